@@ -1,0 +1,1 @@
+<main><h1>Ulov</h1></main>

@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  // The page may be served under any path, so every address in it is relative.
+  base: './',
+  plugins: [svelte()],
+  resolve: {
+    alias: { $shared: folder('src/shared'), $art: folder('../art'), $locales: folder('../locales') },
+  },
+  // The content policy allows no font or script as a data: address.
+  build: { assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  server: {
+    fs: { allow: [folder('.'), folder('../art'), folder('../locales')] },
+    proxy: { '/api': { target: `http://127.0.0.1:${process.env.ULOV_PORT ?? 8000}`, ws: true } },
+  },
+  test: { include: ['src/**/*.test.ts'], unstubGlobals: true, restoreMocks: true },
+});
