@@ -1,0 +1,1 @@
+"""What every game stands on: protocols, dice odds, checked input, records and errors."""

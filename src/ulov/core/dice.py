@@ -1,0 +1,94 @@
+"""Dice and their exact odds."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cache
+from itertools import combinations
+from math import comb
+from random import Random
+from typing import Literal, get_args
+
+CatchRule = Literal["sum", "exact", "torn"]
+
+CATCH_RULES: tuple[CatchRule, ...] = get_args(CatchRule)
+FACES = (1, 2, 3, 4, 5, 6)
+MOST_DICE = 8
+LARGEST_SIZE = 48
+
+
+def is_hit(rule: str, dice: Sequence[int], size: int) -> bool:
+    """Whether these dice catch a jellyfish of this size (J10, J11)."""
+    if rule == "exact":
+        totals = 1  # Bit n is set when some of the dice add up to n.
+        for die in dice:
+            totals |= totals << die
+        return bool(totals >> size & 1)
+    return sum(dice) >= size and not (rule == "torn" and 1 in dice)
+
+
+def counted_dice(rule: str, dice: Sequence[int], size: int) -> tuple[int, ...]:
+    """The places of the dice to add up: the fewest that make an `exact` hit, and otherwise all."""
+    places = range(len(dice))
+    if rule == "exact":
+        for count in places:
+            for some in combinations(places, count + 1):
+                if sum(dice[place] for place in some) == size:
+                    return some
+    return tuple(places)
+
+
+def catch_chance(rule: str, dice: int, size: int) -> Fraction:
+    """The exact chance that so many dice catch a jellyfish of this size.
+
+    >>> catch_chance("sum", 2, 7)
+    Fraction(7, 12)
+    """
+    if rule not in CATCH_RULES:
+        raise ValueError(f"rule must be one of {', '.join(CATCH_RULES)}, not {rule!r}")
+    if type(dice) is not int or not 1 <= dice <= MOST_DICE:
+        raise ValueError(f"dice must be a whole number from 1 to {MOST_DICE}, not {dice!r}")
+    if type(size) is not int or not 1 <= size <= LARGEST_SIZE:
+        raise ValueError(f"size must be a whole number from 1 to {LARGEST_SIZE}, not {size!r}")
+    return _catch_chance(rule, dice, size)
+
+
+@cache
+def _catch_chance(rule: str, dice: int, size: int) -> Fraction:
+    hits = sum(ways for throw, ways in throws(dice).items() if is_hit(rule, throw, size))
+    return Fraction(hits, len(FACES) ** dice)
+
+
+@cache
+def throws(dice: int) -> Counter[tuple[int, ...]]:
+    """Each sorted throw, with the number of orders in which it can fall: 1,287 throws for 8 dice."""
+    if dice == 0:
+        return Counter({(): 1})
+    ways: Counter[tuple[int, ...]] = Counter()
+    for throw, count in throws(dice - 1).items():
+        for face in FACES:
+            ways[tuple(sorted((*throw, face)))] += count
+    return ways
+
+
+def binomial(tries: int, one_in: int) -> dict[int, Fraction]:
+    """The chance of each possible number of successes, when every try succeeds one time in `one_in`."""
+    if one_in == 1:
+        return {tries: Fraction(1)}
+    return {
+        count: Fraction(comb(tries, count) * (one_in - 1) ** (tries - count), one_in**tries)
+        for count in range(tries + 1)
+    }
+
+
+def sample_binomial(tries: int, one_in: int, rng: Random) -> int:
+    """One draw from `binomial`, exactly, in whole numbers."""
+    if one_in == 1:
+        return tries
+    ticket = rng.randrange(one_in**tries)
+    count, weight = 0, (one_in - 1) ** tries
+    while ticket >= weight:
+        ticket -= weight
+        weight = weight * (tries - count) // ((count + 1) * (one_in - 1))
+        count += 1
+    return count

@@ -1,0 +1,187 @@
+"""What a game must offer. The table, the bots and the adapters know games only through this."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from ulov.core.fields import Fields
+
+FEWEST_PLAYERS = 2
+
+
+class Edition(Protocol):
+    """A checked set of components: a board and dice, or cards and tracks."""
+
+    @property
+    def game(self) -> str: ...
+
+    @property
+    def name(self) -> str: ...
+
+    def check_players(self, players: int) -> None:
+        """Raise `EditionError` if the components are too few for so many players."""
+
+    def to_table(self) -> dict[str, Any]:
+        """The edition in its file's shape, with letter case and spacing made regular."""
+
+
+class State(Protocol):
+    """A whole game in progress, secrets included. It owns no random generator."""
+
+    @property
+    def seat(self) -> int:
+        """Whose turn it is, during chance steps too."""
+
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def is_chance(self) -> bool: ...
+
+    @property
+    def scores(self) -> list[int]: ...
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats in order; empty until the end."""
+
+    def legal_moves(self) -> list[str]:
+        """The decisions open now, each once, in a stable order."""
+
+    def chances(self) -> dict[str, Fraction]:
+        """Every possible outcome of this chance step, with its exact probability."""
+
+    def sample_chance(self, rng: Random) -> str:
+        """One outcome of this chance step. The state does not change."""
+
+    def apply(self, move: str) -> None:
+        """Make the move in place, or raise `IllegalMove` and change nothing."""
+
+    def copy(self) -> Self: ...
+
+    def view(self, seat: int | None) -> View:
+        """What that seat knows; `None` is an onlooker."""
+
+
+class View(Protocol):
+    """What one seat knows at one moment. Later moves do not change it."""
+
+    @property
+    def edition(self) -> Edition: ...
+
+    @property
+    def you(self) -> int | None:
+        """The seat that is looking."""
+
+    def legal_moves(self) -> list[str]:
+        """The state's, when it is this seat's decision; otherwise empty."""
+
+    def facts(self) -> Any:
+        """The view as its game's dataclass."""
+
+    def to_json(self) -> dict[str, Any]:
+        """The view as plain data."""
+
+    def sample(self, rng: Random) -> State:
+        """A full state that this view could be of."""
+
+    def odds(self, move: str) -> Fraction | None:
+        """The chance that a legal move catches something; `None` if it does not try to."""
+
+
+@dataclass(frozen=True)
+class Told:
+    """One happening, as everybody sees it and as the few who share its secret do."""
+
+    public: Any
+    secret: Any = None
+    knowers: tuple[int, ...] = ()
+
+    def to(self, seat: int | None) -> Any:
+        return self.secret if seat in self.knowers else self.public
+
+
+@dataclass(frozen=True)
+class Aids:
+    """What a page would otherwise need the rules to work out about the moves open to it."""
+
+    useless: list[str]
+    """Legal moves that can gain nothing."""
+    routes: dict[str, list[str]]
+    """For each place within reach, the cheapest run of moves that leads there."""
+    forced: str | None
+    """The move to make unasked, because facts that everybody can see leave no real choice."""
+    routine: str | None
+    """The sensible move, where the decision is bookkeeping that a little one may be spared."""
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    move: str
+    note: str | None = None
+    """The idea to explain before a learner makes this move, as a code."""
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A guided first game for two: every move is scripted, and the learner sits in seat 0."""
+
+    edition: Mapping[str, Any]
+    steps: tuple[LessonStep, ...]
+
+
+E = TypeVar("E", bound=Edition)
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class GameKind(Generic[E, S, V]):
+    """One of the games, as its folder presents it to the rest of the program."""
+
+    name: str
+    most_players: int
+    has_secrets: bool
+    shipped: tuple[str, ...]
+    """The names of the editions in its `editions` folder, the shortest game first."""
+    keys: Mapping[str, tuple[str, ...]]
+    """Its edition's own keys; for a table, the keys inside."""
+    parse_edition: Callable[[Fields], E]
+    start: Callable[[E, int], S]
+    tidy_move: Callable[[str], str]
+    """A move as somebody typed it, in the notation's own letter case and spacing."""
+    tell: Callable[[S, str], list[Told]]
+    """Apply a legal move, and say what happened."""
+    awaits_throw: Callable[[S], bool]
+    """Whether this chance step is one for which a child shakes the dice herself."""
+    is_final: Callable[[str], bool]
+    """Whether a decision shows somebody a secret, so that it cannot be taken back."""
+    aids: Callable[[V, Sequence[str]], Aids]
+    lesson: Lesson
+
+
+@dataclass(frozen=True)
+class Game:
+    """An edition, and how many play it."""
+
+    kind: GameKind[Any, Any, Any] = field(repr=False, compare=False)
+    edition: Edition
+    players: int
+
+    def start(self) -> State:
+        state: State = self.kind.start(self.edition, self.players)
+        return state
+
+
+def best_seats(results: Sequence[Any]) -> list[int]:
+    best = max(results)
+    return [seat for seat, result in enumerate(results) if result == best]
+
+
+def check_seat(seat: int | None, players: int) -> None:
+    if seat is not None and seat not in range(players):
+        raise ValueError(f"seat must be None or from 0 to {players - 1}, not {seat!r}")

@@ -1,0 +1,108 @@
+"""The games, by name. A new game adds its folder, and its names here."""
+
+import os
+from collections.abc import Mapping
+from fractions import Fraction
+from functools import cache
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from ulov.core import files
+from ulov.core.errors import EditionError, shown
+from ulov.core.fields import Fields, tidy_words
+from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View
+from ulov.games import ice, jelly
+
+KINDS: dict[str, GameKind[Any, Any, Any]] = {"ice": ice.KIND, "jelly": jelly.KIND}
+
+Facts = ice.IceFacts | jelly.JellyFacts
+Happening = ice.IceEvent | jelly.JellyEvent
+
+EDITION_FORMAT = 1
+MOST_EDITION_BYTES = 64 * 1024
+
+_COMMON_KEYS = ("format", "game", "name")
+
+
+def load(game: str, players: int = 2, edition: str | os.PathLike[str] = "classic") -> Game:
+    """A game of `"ice"` or `"jelly"`, in a shipped edition or the one in a file.
+
+    >>> load("ice", players=3, edition="pond").edition.name
+    'Little pond'
+    """
+    return new_game(find_edition(game, edition), players)
+
+
+def odds(view: View, move: str) -> Fraction | None:
+    """The exact chance that a legal `cast` or `play retry` hits, or that a `fish` brings a fish."""
+    return view.odds(move)
+
+
+def new_game(edition: Edition, players: int) -> Game:
+    kind = KINDS[edition.game]
+    if type(players) is not int or not FEWEST_PLAYERS <= players <= kind.most_players:
+        raise EditionError(
+            "players-out-of-range", least=FEWEST_PLAYERS, most=kind.most_players, value=shown(players)
+        )
+    edition.check_players(players)
+    return Game(kind, edition, players)
+
+
+def find_kind(game: str) -> GameKind[Any, Any, Any]:
+    return KINDS[Fields({"game": game}, EditionError).word("game", tuple(KINDS))]
+
+
+def find_edition(game: str, edition: str | os.PathLike[str]) -> Edition:
+    """A shipped edition by its name, or else the one at that path."""
+    kind = find_kind(game)
+    if isinstance(edition, str):
+        is_bare_name = Path(edition).name == edition and "." not in edition
+        if tidy_words(edition) in kind.shipped or (is_bare_name and not os.path.isfile(edition)):  # noqa: PTH113
+            return shipped_edition(game, edition)
+    elif not isinstance(edition, os.PathLike):
+        raise EditionError("not-a-text", key="edition", value=shown(edition))
+    return check_game(read_edition(Path(edition)), game)
+
+
+def shipped_edition(game: str, name: str) -> Edition:
+    kind = find_kind(game)
+    return _read_shipped(kind.name, Fields({"edition": name}, EditionError).word("edition", kind.shipped))
+
+
+def check_game(edition: Edition, game: str) -> Edition:
+    wanted = find_kind(game).name
+    if edition.game != wanted:
+        raise EditionError("edition-of-other-game", key="game", wanted=wanted, value=edition.game)
+    return edition
+
+
+def read_edition(path: Path) -> Edition:
+    return decode_edition(files.read_bytes(path, MOST_EDITION_BYTES, EditionError))
+
+
+def decode_edition(data: bytes) -> Edition:
+    return parse_edition(files.parse_toml(data, MOST_EDITION_BYTES, EditionError))
+
+
+def parse_edition(table: Mapping[str, Any]) -> Edition:
+    """Check a whole edition, which must suit two players. An unknown key is reported before a missing one."""
+    fields = Fields(table, EditionError)
+    if "format" in fields:
+        fields.version("format", EDITION_FORMAT)
+    if "game" not in fields:
+        fields.allow_only([*_COMMON_KEYS, *(key for kind in KINDS.values() for key in kind.keys)])
+    kind = KINDS[fields.word("game", tuple(KINDS))]
+    fields.allow_only([*_COMMON_KEYS, *kind.keys])
+    for key, inner_keys in kind.keys.items():
+        if inner_keys and key in fields:
+            fields.table(key).allow_only(inner_keys)
+    fields.version("format", EDITION_FORMAT)
+    edition: Edition = kind.parse_edition(fields)
+    edition.check_players(FEWEST_PLAYERS)
+    return edition
+
+
+@cache
+def _read_shipped(game: str, name: str) -> Edition:
+    return decode_edition((resources.files(f"ulov.games.{game}") / "editions" / f"{name}.toml").read_bytes())

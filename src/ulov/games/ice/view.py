@@ -1,0 +1,111 @@
+"""What a seat sees on the ice, which is everything."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import TYPE_CHECKING, Any, Literal
+
+from ulov.core.plain import plain
+from ulov.games.ice.edition import Face, IceEdition
+
+if TYPE_CHECKING:
+    from ulov.games.ice.state import IceState
+
+Phase = Literal["place", "roll", "act", "catch", "weather", "over"]
+Ending = Literal["goal", "floes", "turns"]
+
+
+@dataclass(frozen=True)
+class Fish:
+    small: int
+    big: int
+
+
+@dataclass(frozen=True)
+class IceFacts:
+    game: Literal["ice"]
+    you: int | None
+    seat: int
+    phase: Phase
+    ending: Ending | None
+    turns: int
+    board: tuple[str, ...]
+    """A text for each row, with a floe's letter or a dot for each place."""
+    goal: int
+    big_points: int
+    figures: list[str]
+    """By seat; shorter while figures are being placed."""
+    tubs: list[Fish]
+    sea: Fish
+    hacked: list[str]
+    fished: list[str]
+    frozen: list[str]
+    melted: list[str]
+    whole_floes: list[str]
+    """The floes without a hacked hole. The game ends when none is left."""
+    drops: int
+    crystals: int
+    """Drops and crystals still in the supply."""
+    white: Face | None
+    blue: Face | None
+    dots: int
+    rod: str | None
+
+
+@dataclass(frozen=True)
+class IceView:
+    position: IceState
+    """This view's own copy of the game, to read and never to change."""
+    you: int | None
+
+    @property
+    def edition(self) -> IceEdition:
+        return self.position.edition
+
+    def legal_moves(self) -> list[str]:
+        return self.position.legal_moves() if self.you == self.position.seat else []
+
+    def sample(self, rng: Random) -> IceState:
+        return self.position.copy()
+
+    def odds(self, move: str) -> Fraction | None:
+        if move not in self.legal_moves() or not move.startswith("fish "):
+            return None
+        state = self.position
+        if move.removeprefix("fish ") in state.fished:
+            return Fraction(0)
+        return 1 - Fraction(state.unfished - 1, state.unfished) ** sum(state.sea)
+
+    def facts(self) -> IceFacts:
+        state, edition = self.position, self.edition
+        return IceFacts(
+            game="ice",
+            you=self.you,
+            seat=state.seat,
+            phase=state.phase,
+            ending=state.ending,
+            turns=state.turns,
+            board=state.board.rows,
+            goal=edition.goal,
+            big_points=edition.big_points,
+            figures=list(state.figures),
+            tubs=[Fish(*tub) for tub in state.tubs],
+            sea=Fish(*state.sea),
+            hacked=sorted(state.hacked),
+            fished=sorted(state.fished),
+            frozen=sorted(state.frozen),
+            melted=sorted(state.melted),
+            whole_floes=sorted(state.whole_floes),
+            drops=edition.drops - len(state.melted),
+            crystals=edition.crystals - len(state.frozen),
+            white=edition.white[state.roll[0] - 1] if state.roll else None,
+            blue=edition.blue[state.roll[1] - 1] if state.roll else None,
+            dots=state.dots,
+            rod=state.rod,
+        )
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = plain(self.facts())
+        return data

@@ -1,0 +1,43 @@
+"""What a table needs to know about Jellyfish Hunt, beside its rules."""
+
+from collections.abc import Sequence
+
+from ulov.core.game import Aids
+from ulov.games.jelly.scene import Scene
+from ulov.games.jelly.state import JellyState
+from ulov.games.jelly.view import JellyView
+
+
+def awaits_throw(state: JellyState) -> bool:
+    """One shake throws all the dice of a cast."""
+    return state.scene.phase == "die" and not state.scene.dice
+
+
+def is_final(move: str) -> bool:
+    return move.startswith("pass ")
+
+
+def aids(view: JellyView, moves: Sequence[str]) -> Aids:
+    scene = view.scene
+    # A hand of three alike also leaves one move, but making it unasked would tell the others so.
+    is_plain_to_all = scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1
+    return Aids(
+        useless=[move for move in moves if view.chance_of(move) == 0],
+        routes={},
+        forced=moves[0] if len(moves) == 1 and is_plain_to_all else None,
+        routine=routine_move(scene),
+    )
+
+
+def routine_move(scene: Scene) -> str | None:
+    """Take every card allowed, and keep the draw marker ahead: cards run short sooner than plays do."""
+    if scene.phase == "draw":
+        return f"draw {scene.draw_limit}"
+    if scene.phase != "markers":
+        return None
+    draw, play = scene.draw_markers[scene.seat], scene.play_markers[scene.seat]
+    if scene.outcome == "hit":
+        return "reset draw" if scene.edition.draw[draw] <= scene.edition.draw[0] else "reset play"
+    is_draw_at_end = draw + 1 == len(scene.edition.draw)
+    has_play_room = play + 1 < len(scene.edition.play)
+    return "advance play" if scene.outcome == "miss" and is_draw_at_end and has_play_room else "advance draw"

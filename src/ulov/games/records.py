@@ -1,0 +1,47 @@
+"""Reading records. This stands with the games because a record holds an edition."""
+
+from pathlib import Path
+
+from ulov.core import files, record
+from ulov.core.errors import EditionError, RecordError, shown
+from ulov.core.fields import Fields
+from ulov.core.game import FEWEST_PLAYERS
+from ulov.core.record import Level, Record
+from ulov.games import KINDS, new_game, parse_edition
+
+
+def read_record(path: Path) -> Record:
+    return decode_record(files.read_bytes(path, record.MOST_BYTES, RecordError))
+
+
+def decode_record(data: bytes) -> Record:
+    return parse_record(files.parse_json(data, record.MOST_BYTES, RecordError))
+
+
+def parse_record(table: object) -> Record:
+    """Check a record's shape and its edition. `Record.replay` checks the moves."""
+    fields = Fields(table, RecordError)
+    fields.version("format", record.FORMAT)
+    fields.version("rules", record.RULES)
+    fields.table("edition")
+    try:
+        edition = parse_edition(fields.value("edition"))
+        names = fields.items("players", FEWEST_PLAYERS, KINDS[edition.game].most_players)
+        game = new_game(edition, len(names))
+    except EditionError as reason:
+        raise RecordError("record-edition-broken").because(reason) from None
+    players = tuple(fields.checked_name("players", name, record.LONGEST_NAME) for name in names)
+    moves = fields.items("moves", 0, record.MOST_MOVES)
+    for number, move in enumerate(moves, 1):
+        if not isinstance(move, str):
+            raise RecordError("record-move-not-text", number=number, move=shown(move))
+    return Record(game, players, tuple(map(game.kind.tidy_move, moves)), _parse_bots(fields, len(players)))
+
+
+def _parse_bots(fields: Fields, players: int) -> tuple[Level | None, ...]:
+    if "bots" not in fields or fields.value("bots") is None:
+        return (None,) * players
+    return tuple(
+        None if level is None else fields.checked_word("bots", level, record.LEVELS)
+        for level in fields.items("bots", players, players)
+    )
