@@ -34,6 +34,7 @@ CAST = {
     **{f"ice/angler-{seat}": MOODS for seat in SEATS},
     **{f"jelly/diver-{seat}": MOODS for seat in SEATS},
     **{f"jelly/jelly-{colour}": ["joy", "surprise"] for colour in JELLYFISH},
+    **{f"common/bot-{level}": MOODS for level in ("random", "easy", "medium", "hard")},
     "ice/seal": MOODS,
     "jelly/turtle": MOODS,
 }
@@ -105,6 +106,13 @@ def test_each_mood_is_its_own_drawing_in_the_calm_frame():
 
 def test_every_seat_has_a_badge_and_a_marker():
     wanted = {f"{kind}-{seat}" for kind in ("common/badge", "jelly/marker") for seat in SEATS}
+    assert wanted <= SPRITES.keys()
+
+
+def test_every_shipped_edition_has_an_emblem():
+    editions = ART.parent.glob("src/ulov/games/*/editions/*.toml")
+    wanted = {f"{path.parent.parent.name}/edition-{path.stem}" for path in editions}
+    assert wanted
     assert wanted <= SPRITES.keys()
 
 
