@@ -1,1 +1,6 @@
-<main><h1>Ulov</h1></main>
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Screen } from '$shared/ui';
+</script>
+
+<Screen title={t('app-name')} />

@@ -1,0 +1,1 @@
+export { announce, clearAnnouncements } from './announce.svelte';

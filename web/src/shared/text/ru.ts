@@ -1,0 +1,4 @@
+export default import.meta.glob<string>(
+  ['../../../../locales/ru/*.ftl', '!../../../../locales/ru/{cli,print}.ftl'],
+  { eager: true, query: '?raw', import: 'default' },
+);

@@ -1,0 +1,89 @@
+import type { FluentBundle, FluentVariable } from '@fluent/bundle';
+import { changeSettings, settings } from '../settings.svelte';
+import { loadBundle } from './bundles';
+import { pickLanguage, type Language } from './languages';
+
+/** Numbers choose plurals; a list is joined with commas; anything else becomes a string. */
+export type Params = Readonly<Record<string, unknown>>;
+
+/** A text that is not worded yet, so it follows a change of language. */
+export interface Phrase {
+  id: string;
+  params?: Params;
+}
+
+export interface CodedError {
+  code: string;
+  params?: Params;
+}
+
+let shown = $state.raw<{ language: Language; bundle?: FluentBundle }>({ language: 'en' });
+let latestRequest = 0;
+
+/** The language on the screen now. Reactive. */
+export function language(): Language {
+  return shown.language;
+}
+
+export function hasText(id: string): boolean {
+  return shown.bundle?.hasMessage(id) ?? false;
+}
+
+/** The text with this id, in the current language. Reactive. */
+export function t(id: string, params: Params = {}): string {
+  const { bundle } = shown;
+  const pattern = bundle?.getMessage(id)?.value;
+  if (!bundle || !pattern) {
+    console.error(`There is no text "${id}" in ${shown.language}.`);
+    return id;
+  }
+  const errors: Error[] = [];
+  const variables = Object.entries(params).map(([name, value]) => [name, toVariable(value)]);
+  const text = bundle.formatPattern(pattern, Object.fromEntries(variables), errors);
+  for (const error of errors) console.error(`Text "${id}" in ${shown.language}: ${error.message}`);
+  return text;
+}
+
+function toVariable(value: unknown): FluentVariable {
+  if (typeof value === 'number' || value instanceof Date) return value;
+  return Array.isArray(value) ? value.join(', ') : String(value ?? '');
+}
+
+export function errorPhrase({ code, params }: CodedError): Phrase {
+  const id = `error-${code}`;
+  if (hasText(id)) return { id, params };
+  console.error(`There is no text "${id}" in ${shown.language}.`);
+  return { id: 'common-unknown-error', params: { code } };
+}
+
+export function errorText(error: CodedError): string {
+  const { id, params } = errorPhrase(error);
+  return t(id, params);
+}
+
+/** Gives false when the texts cannot be fetched. Of two requests under way, the later one stands. */
+async function show(wanted: Language): Promise<boolean> {
+  const request = ++latestRequest;
+  const bundle = await loadBundle(wanted).catch(() => null);
+  if (bundle && request === latestRequest) {
+    shown = { language: wanted, bundle };
+    document.documentElement.lang = wanted;
+  }
+  return bundle !== null;
+}
+
+/** Switches language and remembers it; `null` follows the device. False if it could not be fetched. */
+export async function chooseLanguage(choice: Language | null): Promise<boolean> {
+  const loading = show(pickLanguage(choice, navigator.languages));
+  const request = latestRequest;
+  const loaded = await loading;
+  if (loaded && request === latestRequest) changeSettings({ language: choice });
+  return loaded;
+}
+
+/** Loads the first language. Nothing may call `t` before this is done. */
+export async function startText(): Promise<void> {
+  const follow = () => show(pickLanguage(settings.language, navigator.languages));
+  addEventListener('languagechange', follow);
+  if (!(await follow())) await show('en');
+}

@@ -1,0 +1,123 @@
+<!-- @component The guide and what it says: a picture and a short sentence, read aloud when it changes. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { announce } from '../announce';
+  import { speak, voice } from '../speech';
+  import { t, type Params } from '../text';
+  import RoundButton from './RoundButton.svelte';
+  import Sprite from './Sprite.svelte';
+
+  interface Props {
+    /** The guide's sprite. */
+    guide: string;
+    /** The sentence comes as an id, so that names can be kept from a remote voice. */
+    id: string;
+    params?: Params;
+    /** A sprite, or a drawing of the caller's own. */
+    picture?: string | Snippet;
+    /** Where the guide stands. */
+    side?: 'left' | 'right';
+    /** The caller does the reading aloud and the announcing. */
+    quiet?: boolean;
+  }
+
+  let { guide, id, params, picture, side = 'left', quiet = false }: Props = $props();
+
+  const text = $derived(t(id, params));
+  const hasVoice = $derived(voice() !== null);
+  const automatic = $derived(!quiet);
+
+  $effect(() => {
+    if (automatic) announce(text);
+  });
+
+  $effect(() => {
+    if (automatic && hasVoice && text) untrack(() => speak(id, params));
+  });
+</script>
+
+<div class={['guide', { right: side === 'right' }]}>
+  <Sprite name={guide} size="var(--guide-size, calc(var(--target) * 1.15))" />
+  <div class="bubble">
+    <svg class="tail" viewBox="0 0 16 24" aria-hidden="true">
+      <path class="join" d="M13 2H17V22H13Z" />
+      <path d="M14.5 2Q11 9 2 12Q11 15 14.5 22" />
+    </svg>
+    {#if typeof picture === 'string'}
+      <Sprite name={picture} size="calc(var(--target) * 0.75)" />
+    {:else}
+      {@render picture?.()}
+    {/if}
+    <p>{text}</p>
+    {#if hasVoice}
+      <RoundButton
+        icon="common/icon-speak"
+        label={t('common-hear-again')}
+        tone="sea"
+        sound={null}
+        onclick={() => speak(id, params, { asked: true })}
+      />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .guide {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    min-width: 0;
+  }
+
+  .right {
+    flex-direction: row-reverse;
+  }
+
+  .bubble {
+    position: relative;
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--gap-small);
+    min-width: 0;
+    min-height: calc(var(--target) + 4px + 2 * var(--line));
+    padding: 2px 4px 2px var(--gap);
+    border: var(--outline);
+    border-radius: calc(var(--target) * 0.42);
+    background: var(--cream);
+    box-shadow: 0 4px 0 var(--shadow);
+  }
+
+  .tail {
+    position: absolute;
+    top: calc(50% - 12px);
+    left: -16px;
+    width: 16px;
+    height: 24px;
+    overflow: visible;
+    fill: var(--cream);
+    stroke: var(--ink);
+    stroke-width: var(--line);
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .join {
+    stroke: none;
+  }
+
+  .right .tail {
+    right: -16px;
+    left: auto;
+    scale: -1 1;
+  }
+
+  p {
+    flex: 1;
+    min-width: 0;
+    padding: 2px var(--gap-small);
+    font-size: var(--bubble-text, clamp(0.9375rem, 3vmin, 1.5rem));
+    line-height: 1.12;
+    overflow-wrap: break-word;
+  }
+</style>

@@ -1,0 +1,135 @@
+<!-- @component One of several picture tiles. Real radio buttons lie over them, and bring the arrow keys. -->
+<script lang="ts" generics="T">
+  import type { Snippet } from 'svelte';
+  import { play } from '../sound';
+  import Sprite from './Sprite.svelte';
+
+  interface Option {
+    value: T;
+    label: string;
+    icon?: string;
+    /** A smaller second line. */
+    note?: string;
+    /** The label's language, when it is not the page's. */
+    lang?: string;
+  }
+
+  interface Props {
+    label: string;
+    hideLabel?: boolean;
+    options: readonly Option[];
+    value: T;
+    onchange?: (value: T) => void;
+    /** The least width of a tile, as a CSS length; tiles wrap when they would be narrower. */
+    tileWidth?: string;
+    /** Draws a tile's picture in place of its icon. */
+    picture?: Snippet<[Option]>;
+  }
+
+  let {
+    label,
+    hideLabel = false,
+    options,
+    value = $bindable(),
+    onchange,
+    tileWidth = '5.4em',
+    picture,
+  }: Props = $props();
+
+  const group = $props.id();
+
+  function choose(option: Option): void {
+    play('tap');
+    value = option.value;
+    onchange?.(option.value);
+  }
+</script>
+
+<fieldset role="radiogroup">
+  <legend class={{ 'visually-hidden': hideLabel }}>{label}</legend>
+  <div class="tiles" style:--tile-width={tileWidth}>
+    {#each options as option (option.value)}
+      {const chosen = $derived(option.value === value)}
+      <label class={['tile focus-ring', { chosen }]}>
+        <input type="radio" name={group} checked={chosen} onchange={() => choose(option)} />
+        {#if picture}
+          {@render picture(option)}
+        {:else if option.icon}
+          <Sprite name={option.icon} size="calc(var(--target) * 0.8)" />
+        {/if}
+        <span lang={option.lang}>{option.label}</span>
+        {#if option.note}<small>{option.note}</small>{/if}
+        {#if chosen}<span class="tick"><Sprite name="common/icon-check" size="76%" /></span>{/if}
+      </label>
+    {/each}
+  </div>
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: var(--gap);
+    font-weight: 900;
+  }
+
+  .tiles {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(var(--tile-width), 100%), 1fr));
+    gap: var(--gap);
+  }
+
+  .tile {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    min-height: var(--target);
+    padding: var(--gap-small) 2px;
+    border: var(--line) solid var(--cream-shade);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    font-size: var(--text-small);
+    line-height: 1.15;
+    text-align: center;
+    overflow-wrap: anywhere;
+    transition: scale var(--time-quick) var(--ease);
+  }
+
+  .tile:active {
+    scale: 0.96;
+  }
+
+  .chosen {
+    border-color: var(--ink);
+    background: var(--shallows);
+  }
+
+  input {
+    position: absolute;
+    inset: calc(-1 * var(--line));
+    z-index: 1;
+    width: calc(100% + 2 * var(--line));
+    height: calc(100% + 2 * var(--line));
+    opacity: 0;
+    cursor: pointer;
+  }
+
+  small {
+    font-size: 0.9em;
+    font-weight: 700;
+  }
+
+  .tick {
+    position: absolute;
+    top: -0.6em;
+    right: -0.5em;
+    display: grid;
+    place-items: center;
+    width: 1.6em;
+    height: 1.6em;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--jelly-green);
+  }
+</style>

@@ -1,0 +1,159 @@
+<!-- @component A modal card. Use `bind:open`, or put it inside an `{#if}` and give it `onclose`. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../text';
+  import RoundButton from './RoundButton.svelte';
+  import { scrollable } from './scrollable';
+  import Sprite from './Sprite.svelte';
+
+  interface Props {
+    title: string;
+    icon?: string;
+    open?: boolean;
+    /** Called when the person closes it, by its button or by Escape. */
+    onclose?: () => void;
+    /** False when one of the dialog's own buttons must be chosen. */
+    dismissible?: boolean;
+    wide?: boolean;
+    children?: Snippet;
+    footer?: Snippet;
+  }
+
+  let {
+    title,
+    icon,
+    open = $bindable(true),
+    onclose,
+    dismissible = true,
+    wide = false,
+    children,
+    footer,
+  }: Props = $props();
+
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // A dialog that is removed, not closed, gives the focus back to nobody.
+    return () =>
+      queueMicrotask(() => {
+        const canFocus = opener instanceof HTMLElement || opener instanceof SVGElement;
+        if (canFocus && document.activeElement === document.body) opener.focus({ preventScroll: true });
+      });
+  }
+
+  function dismiss(): void {
+    open = false;
+    onclose?.();
+  }
+</script>
+
+{#if open}
+  <!-- A browser closes a dialog at the second Escape whatever the page says, so it is shown again. -->
+  <dialog
+    class={{ wide }}
+    aria-labelledby={id}
+    oncancel={(event) => dismissible || event.preventDefault()}
+    onclose={(event) => (dismissible ? dismiss() : event.currentTarget.showModal())}
+    {@attach show}
+  >
+    <header>
+      {#if icon}<Sprite name={icon} size="calc(var(--target) * 0.75)" />{/if}
+      <h2 {id} tabindex="-1">{title}</h2>
+      {#if dismissible}
+        <RoundButton icon="common/icon-close" label={t('common-close')} onclick={dismiss} />
+      {/if}
+    </header>
+    {#if children}
+      <div class="scroller" {@attach scrollable}>
+        <div class="content">{@render children()}</div>
+      </div>
+    {/if}
+    {#if footer}<footer>{@render footer()}</footer>{/if}
+  </dialog>
+{/if}
+
+<style>
+  dialog {
+    --room: calc(100% - 2 * var(--gap));
+    width: 32em;
+    max-width: calc(var(--room) - 2 * max(var(--safe-left), var(--safe-right)));
+    max-height: calc(var(--room) - 2 * max(var(--safe-top), var(--safe-bottom)));
+    padding: 0;
+    overflow: hidden;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--cream);
+    color: var(--ink);
+    box-shadow: 0 6px 0 var(--shadow);
+    animation: arrive var(--time) var(--ease);
+  }
+
+  dialog[open] {
+    display: flex;
+    flex-direction: column;
+  }
+
+  dialog::backdrop {
+    /* Older browsers give a backdrop no variables. */
+    background: var(--veil, rgb(31 42 82 / 60%));
+  }
+
+  .wide {
+    width: 46em;
+  }
+
+  header,
+  footer {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  header {
+    min-height: var(--target);
+    padding: var(--gap-small) var(--gap-small) var(--gap-small) var(--gap-large);
+    border-bottom: var(--outline);
+    background: var(--shallows);
+  }
+
+  h2 {
+    flex: 1;
+    min-width: 0;
+    font-size: var(--text-title);
+    overflow-wrap: break-word;
+  }
+
+  .scroller {
+    position: relative;
+    min-height: 0;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+    box-shadow: none;
+    scrollbar-color: var(--wood) transparent;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap-large);
+    padding: var(--gap-large);
+  }
+
+  footer {
+    flex-wrap: wrap;
+    justify-content: center;
+    padding: var(--gap) var(--gap-large);
+    background: var(--sand);
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: 0 24px;
+    }
+  }
+</style>

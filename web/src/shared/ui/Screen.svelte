@@ -1,0 +1,116 @@
+<!-- @component The frame of every screen but a game's. Only its middle scrolls. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '../text';
+  import Backdrop from './Backdrop.svelte';
+  import RoundButton from './RoundButton.svelte';
+  import { scrollable } from './scrollable';
+
+  interface Props {
+    title: string;
+    /** Without it there is no back button. */
+    onback?: () => void;
+    /** The greatest width of the content, as a CSS length. */
+    width?: string;
+    /** Buttons for the top right corner. */
+    actions?: Snippet;
+    children?: Snippet;
+    footer?: Snippet;
+  }
+
+  let { title, onback, width = '46em', actions, children, footer }: Props = $props();
+
+  /** The button that led here is gone, so the focus would be lost with it. */
+  function catchFocus(heading: HTMLElement): void {
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+<main style:--content-width={width}>
+  <Backdrop />
+  <header>
+    <div class="corner">
+      {#if onback}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/if}
+    </div>
+    <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
+    <div class="corner end">{@render actions?.()}</div>
+  </header>
+  <div class="scroller" {@attach scrollable}>
+    <div class="content">{@render children?.()}</div>
+  </div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</main>
+
+<style>
+  main {
+    --horizon: calc(var(--safe-top) + var(--target) + 2 * var(--gap-small) + 4px);
+    position: fixed;
+    inset: 0;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+    padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+  }
+
+  header {
+    display: grid;
+    flex: none;
+    grid-template-columns: 1fr auto 1fr;
+    align-items: center;
+    gap: var(--gap);
+    min-height: var(--horizon);
+    padding: calc(var(--safe-top) + 4px) var(--gap) 0;
+  }
+
+  .corner {
+    display: flex;
+    gap: var(--gap-small);
+  }
+
+  .end {
+    justify-content: end;
+  }
+
+  h1 {
+    font-size: var(--text-title);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .scroller {
+    position: relative;
+    display: flex;
+    flex: 1;
+    min-height: 0;
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+    box-shadow: none;
+    scrollbar-color: var(--cream) transparent;
+  }
+
+  .content {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap-large);
+    width: min(100%, var(--content-width));
+    margin: auto;
+    padding: calc(var(--gap) + 12px) var(--gap) var(--gap-large);
+  }
+
+  footer {
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    margin: 0 calc(-1 * var(--safe-right)) calc(-1 * var(--safe-bottom)) calc(-1 * var(--safe-left));
+    padding: var(--gap-small) var(--gap) calc(var(--gap-small) + var(--safe-bottom));
+    border-top: var(--outline);
+    border-radius: var(--radius-small) var(--radius-small) 0 0;
+    background: var(--sand);
+  }
+</style>

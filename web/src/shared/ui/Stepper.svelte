@@ -1,0 +1,88 @@
+<!-- @component A number between a minus and a plus. -->
+<script lang="ts">
+  import { play } from '../sound';
+  import { t } from '../text';
+  import RoundButton from './RoundButton.svelte';
+  import Sprite from './Sprite.svelte';
+
+  interface Props {
+    label: string;
+    hideLabel?: boolean;
+    icon?: string;
+    value: number;
+    min: number;
+    max: number;
+    step?: number;
+    format?: (value: number) => string;
+    onchange?: (value: number) => void;
+  }
+
+  let {
+    label,
+    hideLabel = false,
+    icon,
+    value = $bindable(),
+    min,
+    max,
+    step = 1,
+    format = String,
+    onchange,
+  }: Props = $props();
+
+  function move(by: number): void {
+    const next = Math.min(max, Math.max(min, value + by));
+    value = next;
+    onchange?.(next);
+    play('count', (next - min) / step);
+  }
+</script>
+
+<div class="stepper" role="group" aria-label={label}>
+  {#if icon}<Sprite name={icon} size="calc(var(--target) * 0.62)" />{/if}
+  {#if !hideLabel}<span class="label">{label}</span>{/if}
+  <div class="controls">
+    <RoundButton
+      icon="common/icon-minus"
+      label={t('common-less', { what: label })}
+      tone="sea"
+      sound={null}
+      inactive={value <= min}
+      onclick={() => move(-step)}
+    />
+    <output>{format(value)}</output>
+    <RoundButton
+      icon="common/icon-plus"
+      label={t('common-more', { what: label })}
+      tone="sea"
+      sound={null}
+      inactive={value >= max}
+      onclick={() => move(step)}
+    />
+  </div>
+</div>
+
+<style>
+  .stepper,
+  .controls {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  .label {
+    flex: 1;
+    min-width: 0;
+    overflow-wrap: break-word;
+  }
+
+  .controls {
+    gap: var(--gap-small);
+  }
+
+  output {
+    min-width: 1.7em;
+    font-size: var(--text-title);
+    font-weight: 900;
+    text-align: center;
+  }
+</style>

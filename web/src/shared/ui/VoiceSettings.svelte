@@ -1,0 +1,66 @@
+<!-- @component Which voice reads the current language, and how to get one when the device has none. -->
+<script lang="ts">
+  import { changeSettings, settings } from '../settings.svelte';
+  import { speak, voice, voices } from '../speech';
+  import { language, t } from '../text';
+  import Choice from './Choice.svelte';
+
+  const options = $derived(
+    voices().map(({ voiceURI, name, localService }) => ({
+      value: voiceURI,
+      label: name,
+      note: localService ? undefined : t('settings-voice-remote'),
+    })),
+  );
+
+  function pick(voiceURI: string): void {
+    changeSettings({ voices: { ...settings.voices, [language()]: voiceURI } });
+    void speak('settings-voice-sample', {}, { asked: true });
+  }
+</script>
+
+{#if !voices().some((candidate) => candidate.localService)}
+  <div class="advice">
+    <h3>{t('settings-voice-missing')}</h3>
+    <p>{t('settings-voice-add')}</p>
+    <ul>
+      <li>{t('settings-voice-add-apple')}</li>
+      <li>{t('settings-voice-add-android')}</li>
+      <li>{t('settings-voice-add-windows')}</li>
+    </ul>
+  </div>
+{/if}
+
+{#if options.length > 0}
+  <Choice
+    label={t('settings-voice')}
+    {options}
+    tileWidth="9em"
+    bind:value={() => voice()?.voiceURI ?? '', pick}
+  />
+{/if}
+
+{#if voices().some((candidate) => !candidate.localService)}
+  <p class="advice">{t('settings-voice-remote-note')}</p>
+{/if}
+
+<style>
+  .advice {
+    display: grid;
+    gap: var(--gap-small);
+    padding: var(--gap);
+    border-radius: var(--radius-small);
+    background: var(--ice);
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+
+  h3 {
+    font-size: var(--text);
+  }
+
+  ul {
+    padding-left: 1.2em;
+    list-style: disc;
+  }
+</style>

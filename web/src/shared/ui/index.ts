@@ -1,0 +1,18 @@
+export { default as Backdrop } from './Backdrop.svelte';
+export { default as Bubble } from './Bubble.svelte';
+export { default as Button } from './Button.svelte';
+export { default as Choice } from './Choice.svelte';
+export { default as Count } from './Count.svelte';
+export { default as Dialog } from './Dialog.svelte';
+export { default as MuteButton } from './MuteButton.svelte';
+export { default as Notice } from './Notice.svelte';
+export { default as Panel } from './Panel.svelte';
+export { default as RoundButton } from './RoundButton.svelte';
+export { default as Screen } from './Screen.svelte';
+export { default as SettingsDialog } from './SettingsDialog.svelte';
+export { default as Sprite } from './Sprite.svelte';
+export { default as Stepper } from './Stepper.svelte';
+export { default as Switch } from './Switch.svelte';
+export { default as TextField } from './TextField.svelte';
+export { notify } from './notices.svelte';
+export { scrollable } from './scrollable';
