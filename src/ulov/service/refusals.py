@@ -1,0 +1,44 @@
+"""Why a request is turned down, and the HTTP status that says so."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from ulov.core.errors import Params, UlovError
+
+
+class Refusal(UlovError):
+    status = 422
+
+
+class Unnamed(Refusal):
+    status = 401
+
+
+class Forbidden(Refusal):
+    status = 403
+
+
+class NotFound(Refusal):
+    status = 404
+
+
+class Conflict(Refusal):
+    status = 409
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error as the page gets it."""
+
+    code: str
+    params: Params
+    reason: Problem | None
+
+
+def problem_of(error: UlovError) -> Problem:
+    return Problem(error.code, error.params, problem_of(error.reason) if error.reason else None)
+
+
+def status_of(error: UlovError) -> int:
+    return error.status if isinstance(error, Refusal) else Refusal.status

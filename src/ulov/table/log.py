@@ -1,0 +1,102 @@
+"""The log is the game: a room is its `Setup` and its entries, the first of which has `rev` 1.
+
+These are saved, so a change to their JSON needs a new `FORMAT` and a way to read the old one.
+"""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, Self, get_args
+
+from ulov.core.errors import UlovError
+from ulov.core.game import Game
+from ulov.core.record import Level
+from ulov.games import new_game, parse_edition
+
+FORMAT = 1
+
+Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
+Origin = Literal["new", "record", "lesson"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person's, a bot's, or open. A person's seat with a `bot` is being played for her."""
+
+    colour: Colour
+    name: str | None = None
+    bot: Level | None = None
+    keys: tuple[str, ...] = ()
+    """The hashes of the tokens that may act for this seat."""
+    wins: int = 0
+    """In this company's earlier games."""
+
+    @property
+    def is_open(self) -> bool:
+        return self.name is None
+
+    @property
+    def is_person(self) -> bool:
+        return bool(self.keys)
+
+
+@dataclass(frozen=True)
+class Seating:
+    seats: tuple[Seat, ...]
+    host_keys: tuple[str, ...]
+    next_room: str | None = None
+    """Where the company went to play again."""
+
+    @property
+    def is_full(self) -> bool:
+        return not any(seat.is_open for seat in self.seats)
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    origin: Origin
+    salt: str
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "edition": self.game.edition.to_table(),
+            "players": self.game.players,
+            "origin": self.origin,
+            "salt": self.salt,
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        if data["format"] != FORMAT:
+            raise UlovError("room-from-newer-version")
+        return cls(new_game(parse_edition(data["edition"]), data["players"]), data["origin"], data["salt"])
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One change, saved as a whole: a new seating or an undo, then moves."""
+
+    moves: tuple[str, ...] = ()
+    """Decisions, and the chance outcomes that followed them."""
+    seat: int | None = None
+    id: str | None = None
+    """Who asked for this, and the sender's own mark, by which a repeat is known."""
+    undo: bool = False
+    seating: Seating | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            name: value for name, value in asdict(self).items() if value is not None and value is not False
+        }
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        seating = _read_seating(data["seating"]) if "seating" in data else None
+        return cls(tuple(data["moves"]), data.get("seat"), data.get("id"), data.get("undo", False), seating)
+
+
+def _read_seating(data: dict[str, Any]) -> Seating:
+    seats = tuple(Seat(**{**seat, "keys": tuple(seat["keys"])}) for seat in data["seats"])
+    return Seating(seats, tuple(data["host_keys"]), data["next_room"])

@@ -1,0 +1,119 @@
+"""All that one seat is shown. It is built from that seat's view and the public seating, and nothing else."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from ulov.core.game import Aids, Edition, View
+from ulov.core.record import Level
+from ulov.games import KINDS, Facts, Happening, shipped_edition
+from ulov.table.log import Colour, Origin
+from ulov.table.table import THROW, Table, Undone
+
+_NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str | None
+    colour: Colour
+    bot: Level | None
+    person: bool
+    """With `bot` too, a bot is standing in for her."""
+    wins: int
+    """In this company's games, this one included."""
+
+
+@dataclass(frozen=True)
+class Event:
+    n: int
+    what: Happening | Undone
+
+
+@dataclass(frozen=True)
+class EditionLabel:
+    name: str
+    shipped: str | None
+    """Which shipped edition this is, if it is one."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    type: Literal["snapshot"]
+    code: str
+    rev: int
+    game: str
+    edition: EditionLabel
+    origin: Origin
+    secret: bool
+    """Whether seats know different things, so that a shared screen needs a cover between them."""
+    names: list[str | None]
+    players: list[Player]
+    you: int | None
+    seat: int
+    over: bool
+    scores: list[int]
+    winners: list[int]
+    moves: list[str]
+    aids: Aids
+    can_undo: bool
+    note: str | None
+    """In a guided game, the idea to explain now."""
+    next_room: str | None
+    view: Facts
+    events: list[Event]
+
+
+def snapshot_of(table: Table, you: int | None) -> Snapshot:
+    state, view, moves = table.state, table.state.view(you), table.moves_for(you)
+    return Snapshot(
+        type="snapshot",
+        code=table.code,
+        rev=table.rev,
+        game=table.kind.name,
+        edition=edition_label(table.setup.game.edition),
+        origin=table.setup.origin,
+        secret=table.kind.has_secrets,
+        names=[seat.name for seat in table.seats],
+        players=players_of(table),
+        you=you,
+        seat=state.seat,
+        over=state.is_over,
+        scores=state.scores,
+        winners=state.winners,
+        moves=moves,
+        aids=_aids(table, view, moves),
+        can_undo=table.can_undo(you),
+        note=table.lesson_step.note if moves and table.lesson_step else None,
+        next_room=table.seating.next_room,
+        view=view.facts(),
+        events=[Event(number, told.to(you)) for number, told in table.events],
+    )
+
+
+def players_of(table: Table) -> list[Player]:
+    return [
+        Player(seat.name, seat.colour, seat.bot, seat.is_person, wins)
+        for seat, wins in zip(table.seats, wins_of(table), strict=True)
+    ]
+
+
+def wins_of(table: Table) -> list[int]:
+    winners = table.state.winners
+    return [seat.wins + (number in winners) for number, seat in enumerate(table.seats)]
+
+
+@lru_cache(maxsize=256)
+def edition_label(edition: Edition) -> EditionLabel:
+    same = (name for name in KINDS[edition.game].shipped if shipped_edition(edition.game, name) == edition)
+    return EditionLabel(edition.name, next(same, None))
+
+
+def _aids(table: Table, view: View, moves: list[str]) -> Aids:
+    if not moves or moves == [THROW]:
+        return _NO_AIDS
+    aids = table.kind.aids(view, moves)
+    if table.lesson_step:  # A learner makes every move herself, and only the scripted one.
+        return replace(_NO_AIDS, routes={place: run for place, run in aids.routes.items() if run == moves})
+    # Making a move unasked straight after an undo would take the undo back.
+    return replace(aids, forced=None, routine=None) if table.is_just_undone else aids
