@@ -22,6 +22,8 @@ class Edition(Protocol):
     @property
     def name(self) -> str: ...
 
+    def __hash__(self) -> int: ...
+
     def check_players(self, players: int) -> None:
         """Raise `EditionError` if the components are too few for so many players."""
 

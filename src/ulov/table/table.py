@@ -112,7 +112,7 @@ class Table:
         return Entry((), seat, id, undo=True)
 
     def propose_seating(self, seating: Seating, earlier_moves: Sequence[str] = ()) -> Entry:
-        """A new seating, and the chance that it sets going: the first deal, or a throw that a bot takes over."""
+        """A new seating, and the chance that it sets going: the first deal, or a throw left to a bot."""
         state = self.state.copy()
         for move in earlier_moves:
             state.apply(move)
