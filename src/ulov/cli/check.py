@@ -1,0 +1,21 @@
+"""`ulov check`: is this edition playable?"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ulov.cli import terminal
+from ulov.cli.options import JsonOption
+from ulov.games import read_edition
+
+
+def check(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="cli-help-edition-file")],
+    as_json: JsonOption = False,
+) -> None:
+    edition = read_edition(Path(file))
+    if as_json:
+        terminal.print_json(edition.to_table())
+        return
+    print(terminal.say("cli-check-sound", name=edition.name))

@@ -1,0 +1,141 @@
+"""Help and complaints about a command line, in the user's language.
+
+Every `help=` of a command or an option is a text's id. It is worded only when it is shown.
+"""
+
+import re
+from difflib import get_close_matches
+from typing import Any
+
+import typer
+from typer.core import TyperArgument, TyperCommand, TyperGroup
+
+from ulov.cli import terminal
+from ulov.cli.terminal import say
+from ulov.core.errors import UlovError, shown
+
+HELP = ["--help", "-h"]
+
+_TYPERS_OWN = {
+    "help": "cli-help-help",
+    "install_completion": "cli-help-install-completion",
+    "show_completion": "cli-help-show-completion",
+}
+
+
+class Command(TyperCommand):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _show_help(self, ctx)
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        ctx.allow_extra_args = True
+        if extra := super().parse_args(ctx, args):
+            raise UlovError("extra-argument", value=shown(extra[0]), command=ctx.command_path)
+        return []
+
+
+class Group(TyperGroup):
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        _show_help(self, ctx)
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        name = args[0].strip().lower()
+        if name not in self.commands and not ctx.resilient_parsing:
+            near = get_close_matches(name, self.commands, n=1) or self.commands
+            raise UlovError("unknown-command", value=shown(args[0]), allowed=", ".join(near))
+        return super().resolve_command(ctx, [name, *args[1:]])
+
+
+def take_language(arguments: list[str]) -> str | None:
+    """Remove `--lang` from wherever it stands: it must be known before any other fault can be worded."""
+    asked = None
+    at = 0
+    while at < len(arguments) and arguments[at] != "--":
+        option, equals, value = arguments[at].partition("=")
+        if option != "--lang":
+            at += 1
+            continue
+        del arguments[at]
+        if not equals and at == len(arguments):
+            raise UlovError("option-needs-value", option=option)
+        asked = value if equals else arguments.pop(at)
+    return asked
+
+
+def explain(fault: typer.TyperException) -> UlovError:
+    """One of Typer's English complaints as an error of ours. Its classes are private, so they go by name."""
+    context, parameter = getattr(fault, "ctx", None), getattr(fault, "param", None)
+    command = context.command_path if context else "ulov"
+    option = shown(getattr(fault, "option_name", ""))
+    match type(fault).__name__:
+        case "NoSuchOption":
+            return UlovError("unknown-option", option=option, command=command)
+        case "BadOptionUsage" if "requires" in str(fault):
+            return UlovError("option-needs-value", option=option)
+        case "MissingParameter" if parameter:
+            return UlovError("missing-argument", name=_name(parameter), command=command)
+        case "BadParameter" if parameter:
+            least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
+            if least is not None and most is not None:
+                return UlovError("option-out-of-range", option=_name(parameter), least=least, most=most)
+            return UlovError("bad-option-value", option=_name(parameter), command=command)
+    return UlovError("bad-command-line", command=command)
+
+
+def word_help(command: Any) -> None:
+    """Word every help text in place, for a shell that shows them beside its completions."""
+    for part in (command, *command.params):
+        part.help = _help_of(part)
+    for inner in getattr(command, "commands", {}).values():
+        word_help(inner)
+
+
+def _help_of(part: Any) -> str:
+    text = _TYPERS_OWN.get(part.name, part.help) or ""
+    return say(text) if text in terminal.words() else text
+
+
+def _name(parameter: Any) -> str:
+    if isinstance(parameter, TyperArgument):
+        return parameter.metavar or str(parameter.name).upper()
+    return str(max(parameter.opts, key=len))
+
+
+def _option_row(option: Any) -> tuple[str, str]:
+    names = ", ".join(sorted([*option.opts, *option.secondary_opts], key=len))
+    if option.is_flag:
+        return names, _help_of(option)
+    has_default = isinstance(option.default, str | int | float) and option.show_default
+    default = f" {say('cli-usage-default', value=str(option.default))}" if has_default else ""
+    return f"{names} {option.metavar or option.name.upper()}", _help_of(option) + default
+
+
+def _show_help(command: Any, context: Any) -> None:
+    from rich.padding import Padding
+    from rich.table import Table
+    from rich.text import Text
+
+    parameters = [parameter for parameter in command.get_params(context) if not parameter.hidden]
+    arguments = [(_name(each), _help_of(each)) for each in parameters if isinstance(each, TyperArgument)]
+    options = [_option_row(each) for each in parameters if not isinstance(each, TyperArgument)]
+    options.insert(-1, ("--lang en|uk|ru", say("cli-help-lang")))
+    commands = [
+        (name, re.split(r"(?<=\.)\s", _help_of(inner))[0])
+        for name, inner in getattr(command, "commands", {}).items()
+    ]
+    pieces = ["[COMMAND]"] if commands else [name for name, _ in arguments]
+
+    console = terminal.console()
+    console.print(Text(" ".join([context.command_path, *pieces, "[OPTIONS]"]), "bold"))
+    console.print(Padding(_help_of(command), (1, 0, 0, 0), expand=False))
+    for heading, rows in (
+        ("cli-usage-commands", commands),
+        ("cli-usage-arguments", arguments),
+        ("cli-usage-options", options),
+    ):
+        if rows:
+            table = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+            table.add_column(style="cyan", no_wrap=True)
+            for row in rows:
+                table.add_row(*row)
+            console.print(Text(f"\n{say(heading)}", "bold"), table)
