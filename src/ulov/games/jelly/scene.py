@@ -108,7 +108,7 @@ class Scene:
             for jellyfish in dict.fromkeys(self.table):
                 nets = hand.get(JELLYFISH[jellyfish][0], 0)
                 if nets or rainbows:
-                    moves += _casts(jellyfish, nets, rainbows, playable)
+                    moves += casts(jellyfish, nets, rainbows, playable)
             if self.target and hand.get("retry"):
                 moves.append("play retry")
             if self.sea_size and hand.get("swarm"):
@@ -119,7 +119,7 @@ class Scene:
 
 
 @lru_cache(maxsize=16_384)
-def _casts(jellyfish: Jellyfish, nets: int, rainbows: int, playable: int) -> tuple[str, ...]:
+def casts(jellyfish: Jellyfish, nets: int, rainbows: int, playable: int) -> tuple[str, ...]:
     """J9."""
     return tuple(
         f"cast {jellyfish} {plain} {wild}"
