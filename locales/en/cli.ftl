@@ -41,3 +41,4 @@ cli-catch-sum = To catch a jellyfish, the dice must add up to its size or more.
 cli-catch-exact = To catch a jellyfish, some of the dice must add up to exactly its size.
 cli-catch-torn = To catch a jellyfish, the dice must add up to its size or more, and none may show 1.
 cli-check-sound = “{ $name }” is ready to play.
+cli-ice-fish-count = { $count } fish

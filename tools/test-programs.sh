@@ -1,0 +1,64 @@
+#!/bin/sh
+# Runs a command with the two programs that the tests need, fetching whichever is missing:
+# ULOV_CHROMIUM names a browser, and PostgreSQL's initdb is on PATH.
+set -eu
+
+python=.venv/bin/python
+own_postgres="$PWD/.venv/postgres"
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+give_up() {
+    echo "$1" >&2
+    exit 1
+}
+
+apt_install() {
+    [ "$(id -u)" = 0 ] && has apt-get && apt-get update -qq &&
+        DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+playwrights_chromium() {
+    "$python" -c 'from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright: print(playwright.chromium.executable_path)' 2>/dev/null
+}
+
+find_chromium() {
+    for program in chromium chromium-browser google-chrome; do
+        command -v "$program" && return
+    done
+    program=$(playwrights_chromium) && "$program" --version >/dev/null 2>&1 && echo "$program"
+}
+
+find_postgres() {
+    for program in "$(command -v initdb)" /usr/lib/postgresql/*/bin/initdb "$own_postgres/bin/initdb" \
+        /opt/homebrew/opt/postgresql*/bin/initdb /usr/local/opt/postgresql*/bin/initdb; do
+        [ -x "$program" ] && dirname "$program" && return
+    done
+    return 1
+}
+
+if [ -n "${ULOV_CHROMIUM:-}" ]; then
+    has "$ULOV_CHROMIUM" || give_up "ULOV_CHROMIUM is $ULOV_CHROMIUM, which is not a program."
+elif ! ULOV_CHROMIUM=$(find_chromium); then
+    echo "Fetching Chromium for the browser tests."
+    { "$python" -m playwright install --no-shell chromium && find_chromium; } || apt_install chromium || true
+    ULOV_CHROMIUM=$(find_chromium) ||
+        give_up "The tests need Chromium, and it could not be fetched. Install it, or name it in ULOV_CHROMIUM."
+fi
+export ULOV_CHROMIUM
+
+if [ "$1" = --no-postgres ]; then
+    shift
+    exec "$@"
+fi
+
+if ! postgres=$(find_postgres); then
+    echo "Fetching PostgreSQL for the storage tests."
+    apt_install postgresql ||
+        { has brew && brew install postgresql@17; } ||
+        { has micromamba && micromamba create -y -q -p "$own_postgres" -c conda-forge postgresql; } || true
+    postgres=$(find_postgres) ||
+        give_up "The tests need PostgreSQL's server (initdb), and it could not be fetched. Install it, and run this again."
+fi
+PATH="$PATH:$postgres" exec "$@"
