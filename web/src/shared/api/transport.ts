@@ -1,0 +1,44 @@
+import type { Cheer, Message } from './types';
+
+/** Whose snapshots a page wants, and which other seats it holds. */
+export interface Hello {
+  token: string | null;
+  also: string[];
+}
+
+export interface Listener {
+  message(message: Message): void;
+  /** Called when the line breaks, and when it is whole again. */
+  connected(isConnected: boolean): void;
+}
+
+/** A live line to one room. It mends itself until it is closed. */
+export interface Line {
+  hello(hello: Hello): void;
+  cheer(cheer: Cheer): void;
+  close(): void;
+}
+
+/** The way to the rules: a server, or a worker on this device. */
+export interface Transport {
+  readonly kind: 'server' | 'device';
+  fetch(request: Request): Promise<Response>;
+  listen(code: string, hello: Hello, listener: Listener): Line;
+}
+
+let current: Transport | undefined;
+
+/** Each entry page calls this once, before anything is drawn. */
+export function useTransport(chosen: Transport): void {
+  current = chosen;
+}
+
+export function transport(): Transport {
+  if (!current) throw new Error('No transport has been chosen.');
+  return current;
+}
+
+/** The folder that the page was served from, without its last slash. */
+export function baseAddress(): string {
+  return new URL('.', location.href).href.slice(0, -1);
+}

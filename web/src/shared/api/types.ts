@@ -1,0 +1,27 @@
+import type { components } from './schema';
+
+/** The server's dataclasses by name: `Schema['IceFacts']`. */
+export type Schema = components['schemas'];
+
+export type Problem = Schema['Problem'];
+export type Player = Schema['Player'];
+export type Summary = Schema['Summary'];
+export type Colour = Player['colour'];
+export type Level = NonNullable<Player['bot']>;
+export type Facts = Schema['Snapshot']['view'];
+export type Happening = Schema['Event']['what'];
+
+/** A snapshot, narrowed to one game's view. */
+export type Snapshot<F = Facts> = Omit<Schema['Snapshot'], 'view'> & { view: F };
+
+export const COLOURS: readonly Colour[] = ['red', 'teal', 'violet', 'orange', 'lime', 'rose'];
+export const LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard'];
+export const CHEERS = ['clap', 'wow', 'heart', 'laugh', 'luck', 'oops'] as const;
+export type Cheer = (typeof CHEERS)[number];
+
+export type Message =
+  | Snapshot
+  | { type: 'presence'; seats: number[]; onlookers: number }
+  | { type: 'cheer'; seat: number; cheer: Cheer }
+  | ({ type: 'problem' } & Problem)
+  | { type: 'pong' };

@@ -1,0 +1,22 @@
+function parts(): string[] {
+  return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
+}
+
+let path = $state.raw(parts());
+addEventListener('hashchange', () => (path = parts()));
+
+/** Where the page is: `['room', 'ABCE2346']` for `#/room/ABCE2346`. Reactive. */
+export function route(): readonly string[] {
+  return path;
+}
+
+export function go(...to: string[]): void {
+  location.hash = `/${to.join('/')}`;
+  path = parts();
+}
+
+/** Like `go`, leaving nothing in the browser's history: for a secret, or a place that is gone. */
+export function goInstead(...to: string[]): void {
+  history.replaceState(null, '', `#/${to.join('/')}`);
+  path = parts();
+}

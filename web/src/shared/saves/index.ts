@@ -1,0 +1,2 @@
+export * from './habits';
+export * from './rooms';

@@ -1,0 +1,89 @@
+<!-- @component A seat's face, with its badge, its cheer, and a sign when its device is away. -->
+<script lang="ts">
+  import { t } from '../text';
+  import Sprite from '../ui/Sprite.svelte';
+  import { characterOf, inMood, type Mood } from './players';
+  import type { Sitting } from './sitting';
+
+  interface Props {
+    sitting: Pick<Sitting<unknown>, 'snapshot' | 'isAway' | 'cheerOf'>;
+    seat: number;
+    /** The game's figure, such as `ice/angler`. */
+    figure: string;
+    mood?: Mood;
+    /** A CSS length. */
+    size?: string;
+  }
+
+  let { sitting, seat, figure, mood = 'calm', size = '100%' }: Props = $props();
+
+  const player = $derived(sitting.snapshot.players[seat]!);
+  const cheer = $derived(sitting.cheerOf(seat));
+  const away = $derived(sitting.isAway(seat));
+</script>
+
+<span class={['avatar', { away }]} style:width={size}>
+  <Sprite class="face" name={inMood(characterOf(player, figure), mood)} />
+  <span class="badge"><Sprite name="common/badge-{player.colour}" /></span>
+  {#if away}
+    <span class="sign"><Sprite name="common/icon-wifi-off" size="76%" label={t('table-away')} /></span>
+  {/if}
+  {#if cheer}
+    <span class="cheer"><Sprite name="common/cheer-{cheer}" size="82%" label={t(`cheer-${cheer}`)} /></span>
+  {/if}
+</span>
+
+<style>
+  .avatar {
+    position: relative;
+    display: block;
+    flex: none;
+    aspect-ratio: 1;
+  }
+
+  .away :global(.face) {
+    opacity: 0.55;
+  }
+
+  .badge {
+    position: absolute;
+    bottom: -2%;
+    left: -4%;
+    width: 36%;
+    height: 36%;
+  }
+
+  .sign,
+  .cheer {
+    position: absolute;
+    display: grid;
+    place-items: center;
+    aspect-ratio: 1;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--cream);
+  }
+
+  .sign {
+    top: 0;
+    right: -6%;
+    width: 44%;
+  }
+
+  .cheer {
+    top: 62%;
+    left: 20%;
+    z-index: 5;
+    width: max(100%, 56px);
+    border-top-left-radius: 12%;
+    transform-origin: top left;
+    pointer-events: none;
+    animation: pop var(--time-slow) var(--bounce);
+  }
+
+  @keyframes pop {
+    from {
+      scale: 0;
+    }
+  }
+</style>

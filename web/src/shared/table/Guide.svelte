@@ -1,0 +1,40 @@
+<!-- @component The guide at a table. It says the game's prompt, unless a tap has just earned a remark. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Bubble from '../ui/Bubble.svelte';
+  import type { Prompt } from './game';
+  import { inMood, type Mood } from './players';
+  import type { Sitting } from './sitting';
+
+  interface Props {
+    sitting: Pick<Sitting<unknown>, 'remark'>;
+    /** The guide's sprite, less its mood. */
+    guide: string;
+    prompt: Prompt;
+    /** A drawing in place of the prompt's picture. */
+    picture?: Snippet;
+    mood?: Mood;
+    side?: 'left' | 'right';
+  }
+
+  let { sitting, guide, prompt, picture, mood = 'calm', side }: Props = $props();
+
+  const { remark } = $derived(sitting);
+  const said = $derived(remark ?? prompt);
+</script>
+
+<div class="guide" data-says={said.id}>
+  <Bubble
+    guide={inMood(guide, remark && !remark.picture ? 'brave' : mood)}
+    id={said.id}
+    params={said.params}
+    picture={remark ? (remark.picture ?? 'common/cheer-oops') : (picture ?? prompt.picture)}
+    {side}
+  />
+</div>
+
+<style>
+  .guide {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,46 @@
+import type { Component } from 'svelte';
+import type { Facts, Snapshot } from '../api';
+import type { Phrase } from '../text';
+import type { Sitting } from './sitting';
+
+/** One thing that a player caught, for the counting at the end. */
+export interface Trophy {
+  sprite: string;
+  points: number;
+  /** A number to show on it when it settles a tie. */
+  size?: number;
+}
+
+/** A sentence with its picture. */
+export interface Prompt extends Phrase {
+  picture?: string;
+}
+
+export interface Verdict extends Prompt {
+  /** Set when the trophies' sizes settled a tie. */
+  bySize?: boolean;
+}
+
+/** What each game's folder offers, loaded when it is first played. */
+export interface GameParts<F = Facts> {
+  Table: Component<{ sitting: Sitting<F> }>;
+  /** Illustrated rules: for the edition being played, or without a view for the classic one. */
+  Rules: Component<{ view?: F }>;
+  trophies(view: F, seat: number): Trophy[];
+  /** Why the game ended now. */
+  ending(snapshot: Snapshot<F>): Prompt;
+  /** Why the winner won, in words that name nobody. */
+  verdict(snapshot: Snapshot<F>): Verdict;
+}
+
+/** What the start page needs to know of a game, which must be little. */
+export interface GameFace {
+  guide: string;
+  /** The sprite of a player's figure, less its colour and mood. */
+  figure: string;
+  /** The sprite that stands for a point. */
+  prize: string;
+  /** Whether the game has cards to draw and dice to add, so that those habits are worth offering. */
+  hasChores: boolean;
+  load(): Promise<GameParts>;
+}

@@ -1,0 +1,6 @@
+export { default as Avatar } from './Avatar.svelte';
+export type { GameParts, Prompt, Trophy, Verdict } from './game';
+export { default as Guide } from './Guide.svelte';
+export * from './players';
+export type { Performer, Sitting } from './sitting';
+export { default as TopBar } from './TopBar.svelte';

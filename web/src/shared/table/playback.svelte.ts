@@ -1,0 +1,66 @@
+import { tick } from 'svelte';
+import type { Facts, Snapshot } from '../api';
+import { pace } from '../pace';
+import type { Performer } from './sitting';
+
+/** With more snapshots than this waiting, the page is too far behind to show how it all came about. */
+const MOST_BEHIND = 80;
+
+/** Shows snapshots in order, each after its new happenings have been performed. */
+export class Playback {
+  shown = $state.raw<Snapshot>();
+  isPerforming = $state(false);
+  #waiting: Snapshot[] = [];
+  #performer: Performer<Facts> | undefined;
+
+  /** The newest snapshot taken, shown or not. */
+  latest: Snapshot | undefined;
+
+  perform(performer: Performer<Facts>): () => void {
+    this.#performer = performer;
+    return () => {
+      if (this.#performer === performer) this.#performer = undefined;
+    };
+  }
+
+  push(snapshot: Snapshot): void {
+    this.latest = snapshot;
+    this.#waiting.push(snapshot);
+    if (!this.isPerforming) void this.#drain();
+  }
+
+  /** Skips the rest of the turn being shown. */
+  skip(): void {
+    if (this.isPerforming) pace.skip();
+  }
+
+  stop(): void {
+    this.#waiting = [];
+    this.#performer = undefined;
+    this.skip();
+  }
+
+  async #drain(): Promise<void> {
+    this.isPerforming = true;
+    for (let next; (next = this.#waiting.shift());) {
+      for (const { what } of this.#newEvents(next)) {
+        // A fault in an animation must not stop the game.
+        await this.#performer?.(what, next).catch(console.error);
+      }
+      const isNewTurn = next.seat !== this.shown?.seat;
+      this.shown = next;
+      await tick();
+      if (isNewTurn) pace.resume();
+    }
+    pace.resume();
+    this.isPerforming = false;
+  }
+
+  /** None if the story cannot be told from where the screen stands, or if nobody is watching. */
+  #newEvents(next: Snapshot): Snapshot['events'] {
+    if (!this.shown || document.hidden || this.#waiting.length > MOST_BEHIND) return [];
+    const told = this.shown.events.at(-1)?.n ?? 0;
+    const fresh = next.events.filter(({ n }) => n > told);
+    return fresh[0]?.n === told + 1 ? fresh : [];
+  }
+}

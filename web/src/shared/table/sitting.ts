@@ -1,0 +1,37 @@
+import type { Cheer, Facts, Happening, Snapshot } from '../api';
+import type { Habits } from '../saves';
+import type { Prompt } from './game';
+
+/** Shows one happening. `next` is the snapshot that will stand once all its happenings are shown. */
+export type Performer<F> = (what: Happening, next: Snapshot<F>) => Promise<void>;
+
+/** All that a game's table is told and may do, whether the game is live or a replay. */
+export interface Sitting<F = Facts> {
+  /** What is on the screen. It changes only when the happenings that lead to it have been performed. */
+  readonly snapshot: Snapshot<F>;
+  /** A move is on its way, or happenings are being performed. A tap now only skips the animation. */
+  readonly busy: boolean;
+  /** The moves that may be sent now: none while busy. */
+  readonly moves: readonly string[];
+  /** The move that the page is about to make for the player: a forced one, or a little one's chore. */
+  readonly unasked: string | null;
+  /** The habits of the player who is looking. */
+  readonly habits: Habits;
+  /** `screen` is a television, which shows the table large and has no controls. */
+  readonly mode: 'play' | 'screen' | 'replay';
+  /** What the guide says in place of the game's own prompt, for a while. */
+  readonly remark: Prompt | null;
+  /** Whether this person's device is out of reach. */
+  isAway(seat: number): boolean;
+  /** The cheer that this seat sent a moment ago. */
+  cheerOf(seat: number): Cheer | null;
+
+  /** Makes a move, or a run of moves as one. Ignored while busy. */
+  send(move: string, ...then: string[]): void;
+  /** Has the guide say why the engine would refuse this move. */
+  explain(move: string): void;
+  /** Has the guide say something in answer to a tap. */
+  say(remark: Prompt): void;
+  /** Sets who performs happenings, and gives the function that unsets it. */
+  perform(performer: Performer<F>): () => void;
+}
