@@ -1,21 +1,26 @@
-"""The bots. Each is handed a view and nothing else, so none can peek."""
+"""The bots. Each is handed a view and nothing else, so none can peek, and none remembers an earlier view."""
 
-from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
 from ulov.bots import ice, jelly
+from ulov.bots.mind import Mind
 from ulov.core.game import View
 from ulov.core.record import LEVELS
 
-Policy = Callable[[Any, Random], str]
+__all__ = ["Bot", "appraise", "bot"]
 
-_POLICIES: dict[str, Mapping[str, Policy]] = {"ice": ice.POLICIES, "jelly": jelly.POLICIES}
+_MINDS: dict[str, Mind[Any]] = {"ice": ice.MIND, "jelly": jelly.MIND}
 
 
 class Bot:
-    def __init__(self, level: str, seed: int | None) -> None:
+    """A computer player. `effort` multiplies the work that `hard` may do for one decision."""
+
+    def __init__(self, level: str, seed: int | None = None, effort: int = 1) -> None:
+        if level not in LEVELS:
+            raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
         self.level = level
+        self.effort = effort
         self._rng = Random(seed)
 
     def choose(self, view: View) -> str:
@@ -25,10 +30,22 @@ class Bot:
             raise ValueError("this view has no decision to make")
         if self.level == "random" or len(moves) == 1:
             return self._rng.choice(moves)
-        return _POLICIES[view.edition.game][self.level](view, self._rng)
+        mind = _MINDS[view.edition.game]
+        if self.level == "easy":
+            return mind.easy(view, self._rng)
+        if self.level == "medium":
+            return mind.medium(view, self._rng)
+        return mind.hard(view, self._rng, self.effort)
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    if level not in LEVELS:
-        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r}")
+    """A bot of the level `random`, `easy`, `medium` or `hard`, for any game and edition."""
     return Bot(level, seed)
+
+
+def appraise(view: View) -> dict[str, float]:
+    """What `medium` thinks each legal move is worth, in the game's points, in the order of the moves.
+
+    The same view always gives the same figures. Only differences within one view mean anything.
+    """
+    return _MINDS[view.edition.game].appraise(view) if view.legal_moves() else {}
