@@ -1,0 +1,116 @@
+"""`ulov simulate`: bots against each other, on every core."""
+
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from fractions import Fraction
+from functools import partial
+from typing import Annotated
+
+import typer
+
+import ulov
+from ulov.bots import arena
+from ulov.cli import terminal
+from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
+from ulov.cli.terminal import say
+from ulov.core.record import LEVELS
+from ulov.wording.chances import percent
+
+MOST_GAMES = 1_000_000
+LARGEST_SEED = 2**64 - 1
+MOST_JOBS = 256
+
+_BAR = 20
+
+
+def simulate(
+    game: GameArgument,
+    bots: Annotated[str, typer.Option(metavar="A,B,...", help="cli-help-simulate-bots")] = "medium,easy",
+    games: Annotated[
+        int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="cli-help-simulate-games")
+    ] = 200,
+    seed: Annotated[
+        int, typer.Option(min=0, max=LARGEST_SEED, metavar="N", help="cli-help-simulate-seed")
+    ] = 0,
+    edition: EditionOption = "classic",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, max=MOST_JOBS, metavar="N", help="cli-help-simulate-jobs")
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    from rich.progress import track
+
+    levels = [one_of("--bots", level, LEVELS) for level in bots.replace(",", " ").split()]
+    table = ulov.load(game, len(levels), edition)
+    errors = terminal.console(stderr=True)
+    results = track(
+        _play(table, levels, games, seed, min(games, jobs or _cores())),
+        description=say("cli-simulate-playing"),
+        total=games,
+        console=errors,
+        transient=True,
+        disable=not errors.is_terminal,
+    )
+    report = arena.summarise(results)
+    if as_json:
+        heading = {"game": table.edition.game, "edition": table.edition.name, "bots": levels, "seed": seed}
+        terminal.print_json(heading | {"wins": [wins.share for wins in report.by_bot]} | asdict(report))
+    else:
+        terminal.console().print(
+            say("cli-simulate-title", name=table.edition.name, games=games, seed=str(seed))
+        )
+        _show(report, levels)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _play(game: ulov.Game, levels: Sequence[str], games: int, seed: int, jobs: int) -> Iterator[arena.Result]:
+    play = partial(arena.play, game, levels, seed)
+    if jobs == 1:
+        yield from map(play, range(games))
+        return
+
+    import multiprocessing
+
+    # Ctrl-C reaches the workers too. They leave it to this process, which ends them on its way out.
+    pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    with pool:
+        yield from pool.imap_unordered(play, range(games), chunksize=max(1, min(8, games // (25 * jobs))))
+
+
+def _show(report: arena.Report, levels: Sequence[str]) -> None:
+    from rich import box
+    from rich.table import Table
+
+    def wins_table(first_column: str, *more: str) -> Table:
+        table = Table(first_column, box=box.SIMPLE_HEAD, pad_edge=False)
+        table.add_column(say("cli-simulate-wins"), justify="right", style="bold")
+        table.add_column(style="cyan", min_width=_BAR)
+        for heading in (say("cli-simulate-interval"), *more):
+            table.add_column(heading, justify="right")
+        return table
+
+    by_bot = wins_table(say("cli-simulate-bot"), say("cli-simulate-score"))
+    for level, wins, score in zip(levels, report.by_bot, report.scores, strict=True):
+        by_bot.add_row(level, *_cells(wins), say("cli-simulate-mean", value=round(score, 1)))
+    by_seat = wins_table(say("cli-simulate-seat"))
+    for seat, wins in enumerate(report.by_seat, 1):
+        by_seat.add_row(str(seat), *_cells(wins))
+    turns, decisions = report.turns, report.decisions
+    terminal.console().print(
+        by_bot,
+        by_seat,
+        say("cli-simulate-turns", mean=round(turns.mean), least=turns.least, most=turns.most),
+        say("cli-simulate-decisions", mean=round(decisions.mean), least=decisions.least, most=decisions.most),
+        sep="\n",
+    )
+
+
+def _cells(wins: arena.Wins) -> tuple[str, str, str]:
+    share, low, high = (percent(Fraction(value)) for value in (wins.share, wins.low, wins.high))
+    block = "█" if terminal.can_show("█") else "#"
+    return share, block * round(wins.share * _BAR), f"{low} – {high}"
