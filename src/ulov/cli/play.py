@@ -1,0 +1,69 @@
+"""`ulov play`: a game in the terminal, new or from where its record stopped."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ulov.cli import saving, terminal
+from ulov.cli.options import JsonOption
+from ulov.cli.terminal import say
+from ulov.core.errors import UlovError
+from ulov.core.fields import Fields, tidy_words
+from ulov.core.record import LEVELS, LONGEST_NAME, Level, Record
+from ulov.games import KINDS, load
+from ulov.games.records import read_record
+
+
+def play(
+    game: Annotated[str, typer.Argument(metavar="GAME|FILE", help="cli-help-game-or-record")],
+    players: Annotated[
+        str | None, typer.Option("--players", "-p", metavar="A,B,…", help="cli-help-players")
+    ] = None,
+    edition: Annotated[
+        str | None, typer.Option("--edition", "-e", metavar="NAME|FILE", help="cli-help-edition")
+    ] = None,
+    save: Annotated[str | None, typer.Option(metavar="FILE", help="cli-help-save")] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="cli-help-seed")] = None,
+    fast: Annotated[bool, typer.Option("--fast", help="cli-help-fast")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    from ulov.cli.results import result_json
+    from ulov.cli.sitting import Sitting
+
+    path = saving.new_file(save) if save is not None else None
+    if tidy_words(game) not in KINDS and ("." in game or os.path.lexists(game)):
+        if players is not None or edition is not None:
+            raise UlovError("record-settles-all")
+        record = read_record(Path(game))
+        record.replay()
+        path = path or Path(game)
+    else:
+        record = _new_record(game, players or ",easy", edition or "classic")
+        path = path or saving.fresh_record_path(record.game.kind.name)
+
+    # With --json the game is played on standard error, and standard output holds the result alone.
+    console = terminal.console(stderr=as_json)
+    sitting = Sitting(record, path, console, seed, is_paced=console.is_terminal and not fast)
+    sitting.play()
+    if as_json:
+        terminal.print_json({**result_json(sitting.state), "record": str(sitting.path)})
+
+
+def _new_record(game: str, players: str, edition: str) -> Record:
+    entries = players.split(",")
+    if players.strip() in tuple("23456789"):
+        entries = [""] * int(players)
+    loaded = load(game, len(entries), edition)
+    bots = tuple(next((level for level in LEVELS if level == tidy_words(entry)), None) for entry in entries)
+    names = [_name(entry, level, seat) for seat, (entry, level) in enumerate(zip(entries, bots, strict=True))]
+    return Record(loaded, tuple(names), (), bots)
+
+
+def _name(entry: str, level: Level | None, seat: int) -> str:
+    if level:
+        return say("cli-robot", number=seat + 1, level=level)
+    if not entry.strip():
+        return say("cli-player", number=seat + 1)
+    return Fields({}, UlovError).checked_name("--players", entry, LONGEST_NAME)

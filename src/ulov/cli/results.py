@@ -1,0 +1,35 @@
+"""How a game stands, for people and as JSON."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from ulov.cli.drawing import DRAWINGS
+from ulov.cli.terminal import say
+from ulov.core.game import Edition, State
+
+
+def result_json(state: State) -> dict[str, object]:
+    return {"over": state.is_over, "scores": state.scores, "winners": state.winners}
+
+
+def show_edition(console: Console, edition: Edition) -> None:
+    console.print(Text(f"{say(f'cli-game-{edition.game}')}: {edition.name}", "bold"))
+    console.print("\n".join(DRAWINGS[edition.game].describe(edition)))
+
+
+def show_result(console: Console, state: State, names: Sequence[str]) -> None:
+    """The table as an onlooker sees it, and who won."""
+    view = state.view(None)
+    drawing, facts = DRAWINGS[view.edition.game], view.facts()
+    console.print()
+    console.print(drawing.picture(facts, names, console.width, None))
+    console.print()
+    if not state.is_over:
+        console.print(say("cli-unfinished", name=names[state.seat]))
+        return
+    if reason := drawing.ending(facts):
+        console.print(reason)
+    winners = ", ".join(names[seat] for seat in state.winners)
+    console.print(Text(say("cli-winners", names=winners, count=len(state.winners)), "bold green"))

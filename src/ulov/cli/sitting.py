@@ -1,0 +1,227 @@
+"""One game at a keyboard: whose turn it is, who may see what, and saving before every question."""
+
+import json
+import os
+import shlex
+import sys
+import time
+from pathlib import Path
+from random import Random, SystemRandom
+
+from rich.console import Console
+from rich.text import Text
+
+from ulov.bots import bot
+from ulov.cli import results, saving, terminal
+from ulov.cli.drawing import DRAWINGS
+from ulov.cli.drawing.shared import SEAT_COLOURS, Decision, Question, spellings
+from ulov.cli.terminal import say
+from ulov.core.errors import UlovError
+from ulov.core.fields import tidy_words
+from ulov.core.game import State, Told
+from ulov.core.record import Record
+from ulov.table.log import COLOURS, Entry, Seat, Seating, Setup
+from ulov.table.snapshot import Snapshot, snapshot_of
+from ulov.table.table import THROW, Table, Undone
+
+_BOT_PAUSE_SECONDS = 0.7
+_LONGEST_LINE = 1000
+_CLEAR_SCROLLBACK = "\x1b[3J"
+
+
+class Sitting:
+    def __init__(
+        self, record: Record, path: Path, console: Console, seed: int | None, is_paced: bool
+    ) -> None:
+        self.path = path
+        self._console, self._is_paced = console, is_paced
+        self._names = record.players
+        self._drawing = DRAWINGS[record.game.kind.name]
+        chance = SystemRandom() if seed is None else Random(seed)
+        self._bots = {
+            seat: bot(level, chance.randrange(2**32)) for seat, level in enumerate(record.bots) if level
+        }
+        people = [seat for seat, level in enumerate(record.bots) if level is None]
+        self._needs_cover = record.game.kind.has_secrets and len(people) > 1
+        self._viewer = people[0] if len(people) == 1 else None
+        """Whose secrets may be on the screen."""
+        self._unseen: dict[int, list[Told]] = {seat: [] for seat in people}
+        """The secrets that came to each person while she was not looking."""
+
+        seats = tuple(
+            Seat(colour, name, level, keys=() if level else ("keyboard",))
+            for colour, name, level in zip(COLOURS, record.players, record.bots, strict=False)
+        )
+        self._table = Table("", Setup(record.game, "new", salt=""), chance)
+        self._table.apply(self._table.propose_seating(Seating(seats, ()), record.moves))
+        self._told = self._table.events[-1][0] if record.moves and self._table.events else 0
+        self._saved = record.moves if os.path.lexists(path) else None
+
+    @property
+    def state(self) -> State:
+        return self._table.state
+
+    def play(self) -> None:
+        """Play until the game ends or somebody leaves. Either way the record is on disk."""
+        self._save()
+        results.show_edition(self._console, self._table.setup.game.edition)
+        self._console.print(say("cli-welcome"), style="dim")
+        try:
+            self._tell_news()
+            while not self.state.is_over:
+                if self._table.is_bot_due:
+                    self._let_bot_move()
+                else:
+                    self._let_person_move()
+            results.show_result(self._console, self.state, self._names)
+        except (EOFError, KeyboardInterrupt):
+            self._cover()
+            self._console.print()
+        finally:
+            self._save()
+        quoted = f'"{self.path}"' if sys.platform == "win32" else shlex.quote(str(self.path))
+        farewell = say("cli-saved-finished" if self.state.is_over else "cli-saved-unfinished", path=quoted)
+        self._console.print(farewell, soft_wrap=True)
+
+    def _let_bot_move(self) -> None:
+        seat = self.state.seat
+        if self._is_paced:
+            time.sleep(_BOT_PAUSE_SECONDS)
+        self._apply(self._table.propose_bot_move(self._bots[seat].choose(self.state.view(seat))))
+
+    def _let_person_move(self) -> None:
+        seat = self.state.seat
+        if self._needs_cover and self._viewer != seat:
+            self._hand_over(seat)
+        snapshot = snapshot_of(self._table, seat)
+        if snapshot.aids.forced:
+            self._console.print(say("cli-no-choice"), style="dim")
+            self._apply(self._table.propose_moves(seat, "", [snapshot.aids.forced]))
+            return
+        self._console.print()
+        if snapshot.moves == [THROW]:
+            question = Question([Text(say("cli-ask-throw"))], {"": THROW})
+        else:
+            question = self._drawing.question(snapshot.view, Decision(snapshot.moves, snapshot.aids))
+            self._show_table(snapshot)
+        self._console.print(*question.lines, sep="\n")
+        self._apply(self._ask(snapshot, question))
+
+    def _ask(self, snapshot: Snapshot, question: Question) -> Entry:
+        while True:
+            try:
+                if entry := self._obey(self._read_line(), snapshot, question):
+                    return entry
+            except UlovError as error:
+                self._warn(error)
+
+    def _warn(self, error: UlovError) -> None:
+        self._console.print(terminal.words().error(error), style="yellow")
+
+    def _obey(self, line: str, snapshot: Snapshot, question: Question) -> Entry | None:
+        """The change that a typed line asks for. None if it asks for something else, which is then done."""
+        seat, typed = snapshot.seat, tidy_words(line).rstrip(".)!")
+        word, _, rest = line.strip().partition(" ")
+        if typed in question.menu:
+            return self._table.propose_moves(seat, "", [question.menu[typed]])
+        if typed in spellings("cli-say-undo"):
+            return self._table.propose_undo(seat, None)
+        if typed in spellings("cli-say-quit"):
+            raise EOFError
+        if word.lower() in spellings("cli-say-save"):
+            self._save_as(rest.strip().strip("\"'"))
+        elif typed in spellings("cli-say-help"):
+            self._console.print(say(f"cli-how-{snapshot.game}"), say("cli-how-any"), sep="\n")
+        elif typed in spellings("cli-say-moves"):
+            self._console.print(", ".join(snapshot.moves))
+        elif not typed or typed in spellings("cli-say-look"):
+            self._show_table(snapshot)
+            self._console.print(*question.lines, sep="\n")
+        elif snapshot.moves == [THROW]:
+            return self._table.propose_moves(
+                seat, "", [THROW if typed in spellings("cli-say-throw") else typed]
+            )
+        else:
+            moves = self._drawing.understand(typed, snapshot.view, Decision(snapshot.moves, snapshot.aids))
+            return self._propose(seat, moves)
+        return None
+
+    def _propose(self, seat: int, moves: list[str]) -> Entry:
+        try:
+            return self._table.propose_moves(seat, "", moves)
+        except UlovError as error:
+            if error.code in ("move-not-due", "move-unreadable"):
+                raise UlovError("not-understood") from None
+            raise
+
+    def _read_line(self) -> str:
+        try:
+            self._save()
+        except UlovError as error:  # The game is still here, and `save` can put it somewhere else.
+            self._warn(error)
+        seat = self.state.seat
+        self._console.print(Text(f"{self._names[seat]}> ", f"bold {SEAT_COLOURS[seat]}"), end="")
+        line = input()[:_LONGEST_LINE].lstrip("\ufeff")
+        if not sys.stdin.isatty():  # Nobody's Enter has ended the prompt's line.
+            self._console.print()
+        return line
+
+    def _apply(self, entry: Entry) -> None:
+        self._table.apply(entry)
+        if self.state.seat != self._viewer:
+            self._cover()
+        self._tell_news()
+
+    def _tell_news(self) -> None:
+        for number, told in self._table.events:
+            if number > self._told:
+                self._told = number
+                self._tell(told)
+                for seat in self._unseen.keys() & set(told.knowers) - {self._viewer}:
+                    self._unseen[seat].append(told)
+
+    def _tell(self, told: Told) -> None:
+        event = told.to(self._viewer)
+        if line := say("cli-undone") if isinstance(event, Undone) else self._drawing.tell(event, self._names):
+            self._console.print(line)
+
+    def _show_table(self, snapshot: Snapshot) -> None:
+        decision = Decision(snapshot.moves, snapshot.aids)
+        self._console.print(self._drawing.picture(snapshot.view, self._names, self._console.width, decision))
+
+    def _cover(self) -> None:
+        """Take a person's hand off the screen, and out of the lines that can be scrolled back to."""
+        if not self._needs_cover or self._viewer is None:
+            return
+        self._viewer = None
+        console = self._console
+        if console.is_terminal and not console.is_dumb_terminal:
+            console.clear()
+            if not console.legacy_windows:
+                console.file.write(_CLEAR_SCROLLBACK)
+        else:
+            console.line(console.height)
+
+    def _hand_over(self, seat: int) -> None:
+        self._console.print(Text("\n" + say("cli-hand-over", name=self._names[seat]), "bold"))
+        if tidy_words(self._read_line()) in spellings("cli-say-quit"):
+            raise EOFError
+        self._viewer = seat
+        for told in self._unseen[seat]:
+            self._tell(told)
+        self._unseen[seat].clear()
+
+    def _save(self) -> None:
+        record = self._table.record()
+        if record.moves != self._saved:
+            self._write(self.path)
+
+    def _save_as(self, name: str) -> None:
+        path = saving.new_file(name) if name and Path(name) != self.path else self.path
+        self._write(path)
+        self._console.print(say("cli-saved", path=str(path)), soft_wrap=True)
+
+    def _write(self, path: Path) -> None:
+        record = self._table.record()
+        saving.write_file(path, json.dumps(record.to_json(), ensure_ascii=False, indent=1).encode() + b"\n")
+        self.path, self._saved = path, record.moves
