@@ -8,11 +8,12 @@ from typing import Annotated, NoReturn
 import typer
 
 import ulov
-from ulov.cli import check, odds, play, replay, simulate, terminal, usage
+from ulov.cli import check, odds, play, replay, serve, simulate, terminal, usage
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})
 
+app.command("serve", cls=usage.Command, help="serve-help")(serve.serve)
 app.command("play", cls=usage.Command, help="cli-help-play")(play.play)
 app.command("replay", cls=usage.Command, help="cli-help-replay")(replay.replay)
 app.command("check", cls=usage.Command, help="cli-help-check")(check.check)

@@ -27,6 +27,24 @@ class Conflict(Refusal):
     status = 409
 
 
+class TooLarge(Refusal):
+    status = 413
+
+
+class TooMany(Refusal):
+    """Its `seconds` param says when to try again."""
+
+    status = 429
+
+
+class Unavailable(Refusal):
+    status = 503
+
+
+class NoSpace(Refusal):
+    status = 507
+
+
 @dataclass(frozen=True)
 class Problem:
     """An error as the page gets it."""

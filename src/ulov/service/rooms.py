@@ -12,8 +12,8 @@ from ulov.core.record import LONGEST_NAME, Level, Record
 from ulov.games.records import parse_record
 from ulov.service import access
 from ulov.service.refusals import Conflict, Refusal
-from ulov.table.log import COLOURS, Colour, Entry, Origin, Seat, Seating, Setup
-from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of, wins_of
+from ulov.table.log import COLOURS, Colour, Entry, Origin, Seat, Seating, Setup, Standing
+from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of
 from ulov.table.table import Table
 
 MOST_KEYS = 8
@@ -102,7 +102,7 @@ def play_again(table: Table, token: str | None, chance: Random) -> tuple[NewRoom
         raise Conflict("game-not-over")
     if table.seating.next_room:
         return None
-    seats = [replace(seat, wins=wins) for seat, wins in zip(table.seats, wins_of(table), strict=True)]
+    seats = [replace(seat, wins=wins) for seat, wins in zip(table.seats, table.standing.wins, strict=True)]
     first = table.state.winners[0]
     seating = replace(table.seating, seats=(*seats[first:], *seats[:first]))
     room = _new_room(table.setup.game, "new", seating, (), chance)
@@ -125,16 +125,19 @@ def recover(table: Table) -> tuple[Entry, Tokens]:
 
 
 def summary_of(table: Table) -> Summary:
-    state = table.state
+    return summary(table.code, table.setup, table.standing)
+
+
+def summary(code: str, setup: Setup, standing: Standing) -> Summary:
     return Summary(
-        code=table.code,
-        game=table.kind.name,
-        edition=edition_label(table.setup.game.edition),
-        origin=table.setup.origin,
-        players=players_of(table),
-        scores=state.scores,
-        over=state.is_over,
-        winners=state.winners,
+        code=code,
+        game=setup.game.kind.name,
+        edition=edition_label(setup.game.edition),
+        origin=setup.origin,
+        players=players_of(standing),
+        scores=standing.scores,
+        over=bool(standing.winners),
+        winners=standing.winners,
     )
 
 

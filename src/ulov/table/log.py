@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal, Self, get_args
 
 from ulov.core.errors import UlovError
-from ulov.core.game import Game
+from ulov.core.game import Game, State
 from ulov.core.record import Level
 from ulov.games import new_game, parse_edition
 
@@ -50,6 +50,12 @@ class Seating:
     @property
     def is_full(self) -> bool:
         return not any(seat.is_open for seat in self.seats)
+
+    def is_bot_due(self, state: State) -> bool:
+        return self.is_full and not state.is_over and self.seats[state.seat].bot is not None
+
+    def knows(self, key: str) -> bool:
+        return key in self.host_keys or any(key in seat.keys for seat in self.seats)
 
 
 @dataclass(frozen=True)
@@ -95,6 +101,29 @@ class Entry:
     def from_json(cls, data: dict[str, Any]) -> Self:
         seating = _read_seating(data["seating"]) if "seating" in data else None
         return cls(tuple(data["moves"]), data.get("seat"), data.get("id"), data.get("undo", False), seating)
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a room stands after its last entry: enough to list it without replaying its log."""
+
+    seating: Seating
+    scores: list[int]
+    winners: list[int]
+    is_bot_due: bool
+
+    @classmethod
+    def of(cls, seating: Seating, state: State) -> Self:
+        return cls(seating, state.scores, state.winners, seating.is_bot_due(state))
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(_read_seating(data["seating"]), data["scores"], data["winners"], data["is_bot_due"])
+
+    @property
+    def wins(self) -> list[int]:
+        """In this company's games, this one included."""
+        return [seat.wins + (number in self.winners) for number, seat in enumerate(self.seating.seats)]
 
 
 def _read_seating(data: dict[str, Any]) -> Seating:

@@ -7,7 +7,7 @@ from typing import Literal
 from ulov.core.game import Aids, Edition, View
 from ulov.core.record import Level
 from ulov.games import KINDS, Facts, Happening, shipped_edition
-from ulov.table.log import Colour, Origin
+from ulov.table.log import Colour, Origin, Standing
 from ulov.table.table import THROW, Table, Undone
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
@@ -75,7 +75,7 @@ def snapshot_of(table: Table, you: int | None) -> Snapshot:
         origin=table.setup.origin,
         secret=table.kind.has_secrets,
         names=[seat.name for seat in table.seats],
-        players=players_of(table),
+        players=players_of(table.standing),
         you=you,
         seat=state.seat,
         over=state.is_over,
@@ -91,16 +91,11 @@ def snapshot_of(table: Table, you: int | None) -> Snapshot:
     )
 
 
-def players_of(table: Table) -> list[Player]:
+def players_of(standing: Standing) -> list[Player]:
     return [
         Player(seat.name, seat.colour, seat.bot, seat.is_person, wins)
-        for seat, wins in zip(table.seats, wins_of(table), strict=True)
+        for seat, wins in zip(standing.seating.seats, standing.wins, strict=True)
     ]
-
-
-def wins_of(table: Table) -> list[int]:
-    winners = table.state.winners
-    return [seat.wins + (number in winners) for number, seat in enumerate(table.seats)]
 
 
 @lru_cache(maxsize=256)

@@ -13,7 +13,7 @@ from typing import Literal
 from ulov.core.errors import IllegalMove
 from ulov.core.game import LessonStep, State, Told
 from ulov.core.record import Record
-from ulov.table.log import Entry, Seat, Seating, Setup
+from ulov.table.log import Entry, Seat, Seating, Setup, Standing
 
 THROW = "throw"
 """What a person sends to shake the dice. It is no part of the record."""
@@ -56,7 +56,17 @@ class Table:
 
     @property
     def is_bot_due(self) -> bool:
-        return self.seating.is_full and not self.state.is_over and self.seats[self.state.seat].bot is not None
+        return self.seating.is_bot_due(self.state)
+
+    @property
+    def standing(self) -> Standing:
+        return Standing.of(self.seating, self.state)
+
+    def standing_after(self, entry: Entry) -> Standing:
+        state = (self._undoable[-1][0] if entry.undo else self.state).copy()
+        for move in entry.moves:
+            state.apply(move)
+        return Standing.of(entry.seating or self.seating, state)
 
     def has_accepted(self, seat: int, id: str) -> bool:
         return (seat, id) in self._accepted

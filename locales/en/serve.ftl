@@ -1,0 +1,42 @@
+## Help
+
+serve-help = Open the table in a browser. Each option can also come from a variable, such as ULOV_PORT.
+serve-help-host = The address to listen on. Without it, only this computer can play.
+serve-help-port = The port; 0 takes any free one.
+serve-help-lan = Let phones and tablets on the same Wi-Fi join.
+serve-help-database = Where games are kept: a file, or a postgresql:// URL.
+serve-help-allow-host = A name by which the table may be reached. May be repeated.
+serve-help-no-browser = Do not open a browser.
+serve-help-base-path = The path, such as /games, that a proxy leaves in front of each request.
+serve-help-trust-proxy = The address or network of a proxy on another computer. May be repeated.
+serve-help-keep-days = Delete games untouched for so many days. Without it, none is ever deleted.
+serve-help-limit-requests = Requests a second from one address.
+serve-help-limit-rooms = New games from one address in ten minutes.
+serve-help-limit-sockets = Screens connected from one address.
+serve-help-limit-guesses = Wrong game codes from one address in ten minutes.
+
+## Starting and stopping
+
+serve-open = The table is open: { $url }
+serve-saved-in = Games are saved in { $database }
+serve-only-here = To let phones join, start with: ulov --lan
+serve-for-phones = On the same Wi-Fi, scan this code or open { $url }
+serve-other-addresses = If that does not open, try: { $urls }
+serve-no-network = No home network was found, so phones cannot join yet.
+serve-owner-link = Your own link, which shows every saved game: { $url }
+serve-how-to-stop = Press Ctrl+C to close the table.
+serve-closed = The table is closed. Every game is saved.
+
+## Why the table could not open
+
+error-port-busy = Port { $port } is already in use, perhaps by another Ulov. Close that, or try: ulov --port { $other }
+error-cannot-listen = Cannot listen on { $host }, port { $port }: { $cause }.
+error-not-a-host-name = --allow-host: “{ $value }” is not a name such as games.example.org.
+error-not-an-address = --trust-proxy: “{ $value }” is not an address or a network such as 10.0.0.0/8.
+error-data-folder-unwritable = Cannot write to the folder { $folder }: { $cause }. Choose another place with --database.
+error-database-unusable = Cannot use the database { $database }: { $cause }
+error-database-not-ours = { $database } is not an Ulov database, so it was left as it is. Choose another with --database.
+error-database-from-newer-version = { $database } was saved by a newer Ulov. Update Ulov to open it.
+error-database-url-unknown = --database must be a file’s path, or a URL such as postgresql://user@host/name.
+error-postgres-extra-missing = PostgreSQL needs its driver. Install Ulov with the extra: ulov[postgres]
+error-owner-secret-weak = ULOV_OWNER_SECRET must be Latin letters, digits or signs, with no space or comma. The shortest length is { $least }.

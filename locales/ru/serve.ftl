@@ -1,0 +1,42 @@
+## Help
+
+serve-help = Открыть стол в браузере. Каждый параметр можно задать и переменной, например ULOV_PORT.
+serve-help-host = Адрес, на котором слушать. Без него играть можно только на этом компьютере.
+serve-help-port = Порт; 0 — любой свободный.
+serve-help-lan = Пустить телефоны и планшеты из той же сети Wi-Fi.
+serve-help-database = Где хранить игры: файл или адрес postgresql://.
+serve-help-allow-host = Имя, по которому можно обращаться к столу. Можно повторять.
+serve-help-no-browser = Не открывать браузер.
+serve-help-base-path = Путь, например /games, который прокси оставляет в начале каждого запроса.
+serve-help-trust-proxy = Адрес или сеть прокси на другом компьютере. Можно повторять.
+serve-help-keep-days = Удалять игры, которых не трогали столько дней. Без этого ничего не удаляется.
+serve-help-limit-requests = Запросов в секунду с одного адреса.
+serve-help-limit-rooms = Новых игр с одного адреса за десять минут.
+serve-help-limit-sockets = Экранов, подключённых с одного адреса.
+serve-help-limit-guesses = Неверных кодов игры с одного адреса за десять минут.
+
+## Starting and stopping
+
+serve-open = Стол открыт: { $url }
+serve-saved-in = Игры сохраняются в { $database }
+serve-only-here = Чтобы играть с телефонов, запустите: ulov --lan
+serve-for-phones = В той же сети Wi-Fi отсканируйте этот код или откройте { $url }
+serve-other-addresses = Если не открывается, попробуйте: { $urls }
+serve-no-network = Домашняя сеть не найдена, поэтому телефоны пока не могут присоединиться.
+serve-owner-link = Ваша личная ссылка со всеми сохранёнными играми: { $url }
+serve-how-to-stop = Чтобы закрыть стол, нажмите Ctrl+C.
+serve-closed = Стол закрыт. Все игры сохранены.
+
+## Why the table could not open
+
+error-port-busy = Порт { $port } уже занят, возможно, другим Уловом. Закройте его или попробуйте: ulov --port { $other }
+error-cannot-listen = Не удаётся слушать на { $host }, порт { $port }: { $cause }.
+error-not-a-host-name = --allow-host: «{ $value }» — это не имя вроде games.example.org.
+error-not-an-address = --trust-proxy: «{ $value }» — это не адрес и не сеть вроде 10.0.0.0/8.
+error-data-folder-unwritable = Не удаётся писать в папку { $folder }: { $cause }. Выберите другое место через --database.
+error-database-unusable = Не удаётся воспользоваться базой данных { $database }: { $cause }
+error-database-not-ours = { $database } — не база данных Улова, поэтому она не изменена. Выберите другую через --database.
+error-database-from-newer-version = { $database } сохранил более новый Улов. Обновите Улов, чтобы открыть эту базу.
+error-database-url-unknown = --database должен быть путём к файлу или адресом вроде postgresql://user@host/name.
+error-postgres-extra-missing = Для PostgreSQL нужен драйвер. Установите Улов с дополнением: ulov[postgres]
+error-owner-secret-weak = ULOV_OWNER_SECRET должен состоять из латинских букв, цифр или знаков, без пробелов и запятых. Наименьшая длина — { $least }.

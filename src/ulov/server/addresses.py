@@ -1,0 +1,58 @@
+"""This computer's addresses. They are read from its adapters; no other host is contacted."""
+
+import re
+from ipaddress import IPv4Address, IPv4Network, ip_address
+
+import ifaddr
+
+from ulov.server.settings import Settings
+
+ANYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+"""The hosts that mean every adapter, each with its loopback."""
+
+_VIRTUAL = re.compile(
+    r"^(br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)"
+    r"|docker|tailscale|zerotier|wireguard|vpn|nordlynx|hamachi|virtual|vmware|hyper-v|wsl|tunnel|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+def invitation_urls(settings: Settings) -> list[str]:
+    if not settings.lan or is_loopback(settings.host):
+        return []
+    hosts = home_addresses() if settings.host in ANYWHERE else [settings.host]
+    return [url_of(host, settings.port, settings.base_path) for host in hosts]
+
+
+def home_addresses() -> list[str]:
+    """The one that a phone on the same Wi-Fi is likeliest to reach comes first."""
+    ranked = [
+        (_rank(adapter.nice_name, address, ip.network_prefix), str(address))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        for address in [IPv4Address(ip.ip)]
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified)
+    ]
+    return list(dict.fromkeys(address for _, address in sorted(ranked)))
+
+
+def is_loopback(name: str) -> bool:
+    try:
+        address = ip_address(name)
+    except ValueError:
+        return name == "localhost"
+    return (getattr(address, "ipv4_mapped", None) or address).is_loopback
+
+
+def url_of(host: str, port: int, base_path: str = "") -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}{base_path}/"
+
+
+def _rank(adapter: str, address: IPv4Address, prefix: int) -> tuple[bool, bool, bool, int]:
+    network = next((place for place, net in enumerate(_HOME_NETWORKS) if address in net), len(_HOME_NETWORKS))
+    has_no_neighbours = prefix >= 31
+    is_virtual = bool(_VIRTUAL.search(adapter)) or has_no_neighbours
+    return is_virtual, network == len(_HOME_NETWORKS), not _WIRELESS.search(adapter), network

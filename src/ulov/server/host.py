@@ -1,0 +1,155 @@
+"""The room host: it keeps rooms in memory, and saves each change before anybody hears of it.
+
+Memory may be behind the database, because other processes write too. So a change is saved only on top of
+the `rev` that it was made for, and no refusal or reading is given before catching up.
+"""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Generic, TypeVar
+
+from ulov.core.errors import UlovError
+from ulov.core.record import MOST_MOVES
+from ulov.server.room import Room
+from ulov.server.store.rows import Write
+from ulov.server.store.store import Store
+from ulov.service.refusals import Conflict, NotFound
+from ulov.service.rooms import NewRoom
+from ulov.table.log import Entry
+from ulov.table.table import Table
+
+Result = TypeVar("Result")
+
+MOST_WEIGHT = 750_000
+"""Of the rooms that nobody follows: about a thousand usual games."""
+MOST_ENTRIES = MOST_MOVES
+
+_IN_USE_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Change(Generic[Result]):
+    entry: Entry | None
+    """`None` if all is already as asked."""
+    result: Result
+    opens: NewRoom | None = None
+    """Another room, which comes to be together with this entry."""
+
+
+class Host:
+    def __init__(self, store: Store, chance: Random) -> None:
+        self.chance = chance
+        self.rooms: dict[str, Room] = {}
+        self.on_seating: Callable[[Room], None] = lambda room: None
+        self.on_bot_due: Callable[[str], None] = lambda code: None
+        """Called only in the process that saved the entry, so that one bot thinks and not several."""
+        self._store = store
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+
+    async def find(self, code: str, is_exact: bool = True) -> Room | None:
+        """Unless `is_exact`, it may be behind the database, which is good enough for `change`."""
+        room = self.rooms.get(code)
+        if room is None:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                return await asyncio.shield(self._loading[code])
+            # That reading began before this request, so it may miss what the caller knows to be saved.
+            await asyncio.shield(self._loading[code])
+            return await self.find(code, is_exact)
+        room.used = time.monotonic()
+        if is_exact:
+            async with room.lock:
+                try:
+                    await self._catch_up(room)
+                except NotFound:
+                    return None
+        return room
+
+    async def open(self, first: Write) -> bool:
+        """`False` if the code is taken."""
+        is_saved = await self._store.save(first)
+        if is_saved and first.bot_due:
+            self.on_bot_due(first.code)
+        return is_saved
+
+    async def change(self, room: Room, propose: Callable[[Table], Change[Result]]) -> Result:
+        """Save and apply what `propose` makes of the table. It is asked again if the table was behind."""
+        async with room.lock:
+            while True:
+                try:
+                    change = propose(room.table)
+                except UlovError:
+                    if await self._catch_up(room):
+                        continue
+                    raise
+                if change.entry and await self._commit(room, change.entry, change.opens):
+                    return change.result
+                if not await self._catch_up(room) and change.entry is None:
+                    return change.result
+
+    async def append(self, room: Room, propose: Callable[[Table], Entry | None]) -> None:
+        await self.change(room, lambda table: Change(propose(table), None))
+
+    async def delete(self, code: str) -> None:
+        await self._store.delete(code)
+        self.forget(code)
+
+    def forget(self, code: str) -> None:
+        if room := self.rooms.pop(code, None):
+            for follower in room.followers:
+                follower.dismiss(no_such_room())
+
+    def trim(self) -> None:
+        """Let go of the rooms unused for longest, until the rest are light enough."""
+        idle = [room for room in self.rooms.values() if not room.followers and not room.lock.locked()]
+        excess = sum(room.weight for room in idle) - MOST_WEIGHT
+        for room in sorted(idle, key=lambda room: room.used):
+            if excess <= 0 or time.monotonic() - room.used < _IN_USE_SECONDS:
+                break
+            excess -= room.weight
+            del self.rooms[room.code]
+
+    async def _load(self, code: str) -> Room | None:
+        try:
+            log = await self._store.log_after(code, 0)
+            if log is None:
+                return None
+            self.rooms[code] = Room(await asyncio.to_thread(log.replay, code, self.chance))
+            return self.rooms[code]
+        finally:
+            del self._loading[code]
+
+    async def _commit(self, room: Room, entry: Entry, opens: NewRoom | None) -> bool:
+        table = room.table
+        if table.rev >= MOST_ENTRIES or len(table.moves) + len(entry.moves) > MOST_MOVES:
+            raise Conflict("game-too-long")
+        writes = [Write.of(table, entry), *([Write.opening(opens)] if opens else [])]
+        if not await self._store.save(*writes):
+            return False
+        self._apply(room, entry)
+        for write in writes:
+            if write.bot_due:
+                self.on_bot_due(write.code)
+        return True
+
+    async def _catch_up(self, room: Room) -> bool:
+        """Whether there was anything new. The caller holds the room's lock."""
+        log = await self._store.log_after(room.code, room.table.rev)
+        if log is None:
+            self.forget(room.code)
+            raise no_such_room()
+        for entry in log.parsed():
+            self._apply(room, entry)
+        return bool(log.entries)
+
+    def _apply(self, room: Room, entry: Entry) -> None:
+        room.apply(entry)
+        if entry.seating:
+            self.on_seating(room)
+
+
+def no_such_room() -> NotFound:
+    return NotFound("no-such-room")

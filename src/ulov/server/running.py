@@ -1,0 +1,91 @@
+"""Taking a port, and serving on it until told to stop."""
+
+import errno
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import uvicorn
+
+from ulov.core.errors import UlovError, shown
+from ulov.server.addresses import ANYWHERE, url_of
+from ulov.server.app import create_app
+from ulov.server.house import House
+from ulov.server.settings import Settings
+
+MOST_MESSAGE_BYTES = 16 * 1024
+
+
+class Server(uvicorn.Server):
+    """Making one takes the port and opens the database, or raises a `UlovError` that says why not."""
+
+    def __init__(self, settings: Settings, chance: Random | None = None) -> None:
+        self._socket = _listen(settings.host, settings.port)
+        self.settings = replace(settings, port=self._socket.getsockname()[1])
+        try:
+            self.house = House(self.settings, chance)
+        except BaseException:
+            self._socket.close()
+            raise
+        self._on_ready: Callable[[], object] = lambda: None
+        config = uvicorn.Config(
+            create_app(self.house),
+            interface="asgi3",
+            lifespan="on",
+            ws="websockets-sansio",
+            ws_max_size=MOST_MESSAGE_BYTES,
+            ws_ping_interval=10,
+            ws_ping_timeout=20,
+            ws_per_message_deflate=False,
+            forwarded_allow_ips=["127.0.0.1", "::1", *settings.trusted_proxies],
+            timeout_keep_alive=30,
+            timeout_graceful_shutdown=3,
+            server_header=False,
+            # A room's code is in every path, and lets anybody watch.
+            access_log=False,
+            log_config=None,
+            log_level="error",
+        )
+        super().__init__(config)
+
+    @property
+    def url(self) -> str:
+        """For a browser on this computer."""
+        settings = self.settings
+        return url_of(ANYWHERE.get(settings.host, settings.host), settings.port, settings.base_path)
+
+    def serve_until_stopped(self, on_ready: Callable[[], object]) -> None:
+        self._on_ready = on_ready
+        _allow_many_sockets()
+        self.run([self._socket])
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._on_ready()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+    except (OSError, ValueError, TypeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise UlovError("port-busy", port=str(port), other=str(port % 65535 + 1)) from None
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise UlovError("cannot-listen", host=shown(host), port=str(port), cause=cause) from None
+    # asyncio turns Nagle's delay off only for sockets that name their protocol. With it, answers wait 40 ms.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,221 @@
+"""Reading and writing rooms. Statements run in threads; the database alone decides the order of moves."""
+
+import asyncio
+import json
+import logging
+import sqlite3
+import time
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy.exc import DBAPIError
+
+from ulov.server.store.database import READERS, Database, cause_of, sqlite_code
+from ulov.server.store.rows import Listing, Log, Write
+from ulov.server.store.schema import entries, rooms
+from ulov.service.refusals import NoSpace, Refusal, Unavailable
+
+log = logging.getLogger("ulov.store")
+
+CHANNEL = "ulov"
+
+Result = TypeVar("Result")
+
+_POSTGRES_DISK_FULL = "53100"
+_CODES_AT_ONCE = 900
+
+_ADVANCE = rooms.update().where(rooms.c.code == sa.bindparam("room"), rooms.c.rev == sa.bindparam("last"))
+_APPEND = entries.insert()
+_NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
+_SETUP = sa.select(rooms.c.setup, rooms.c.rev).where(rooms.c.code == sa.bindparam("room"))
+_ENTRIES = (
+    sa.select(entries.c.entry)
+    .where(entries.c.code == sa.bindparam("room"), entries.c.rev > sa.bindparam("after"))
+    .order_by(entries.c.rev)
+)
+_LISTING = sa.select(rooms.c.code, rooms.c.setup, rooms.c.standing, rooms.c.updated)
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._readers = ThreadPoolExecutor(READERS, "ulov-read")
+        self._writer = ThreadPoolExecutor(1, "ulov-write")
+        self._queue: list[tuple[Sequence[Write], asyncio.Future[bool]]] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self._last_stamp = 0
+        self._last_complaint = float("-inf")
+
+    async def save(self, *writes: Write) -> bool:
+        """Commit all of these, or none: `False` if a room has moved on or gone, or a new code is taken."""
+        saved: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._queue.append((writes, saved))
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+        return await saved
+
+    async def log_after(self, code: str, rev: int) -> Log | None:
+        def read(connection: sa.Connection) -> Log | None:
+            row = connection.execute(_SETUP, {"room": code}).first()
+            if row is None or row.rev <= rev:
+                return None if row is None else Log(row.setup, [])
+            found = list(connection.scalars(_ENTRIES, {"room": code, "after": rev}))
+            return Log(row.setup, found) if found else None
+
+        return await self._read(read)
+
+    async def revs(self, codes: Sequence[str]) -> dict[str, int]:
+        revs: dict[str, int] = {}
+        for start in range(0, len(codes), _CODES_AT_ONCE):
+            wanted = rooms.c.code.in_(codes[start : start + _CODES_AT_ONCE])
+            revs.update(await self._rows(sa.select(rooms.c.code, rooms.c.rev).where(wanted)))
+        return revs
+
+    async def listings(self, codes: Collection[str]) -> list[Listing]:
+        return [Listing(*row) for row in await self._rows(_LISTING.where(rooms.c.code.in_(codes)))]
+
+    async def newest(self, before: int | None, count: int) -> list[Listing]:
+        query = _LISTING if before is None else _LISTING.where(rooms.c.updated < before)
+        return [
+            Listing(*row) for row in await self._rows(query.order_by(rooms.c.updated.desc()).limit(count))
+        ]
+
+    async def waiting_for_bots(self, seconds: float, count: int) -> list[str]:
+        """Rooms in which a bot has been due for so long, the longest first."""
+        is_late = rooms.c.updated <= _stamp(seconds) if seconds else sa.true()
+        query = sa.select(rooms.c.code).where(rooms.c.bot_due == sa.true(), is_late)
+        return [code for (code,) in await self._rows(query.order_by(rooms.c.updated).limit(count))]
+
+    async def delete(self, code: str) -> None:
+        await self._write(lambda connection: self._delete(connection, rooms.c.code == code))
+
+    async def expire(self, seconds: float, count: int) -> list[str]:
+        """Delete some of the rooms that have not changed for so long, and name them."""
+        is_old = rooms.c.updated < _stamp(seconds)
+        some = rooms.c.code.in_(sa.select(rooms.c.code).where(is_old).limit(count))
+        return await self._write(lambda connection: self._delete(connection, is_old & some))
+
+    async def notify(self, notices: list[dict[str, Any]]) -> None:
+        await self._write(lambda connection: self._notify(connection, notices))
+
+    async def check(self) -> None:
+        await self._rows(sa.select(rooms.c.code).limit(1))
+
+    async def close(self) -> None:
+        if self._flushing:
+            await self._flushing
+        self._readers.shutdown()
+        self._writer.shutdown()
+        self.database.engine.dispose()
+
+    async def _flush(self) -> None:
+        """Whatever queued up during one commit shares the next, so a slow disk limits no number of rooms."""
+        while self._queue:
+            # Every process locks rooms in the same order, so none waits for another in a ring.
+            batch, self._queue = sorted(self._queue, key=lambda item: item[0][0].code), []
+            outcomes: list[bool | Exception]
+            try:
+                outcomes = [*await self._save_together([writes for writes, _ in batch])]
+            except Exception as error:
+                outcomes = [error] * len(batch)
+            for (_, saved), outcome in zip(batch, outcomes, strict=True):
+                if saved.cancelled():
+                    continue
+                if isinstance(outcome, bool):
+                    saved.set_result(outcome)
+                else:
+                    saved.set_exception(outcome)
+
+    async def _save_together(self, batch: list[Sequence[Write]]) -> list[bool]:
+        def save(connection: sa.Connection) -> list[bool]:
+            outcomes = [self._claim(connection, writes) for writes in batch]
+            made = [
+                write for writes, is_made in zip(batch, outcomes, strict=True) if is_made for write in writes
+            ]
+            if made:
+                connection.execute(_APPEND, [{"code": w.code, "rev": w.rev, "entry": w.entry} for w in made])
+                self._notify(connection, [{"room": write.code, "rev": write.rev} for write in made])
+            return outcomes
+
+        return await self._write(save)
+
+    def _claim(self, connection: sa.Connection, writes: Sequence[Write]) -> bool:
+        """Only the first write may be to a room that exists, so a lost race leaves nothing half done."""
+        if any(write.setup and connection.execute(_SETUP, {"room": write.code}).first() for write in writes):
+            return False
+        for write in writes:
+            self._last_stamp = max(self._last_stamp + 1, _stamp(0))  # Never equal, so it can page a list.
+            row = {
+                "rev": write.rev,
+                "standing": write.standing,
+                "bot_due": write.bot_due,
+                "updated": self._last_stamp,
+            }
+            if write.setup:
+                connection.execute(rooms.insert(), {**row, "code": write.code, "setup": write.setup})
+            elif not connection.execute(
+                _ADVANCE, {**row, "room": write.code, "last": write.rev - 1}
+            ).rowcount:
+                return False
+        return True
+
+    def _delete(self, connection: sa.Connection, which: sa.ColumnElement[bool]) -> list[str]:
+        codes = list(connection.scalars(sa.select(rooms.c.code).where(which).with_for_update()))
+        if codes:
+            connection.execute(rooms.delete().where(rooms.c.code.in_(codes)))
+            self._notify(connection, [{"room": code, "rev": None} for code in codes])
+        return codes
+
+    def _notify(self, connection: sa.Connection, notices: list[dict[str, Any]]) -> None:
+        if self.database.is_shared:
+            connection.execute(_NOTIFY, {"notices": [json.dumps(notice) for notice in notices]})
+
+    async def _rows(self, query: sa.Executable) -> list[Any]:
+        return await self._read(lambda connection: list(connection.execute(query)))
+
+    async def _read(self, work: Callable[[sa.Connection], Result]) -> Result:
+        return await self._run(self._readers, self.database.engine.connect, work)
+
+    async def _write(self, work: Callable[[sa.Connection], Result]) -> Result:
+        return await self._run(self._writer, self.database.writing, work)
+
+    async def _run(
+        self, threads: ThreadPoolExecutor, connect: Callable[[], Any], work: Callable[[sa.Connection], Result]
+    ) -> Result:
+        def attempt() -> Result:
+            is_worked = False
+            try:
+                with connect() as connection:
+                    result = work(connection)
+                    is_worked = True
+                return result
+            except DBAPIError as error:
+                # A connection from before the database's restart. A lost commit may have happened, though.
+                if not error.connection_invalidated or is_worked:
+                    raise
+            with connect() as connection:
+                return work(connection)
+
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, attempt)
+        except DBAPIError as error:
+            raise self._refusal(error) from None
+
+    def _refusal(self, error: DBAPIError) -> Refusal:
+        if time.monotonic() - self._last_complaint > 10:
+            self._last_complaint = time.monotonic()
+            log.error("The database %s failed: %s", self.database.name, cause_of(error))
+        if (
+            sqlite_code(error) == sqlite3.SQLITE_FULL
+            or getattr(error.orig, "sqlstate", None) == _POSTGRES_DISK_FULL
+        ):
+            return NoSpace("disk-full")
+        if sqlite_code(error) in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY):
+            return NoSpace("disk-refused")  # A quota or a limit on file size looks like this.
+        return Unavailable("database-away")
+
+
+def _stamp(seconds_ago: float) -> int:
+    return time.time_ns() // 1000 - int(seconds_ago * 1_000_000)

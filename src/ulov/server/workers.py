@@ -1,0 +1,107 @@
+"""Pools of worker processes, so that thinking never holds up a move.
+
+`ProcessPoolExecutor` would not do: one dead worker breaks it for good, and a stuck one cannot be stopped.
+"""
+
+import asyncio
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar, TypeVarTuple
+
+from ulov.server.worker import LENGTH, framed
+from ulov.service.refusals import TooMany, Unavailable
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+
+class Pool:
+    """Workers start when they are first needed. One that dies or overruns is replaced, and harms no other."""
+
+    def __init__(self, size: int, niceness: int, patience: float) -> None:
+        self.patience = patience
+        self._niceness = niceness
+        self._places = asyncio.Semaphore(size)
+        self._idle: list[Process] = []
+
+    async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
+        """Call a module-level function. Its `UlovError` is raised here; a lost worker is `Unavailable`."""
+        call = framed((function, arguments))
+        async with self._places:
+            worker = await self._take()
+            try:
+                async with asyncio.timeout(self.patience):
+                    answer = await _ask(worker, call)
+            except BaseException as error:
+                await _stop(worker)
+                if isinstance(error, OSError | EOFError):
+                    raise Unavailable("work-failed") from error
+                raise
+            self._idle.append(worker)
+        result: Result
+        result, failure = pickle.loads(answer)
+        if failure:
+            raise failure
+        return result
+
+    async def close(self) -> None:
+        while self._idle:
+            await _stop(self._idle.pop())
+
+    async def _take(self) -> Process:
+        while self._idle:
+            worker = self._idle.pop()
+            if worker.returncode is None:
+                return worker
+        # The worker finds modules exactly where this process does, and not in the current folder.
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
+        command = (sys.executable, "-P", "-m", "ulov.server.worker", str(self._niceness))
+        try:
+            return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
+        except OSError as error:
+            raise Unavailable("work-failed") from error
+
+
+class Chores:
+    """Heavy work that pages ask for. It has its own workers, at low priority, and a short queue."""
+
+    MOST_WAITING = 120
+    MOST_FROM_ONE_ADDRESS = 60
+
+    def __init__(self) -> None:
+        self.pool = Pool(max(2, spare_cores() // 2), niceness=10, patience=60)
+        self._waiting: Counter[str] = Counter()
+
+    async def run(
+        self, address: str, function: Callable[[*Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        if self._waiting.total() >= self.MOST_WAITING or self._waiting[address] >= self.MOST_FROM_ONE_ADDRESS:
+            raise TooMany("too-busy", seconds=5)
+        self._waiting[address] += 1
+        try:
+            return await self.pool.run(function, *arguments)
+        finally:
+            self._waiting -= Counter([address])
+
+
+def spare_cores() -> int:
+    return min(8, max(1, (os.cpu_count() or 2) - 1))
+
+
+async def _ask(worker: Process, call: bytes) -> bytes:
+    assert worker.stdin and worker.stdout
+    worker.stdin.write(call)
+    await worker.stdin.drain()
+    (length,) = LENGTH.unpack(await worker.stdout.readexactly(LENGTH.size))
+    return await worker.stdout.readexactly(length)
+
+
+async def _stop(worker: Process) -> None:
+    with suppress(ProcessLookupError):
+        worker.kill()
+    await worker.communicate()
