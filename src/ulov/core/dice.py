@@ -71,6 +71,14 @@ def throws(dice: int) -> Counter[tuple[int, ...]]:
     return ways
 
 
+def sample_below(count: int, rng: Random) -> int:
+    """`rng.randrange(count)` for a positive count: as exact, without the cost of its checks."""
+    bits = (count - 1).bit_length()
+    while (ticket := rng.getrandbits(bits)) >= count:
+        pass
+    return ticket
+
+
 def binomial(tries: int, one_in: int) -> dict[int, Fraction]:
     """The chance of each possible number of successes, when every try succeeds one time in `one_in`."""
     if one_in == 1:
@@ -85,7 +93,7 @@ def sample_binomial(tries: int, one_in: int, rng: Random) -> int:
     """One draw from `binomial`, exactly, in whole numbers."""
     if one_in == 1:
         return tries
-    ticket = rng.randrange(one_in**tries)
+    ticket = sample_below(one_in**tries, rng)
     count, weight = 0, (one_in - 1) ** tries
     while ticket >= weight:
         ticket -= weight

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -9,6 +11,7 @@ from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from ulov.core.fields import Fields
+from ulov.core.plain import plain
 
 FEWEST_PLAYERS = 2
 
@@ -70,7 +73,7 @@ class State(Protocol):
 
 
 class View(Protocol):
-    """What one seat knows at one moment. Later moves do not change it."""
+    """What one seat knows at one moment. Later moves do not change it. Views that show the same are equal."""
 
     @property
     def edition(self) -> Edition: ...
@@ -93,6 +96,27 @@ class View(Protocol):
 
     def odds(self, move: str) -> Fraction | None:
         """The chance that a legal move catches something; `None` if it does not try to."""
+
+
+class BaseView(ABC):
+    """What follows from its facts, for the view of any game."""
+
+    @property
+    @abstractmethod
+    def edition(self) -> Edition: ...
+
+    @abstractmethod
+    def facts(self) -> Any: ...
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = plain(self.facts())
+        return data
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, BaseView) and self.edition == other.edition and self.facts() == other.facts()
+
+    def __hash__(self) -> int:
+        return hash(json.dumps(self.to_json(), sort_keys=True))
 
 
 @dataclass(frozen=True)
@@ -185,5 +209,5 @@ def best_seats(results: Sequence[Any]) -> list[int]:
 
 
 def check_seat(seat: int | None, players: int) -> None:
-    if seat is not None and seat not in range(players):
+    if seat is not None and not (hasattr(seat, "__index__") and 0 <= seat < players):
         raise ValueError(f"seat must be None or from 0 to {players - 1}, not {seat!r}")

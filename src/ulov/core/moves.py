@@ -7,27 +7,36 @@ from ulov.core.errors import IllegalMove, shown
 
 S = TypeVar("S")
 
-Rules = Mapping[str, Callable[[S, str], None]]
-"""The verbs open in one phase of a turn. Each rule checks the rest of its move before changing anything."""
-
 NUMBERS = {str(number): number for number in range(1000)}
 """Plain decimals only: `int` would also take `+1`, `01`, `1_0` and the digits of other scripts."""
+
+_LONGEST_MOVE = 32
+_MOST_REMEMBERED = 20_000
+
+
+class Rules(dict[str, tuple[Callable[[S, str], None], str]]):
+    """The verbs open in one phase of a turn. Each rule checks the rest of its move before changing anything.
+
+    `rules[move]` is the rule for the move's verb, and the rest of the move. A move is split only the first
+    time that it is seen.
+    """
+
+    def __init__(self, verbs: Mapping[str, Callable[[S, str], None]]) -> None:
+        self._verbs = verbs
+
+    def __missing__(self, move: str) -> tuple[Callable[[S, str], None], str]:
+        if not self._verbs:
+            raise IllegalMove("game-over")
+        if not isinstance(move, str) or not 0 < len(move) <= _LONGEST_MOVE or move.endswith(" "):
+            raise unreadable(move)
+        verb, _, rest = move.partition(" ")
+        if verb not in self._verbs:
+            raise IllegalMove("move-not-due", move=shown(move), due=", ".join(self._verbs))
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        self[move] = reading = self._verbs[verb], rest
+        return reading
 
 
 def unreadable(move: object) -> IllegalMove:
     return IllegalMove("move-unreadable", move=shown(move))
-
-
-def split_move(move: str) -> tuple[str, str]:
-    """A move's verb, and the rest of it."""
-    if not isinstance(move, str) or move.endswith(" "):
-        raise unreadable(move)
-    verb, _, rest = move.partition(" ")
-    return verb, rest
-
-
-def out_of_turn(move: str, rules: Rules[S]) -> IllegalMove:
-    """The refusal of a verb that this phase does not know."""
-    if not rules:
-        return IllegalMove("game-over")
-    return IllegalMove("move-not-due", move=shown(move), due=", ".join(rules))

@@ -91,16 +91,20 @@ def parse_edition(table: Mapping[str, Any]) -> Edition:
     if "format" in fields:
         fields.version("format", EDITION_FORMAT)
     if "game" not in fields:
-        fields.allow_only([*_COMMON_KEYS, *(key for kind in KINDS.values() for key in kind.keys)])
+        _refuse_unknown_keys(fields, {key: inner for of in KINDS.values() for key, inner in of.keys.items()})
     kind = KINDS[fields.word("game", tuple(KINDS))]
-    fields.allow_only([*_COMMON_KEYS, *kind.keys])
-    for key, inner_keys in kind.keys.items():
-        if inner_keys and key in fields:
-            fields.table(key).allow_only(inner_keys)
+    _refuse_unknown_keys(fields, kind.keys)
     fields.version("format", EDITION_FORMAT)
     edition: Edition = kind.parse_edition(fields)
     edition.check_players(FEWEST_PLAYERS)
     return edition
+
+
+def _refuse_unknown_keys(fields: Fields, keys: Mapping[str, tuple[str, ...]]) -> None:
+    fields.allow_only([*_COMMON_KEYS, *keys])
+    for key, inner_keys in keys.items():
+        if inner_keys and key in fields:
+            fields.table(key).allow_only(inner_keys)
 
 
 @cache

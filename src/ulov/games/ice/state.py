@@ -6,11 +6,11 @@ from fractions import Fraction
 from random import Random
 from typing import Literal, Self
 
-from ulov.core.dice import FACES, binomial, sample_binomial
+from ulov.core.dice import FACES, binomial, sample_below, sample_binomial
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.fields import tidy_words
 from ulov.core.game import best_seats, check_seat
-from ulov.core.moves import NUMBERS, Rules, out_of_turn, split_move, unreadable
+from ulov.core.moves import NUMBERS, Rules, unreadable
 from ulov.games.ice.board import Floe, Hole
 from ulov.games.ice.edition import IceEdition
 from ulov.games.ice.view import Ending, IceView, Phase
@@ -103,18 +103,18 @@ class IceState:
 
     def sample_chance(self, rng: Random) -> str:
         if self.phase == "roll":
-            return rng.choice(_ROLL_MOVES)
+            return _ROLL_MOVES[sample_below(len(_ROLL_MOVES), rng)]
         if self.phase == "catch":
             (small, big), holes = self.sea, self.unfished
             return f"catch {sample_binomial(small, holes, rng)} {sample_binomial(big, holes, rng)}"
         raise IllegalMove("no-chance-due")
 
     def apply(self, move: str) -> None:
-        verb, rest = split_move(move)
-        rules = _RULES[self.phase]
-        if verb not in rules:
-            raise out_of_turn(move, rules)
-        rules[verb](self, rest)
+        try:
+            rule, rest = _RULES[self.phase][move]
+        except TypeError:
+            raise unreadable(move) from None
+        rule(self, rest)
 
     # Set-up
 
@@ -146,7 +146,9 @@ class IceState:
         here, symbol = self.figures[self.seat], self.symbol
         moves = []
         if symbol == "walk" or symbol == "any":
-            moves = [f"step {hole}" for hole, cost in self.landings(here).items() if cost <= self.dots]
+            for hole, cost in self.landings(here).items():
+                if cost <= self.dots:
+                    moves.append(f"step {hole}")
         if symbol != "walk":
             for hole in self.board.neighbours[here]:
                 if hole in self.figures:
@@ -161,12 +163,12 @@ class IceState:
 
     def landings(self, start: Hole) -> dict[Hole, int]:
         """I6: where a step or a jump from `start` would put the figure on turn, and its cost in dots."""
-        own, floe_of = self.figures[self.seat], self.board.floe_of
+        figures, melted, floe_of = self.figures, self.melted, self.board.floe_of
         found = {}
         for line in self.board.lines[start]:
-            for cost, hole in enumerate(line, 1):
-                if (hole not in self.figures or hole == own) and floe_of[hole] not in self.melted:
-                    found[hole] = cost
+            for hole in line:
+                if (hole not in figures or hole == figures[self.seat]) and floe_of[hole] not in melted:
+                    found[hole] = line.index(hole) + 1
                     break
         return found
 
@@ -240,7 +242,7 @@ class IceState:
         """I10, I14: after the last dot comes the weather, if it has a move."""
         self.dots -= dots
         if self.dots == 0:
-            if self._has_weather_move():
+            if self.weather and self._has_weather_move():
                 self.phase = "weather"
             else:
                 self._next_turn()
@@ -252,7 +254,7 @@ class IceState:
             # With no drop out, any floe without a figure can melt.
             has_free_floe = len(self._floes_with_figures()) < len(self.board.floes)
             return bool(self.melted) or (self.edition.drops > 0 and has_free_floe)
-        return self.weather == "crystal" and self.edition.crystals > 0 and bool(self.hacked)
+        return self.edition.crystals > 0 and bool(self.hacked)
 
     def _weather_moves(self) -> list[str]:
         moves = []
@@ -357,17 +359,21 @@ class IceState:
 
 
 _RULES: dict[Phase, Rules[IceState]] = {
-    "place": {"place": IceState._place},
-    "roll": {"roll": IceState._roll},
-    "act": {"step": IceState._step, "hack": IceState._hack, "fish": IceState._fish, "done": IceState._done},
-    "catch": {"catch": IceState._catch},
-    "weather": {
-        "melt": IceState._melt,
-        "mend": IceState._mend,
-        "freeze": IceState._freeze,
-        "thaw": IceState._thaw,
-    },
-    "over": {},
+    "place": Rules({"place": IceState._place}),
+    "roll": Rules({"roll": IceState._roll}),
+    "act": Rules(
+        {"step": IceState._step, "hack": IceState._hack, "fish": IceState._fish, "done": IceState._done}
+    ),
+    "catch": Rules({"catch": IceState._catch}),
+    "weather": Rules(
+        {
+            "melt": IceState._melt,
+            "mend": IceState._mend,
+            "freeze": IceState._freeze,
+            "thaw": IceState._thaw,
+        }
+    ),
+    "over": Rules({}),
 }
 
 

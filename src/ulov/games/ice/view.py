@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
-from ulov.core.plain import plain
+from ulov.core.game import BaseView
 from ulov.games.ice.edition import Face, IceEdition
 
 if TYPE_CHECKING:
@@ -54,8 +54,8 @@ class IceFacts:
     rod: str | None
 
 
-@dataclass(frozen=True)
-class IceView:
+@dataclass(frozen=True, eq=False)
+class IceView(BaseView):
     position: IceState
     """This view's own copy of the game, to read and never to change."""
     you: int | None
@@ -105,7 +105,3 @@ class IceView:
             dots=state.dots,
             rod=state.rod,
         )
-
-    def to_json(self) -> dict[str, Any]:
-        data: dict[str, Any] = plain(self.facts())
-        return data

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from random import Random
 
-from ulov.core.dice import LARGEST_SIZE
+from ulov.core.dice import LARGEST_SIZE, sample_below
 
 Card = str
 Jellyfish = str
@@ -30,7 +30,7 @@ def shares(verb: str, pile: Pile) -> dict[str, Fraction]:
 
 def pick(pile: Pile, size: int, rng: Random) -> str:
     """One of a pile's `size` cards, each as likely as the next."""
-    ticket = rng.randrange(size)
+    ticket = sample_below(size, rng)
     for kind, count in pile.items():
         ticket -= count
         if ticket < 0:

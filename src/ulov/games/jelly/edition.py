@@ -19,6 +19,8 @@ KEYS = {
     "tracks": ("draw", "play"),
 }
 
+MOST_DRAWN = 8
+
 _MOST_JELLYFISH = 200
 _TRACK_LENGTH = (1, 10)
 
@@ -78,7 +80,7 @@ def parse_edition(fields: Fields) -> JellyEdition:
         ),
         nets=_parse_counts(nets),
         actions=_parse_counts(fields.table("actions")) if "actions" in fields else (),
-        draw=tracks.numbers("draw", _TRACK_LENGTH, 0, 8),
+        draw=tracks.numbers("draw", _TRACK_LENGTH, 0, MOST_DRAWN),
         play=tracks.numbers("play", _TRACK_LENGTH, 1, MOST_DICE),
     )
     count = sum(edition.sea.values())

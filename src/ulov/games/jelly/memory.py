@@ -28,10 +28,14 @@ class Memory:
 
     def saw_leave(self, card: Card, count: int, from_left: bool) -> None:
         """Somebody else played these cards, or passed one to me."""
-        if card in self.others:
-            if from_left:
-                _keep(self.left, card, self.left.get(card, 0) - count)
-            _keep(self.others, card, max(self.others[card] - count, self.left.get(card, 0)))
+        if card not in self.others:
+            return
+        at_left, anywhere = self.left.get(card, 0), self.others[card] - count
+        if from_left:
+            _keep(self.left, card, at_left - count)
+        elif anywhere < at_left:
+            anywhere = at_left
+        _keep(self.others, card, anywhere)
 
     def left_passed_unseen(self) -> None:
         """My left neighbour passed a card to a third player. It may have been any of those I knew."""

@@ -1,10 +1,10 @@
 """Everything in Jellyfish Hunt that lies open on the table, and the moves that it leaves to a hand."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, Self
 
-from ulov.games.jelly.cards import JELLYFISH, Card, Jellyfish, Pile
-from ulov.games.jelly.edition import JellyEdition
+from ulov.games.jelly.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish, Pile
+from ulov.games.jelly.edition import MOST_DRAWN, JellyEdition
 
 Phase = Literal["deal", "reveal", "draw", "hunt", "die", "markers", "over"]
 Outcome = Literal["rest", "miss", "hit", "mixed", "hits", "actions"]
@@ -15,6 +15,9 @@ MARKER_MOVES: dict[Outcome, tuple[str, ...]] = {
     "hit": ("reset draw", "reset play"),
     "mixed": ("advance draw", "advance play"),
 }
+
+_DRAW_MOVES = [f"draw {count}" for count in range(MOST_DRAWN + 1)]
+_PASS_MOVES = {card: f"pass {card}" for card in COLOURS + ACTIONS}
 
 
 class Scene:
@@ -72,7 +75,8 @@ class Scene:
     @property
     def playable(self) -> int:
         """J7, J8: how many more cards may be played this turn."""
-        return min(self.plays_left, self.hand_sizes[self.seat] - 1)
+        allowed, spare = self.plays_left, self.hand_sizes[self.seat] - 1
+        return allowed if allowed < spare else spare
 
     @property
     def outcome(self) -> Outcome:
@@ -95,7 +99,7 @@ class Scene:
         if self.phase == "hunt":
             return self._hunt_moves(hand)
         if self.phase == "draw":
-            return [f"draw {count}" for count in range(self.draw_limit + 1)]
+            return _DRAW_MOVES[: self.draw_limit + 1]
         if self.phase == "markers":
             return list(MARKER_MOVES[self.outcome])
         return []
@@ -104,26 +108,35 @@ class Scene:
         moves: list[str] = []
         playable = self.playable
         if playable > 0:
-            rainbows = hand.get("rainbow", 0)
+            rainbows = min(hand.get("rainbow", 0), playable)
             for jellyfish in dict.fromkeys(self.table):
                 nets = hand.get(JELLYFISH[jellyfish][0], 0)
                 if nets or rainbows:
-                    moves += casts(jellyfish, nets, rainbows, playable)
+                    moves += casts(jellyfish, nets if nets < playable else playable, rainbows, playable)
             if self.target and hand.get("retry"):
                 moves.append("play retry")
             if self.sea_size and hand.get("swarm"):
                 moves.append("play swarm")
             if hand.get("supply") and self.stock:
                 moves.append("play supply")
-        return moves + [f"pass {card}" for card, count in hand.items() if count]
+        for card, count in hand.items():
+            if count:
+                moves.append(_PASS_MOVES[card])
+        return moves
 
 
-@lru_cache(maxsize=16_384)
+@lru_cache(maxsize=32_768)
 def casts(jellyfish: Jellyfish, nets: int, rainbows: int, playable: int) -> tuple[str, ...]:
     """J9."""
     return tuple(
-        f"cast {jellyfish} {plain} {wild}"
+        _cast_move(jellyfish, plain, wild)
         for plain in range(min(nets, playable) + 1)
         for wild in range(min(rainbows, playable - plain) + 1)
         if plain or wild
     )
+
+
+@cache
+def _cast_move(jellyfish: Jellyfish, nets: int, rainbows: int) -> str:
+    """One text for each move, however many of the lists above hold it."""
+    return f"cast {jellyfish} {nets} {rainbows}"

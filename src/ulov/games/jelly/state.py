@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from fractions import Fraction
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
-from ulov.core.dice import FACES, is_hit
+from ulov.core.dice import FACES, is_hit, sample_below
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import best_seats, check_seat
-from ulov.core.moves import NUMBERS, Rules, out_of_turn, split_move, unreadable
+from ulov.core.moves import NUMBERS, Rules, unreadable
 from ulov.games.jelly.cards import JELLYFISH, Card, Jellyfish, Pile, pick, shares
 from ulov.games.jelly.edition import JellyEdition
 from ulov.games.jelly.memory import Memory
 from ulov.games.jelly.scene import MARKER_MOVES, Phase, Scene
 from ulov.games.jelly.view import JellyView
+
+Shift = Literal["advance", "reset", "stay"]
 
 _DIE_MOVES = tuple(f"die {face}" for face in FACES)
 _CHANCE_PHASES = frozenset({"deal", "reveal", "die"})
@@ -86,17 +88,17 @@ class JellyState:
         if scene.phase == "deal":
             return f"deal {pick(self.deck, scene.deck_size, rng)}"
         if scene.phase == "die":
-            return rng.choice(_DIE_MOVES)
+            return _DIE_MOVES[sample_below(len(FACES), rng)]
         if scene.phase == "reveal":
             return f"reveal {pick(scene.sea, scene.sea_size, rng)}"
         raise IllegalMove("no-chance-due")
 
     def apply(self, move: str) -> None:
-        verb, rest = split_move(move)
-        rules = _RULES[self.scene.phase]
-        if verb not in rules:
-            raise out_of_turn(move, rules)
-        rules[verb](self, rest)
+        try:
+            rule, rest = _RULES[self.scene.phase][move]
+        except TypeError:
+            raise unreadable(move) from None
+        rule(self, rest)
 
     # Dealing
 
@@ -256,7 +258,7 @@ class JellyState:
         scene.played += count
         right = (seat - 1) % scene.players
         for watcher, memory in enumerate(self.memories):
-            if watcher != seat:
+            if card in memory.others and watcher != seat:
                 memory.saw_leave(card, count, from_left=watcher == right)
 
     # After the hunt
@@ -278,42 +280,45 @@ class JellyState:
         outcome = scene.outcome
         if outcome in MARKER_MOVES:
             scene.phase = "markers"
+        elif outcome == "rest":
+            self._end_turn(draw="advance", play="advance")
+        elif outcome == "hits":
+            self._end_turn(draw="reset", play="reset")
         else:
-            both = ("draw", "play")
-            self._end_turn(advance=both if outcome == "rest" else (), reset=both if outcome == "hits" else ())
+            self._end_turn(draw="stay", play="stay")
 
     def _advance(self, track: str) -> None:
         """J14."""
         self._check_marker_move(f"advance {track}")
-        other = "play" if track == "draw" else "draw"
-        self._end_turn(advance=(track,), reset=(other,) if self.scene.hits else ())
+        other: Shift = "reset" if self.scene.hits else "stay"
+        if track == "draw":
+            self._end_turn(draw="advance", play=other)
+        else:
+            self._end_turn(draw=other, play="advance")
 
     def _reset(self, track: str) -> None:
         """J14."""
         self._check_marker_move(f"reset {track}")
-        self._end_turn(advance=(), reset=(track,))
+        if track == "draw":
+            self._end_turn(draw="reset", play="stay")
+        else:
+            self._end_turn(draw="stay", play="reset")
 
     def _stay(self, rest: str) -> None:
         """J14."""
         self._check_marker_move(f"stay {rest}" if rest else "stay")
-        self._end_turn(advance=(), reset=())
+        self._end_turn(draw="stay", play="stay")
 
     def _check_marker_move(self, move: str) -> None:
         allowed = MARKER_MOVES[self.scene.outcome]
         if move not in allowed:
             raise IllegalMove("marker-move-barred", outcome=self.scene.outcome, allowed=", ".join(allowed))
 
-    def _end_turn(self, advance: tuple[str, ...], reset: tuple[str, ...]) -> None:
+    def _end_turn(self, draw: Shift, play: Shift) -> None:
         """J14, J15."""
         scene, seat = self.scene, self.scene.seat
-        for track, markers, spaces in (
-            ("draw", scene.draw_markers, scene.edition.draw),
-            ("play", scene.play_markers, scene.edition.play),
-        ):
-            if track in reset:
-                markers[seat] = 0
-            elif track in advance and markers[seat] + 1 < len(spaces):
-                markers[seat] += 1
+        scene.draw_markers[seat] = _shifted(scene.draw_markers[seat], draw, scene.edition.draw)
+        scene.play_markers[seat] = _shifted(scene.play_markers[seat], play, scene.edition.play)
         scene.turns += 1
         scene.played = scene.hits = scene.misses = 0
         if seat == scene.players - 1 and scene.sea_size == 0:
@@ -323,12 +328,19 @@ class JellyState:
             self._begin_turn()
 
 
+def _shifted(space: int, shift: Shift, track: tuple[int, ...]) -> int:
+    """J14: a marker on the last space stays there."""
+    if shift == "reset":
+        return 0
+    return space + 1 if shift == "advance" and space + 1 < len(track) else space
+
+
 _RULES: dict[Phase, Rules[JellyState]] = {
-    "deal": {"deal": JellyState._deal},
-    "reveal": {"reveal": JellyState._reveal},
-    "draw": {"draw": JellyState._draw},
-    "hunt": {"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass},
-    "die": {"die": JellyState._die},
-    "markers": {"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay},
-    "over": {},
+    "deal": Rules({"deal": JellyState._deal}),
+    "reveal": Rules({"reveal": JellyState._reveal}),
+    "draw": Rules({"draw": JellyState._draw}),
+    "hunt": Rules({"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass}),
+    "die": Rules({"die": JellyState._die}),
+    "markers": Rules({"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay}),
+    "over": Rules({}),
 }

@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from ulov.core.dice import CatchRule, catch_chance
-from ulov.core.plain import plain
+from ulov.core.game import BaseView
 from ulov.games.jelly.cards import JELLYFISH, Pile, present
 from ulov.games.jelly.edition import JellyEdition
 from ulov.games.jelly.memory import Memory
@@ -61,8 +61,8 @@ class JellyFacts:
     others_hold: dict[str, int]
 
 
-@dataclass(frozen=True)
-class JellyView:
+@dataclass(frozen=True, eq=False)
+class JellyView(BaseView):
     scene: Scene
     you: int | None
     hand: Pile
@@ -153,7 +153,3 @@ class JellyView:
             left_holds=dict(sorted(self.memory.left.items())),
             others_hold=dict(sorted(self.memory.others.items())),
         )
-
-    def to_json(self) -> dict[str, Any]:
-        data: dict[str, Any] = plain(self.facts())
-        return data
