@@ -1,0 +1,137 @@
+"""What stays true through any game of Jellyfish Hunt, its secrets above all."""
+
+from collections import Counter
+from random import Random
+
+from hypothesis import given
+
+import ulov
+from tests.engine.builders import DATA, in_hunt, play, random_move, random_steps, seats, some_states
+from tests.engine.strategies import examples, jelly_games, seeds
+from ulov.games.jelly.aids import aids
+from ulov.games.jelly.events import tell
+
+
+def check_piles(state):
+    scene = state.scene
+    piles = [state.deck, scene.discards, *state.hands]
+    assert min(count for pile in [*piles, scene.sea] for count in pile.values()) >= 0
+    assert sum(map(Counter, piles), Counter()) == Counter(scene.edition.deck)
+    assert sum(map(Counter, [scene.sea, scene.table, *scene.trophies]), Counter()) == scene.edition.sea
+    assert [sum(hand.values()) for hand in state.hands] == scene.hand_sizes
+    assert (sum(state.deck.values()), sum(scene.sea.values())) == (scene.deck_size, scene.sea_size)
+
+
+def held_by_others(state, seat):
+    return sum((Counter(hand) for other, hand in enumerate(state.hands) if other != seat), Counter())
+
+
+def check_memory(state, seat):
+    memory = state.view(seat).memory
+    assert Counter(memory.left) <= Counter(memory.others) <= held_by_others(state, seat)
+    assert Counter(memory.left) <= Counter({} if seat is None else state.hands[(seat + 1) % len(state.hands)])
+
+
+@examples(50)
+@given(jelly_games, seeds)
+def test_cards_and_jellyfish_are_conserved_and_all_have_as_many_turns(game, seed):
+    for state, _ in random_steps(game, seed):
+        check_piles(state)
+    check_piles(state)
+    assert state.scene.turns % game.players == 0
+
+
+@examples(50)
+@given(jelly_games, seeds)
+def test_a_sample_is_a_whole_game_with_the_remembered_cards_in_place(game, seed):
+    rng = Random(seed)
+    for state in some_states(game, seed, 8):
+        for seat in seats(game):
+            twin = state.view(seat).sample(rng)
+            check_piles(twin)
+            check_memory(twin, seat)
+
+
+def remember(left, others, seat, event, players):
+    """The two bounds after one more event, worked out from the events alone."""
+    neighbour = None if seat is None else (seat + 1) % players
+    gone = Counter()
+    if event.kind == "pass" and event.seat == seat:
+        return left + Counter([event.card]), others + Counter([event.card])
+    if event.kind == "pass" and event.card is None:
+        return (left - Counter(set(left)) if event.seat == neighbour else left), others
+    if event.kind in ("pass", "play") and event.seat != seat:
+        gone = Counter([event.card])
+    elif event.kind == "cast" and event.seat != seat:
+        gone = Counter({event.jellyfish.split("-")[0]: event.nets, "rainbow": event.rainbows})
+    if gone and event.seat == neighbour:
+        left = left - gone
+    return left, (others - gone) | left
+
+
+@examples(50)
+@given(jelly_games, seeds)
+def test_the_remembered_bounds_are_true_and_tight_and_exact_after_a_reshuffle(game, seed):
+    state, bounds = game.start(), dict.fromkeys(seats(game), (Counter(), Counter()))
+    for _, move in random_steps(game, seed):
+        told = tell(state, move)
+        for seat, (left, others) in bounds.items():
+            for event in (each.to(seat) for each in told):
+                left, others = remember(left, others, seat, event, game.players)
+                if event.kind == "reshuffle":
+                    others = held_by_others(state, seat)
+                    left = others if game.players == 2 and seat is not None else left
+            bounds[seat] = left, others
+            memory = state.view(seat).memory
+            assert (memory.left, memory.others) == (left, others)
+            check_memory(state, seat)
+
+
+@examples(50)
+@given(jelly_games, seeds)
+def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, seed):
+    """Each move is also made in a game with other hidden cards; an unseen move is another one there."""
+    rng = Random(seed)
+    for state, move in random_steps(game, seed):
+        seat = rng.choice(seats(game))
+        real, twin, twins_move = state.copy(), state.view(seat).sample(rng), move
+        verb, neighbour = move.split()[0], (state.seat + 1) % game.players
+        if (verb == "deal" and seat != state.receiver) or (
+            verb == "pass" and seat not in (state.seat, neighbour)
+        ):
+            while (twins_move := random_move(twin, rng)).split()[0] != verb:
+                pass
+        elif move not in [*twin.legal_moves(), *twin.chances()]:
+            continue
+        heard = [[told.to(seat) for told in tell(*story)] for story in ((real, move), (twin, twins_move))]
+        assert heard[0] == heard[1]
+        assert real.view(seat).to_json() == twin.view(seat).to_json()
+        one, other = (aids(view, view.legal_moves()) for view in (real.view(seat), twin.view(seat)))
+        assert one == other
+
+
+def test_the_card_that_i_passed_is_in_my_neighbours_hand_until_it_may_have_left():
+    def always_holds_retry(view):
+        return all(view.sample(Random(seed)).hands[1]["retry"] for seed in range(30))
+
+    state = play(in_hunt("retry pink", "blue blue", "blue"), "pass retry, reveal blue-3, draw 0")
+    assert always_holds_retry(state.view(0))
+    assert always_holds_retry(play(state, "cast blue-3 1 0, die 6").view(0))
+    view = play(state, "pass blue").view(0)
+    assert not always_holds_retry(view)
+    assert all(held_by_others(view.sample(Random(seed)), 0)["retry"] for seed in range(30))
+
+
+def test_a_sample_deals_the_unseen_cards_evenly():
+    view, rng = in_hunt("blue", "pink", "pink", deck="pink retry").view(0), Random(1)
+    samples = [view.sample(rng) for _ in range(2000)]
+    assert all(420 < sum(sample.hands[seat]["retry"] for sample in samples) < 580 for seat in (1, 2))
+
+
+def test_a_hoarder_reaches_thousands_of_legal_moves_and_hundreds_of_cards():
+    state, rng = ulov.load("jelly", edition=DATA / "editions" / "jelly-largest.toml").start(), Random(1)
+    while state.scene.sea_size or state.scene.phase != "hunt":
+        state.apply(state.sample_chance(rng) if state.is_chance else state.legal_moves()[-1])
+    moves = state.legal_moves()
+    assert len(set(moves)) == len(moves) > 200 * 44
+    assert max(state.scene.hand_sizes) >= 500

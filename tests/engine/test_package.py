@@ -1,0 +1,80 @@
+"""The package as a programmer meets it: what it imports, and the examples in its docstrings and manual."""
+
+import ast
+import doctest
+import importlib
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import ulov
+from ulov.games import decode_edition
+from ulov.games.records import decode_record
+
+ROOT = Path(__file__).parent.parent.parent
+PACKAGE = Path(ulov.__file__).parent
+LOWER_LAYERS = ("service", "table", "coach", "bots", "games", "core")
+LOWER_FILES = [path for layer in LOWER_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
+
+
+def module_name(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+
+
+def test_from_service_down_everything_imports_with_no_package_installed():
+    program = f"import sys; sys.path.insert(0, {str(PACKAGE.parent)!r}); import "
+    program += ", ".join(map(module_name, LOWER_FILES))
+    result = subprocess.run([sys.executable, "-I", "-S", "-c", program], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_from_service_down_even_a_late_import_is_of_the_standard_library():
+    imported = set()
+    for path in LOWER_FILES:
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported.update(alias.name.split(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.level == 0:
+                imported.add(node.module.split(".")[0])
+    assert imported - sys.stdlib_module_names == {"ulov"}
+
+
+@pytest.mark.parametrize(
+    "name", [module_name(path) for path in sorted(PACKAGE.rglob("*.py")) if b">>> " in path.read_bytes()]
+)
+def test_the_examples_in_docstrings(name):
+    failed, tried = doctest.testmod(importlib.import_module(name))
+    assert (failed, tried > 0) == (0, True)
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+@pytest.mark.parametrize("page", ["python.md", "adapters.md"])
+def test_the_python_examples_in_the_manual(page):
+    examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page, page, 0)
+    failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
+    assert (failed, tried > 0, blocks(page, "python")) == (0, True, [])
+
+
+def test_the_files_in_the_manual_are_read():
+    assert [decode_edition(text.encode()).game for text in blocks("formats.md", "toml")] == ["ice", "jelly"]
+    assert [decode_record(text.encode()).replay().scores for text in blocks("formats.md", "json")] == [[4, 0]]
+
+
+def test_the_manual_names_all_that_is_public():
+    text = (ROOT / "docs" / "python.md").read_text("utf-8")
+    assert [name for name in ulov.__all__ if f"`ulov.{name}" not in text] == []
+
+
+@pytest.mark.parametrize("rule", [f"{game}{number}" for game in "IJ" for number in range(1, 17)])
+def test_every_rule_is_in_the_rulebook_and_has_a_test(rule):
+    assert f"**{rule}.**" in (ROOT / "docs" / "rules.md").read_text("utf-8")
+    assert any(
+        f"def test_{rule.lower()}_" in path.read_text("utf-8") for path in ROOT.glob("tests/engine/*.py")
+    )
