@@ -43,3 +43,11 @@ settings-voice-add = You can play from the pictures. To hear the words too, add 
 settings-voice-add-apple = iPad, iPhone, Mac: Settings › Accessibility › Spoken Content › Voices.
 settings-voice-add-android = Android: Settings › Accessibility › Text-to-speech output › Install voice data.
 settings-voice-add-windows = Windows: Settings › Time & language › Speech › Add voices.
+
+## On any screen
+
+common-done = Done
+common-home = Start page
+common-try-again = Try again
+common-waiting = One moment…
+error-no-connection = I cannot reach the table. Is the network on?

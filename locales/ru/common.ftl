@@ -43,3 +43,11 @@ settings-voice-add = Играть можно и по картинкам. Что�
 settings-voice-add-apple = iPad, iPhone, Mac: Настройки › Универсальный доступ › Устный контент › Голоса.
 settings-voice-add-android = Android: Настройки › Специальные возможности › Синтез речи › Установка голосовых данных.
 settings-voice-add-windows = Windows: Параметры › Время и язык › Речь › Добавить голоса.
+
+## On any screen
+
+common-done = Готово
+common-home = В начало
+common-try-again = Попробовать ещё
+common-waiting = Минутку…
+error-no-connection = Не могу достучаться до стола. Сеть включена?

@@ -43,3 +43,11 @@ settings-voice-add = Грати можна й за малюнками. Щоб ч
 settings-voice-add-apple = iPad, iPhone, Mac: Параметри › Доступність › Читання вголос › Голоси.
 settings-voice-add-android = Android: Налаштування › Спеціальні можливості › Синтез мовлення › Установити голосові дані.
 settings-voice-add-windows = Windows: Настройки › Час і мова › Мовлення › Додати голоси. Якщо українського там немає, спробуйте браузер Edge: у ньому є голоси через інтернет.
+
+## On any screen
+
+common-done = Готово
+common-home = На початок
+common-try-again = Спробувати ще
+common-waiting = Хвилинку…
+error-no-connection = Не можу дістатися до столу. Мережа ввімкнена?

@@ -1,6 +1,18 @@
 <script lang="ts">
-  import { t } from '$shared/text';
-  import { Screen } from '$shared/ui';
+  import { NO_CONNECTION } from '$shared/api';
+  import { route } from '$shared/route.svelte';
+  import { Trouble, Waiting } from '$shared/ui';
+  import { screenFor } from './routes';
+
+  const name = $derived(route()[0] ?? '');
+  const screen = $derived(screenFor(name).then((Screen) => ({ Screen, name })));
+  const path = $derived(route().slice(1));
 </script>
 
-<Screen title={t('app-name')} />
+{#await screen}
+  <Waiting />
+{:then shown}
+  {#if shown.name === name}<shown.Screen {path} />{/if}
+{:catch}
+  <Trouble problem={NO_CONNECTION} />
+{/await}

@@ -1,25 +1,7 @@
-import '$shared/tokens.css';
-import '$shared/base.css';
-import { mount } from 'svelte';
-import LiveRegion from '$shared/announce/LiveRegion.svelte';
-import { startPace } from '$shared/pace';
-import { startSound } from '$shared/sound';
-import { startSpeech } from '$shared/speech';
-import { onStorageProblem } from '$shared/storage';
-import { startText, t } from '$shared/text';
-import { Notice, notify } from '$shared/ui';
-import App from './App.svelte';
+import { serverTransport } from '$shared/api/server';
+import { takeOwnerSecret } from './home/owner';
+import { start } from './start';
 
-async function start(): Promise<void> {
-  startPace();
-  startSound();
-  startSpeech();
-  await startText();
-  mount(App, { target: document.body });
-  // These two stand outside App so that no change of screen can replace them.
-  mount(LiveRegion, { target: document.body });
-  mount(Notice, { target: document.body });
-  onStorageProblem((problem) => notify(t(`storage-${problem}`)));
-}
-
-void start();
+takeOwnerSecret();
+addEventListener('hashchange', takeOwnerSecret);
+void start(serverTransport);

@@ -1,5 +1,13 @@
+function decoded(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
 function parts(): string[] {
-  return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean);
+  return location.hash.replace(/^#\/?/, '').split('/').filter(Boolean).map(decoded);
 }
 
 let path = $state.raw(parts());

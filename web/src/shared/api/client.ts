@@ -21,7 +21,7 @@ export class ApiError extends Error {
   }
 }
 
-const NO_CONNECTION: Problem = { code: 'no-connection', params: {}, reason: null };
+export const NO_CONNECTION: Problem = { code: 'no-connection', params: {}, reason: null };
 
 /** Every route, typed from the server's own schema. Unwrap an answer with `ask`. */
 export const api = createClient<paths>({

@@ -1,2 +1,4 @@
 export * from './habits';
 export * from './rooms';
+export * from './open';
+export * from './learned';

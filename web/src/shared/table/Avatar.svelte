@@ -2,7 +2,8 @@
 <script lang="ts">
   import { t } from '../text';
   import Sprite from '../ui/Sprite.svelte';
-  import { characterOf, inMood, type Mood } from './players';
+  import type { Mood } from './players';
+  import Portrait from './Portrait.svelte';
   import type { Sitting } from './sitting';
 
   interface Props {
@@ -22,37 +23,16 @@
   const away = $derived(sitting.isAway(seat));
 </script>
 
-<span class={['avatar', { away }]} style:width={size}>
-  <Sprite class="face" name={inMood(characterOf(player, figure), mood)} />
-  <span class="badge"><Sprite name="common/badge-{player.colour}" /></span>
+<Portrait {player} {figure} {mood} {size} faded={away}>
   {#if away}
     <span class="sign"><Sprite name="common/icon-wifi-off" size="76%" label={t('table-away')} /></span>
   {/if}
   {#if cheer}
     <span class="cheer"><Sprite name="common/cheer-{cheer}" size="82%" label={t(`cheer-${cheer}`)} /></span>
   {/if}
-</span>
+</Portrait>
 
 <style>
-  .avatar {
-    position: relative;
-    display: block;
-    flex: none;
-    aspect-ratio: 1;
-  }
-
-  .away :global(.face) {
-    opacity: 0.55;
-  }
-
-  .badge {
-    position: absolute;
-    bottom: -2%;
-    left: -4%;
-    width: 36%;
-    height: 36%;
-  }
-
   .sign,
   .cheer {
     position: absolute;

@@ -4,3 +4,4 @@ export { default as Guide } from './Guide.svelte';
 export * from './players';
 export type { Performer, Sitting } from './sitting';
 export { default as TopBar } from './TopBar.svelte';
+export { default as Portrait } from './Portrait.svelte';

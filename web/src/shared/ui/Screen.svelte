@@ -5,9 +5,12 @@
   import Backdrop from './Backdrop.svelte';
   import RoundButton from './RoundButton.svelte';
   import { scrollable } from './scrollable';
+  import Sprite from './Sprite.svelte';
 
   interface Props {
     title: string;
+    /** A sprite before the title. */
+    emblem?: string;
     /** Without it there is no back button. */
     onback?: () => void;
     /** The greatest width of the content, as a CSS length. */
@@ -18,7 +21,7 @@
     footer?: Snippet;
   }
 
-  let { title, onback, width = '46em', actions, children, footer }: Props = $props();
+  let { title, emblem, onback, width = '46em', actions, children, footer }: Props = $props();
 
   /** The button that led here is gone, so the focus would be lost with it. */
   function catchFocus(heading: HTMLElement): void {
@@ -34,7 +37,7 @@
     <div class="corner">
       {#if onback}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/if}
     </div>
-    <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
+    <h1 tabindex="-1" {@attach catchFocus}>{#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}{title}</h1>
     <div class="corner end">{@render actions?.()}</div>
   </header>
   <div class="scroller" {@attach scrollable}>
@@ -74,6 +77,9 @@
   }
 
   h1 {
+    display: flex;
+    align-items: center;
+    gap: 0.35em;
     font-size: var(--text-title);
     text-align: center;
     overflow-wrap: anywhere;

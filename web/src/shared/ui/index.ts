@@ -14,5 +14,7 @@ export { default as Sprite } from './Sprite.svelte';
 export { default as Stepper } from './Stepper.svelte';
 export { default as Switch } from './Switch.svelte';
 export { default as TextField } from './TextField.svelte';
+export { default as Trouble } from './Trouble.svelte';
+export { default as Waiting } from './Waiting.svelte';
 export { notify } from './notices.svelte';
 export { scrollable } from './scrollable';

@@ -1,0 +1,79 @@
+## At any table
+
+table-open-seat = Open seat
+table-away = Not connected
+table-rules = Rules
+table-undo = Take back
+table-reconnecting = Looking for the table… The game is safe.
+table-from-record = This game goes on from a record, so somebody may have seen its cards.
+cover-prompt = { $name }, your turn! Nobody else peeks.
+cover-lift = It's me!
+
+## Stopping
+
+pause-title = Pause
+pause-ahead = { $name } is ahead. The game will wait for you!
+pause-level = Nobody is ahead yet. The game will wait for you!
+pause-stop = Stop for tonight
+pause-go-on = Keep playing
+
+## The end
+
+ending-title = The catch
+ending-counting = { $name }, let's count yours!
+ending-one-winner = { $names } wins!
+ending-winners = A shared win: { $names }!
+ending-winner = Winner
+ending-well-played = Well played, everybody! Shall we play again?
+ending-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+ending-total-size = sizes add up to { $size }
+ending-review = Look back
+ending-again = Again!
+ending-skip = Skip
+
+## Playing together
+
+join-title = Join a game
+join-prompt = Type the code from your friend's screen.
+join-code = Code
+join-go = Join
+join-big-screen = Be the big screen
+lobby-welcome = There is a seat for you!
+lobby-waiting =
+    { $count ->
+        [one] Waiting for one more player.
+       *[other] Waiting for { $count } more players.
+    }
+lobby-sit = Sit down
+lobby-sit-here = A player at this screen
+invite-qr = QR code of the link
+invite-or-type = Point a camera here, or open { $address }, tap "Join a game" and type:
+invite-move-seat = Open this on the other device. Whoever opens it gets the seat and its cards.
+invite-copy = Copy the link
+invite-copied = The link is copied.
+invite-not-copied = This browser will not copy. Select the link under the button instead.
+invite-other-address = Phones cannot get in? Try another address.
+invite-loopback = Only this computer can reach the table now. To let phones in, stop Ulov (this game will be kept) and start it with
+invite-loopback-or = or
+players-title = Players
+players-awaited = Waiting…
+players-connected = Connected
+players-stand-in = A robot is standing in
+players-who-plays = Who plays this seat?
+players-move = Move to another device
+players-play-here = Play this seat at this screen
+players-free = Free the seat
+players-free-warning = Whoever sits here leaves the game. It waits until a guest or a robot takes the seat, with its catch and cards.
+players-watch = Watch, or add a big screen
+players-onlookers = Watching now: { $count }
+cheers-title = Cheer
+cheer-clap = Bravo!
+cheer-wow = Wow!
+cheer-heart = Hugs!
+cheer-laugh = Ha-ha!
+cheer-luck = Good luck!
+cheer-oops = Oops!

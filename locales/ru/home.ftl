@@ -1,0 +1,111 @@
+## The games
+
+game-name-ice = Зимняя рыбалка
+game-name-jelly = Охота на медуз
+game-story-ice = Море замёрзло, а подо льдом прячутся рыбки. Проруби лунку, закинь удочку и следи за погодой!
+game-story-jelly = В бухту приплыли весёлые медузы. Выбирай сачки и бросай кубики. У кого будет полная банка?
+game-starts-ice = Кто начинает? Кто знает настоящую рыбалку, или кому меньше всех лет.
+game-starts-jelly = Кто начинает? Кому меньше всех лет, или у кого последняя победа.
+game-score-ice =
+    { $count ->
+        [one] { $count } очко
+        [few] { $count } очка
+       *[many] { $count } очков
+    }
+game-score-jelly =
+    { $count ->
+        [one] { $count } медуза
+        [few] { $count } медузы
+       *[many] { $count } медуз
+    }
+
+## Their editions
+
+edition-minutes = ≈ { $minutes } мин
+edition-youngest = Для самых маленьких
+edition-name-ice-pond = Маленький пруд
+edition-name-ice-classic = Классика
+edition-name-jelly-quick = Быстрая охота
+edition-name-jelly-classic = Классика
+edition-name-jelly-exact = В самый раз
+edition-name-jelly-torn = Дырявый сачок
+edition-about-ice-pond = Для самых маленьких: без погоды, каждый бросок даёт выбор, а каждая рыбка — одно очко.
+edition-about-ice-classic = Целое море. Льдины тают, лунки замерзают, а большая рыба даёт два очка.
+edition-about-jelly-quick = Для самых маленьких: три цвета, небольшие медузы и радужные сачки.
+edition-about-jelly-classic = Нужно выбросить размер медузы или больше. Четыре цвета и все карточки действий.
+edition-about-jelly-exact = Из кубиков нужно сложить ровно размер медузы.
+edition-about-jelly-torn = Единица рвёт сачок, так что больше кубиков — не всегда лучше!
+
+## The start page
+
+home-go-on = Играть дальше
+home-hear-story = Послушать историю
+home-lab = Лаборатория
+games-title = Наши игры
+games-none = Игр пока нет. Каждая ваша игра сохранится здесь.
+games-unfinished = Ждут вас
+games-finished = Законченные
+games-older = Игры постарше
+games-open-record = Открыть запись игры
+games-delete = Выбросить эту игру
+games-delete-for-all = Игра исчезнет для всех и навсегда.
+games-delete-here = Это устройство забудет игру и своё место. У других она останется.
+games-delete-yes = Выбросить
+games-keep = Оставить
+
+## Setting up
+
+setup-prompt-learn = В первый раз? Нажми жёлтую кнопку, и я всё покажу!
+setup-prompt-play = Все на месте? Жми жёлтую кнопку!
+setup-learn = Научи
+setup-play = Играть
+setup-edition = Какой набор?
+setup-players = Кто играет?
+setup-add = Добавить игрока
+setup-change = Изменить
+setup-remove = Убрать
+setup-who = Кто здесь сидит?
+setup-kind-here = За этим экраном
+setup-kind-bot = Робот
+setup-kind-away = На другом устройстве
+setup-guest = Гость
+setup-away-note = Место останется свободным. На следующем экране будут QR-код и ссылка для приглашения.
+setup-name = Имя
+setup-level = Какой робот?
+setup-colour = Цвет
+seat-colour-red = Красный
+seat-colour-teal = Бирюзовый
+seat-colour-violet = Фиолетовый
+seat-colour-orange = Оранжевый
+seat-colour-lime = Зелёный
+seat-colour-rose = Розовый
+
+## For a child who has typed no name
+
+nickname-red = Вишенка
+nickname-teal = Мятка
+nickname-violet = Сливка
+nickname-orange = Абрикоска
+nickname-lime = Горошинка
+nickname-rose = Малинка
+
+## The robots
+
+bot-name-random = Путаник
+bot-name-easy = Росток
+bot-name-medium = Шуруп
+bot-name-hard = Профессор
+bot-skill-random = играет наугад
+bot-skill-easy = ещё учится
+bot-skill-medium = хорошо играет
+bot-skill-hard = трудно обыграть
+
+## How a player is helped
+
+habit-little = Малыш
+habit-little-note = Карточки берутся, а фишки двигаются сами.
+habit-adds = Кубики складываю я
+habit-coach = Показывать мои шансы
+habit-coach-off = Нет
+habit-coach-pictures = Картинками
+habit-coach-numbers = Числами

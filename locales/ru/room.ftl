@@ -1,0 +1,81 @@
+## At any table
+
+table-open-seat = Свободное место
+table-away = Нет связи
+table-rules = Правила
+table-undo = Вернуть ход
+table-reconnecting = Ищу стол… Игра не потеряется.
+table-from-record = Эта игра продолжается с записи, так что кто-то мог видеть её карточки.
+cover-prompt = { $name }, твой ход! Остальные не подглядывают.
+cover-lift = Это я!
+
+## Stopping
+
+pause-title = Перерыв
+pause-ahead = Впереди { $name }. Игра вас подождёт!
+pause-level = Пока что поровну. Игра вас подождёт!
+pause-stop = На сегодня всё
+pause-go-on = Играть дальше
+
+## The end
+
+ending-title = Улов
+ending-counting = { $name }, считаем твой улов!
+ending-one-winner = Побеждает { $names }!
+ending-winners = Общая победа: { $names }!
+ending-winner = Победа
+ending-well-played = Все молодцы! Сыграем ещё?
+ending-wins =
+    { $count ->
+        [one] { $count } победа
+        [few] { $count } победы
+       *[many] { $count } побед
+    }
+ending-total-size = сумма размеров: { $size }
+ending-review = Как это было
+ending-again = Ещё раз!
+ending-skip = Дальше
+
+## Playing together
+
+join-title = Присоединиться
+join-prompt = Введи код с экрана друга.
+join-code = Код
+join-go = Войти
+join-big-screen = Быть большим экраном
+lobby-welcome = Для тебя есть место!
+lobby-waiting =
+    { $count ->
+        [one] Ждём ещё { $count } игрока.
+        [few] Ждём ещё { $count } игроков.
+       *[many] Ждём ещё { $count } игроков.
+    }
+lobby-sit = Сесть
+lobby-sit-here = Игрок за этим экраном
+invite-qr = QR-код ссылки
+invite-or-type = Наведите камеру или откройте { $address }, нажмите «Присоединиться» и введите:
+invite-move-seat = Откройте это на другом устройстве. Кто откроет, тот получит место и его карточки.
+invite-copy = Копировать ссылку
+invite-copied = Ссылка скопирована.
+invite-not-copied = Этот браузер не даёт копировать. Выделите ссылку под кнопкой.
+invite-other-address = Телефоны не заходят? Попробуйте другой адрес.
+invite-loopback = Сейчас стол доступен только с этого компьютера. Чтобы пустить телефоны, остановите Улов (игра сохранится) и запустите его командой
+invite-loopback-or = или
+players-title = Игроки
+players-awaited = Ждём…
+players-connected = На связи
+players-stand-in = Пока играет робот
+players-who-plays = Кто играет на этом месте?
+players-move = Перенести на другое устройство
+players-play-here = Играть за этим экраном
+players-free = Освободить место
+players-free-warning = Тот, кто здесь сидит, выйдет из игры. Она подождёт, пока место с уловом и карточками займёт гость или робот.
+players-watch = Смотреть или добавить большой экран
+players-onlookers = Сейчас смотрят: { $count }
+cheers-title = Подбодрить
+cheer-clap = Браво!
+cheer-wow = Вот это да!
+cheer-heart = Обнимаю!
+cheer-laugh = Ха-ха!
+cheer-luck = Удачи!
+cheer-oops = Ой!

@@ -1,0 +1,81 @@
+## At any table
+
+table-open-seat = Вільне місце
+table-away = Немає зв’язку
+table-rules = Правила
+table-undo = Повернути хід
+table-reconnecting = Шукаю стіл… Гра не загубиться.
+table-from-record = Ця гра триває із запису, тож хтось міг бачити її картки.
+cover-prompt = { $name }, твій хід! Інші не підглядають.
+cover-lift = Це я!
+
+## Stopping
+
+pause-title = Перерва
+pause-ahead = Попереду { $name }. Гра на вас почекає!
+pause-level = Поки що нарівні. Гра на вас почекає!
+pause-stop = На сьогодні все
+pause-go-on = Грати далі
+
+## The end
+
+ending-title = Улов
+ending-counting = { $name }, рахуємо твій улов!
+ending-one-winner = Перемагає { $names }!
+ending-winners = Спільна перемога: { $names }!
+ending-winner = Перемога
+ending-well-played = Усі молодці! Зіграємо ще?
+ending-wins =
+    { $count ->
+        [one] { $count } перемога
+        [few] { $count } перемоги
+       *[many] { $count } перемог
+    }
+ending-total-size = сума розмірів: { $size }
+ending-review = Як це було
+ending-again = Ще раз!
+ending-skip = Далі
+
+## Playing together
+
+join-title = Приєднатися
+join-prompt = Введи код з екрана друга.
+join-code = Код
+join-go = Увійти
+join-big-screen = Бути великим екраном
+lobby-welcome = Для тебе є місце!
+lobby-waiting =
+    { $count ->
+        [one] Чекаємо ще на { $count } гравця.
+        [few] Чекаємо ще на { $count } гравців.
+       *[many] Чекаємо ще на { $count } гравців.
+    }
+lobby-sit = Сісти
+lobby-sit-here = Гравець за цим екраном
+invite-qr = QR-код посилання
+invite-or-type = Наведіть камеру або відкрийте { $address }, натисніть «Приєднатися» і введіть:
+invite-move-seat = Відкрийте це на іншому пристрої. Хто відкриє, той отримає місце і його картки.
+invite-copy = Копіювати посилання
+invite-copied = Посилання скопійовано.
+invite-not-copied = Цей браузер не дає копіювати. Виділіть посилання під кнопкою.
+invite-other-address = Телефони не заходять? Спробуйте іншу адресу.
+invite-loopback = Зараз стіл доступний лише з цього комп’ютера. Щоб пустити телефони, зупиніть Улов (гра збережеться) і запустіть його командою
+invite-loopback-or = або
+players-title = Гравці
+players-awaited = Чекаємо…
+players-connected = На зв’язку
+players-stand-in = Поки що грає робот
+players-who-plays = Хто грає на цьому місці?
+players-move = Перенести на інший пристрій
+players-play-here = Грати за цим екраном
+players-free = Звільнити місце
+players-free-warning = Той, хто тут сидить, вийде з гри. Вона чекатиме, доки місце з уловом і картками займе гість або робот.
+players-watch = Дивитися або додати великий екран
+players-onlookers = Зараз дивляться: { $count }
+cheers-title = Підбадьорити
+cheer-clap = Браво!
+cheer-wow = Оце так!
+cheer-heart = Обіймаю!
+cheer-laugh = Ха-ха!
+cheer-luck = Хай щастить!
+cheer-oops = Ой!

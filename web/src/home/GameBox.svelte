@@ -1,0 +1,168 @@
+<!-- @component A game on the start page, like the lid of its box: a picture, its story, and its editions. -->
+<script lang="ts">
+  import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { speak, voice } from '$shared/speech';
+  import { t } from '$shared/text';
+  import { RoundButton, Sprite } from '$shared/ui';
+
+  let { game, offer }: { game: string; offer?: GameOffer } = $props();
+
+  function choose(...edition: string[]): void {
+    play('tap');
+    go('new', game, ...edition);
+  }
+</script>
+
+<section aria-labelledby="name-{game}">
+  <button type="button" class="lid" data-game={game} aria-labelledby="name-{game}" onclick={() => choose()}>
+    <Sprite name="{game}/cover" />
+    <span class="start"><Sprite name="common/icon-play" size="60%" /></span>
+  </button>
+  <div class="story">
+    <div>
+      <h2 id="name-{game}">{t(`game-name-${game}`)}</h2>
+      <p>{t(`game-story-${game}`)}</p>
+    </div>
+    {#if voice()}
+      <RoundButton
+        icon="common/icon-speak"
+        label={t('home-hear-story')}
+        tone="sea"
+        sound={null}
+        onclick={() => speak(`game-story-${game}`, {}, { asked: true })}
+      />
+    {/if}
+  </div>
+  <ul>
+    {#each offer?.editions ?? [] as { name, minutes }, at (name)}
+      <li>
+        <button type="button" class="edition" onclick={() => choose(name)}>
+          <Sprite name={editionEmblem(game, name)} size="calc(var(--target) * 0.72)" />
+          <span>{editionName(game, { name, shipped: name })}</span>
+          <small>{t('edition-minutes', { minutes })}</small>
+          {#if at === 0}
+            <span class="youngest"><Sprite name="common/icon-baby" label={t('edition-youngest')} /></span>
+          {/if}
+        </button>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--cream);
+    box-shadow:
+      inset 0 -6px 0 var(--cream-shade),
+      0 5px 0 var(--shadow);
+  }
+
+  .lid {
+    position: relative;
+    height: clamp(120px, 31vh, 340px);
+    border-bottom: var(--outline);
+    border-radius: calc(var(--radius) - var(--line)) calc(var(--radius) - var(--line)) 0 0;
+  }
+
+  .lid > :global(img) {
+    border-radius: inherit;
+    object-fit: cover;
+    object-position: 50% 36%;
+  }
+
+  .start {
+    position: absolute;
+    right: var(--gap);
+    bottom: calc(var(--target) * -0.22);
+    display: grid;
+    place-items: center;
+    width: calc(var(--target) * 1.2);
+    height: calc(var(--target) * 1.2);
+    border: var(--outline);
+    border-radius: 50%;
+    background: var(--sun);
+    box-shadow: inset 0 -6px 0 var(--sun-shade);
+    animation: beckon 1.1s ease-in-out infinite alternate;
+  }
+
+  .story {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--gap);
+    padding: var(--gap) var(--gap) 0;
+  }
+
+  .story div {
+    flex: 1;
+    align-self: start;
+  }
+
+  .story :global(button) {
+    margin-top: var(--gap);
+  }
+
+  h2 {
+    font-size: var(--text-large);
+  }
+
+  p {
+    margin-top: 0.2em;
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+
+  ul {
+    display: flex;
+    gap: var(--gap-small);
+    min-height: calc(var(--target) * 0.72 + 3.6em);
+    padding: var(--gap-small) var(--gap-small) calc(var(--gap-small) + 6px);
+  }
+
+  li {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .edition {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    padding: var(--gap-small) 2px;
+    border: 2px solid var(--cream-shade);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    font-size: calc(var(--text-small) * 0.92);
+    line-height: 1.1;
+  }
+
+  small {
+    margin-top: auto;
+    color: var(--ink-soft);
+    font-size: 1em;
+  }
+
+  .youngest {
+    position: absolute;
+    top: 2px;
+    left: calc(50% + var(--target) * 0.2);
+    width: calc(var(--target) * 0.38);
+    height: calc(var(--target) * 0.38);
+  }
+
+  @keyframes beckon {
+    to {
+      scale: 1.08;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component Every kept game, unfinished and finished. -->
+<script lang="ts">
+  import type { Summary } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, Dialog, Panel, RoundButton, Screen } from '$shared/ui';
+  import SavedGame from './SavedGame.svelte';
+  import { canDelete, loadShelf, throwAway } from './shelf';
+
+  const PAGE = 50;
+
+  let most = $state(PAGE);
+  let shelf = $state.raw<Summary[]>();
+  let doomed = $state<string>();
+
+  $effect(() => void attempt(async () => (shelf = await loadShelf(most))));
+
+  async function confirm(code: string): Promise<void> {
+    doomed = undefined;
+    if (await attempt(() => throwAway(code))) shelf = shelf?.filter((summary) => summary.code !== code);
+  }
+</script>
+
+{#snippet list(title: string, icon: string, summaries: Summary[])}
+  {#if summaries.length}
+    <Panel {title} {icon} tone="ice">
+      <ul>
+        {#each summaries as summary (summary.code)}
+          <li>
+            <SavedGame {summary} />
+            <RoundButton icon="common/icon-bin" label={t('games-delete')} onclick={() => (doomed = summary.code)} />
+          </li>
+        {/each}
+      </ul>
+    </Panel>
+  {/if}
+{/snippet}
+
+<Screen title={t('games-title')} onback={() => go()}>
+  {#if shelf?.length === 0}
+    <Bubble guide="jelly/turtle" picture="common/icon-cup" id="games-none" />
+  {:else if shelf}
+    {@render list(t('games-unfinished'), 'common/icon-moon', shelf.filter(({ over }) => !over))}
+    {@render list(t('games-finished'), 'common/icon-cup', shelf.filter(({ over }) => over))}
+  {/if}
+  {#snippet footer()}
+    {#if shelf && shelf.length > most - PAGE / 2}
+      <Button icon="common/icon-plus" label={t('games-older')} onclick={() => (most += PAGE)} />
+    {/if}
+    <Button icon="common/icon-open" label={t('games-open-record')} onclick={() => go('review')} />
+  {/snippet}
+</Screen>
+
+{#if doomed}
+  {const code = $derived(doomed)}
+  <Dialog title={t('games-delete')} icon="common/icon-bin" onclose={() => (doomed = undefined)}>
+    <p>{canDelete(code) ? t('games-delete-for-all') : t('games-delete-here')}</p>
+    {#snippet footer()}
+      <Button icon="common/icon-bin" label={t('games-delete-yes')} onclick={() => confirm(code)} />
+      <Button icon="common/icon-check" label={t('games-keep')} tone="sun" onclick={() => (doomed = undefined)} />
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-small);
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { transport, type Summary } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { catalog, type GameOffer } from '$shared/catalog';
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
+  import { GAMES } from '../games';
+  import GameBox from './GameBox.svelte';
+  import SavedGame from './SavedGame.svelte';
+  import { loadShelf } from './shelf';
+
+  const LOOKED_AT = 20;
+  const SHOWN = 2;
+
+  let offers = $state.raw<GameOffer[]>([]);
+  let shelf = $state.raw<Summary[]>([]);
+  let isSetting = $state(false);
+
+  /** Unfinished games first. */
+  const latest = $derived(shelf.toSorted((a, b) => Number(a.over) - Number(b.over)).slice(0, SHOWN));
+
+  void attempt(async () => (offers = await catalog()));
+  void attempt(async () => (shelf = await loadShelf(LOOKED_AT)));
+</script>
+
+<Screen title={t('app-name')} emblem="common/logo" width="56em">
+  {#snippet actions()}
+    <MuteButton />
+    <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
+  {/snippet}
+
+  {#if latest.length}
+    <ul class="pair" aria-label={t('games-title')}>
+      {#each latest as summary (summary.code)}
+        <li><SavedGame {summary} /></li>
+      {/each}
+    </ul>
+  {/if}
+  <div class="pair">
+    {#each Object.keys(GAMES) as game (game)}
+      <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
+    {/each}
+  </div>
+  <nav>
+    {#if transport().kind === 'server'}
+      <Button icon="common/icon-people" label={t('join-title')} onclick={() => go('join')} />
+    {/if}
+    <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
+    <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
+  </nav>
+</Screen>
+
+<SettingsDialog bind:open={isSetting} />
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
+    gap: var(--gap) var(--gap-large);
+  }
+
+  li {
+    display: flex;
+  }
+
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap);
+    font-size: var(--text-small);
+  }
+</style>

@@ -1,0 +1,93 @@
+<!-- @component A kept game as a button: its emblem, its players and how they stand. -->
+<script lang="ts">
+  import type { Summary } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { editionEmblem } from '$shared/catalog';
+  import { nameOf, Portrait } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import { openGame } from './shelf';
+
+  let { summary }: { summary: Summary } = $props();
+
+  const { game, players, scores, winners, over } = $derived(summary);
+</script>
+
+<button type="button" data-saved={summary.code} onclick={() => attempt(() => openGame(summary))}>
+  <Sprite name={editionEmblem(game, summary.edition.shipped)} size="calc(var(--target) * 0.9)" />
+  <span class="visually-hidden">{t(`game-name-${game}`)}</span>
+  <span class="players">
+    {#each players as player, seat (seat)}
+      <span class="player">
+        <Portrait {player} figure={faceOf(game).figure} size="calc(var(--target) * 0.62)">
+          {#if winners.includes(seat)}
+            <span class="crown"><Sprite name="common/crown" label={t('ending-winner')} /></span>
+          {/if}
+        </Portrait>
+        <span class="words"><bdi>{nameOf(player)}</bdi><b>{scores[seat]}</b></span>
+      </span>
+    {/each}
+  </span>
+  <Sprite
+    name={over ? 'common/icon-eye' : 'common/icon-play'}
+    size="calc(var(--target) * 0.5)"
+    label={over ? t('ending-review') : t('home-go-on')}
+  />
+</button>
+
+<style>
+  button {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    gap: var(--gap);
+    width: 100%;
+    padding: var(--gap-small) var(--gap) calc(var(--gap-small) + 4px) var(--gap-small);
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: linear-gradient(to top, var(--cream-shade) 4px, var(--cream) 0);
+  }
+
+  .players {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    gap: var(--gap-small) var(--gap);
+    min-width: 0;
+  }
+
+  .player {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+  }
+
+  .words {
+    display: grid;
+    font-size: var(--text-small);
+    line-height: 1.1;
+    text-align: left;
+  }
+
+  bdi {
+    max-width: 6em;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  b {
+    font-size: var(--text);
+    font-weight: 900;
+  }
+
+  .crown {
+    position: absolute;
+    top: -22%;
+    right: -10%;
+    width: 55%;
+    height: 55%;
+    rotate: 20deg;
+  }
+</style>

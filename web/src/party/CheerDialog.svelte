@@ -1,0 +1,43 @@
+<!-- @component The few things that one can say to the table. There is no chat. -->
+<script lang="ts">
+  import { CHEERS, type Cheer } from '$shared/api';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Dialog, Sprite } from '$shared/ui';
+
+  let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
+
+  function send(cheer: Cheer): void {
+    sitting.cheer(cheer);
+    onclose();
+  }
+</script>
+
+<Dialog title={t('cheers-title')} icon="common/icon-cheer" {onclose}>
+  <div>
+    {#each CHEERS as cheer (cheer)}
+      <button type="button" onclick={() => send(cheer)}>
+        <Sprite name="common/cheer-{cheer}" size="calc(var(--target) * 1.2)" />
+        {t(`cheer-${cheer}`)}
+      </button>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: var(--gap);
+  }
+
+  button {
+    display: grid;
+    justify-items: center;
+    padding: var(--gap-small) 2px;
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    font-size: var(--text-small);
+  }
+</style>

@@ -1,0 +1,82 @@
+<!-- @component A room with an open seat: guests sit down, and those already seated invite the rest. -->
+<script lang="ts">
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, Dialog, Panel, Screen } from '$shared/ui';
+  import { faceOf } from '../games';
+  import Invitation from './Invitation.svelte';
+  import SeatList from './SeatList.svelte';
+  import SitForm from './SitForm.svelte';
+
+  let { sitting }: { sitting: LiveSitting } = $props();
+
+  const { game, names, code, origin } = $derived(sitting.snapshot);
+  const isScreen = $derived(sitting.mode === 'screen');
+  const isGuest = $derived(!isScreen && sitting.tokens.size === 0 && sitting.saved.host === null);
+  const count = $derived(names.filter((name) => name === null).length);
+  let isAdding = $state(false);
+
+  $effect(() => {
+    if (count) play('join');
+  });
+</script>
+
+<Screen title={t(`game-name-${game}`)} onback={() => go()} width={isScreen ? '90vw' : '56em'}>
+  <Bubble
+    guide="{faceOf(game).guide}-joy"
+    picture={isGuest ? 'common/icon-chair' : 'common/icon-people'}
+    id={isGuest ? 'lobby-welcome' : 'lobby-waiting'}
+    params={{ count }}
+  />
+  <div class={['panels', { large: isScreen }]} data-lobby>
+    <Panel>
+      {#if isGuest}
+        <SitForm {sitting} />
+      {:else}
+        <Invitation {code} hasControls={!isScreen} />
+      {/if}
+    </Panel>
+    <Panel>
+      <SeatList {sitting} />
+      {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
+      {#if !isScreen}
+        <div class="more">
+          {#if !isGuest}
+            <Button icon="common/icon-plus" label={t('lobby-sit-here')} onclick={() => (isAdding = true)} />
+          {/if}
+          <Button icon="common/icon-tv" label={t('join-big-screen')} onclick={() => go('tv', code)} />
+        </div>
+      {/if}
+    </Panel>
+  </div>
+</Screen>
+
+{#if isAdding}
+  <Dialog title={t('lobby-sit-here')} icon="common/icon-chair" onclose={() => (isAdding = false)}>
+    <SitForm {sitting} onseated={() => (isAdding = false)} />
+  </Dialog>
+{/if}
+
+<style>
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    gap: var(--gap-large);
+  }
+
+  .large {
+    --qr: 42vmin;
+    font-size: max(var(--text), 3.3vmin);
+  }
+
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap-small);
+    margin-top: auto;
+    font-size: var(--text-small);
+  }
+</style>

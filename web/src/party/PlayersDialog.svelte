@@ -1,0 +1,20 @@
+<!-- @component The seats of a game in progress, and the way in for somebody who wants to watch. -->
+<script lang="ts">
+  import { transport } from '$shared/api';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Dialog } from '$shared/ui';
+  import Invitation from './Invitation.svelte';
+  import SeatList from './SeatList.svelte';
+
+  let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t('players-title')} icon="common/icon-people" {onclose}>
+  <SeatList {sitting} />
+  {#if transport().kind === 'server'}
+    <h3>{t('players-watch')}</h3>
+    <p>{t('players-onlookers', { count: sitting.presence?.onlookers ?? 0 })}</p>
+    <Invitation code={sitting.code} />
+  {/if}
+</Dialog>

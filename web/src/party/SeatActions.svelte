@@ -1,0 +1,68 @@
+<!-- @component What can be done with one seat: its habits, a robot in it, a move to another device, or freeing it. -->
+<script lang="ts">
+  import { LEVELS, transport, type Level } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { nameOf } from '$shared/table';
+  import HabitsEditor from '$shared/table/HabitsEditor.svelte';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Button, Choice, Dialog } from '$shared/ui';
+  import { faceOf } from '../games';
+  import Invitation from './Invitation.svelte';
+  import { handToBot, holdSeat, moveSeat, vacate } from './seating';
+
+  let { sitting, seat, onclose }: { sitting: LiveSitting; seat: number; onclose: () => void } = $props();
+
+  const player = $derived(sitting.snapshot.players[seat]!);
+  const isServed = transport().kind === 'server';
+  let movingToken = $state<string>();
+  let isFreeing = $state(false);
+
+  const whoPlays = $derived<{ value: Level | null; label: string; icon: string; note?: string }[]>([
+    ...(player.person ? [{ value: null, label: nameOf(player), icon: 'common/icon-person' }] : []),
+    ...LEVELS.map((level) => ({
+      value: level,
+      label: t(`bot-name-${level}`),
+      note: t(`bot-skill-${level}`),
+      icon: `common/bot-${level}`,
+    })),
+  ]);
+
+  async function finish(action: () => Promise<unknown>): Promise<void> {
+    if (await attempt(action)) onclose();
+  }
+</script>
+
+<Dialog title={nameOf(player)} {onclose}>
+  {#if movingToken}
+    {const token = $derived(movingToken)}
+    <Invitation code={sitting.code} {token} />
+    <Button icon="common/icon-person" label={t('players-play-here')} onclick={() => finish(() => holdSeat(sitting, token))} />
+  {:else if isFreeing}
+    <p>{t('players-free-warning')}</p>
+    <Button icon="common/icon-chair" label={t('players-free')} onclick={() => finish(() => vacate(sitting, seat))} />
+  {:else}
+    {#if sitting.tokens.has(seat)}
+      <HabitsEditor
+        habits={sitting.habitsOf(player.colour)}
+        hasChores={faceOf(sitting.snapshot.game).hasChores}
+        onchange={(habits) => sitting.setHabits(player.colour, habits)}
+      />
+    {/if}
+    <Choice
+      label={t('players-who-plays')}
+      options={whoPlays}
+      bind:value={() => player.bot, (bot) => attempt(() => handToBot(sitting, seat, bot))}
+    />
+    {#if isServed && player.person}
+      <Button
+        icon="common/icon-phone"
+        label={t('players-move')}
+        onclick={() => attempt(async () => (movingToken = await moveSeat(sitting, seat)))}
+      />
+    {/if}
+    {#if isServed && player.name !== null}
+      <Button icon="common/icon-chair" label={t('players-free')} onclick={() => (isFreeing = true)} />
+    {/if}
+  {/if}
+</Dialog>

@@ -1,0 +1,82 @@
+<!-- @component Who sits where and is connected. A seat that this device may change is a button. -->
+<script lang="ts">
+  import { Avatar, nameOf } from '$shared/table';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import SeatActions from './SeatActions.svelte';
+  import { mayChange } from './seating';
+
+  let { sitting }: { sitting: LiveSitting } = $props();
+
+  const { game, players } = $derived(sitting.snapshot);
+  let chosen = $state<number | null>(null);
+
+  function statusOf(seat: number): string {
+    const { name, bot, person } = players[seat]!;
+    if (name === null) return t('players-awaited');
+    if (bot) return person ? t('players-stand-in') : t(`bot-skill-${bot}`);
+    if (sitting.tokens.has(seat)) return t('setup-kind-here');
+    return sitting.isAway(seat) ? t('table-away') : t('players-connected');
+  }
+</script>
+
+{#snippet contents(seat: number)}
+  <Avatar {sitting} {seat} figure={faceOf(game).figure} size="3.4em" />
+  <span class="words"><bdi>{nameOf(players[seat])}</bdi><small>{statusOf(seat)}</small></span>
+{/snippet}
+
+<ul>
+  {#each players.keys() as seat (seat)}
+    <li data-seat={seat}>
+      {#if mayChange(sitting, seat)}
+        <button type="button" class="seat" onclick={() => (chosen = seat)}>
+          {@render contents(seat)}
+          <Sprite name="common/icon-menu" size="1.3em" label={t('setup-change')} />
+        </button>
+      {:else}
+        <div class="seat">{@render contents(seat)}</div>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+{#if chosen !== null}<SeatActions {sitting} seat={chosen} onclose={() => (chosen = null)} />{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(12em, 100%), 1fr));
+    gap: var(--gap-small);
+  }
+
+  .seat {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-small);
+    width: 100%;
+    height: 100%;
+    padding: 4px var(--gap) 4px var(--gap-small);
+    border: var(--line) solid var(--cream-shade);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    text-align: left;
+  }
+
+  button.seat {
+    border-color: var(--ink);
+  }
+
+  .words {
+    display: grid;
+    flex: 1;
+    min-width: 0;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    color: var(--ink-soft);
+  }
+</style>

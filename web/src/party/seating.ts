@@ -1,0 +1,45 @@
+import { api, ask, bearer, inRoom, type Level } from '$shared/api';
+import { randomId } from '$shared/id';
+import { addToken, savedRoom, saveRoom } from '$shared/saves';
+import type { LiveSitting } from '$shared/table/live.svelte';
+
+/** The host may change any seat, and anybody her own. */
+export function mayChange(sitting: LiveSitting, seat: number): boolean {
+  return sitting.saved.host !== null || sitting.tokens.has(seat);
+}
+
+function atSeat({ code, saved, tokens }: LiveSitting, seat: number) {
+  return { params: { path: { code, seat } }, headers: bearer(saved.host ?? tokens.get(seat)) };
+}
+
+export async function sitDown(sitting: LiveSitting, name: string): Promise<void> {
+  const { code } = sitting;
+  const id = savedRoom(code).claim ?? randomId();
+  saveRoom(code, { claim: id });
+  const { token } = await ask(api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { name, id } }));
+  addToken(code, token);
+  saveRoom(code, { claim: null });
+  await sitting.connect();
+}
+
+/** `null` gives the seat back to its person. */
+export async function handToBot(sitting: LiveSitting, seat: number, bot: Level | null): Promise<void> {
+  await ask(api.PUT('/api/rooms/{code}/seats/{seat}/bot', { ...atSeat(sitting, seat), body: { bot } }));
+}
+
+/** The seat's new token. The device that held it loses it at once. */
+export async function moveSeat(sitting: LiveSitting, seat: number): Promise<string> {
+  const { token } = await ask(api.POST('/api/rooms/{code}/seats/{seat}/token', atSeat(sitting, seat)));
+  await sitting.connect();
+  return token;
+}
+
+export async function holdSeat(sitting: LiveSitting, token: string): Promise<void> {
+  addToken(sitting.code, token);
+  await sitting.connect();
+}
+
+export async function vacate(sitting: LiveSitting, seat: number): Promise<void> {
+  await ask(api.DELETE('/api/rooms/{code}/seats/{seat}', atSeat(sitting, seat)));
+  await sitting.connect();
+}

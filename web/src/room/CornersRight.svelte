@@ -1,0 +1,19 @@
+<!-- @component The rulebook and the sound. -->
+<script lang="ts">
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { MuteButton, RoundButton } from '$shared/ui';
+  import RulesDialog from './RulesDialog.svelte';
+
+  let { sitting }: { sitting: LiveSitting } = $props();
+
+  let isReading = $state(false);
+  const { game, view } = $derived(sitting.snapshot);
+</script>
+
+{#if sitting.mode === 'play'}
+  <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
+{/if}
+<MuteButton />
+
+{#if isReading}<RulesDialog {game} {view} onclose={() => (isReading = false)} />{/if}

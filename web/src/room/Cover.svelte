@@ -1,0 +1,121 @@
+<!-- @component Between two people's turns at one screen. No hand is in the page while this shows. -->
+<script lang="ts">
+  import { clearAnnouncements } from '$shared/announce';
+  import { play } from '$shared/sound';
+  import { Avatar, nameOf, seatColour } from '$shared/table';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Backdrop, Bubble, Button, RoundButton, Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import PauseDialog from './PauseDialog.svelte';
+
+  let { sitting, seat }: { sitting: LiveSitting; seat: number } = $props();
+
+  const player = $derived(sitting.snapshot.players[seat]!);
+  const face = $derived(faceOf(sitting.snapshot.game));
+  let isPausing = $state(false);
+  let button = $state<HTMLButtonElement>();
+
+  clearAnnouncements();
+  play('turn');
+  $effect(() => button?.focus());
+</script>
+
+<section data-cover aria-label={nameOf(player)}>
+  <Backdrop />
+  <div class="corner">
+    <RoundButton icon="common/icon-home" label={t('pause-title')} onclick={() => (isPausing = true)} />
+  </div>
+  <div class="who">
+    <div class="ring" style:border-color={seatColour(player.colour)}>
+      <Avatar {sitting} {seat} figure={face.figure} mood="joy" />
+      <span class="shell"><Sprite name="jelly/shell-closed" /></span>
+    </div>
+    <h2><bdi>{nameOf(player)}</bdi></h2>
+  </div>
+  <div class="words">
+    <Bubble guide={face.guide} picture="common/icon-eye-closed" id="cover-prompt" params={{ name: nameOf(player) }} />
+    <Button
+      icon="common/icon-eye"
+      label={t('cover-lift')}
+      tone="sun"
+      size="main"
+      data-suggested
+      bind:element={button}
+      onclick={() => sitting.uncover()}
+    />
+  </div>
+</section>
+
+{#if isPausing}<PauseDialog {sitting} onclose={() => (isPausing = false)} />{/if}
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    align-items: center;
+    gap: var(--gap-large) 5vmin;
+    padding: var(--gap-large);
+  }
+
+  .corner {
+    position: absolute;
+    top: calc(var(--gap-small) + var(--safe-top));
+    left: calc(var(--gap-small) + var(--safe-left));
+  }
+
+  .who,
+  .words {
+    display: grid;
+    justify-items: center;
+    gap: var(--gap-large);
+  }
+
+  .who {
+    gap: var(--gap);
+    max-width: 60vmin;
+  }
+
+  .words {
+    width: min(100%, 22em);
+  }
+
+  .ring {
+    position: relative;
+    width: 46vmin;
+    padding: 5vmin;
+    border: 2vmin solid;
+    border-radius: 50%;
+    background: var(--ice);
+    box-shadow: 0 0 0 var(--line) var(--ink);
+    animation: rise var(--time-slow) var(--bounce);
+  }
+
+  .shell {
+    position: absolute;
+    right: -14%;
+    bottom: -6%;
+    width: 42%;
+    rotate: 12deg;
+  }
+
+  h2 {
+    padding: 0.15em 0.8em;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--cream);
+    font-size: var(--text-title);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  @keyframes rise {
+    from {
+      scale: 0.4;
+    }
+  }
+</style>

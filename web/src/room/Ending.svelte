@@ -1,0 +1,171 @@
+<!-- @component The end of a game: the counting, the winner, and the way to the next game. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { attempt } from '$shared/attempt';
+  import { go } from '$shared/route.svelte';
+  import { markLearned } from '$shared/saves';
+  import { inMood, type GameParts } from '$shared/table';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Backdrop, Bubble, Button, MuteButton, RoundButton, scrollable } from '$shared/ui';
+  import { faceOf } from '../games';
+  import CheerDialog from '../party/CheerDialog.svelte';
+  import { playAgain } from './again';
+  import { Ceremony } from './ceremony.svelte';
+  import Confetti from './Confetti.svelte';
+  import Haul from './Haul.svelte';
+
+  let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
+
+  const { game, players, origin, code } = $derived(sitting.snapshot);
+  const face = $derived(faceOf(game));
+  const verdict = $derived(parts.verdict(sitting.snapshot));
+  const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts));
+  const isMember = $derived(sitting.tokens.size > 0 || sitting.saved.host !== null);
+  let isCheering = $state(false);
+
+  onMount(() => {
+    if (sitting.tokens.size) markLearned(game);
+    void ceremony.run();
+    return () => ceremony.stop();
+  });
+
+  function next(): void {
+    if (!ceremony.isDecided) ceremony.skip();
+    else if (origin === 'lesson') go('new', game);
+    else void attempt(() => playAgain(sitting));
+  }
+</script>
+
+<svelte:window onclick={() => ceremony.skip()} onkeydown={({ key }) => key === 'Escape' && ceremony.skip()} />
+
+<section
+  class={['safe-area', { crowded: players.length > 3 }]}
+  aria-label={t('ending-title')}
+  data-decided={ceremony.isDecided || undefined}
+>
+  <Backdrop />
+  <header>
+    <RoundButton icon="common/icon-home" label={t('common-home')} onclick={() => go()} />
+    <div class="guide">
+      <Bubble guide={inMood(face.guide, ceremony.isDecided ? 'joy' : 'calm')} {...ceremony.prompt} quiet />
+    </div>
+    <MuteButton />
+  </header>
+  <div class="scroller" {@attach scrollable}>
+    <ul>
+      {#each players.keys() as seat (seat)}
+        <Haul {sitting} {ceremony} {seat} bySize={verdict.bySize ?? false} />
+      {/each}
+    </ul>
+    <p class={{ hidden: !ceremony.isDecided }}>{t(verdict.id, verdict.params)}</p>
+  </div>
+  {#if sitting.mode === 'play'}
+    <footer>
+      {#if sitting.isShared && sitting.token}
+        <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
+      {/if}
+      <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
+      {#if isMember}
+        <Button
+          icon={ceremony.isDecided ? 'common/icon-again' : 'common/icon-skip'}
+          label={!ceremony.isDecided ? t('ending-skip') : origin === 'lesson' ? t('setup-play') : t('ending-again')}
+          tone={ceremony.isDecided ? 'sun' : 'cream'}
+          size="main"
+          data-suggested={ceremony.isDecided || undefined}
+          onclick={next}
+        />
+      {/if}
+    </footer>
+  {/if}
+  {#if ceremony.isDecided}<Confetti prize={face.prize} />{/if}
+</section>
+
+{#if isCheering}<CheerDialog {sitting} onclose={() => (isCheering = false)} />{/if}
+
+<style>
+  section {
+    --face: clamp(56px, 15vmin, 170px);
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    display: flex;
+    flex-direction: column;
+  }
+
+  .crowded {
+    --face: clamp(44px, 11vmin, 130px);
+  }
+
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-small) var(--gap);
+    padding: var(--gap-small);
+  }
+
+  header {
+    align-items: start;
+    justify-content: space-between;
+  }
+
+  .guide {
+    flex: 0 1 32em;
+    min-width: 0;
+  }
+
+  .scroller {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--gap);
+    min-height: 0;
+    padding: var(--gap-large) var(--gap) var(--gap-small);
+    overflow: hidden auto;
+    outline-offset: -4px;
+  }
+
+  ul {
+    display: grid;
+    gap: var(--gap);
+    width: min(100%, 115vmin);
+    margin-top: auto;
+  }
+
+  p {
+    margin-bottom: auto;
+    padding: var(--gap-small) var(--gap-large);
+    border-radius: var(--radius);
+    background: var(--cream);
+    font-size: var(--text-small);
+    text-align: center;
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  footer {
+    justify-content: end;
+    font-size: var(--text-small);
+  }
+
+  @media (orientation: landscape) {
+    .crowded ul {
+      grid-template-columns: 1fr 1fr;
+      width: min(100%, 210vmin);
+    }
+  }
+
+  @media (max-width: 600px) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    .guide {
+      order: 1;
+    }
+  }
+</style>

@@ -1,0 +1,181 @@
+<!-- @component One player's catch at the end, laid out piece by piece as it is counted. -->
+<script lang="ts">
+  import { Avatar, nameOf, seatColour } from '$shared/table';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Count, Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import type { Ceremony } from './ceremony.svelte';
+
+  interface Props {
+    sitting: LiveSitting;
+    ceremony: Ceremony;
+    seat: number;
+    /** Whether sizes settled a tie, and so must be shown. */
+    bySize: boolean;
+  }
+
+  let { sitting, ceremony, seat, bySize }: Props = $props();
+
+  const { game, players, winners, scores } = $derived(sitting.snapshot);
+  const player = $derived(players[seat]!);
+  const trophies = $derived(ceremony.trophies[seat]!);
+  const won = $derived(ceremony.isDecided && winners.includes(seat));
+  const isCounting = $derived(ceremony.counting === seat);
+  const mood = $derived(won || isCounting ? 'joy' : ceremony.isDecided ? 'brave' : 'calm');
+  const showsSizes = $derived(bySize && ceremony.isDecided && scores[seat] === Math.max(...scores));
+  const hasHistory = $derived(players.reduce((sum, { wins }) => sum + wins, 0) > winners.length);
+</script>
+
+<li class={{ won, counting: isCounting }} style:--colour={seatColour(player.colour)} data-won={won || undefined}>
+  <div class="who">
+    <Avatar {sitting} {seat} figure={faceOf(game).figure} {mood} />
+    {#if ceremony.isDecided}
+      <span class={won ? 'crown' : 'medal'}>
+        <Sprite name={won ? 'common/crown' : 'common/medal'} label={won ? t('ending-winner') : ''} />
+      </span>
+    {/if}
+  </div>
+  <div class="catch">
+    <p>
+      <bdi>{nameOf(player)}</bdi>
+      {#if hasHistory && ceremony.isDecided}
+        <small><Sprite name="common/star" size="1.3em" />{t('ending-wins', { count: player.wins })}</small>
+      {/if}
+      {#if showsSizes}
+        <small>{t('ending-total-size', { size: trophies.reduce((sum, { size = 0 }) => sum + size, 0) })}</small>
+      {/if}
+    </p>
+    <div class={['trophies', { many: trophies.length > 20 }]} aria-hidden="true">
+      {#each trophies as { sprite, points, size }, at (at)}
+        <span class={['trophy', { counted: at < ceremony.counted[seat]! }]}>
+          <Sprite name={sprite} />
+          {#if showsSizes}<b>{size}</b>{:else if points > 1}<b>+{points}</b>{/if}
+        </span>
+      {/each}
+    </div>
+  </div>
+  <Count
+    value={ceremony.pointsOf(seat)}
+    label={t(`game-score-${game}`, { count: ceremony.pointsOf(seat) })}
+    size="calc(var(--face) * 0.72)"
+    colour="var(--white)"
+  />
+</li>
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    padding: var(--gap-small) var(--gap);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--ice);
+    transition: scale var(--time) var(--bounce);
+  }
+
+  .counting,
+  .won {
+    background: var(--cream);
+    box-shadow: inset 0 0 0 5px var(--colour);
+    scale: 1.02;
+  }
+
+  .who {
+    position: relative;
+    flex: none;
+    width: var(--face);
+  }
+
+  .won .who {
+    animation: hop 0.45s ease-in-out 8 alternate;
+  }
+
+  .crown,
+  .medal {
+    position: absolute;
+    animation: land var(--time-slow) var(--bounce);
+  }
+
+  .crown {
+    top: -30%;
+    left: 38%;
+    width: 62%;
+    rotate: 18deg;
+  }
+
+  .medal {
+    right: -14%;
+    bottom: -4%;
+    width: 44%;
+  }
+
+  .catch {
+    flex: 1;
+    min-width: 0;
+  }
+
+  p,
+  small,
+  .trophies {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+  }
+
+  p {
+    column-gap: 0.7em;
+    overflow-wrap: anywhere;
+  }
+
+  small {
+    gap: 0.2em;
+    font-size: var(--text-small);
+  }
+
+  .trophy {
+    position: relative;
+    width: calc(var(--face) * 0.44);
+    aspect-ratio: 1;
+    opacity: 0;
+    scale: 2.2;
+    transition:
+      scale var(--time) var(--bounce),
+      opacity var(--time-quick);
+  }
+
+  .many .trophy {
+    width: calc(var(--face) * 0.3);
+  }
+
+  .counted {
+    opacity: 1;
+    scale: 1;
+  }
+
+  b {
+    position: absolute;
+    right: -0.1em;
+    bottom: -0.2em;
+    padding: 0 0.2em;
+    border-radius: 0.5em;
+    background: var(--ink);
+    color: var(--white);
+    font-size: max(10px, calc(var(--face) * 0.17));
+    line-height: 1.15;
+  }
+
+  @keyframes hop {
+    to {
+      translate: 0 -10%;
+    }
+  }
+
+  @keyframes land {
+    from {
+      opacity: 0;
+      translate: 0 -120%;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component The deliberate second step out of a game. It shows who is ahead, and leads to the settings. -->
+<script lang="ts">
+  import { go } from '$shared/route.svelte';
+  import { Avatar, nameOf } from '$shared/table';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, Count, Dialog, SettingsDialog, Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import PlayersDialog from '../party/PlayersDialog.svelte';
+
+  let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
+
+  let open = $state<'settings' | 'players' | null>(null);
+
+  const { game, players, scores } = $derived(sitting.snapshot);
+  const face = $derived(faceOf(game));
+  const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
+  const leader = $derived(ahead.length === 1 ? ahead[0] : undefined);
+</script>
+
+<Dialog title={t('pause-title')} icon="common/icon-moon" {onclose}>
+  <ul>
+    {#each players as player, seat (seat)}
+      <li class={{ leader: player === leader }}>
+        <Avatar {sitting} {seat} figure={face.figure} mood={player === leader ? 'joy' : 'calm'} size="var(--target)" />
+        <bdi>{nameOf(player)}</bdi>
+        <span class="score"><Sprite name={face.prize} size="1.9em" /><Count value={scores[seat]!} /></span>
+      </li>
+    {/each}
+  </ul>
+  <Bubble guide={face.guide} id={leader ? 'pause-ahead' : 'pause-level'} params={{ name: nameOf(leader) }} />
+  <div class="more">
+    <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />
+    <Button icon="common/icon-settings" label={t('settings-title')} onclick={() => (open = 'settings')} />
+  </div>
+  {#snippet footer()}
+    <Button icon="common/icon-moon" label={t('pause-stop')} onclick={() => go()} />
+    <Button icon="common/icon-play" label={t('pause-go-on')} tone="sun" onclick={onclose} />
+  {/snippet}
+</Dialog>
+
+{#if open === 'settings'}
+  <SettingsDialog onclose={() => (open = null)} />
+{:else if open === 'players'}
+  <PlayersDialog {sitting} onclose={() => (open = null)} />
+{/if}
+
+<style>
+  ul,
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--gap);
+  }
+
+  li {
+    display: grid;
+    justify-items: center;
+    width: 5.6em;
+    padding: var(--gap-small) 2px;
+    border-radius: var(--radius-small);
+    font-size: var(--text-small);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .leader {
+    background: var(--shallows);
+  }
+
+  .score {
+    display: flex;
+    align-items: center;
+    gap: 2px;
+  }
+</style>

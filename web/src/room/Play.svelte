@@ -1,0 +1,71 @@
+<!-- @component The table of a live room, with all that every game shares around it. -->
+<script lang="ts">
+  import type { GameParts } from '$shared/table';
+  import { setCorners } from '$shared/table/corners';
+  import type { LiveSitting } from '$shared/table/live.svelte';
+  import Pointer from '$shared/table/Pointer.svelte';
+  import { t } from '$shared/text';
+  import CornersLeft from './CornersLeft.svelte';
+  import CornersRight from './CornersRight.svelte';
+  import Cover from './Cover.svelte';
+  import Ending from './Ending.svelte';
+
+  let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
+
+  const POINT_AFTER_MS = { lesson: 2500, little: 6000, usual: 12_000 };
+
+  setCorners({ left, right });
+
+  const { snapshot, busy, covered } = $derived(sitting);
+  const { game, over } = $derived(snapshot);
+  const pace = $derived(snapshot.origin === 'lesson' ? 'lesson' : sitting.habits.little ? 'little' : 'usual');
+  let heading: HTMLElement;
+
+  /** What had the focus may have gone with the last move, or under the cover. */
+  $effect(() => {
+    if (busy || !snapshot || document.activeElement !== document.body) return;
+    const suggested = document.querySelector<HTMLElement>('[data-suggested]');
+    suggested?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  });
+</script>
+
+{#snippet left()}<CornersLeft {sitting} />{/snippet}
+{#snippet right()}<CornersRight {sitting} />{/snippet}
+
+<svelte:head><title>{t(`game-name-${game}`)}</title></svelte:head>
+<svelte:window
+  onclickcapture={() => sitting.playback.skip()}
+  onkeydown={({ key }) => key === 'Escape' && sitting.playback.skip()}
+/>
+
+<main
+  data-room={snapshot.code}
+  data-rev={snapshot.rev}
+  data-you={snapshot.you}
+  data-busy={busy || sitting.unasked !== null || undefined}
+  data-over={over || undefined}
+>
+  <h1 class="visually-hidden" tabindex="-1" bind:this={heading}>{t(`game-name-${game}`)}</h1>
+  {#if over}
+    <Ending {sitting} {parts} />
+  {:else}
+    <div class="table" inert={covered !== null}><parts.Table {sitting} /></div>
+    {#if covered !== null}<Cover {sitting} seat={covered} />{/if}
+  {/if}
+</main>
+
+<Pointer afterMs={POINT_AFTER_MS[pace]} />
+
+<style>
+  main,
+  .table {
+    position: absolute;
+    inset: 0;
+    overflow: clip;
+  }
+
+  .table {
+    isolation: isolate;
+  }
+</style>

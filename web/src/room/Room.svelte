@@ -1,0 +1,58 @@
+<!-- @component One room from its opening to its end: the lobby while a seat is open, and then the table. -->
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { NO_CONNECTION } from '$shared/api';
+  import { preload } from '$shared/art';
+  import { goInstead } from '$shared/route.svelte';
+  import { saveRoom } from '$shared/saves';
+  import { LiveSitting } from '$shared/table/live.svelte';
+  import { t } from '$shared/text';
+  import { Trouble, Waiting } from '$shared/ui';
+  import { faceOf } from '../games';
+  import Lobby from '../party/Lobby.svelte';
+  import { follow } from './again';
+  import { keepAwake } from './awake';
+  import LostLine from './LostLine.svelte';
+  import Play from './Play.svelte';
+
+  let { code, mode }: { code: string; mode: 'play' | 'screen' } = $props();
+
+  const sitting = untrack(() => new LiveSitting(code, mode));
+  onDestroy(() => sitting.close());
+  $effect(keepAwake);
+
+  const shown = $derived(sitting.playback.shown);
+  const game = $derived(shown?.game);
+  const parts = $derived(game ? faceOf(game).load() : undefined);
+
+  $effect(() => {
+    if (!game) return;
+    void preload(`${game}/`);
+    // Saving it again puts it first on the start page.
+    if (untrack(() => sitting.tokens.size)) saveRoom(code, {});
+  });
+
+  $effect(() => {
+    if (shown?.next_room) follow(sitting, shown.next_room);
+    else if (shown && shown.code !== code) goInstead(mode === 'screen' ? 'tv' : 'room', shown.code);
+  });
+</script>
+
+{#if sitting.failure}
+  <Trouble problem={sitting.failure} />
+{:else if !shown || !parts || shown.next_room}
+  <Waiting text={sitting.isConnected ? undefined : t('table-reconnecting')} />
+{:else}
+  {#if shown.names.includes(null) && !shown.over}
+    <Lobby {sitting} />
+  {:else}
+    {#await parts}
+      <Waiting />
+    {:then parts}
+      <Play {sitting} {parts} />
+    {:catch}
+      <Trouble problem={NO_CONNECTION} />
+    {/await}
+  {/if}
+  <LostLine lost={!sitting.isConnected} />
+{/if}

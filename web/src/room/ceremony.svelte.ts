@@ -1,0 +1,91 @@
+import { announce } from '$shared/announce';
+import type { Snapshot } from '$shared/api';
+import { pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import { hush, say, speak } from '$shared/speech';
+import { nameOf, type GameParts, type Prompt, type Trophy } from '$shared/table';
+import { t } from '$shared/text';
+
+const COUNT_MS = 560;
+/** A big haul is counted faster than a voice can follow, so that it takes no longer than this. */
+const LONGEST_COUNT_MS = 11_000;
+const LONGEST_SENTENCE_MS = 6000;
+
+/** The end of a game, step by step: why it ended, everybody's catch counted aloud, and why the winner won. */
+export class Ceremony {
+  readonly trophies: Trophy[][];
+  /** How many of each seat's trophies are counted. */
+  counted: number[];
+  counting = $state<number | null>(null);
+  prompt: Prompt;
+  isDecided = $state(false);
+  #isStopped = false;
+  readonly #snapshot: Snapshot;
+  readonly #parts: GameParts;
+
+  constructor(snapshot: Snapshot, parts: GameParts) {
+    this.#snapshot = snapshot;
+    this.#parts = parts;
+    this.trophies = snapshot.players.map((_, seat) => parts.trophies(snapshot.view, seat));
+    this.counted = $state(this.trophies.map(() => 0));
+    this.prompt = $state.raw(parts.ending(snapshot));
+  }
+
+  pointsOf(seat: number): number {
+    return this.trophies[seat]!.slice(0, this.counted[seat]).reduce((sum, { points }) => sum + points, 0);
+  }
+
+  async run(): Promise<void> {
+    const { players, winners, game, scores } = this.#snapshot;
+    await this.#tell(this.prompt, 1800);
+    for (const [seat, player] of players.entries()) {
+      this.counting = seat;
+      await this.#tell({ id: 'ending-counting', params: { name: nameOf(player) } }, 700);
+      await this.#count(seat);
+      announce(`${nameOf(player)}: ${t(`game-score-${game}`, { count: scores[seat] })}`);
+    }
+    this.counting = null;
+    pace.resume();
+    if (this.#isStopped) return;
+    this.isDecided = true;
+    play('win');
+    const names = winners.map((seat) => nameOf(players[seat]));
+    const id = winners.length > 1 ? 'ending-winners' : 'ending-one-winner';
+    await this.#tell({ id, params: { names }, picture: 'common/crown' }, 2200);
+    await this.#tell(this.#parts.verdict(this.#snapshot), 3200);
+    pace.resume();
+    await this.#tell({ id: 'ending-well-played', picture: 'common/medal' }, 0);
+  }
+
+  skip(): void {
+    if (this.isDecided) return;
+    hush();
+    pace.skip();
+  }
+
+  stop(): void {
+    this.#isStopped = true;
+    hush();
+    pace.resume();
+  }
+
+  async #count(seat: number): Promise<void> {
+    const { length } = this.trophies[seat]!;
+    const ms = Math.min(COUNT_MS, LONGEST_COUNT_MS / length);
+    for (let at = 1; at <= length && !this.#isStopped; at++) {
+      this.counted[seat] = at;
+      play('count', at);
+      if (!pace.skipping && (ms === COUNT_MS || at === length)) void say(String(this.pointsOf(seat)));
+      await pace.wait(ms);
+    }
+    await pace.wait(400);
+  }
+
+  async #tell(prompt: Prompt, ms: number): Promise<void> {
+    if (this.#isStopped) return;
+    this.prompt = prompt;
+    announce(t(prompt.id, prompt.params));
+    if (pace.skipping) return;
+    await Promise.all([pace.wait(ms), Promise.race([speak(prompt.id, prompt.params), pace.wait(LONGEST_SENTENCE_MS)])]);
+  }
+}

@@ -1,0 +1,19 @@
+import type { Component } from 'svelte';
+import Home from './home/Home.svelte';
+
+/** A screen is handed the parts of the address after its own name. */
+type Screen = Component<{ path: readonly string[] }> | Component<Record<string, never>>;
+
+const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
+  new: () => import('./setup/Setup.svelte'),
+  room: () => import('./room/RoomScreen.svelte'),
+  tv: () => import('./room/BigScreen.svelte'),
+  join: () => import('./party/JoinScreen.svelte'),
+  games: () => import('./home/GamesScreen.svelte'),
+};
+
+/** The screen for `#/NAME/…`; the start page for any other address. */
+export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {
+  const screen = Object.hasOwn(SCREENS, name) ? (await SCREENS[name]!()).default : Home;
+  return screen as Component<{ path: readonly string[] }>;
+}

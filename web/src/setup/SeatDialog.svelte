@@ -1,0 +1,73 @@
+<!-- @component Who sits in one seat. -->
+<script lang="ts">
+  import { COLOURS, LEVELS, transport, type Colour } from '$shared/api';
+  import type { GameFace } from '$shared/table/game';
+  import HabitsEditor from '$shared/table/HabitsEditor.svelte';
+  import Portrait from '$shared/table/Portrait.svelte';
+  import { t } from '$shared/text';
+  import { Button, Choice, Dialog, TextField } from '$shared/ui';
+  import { KINDS, LONGEST_NAME, plannedName, plannedPlayer, type Plan } from './company';
+
+  interface Props {
+    plan: Plan;
+    face: GameFace;
+    /** A colour that somebody else has is swapped with her. */
+    oncolour: (colour: Colour) => void;
+    /** Absent when the table has no seat to spare. */
+    onremove?: () => void;
+    onclose: () => void;
+  }
+
+  let { plan = $bindable(), face, oncolour, onremove, onclose }: Props = $props();
+
+  const KIND_ICONS = { here: 'common/icon-person', bot: 'common/bot-easy', away: 'common/icon-phone' };
+  const kinds = KINDS.filter((kind) => kind !== 'away' || transport().kind === 'server');
+</script>
+
+<Dialog title={plannedName(plan)} {onclose}>
+  <Choice
+    label={t('setup-who')}
+    options={kinds.map((kind) => ({ value: kind, label: t(`setup-kind-${kind}`), icon: KIND_ICONS[kind] }))}
+    bind:value={plan.kind}
+  />
+  {#if plan.kind === 'here'}
+    <TextField
+      label={t('setup-name')}
+      placeholder={t(`nickname-${plan.colour}`)}
+      maxlength={LONGEST_NAME}
+      autocomplete="off"
+      bind:value={plan.name}
+    />
+  {:else if plan.kind === 'bot'}
+    <Choice
+      label={t('setup-level')}
+      tileWidth="6.4em"
+      options={LEVELS.map((level) => ({
+        value: level,
+        label: t(`bot-name-${level}`),
+        note: t(`bot-skill-${level}`),
+        icon: `common/bot-${level}`,
+      }))}
+      bind:value={plan.level}
+    />
+  {:else}
+    <p>{t('setup-away-note')}</p>
+  {/if}
+  <Choice
+    label={t('setup-colour')}
+    tileWidth="max(5.4em, 26%)"
+    options={COLOURS.map((colour) => ({ value: colour, label: t(`seat-colour-${colour}`) }))}
+    bind:value={() => plan.colour, oncolour}
+  >
+    {#snippet picture({ value: colour })}
+      <Portrait player={plannedPlayer({ ...plan, colour })} figure={face.figure} size="calc(var(--target) * 0.8)" />
+    {/snippet}
+  </Choice>
+  {#if plan.kind === 'here'}
+    <HabitsEditor habits={plan.habits} hasChores={face.hasChores} onchange={(habits) => (plan.habits = habits)} />
+  {/if}
+  {#snippet footer()}
+    {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}
+    <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={onclose} />
+  {/snippet}
+</Dialog>

@@ -1,0 +1,18 @@
+<!-- @component `#/new/GAME/EDITION`: choosing the edition and the players. -->
+<script lang="ts">
+  import { problemOf } from '$shared/api';
+  import { catalog } from '$shared/catalog';
+  import { Trouble, Waiting } from '$shared/ui';
+  import SetupForm from './SetupForm.svelte';
+
+  let { path }: { path: readonly string[] } = $props();
+</script>
+
+{#await catalog()}
+  <Waiting />
+{:then offers}
+  {const offer = $derived(offers.find(({ game }) => game === path[0]) ?? offers[0]!)}
+  {#key offer}<SetupForm {offer} wanted={path[1]} />{/key}
+{:catch error}
+  <Trouble problem={problemOf(error)} />
+{/await}

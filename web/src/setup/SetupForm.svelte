@@ -1,0 +1,133 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api, ask, type Schema } from '$shared/api';
+  import { preload } from '$shared/art';
+  import { attempt } from '$shared/attempt';
+  import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import { go } from '$shared/route.svelte';
+  import { enterRoom, hasLearned } from '$shared/saves';
+  import { Portrait } from '$shared/table';
+  import Pointer from '$shared/table/Pointer.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, Choice, Panel, RoundButton, Screen } from '$shared/ui';
+  import { faceOf } from '../games';
+  import RulesDialog from '../room/RulesDialog.svelte';
+  import { company, habitsOf, newPlan, plannedName, plannedPlayer, startingWith, wishOf, type Plan } from './company';
+  import Seats from './Seats.svelte';
+
+  const props: { offer: GameOffer; wanted?: string } = $props();
+  const { offer, wanted } = untrack(() => ({ ...props }));
+  const { game, editions } = offer;
+  const face = faceOf(game);
+  /** Whoever picked an edition on the start page has come to play it. */
+  const shouldLearn = !hasLearned(game) && !wanted;
+
+  const remembered = company.read().slice(0, offer.most_players);
+  let plans = $state(remembered);
+  let starter = $state(remembered[0]!.colour);
+  let edition = $state((editions.find(({ name }) => name === wanted) ?? editions[0]!).name);
+  let isReading = $state(false);
+  let isOpening = false;
+
+  const order = $derived(startingWith(plans, starter));
+  const editionKey = $derived(`${game}-${edition}`);
+
+  void preload(`${game}/`);
+
+  async function open(wish: Schema['RoomWish'], seated: Plan[]): Promise<void> {
+    if (isOpening) return;
+    isOpening = true;
+    const body = { ...wish, game, seats: seated.map(wishOf) };
+    await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body })), habitsOf(seated)));
+    isOpening = false;
+  }
+
+  function start(): void {
+    company.write($state.snapshot(plans));
+    void open({ edition }, order);
+  }
+
+  function learn(): void {
+    const learner = order.find(({ kind }) => kind === 'here') ?? newPlan([]);
+    void open({ lesson: true }, [learner, newPlan([learner], 'bot')]);
+  }
+</script>
+
+<Screen title={t(`game-name-${game}`)} onback={() => go()} width="56em">
+  {#snippet actions()}
+    <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
+  {/snippet}
+
+  <Bubble
+    guide="{face.guide}-joy"
+    picture={shouldLearn ? 'common/icon-school' : 'common/icon-play'}
+    id={shouldLearn ? 'setup-prompt-learn' : 'setup-prompt-play'}
+  />
+  <div class="panels">
+    <Panel title={t('setup-players')}>
+      <Seats bind:plans {face} fewest={offer.fewest_players} most={offer.most_players} />
+      <Choice
+        label={t(`game-starts-${game}`)}
+        options={plans.map((plan) => ({ value: plan.colour, label: plannedName(plan) }))}
+        bind:value={() => order[0]!.colour, (colour) => (starter = colour)}
+      >
+        {#snippet picture({ value })}
+          {const plan = $derived(plans.find(({ colour }) => colour === value))}
+          {#if plan}
+            <Portrait player={plannedPlayer(plan)} figure={face.figure} size="calc(var(--target) * 0.6)" />
+          {/if}
+        {/snippet}
+      </Choice>
+    </Panel>
+    <Panel title={t('setup-edition')}>
+      <Choice
+        label={t('setup-edition')}
+        hideLabel
+        tileWidth="40%"
+        options={editions.map(({ name, minutes }) => ({
+          value: name,
+          label: editionName(game, { name, shipped: name }),
+          note: t('edition-minutes', { minutes }),
+          icon: editionEmblem(game, name),
+        }))}
+        bind:value={edition}
+      />
+      <p>{t(`edition-about-${editionKey}`)}</p>
+    </Panel>
+  </div>
+
+  {#snippet footer()}
+    <Button
+      icon="common/icon-school"
+      label={t('setup-learn')}
+      tone={shouldLearn ? 'sun' : 'cream'}
+      size={shouldLearn ? 'main' : 'normal'}
+      data-suggested={shouldLearn || undefined}
+      onclick={learn}
+    />
+    <Button
+      icon="common/icon-play"
+      label={t('setup-play')}
+      tone={shouldLearn ? 'cream' : 'sun'}
+      size={shouldLearn ? 'normal' : 'main'}
+      data-suggested={!shouldLearn || undefined}
+      onclick={start}
+    />
+  {/snippet}
+</Screen>
+
+<Pointer afterMs={shouldLearn ? 4000 : 15_000} />
+{#if isReading}<RulesDialog {game} onclose={() => (isReading = false)} />{/if}
+
+<style>
+  .panels {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    gap: var(--gap-large);
+  }
+
+  p {
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+</style>

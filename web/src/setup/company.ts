@@ -1,0 +1,71 @@
+import { COLOURS, LEVELS, type Colour, type Level, type Schema } from '$shared/api';
+import { parseHabits, USUAL_HABITS, type Habits, type SavedRoom } from '$shared/saves';
+import { stored } from '$shared/storage';
+import { t } from '$shared/text';
+
+export const KINDS = ['here', 'bot', 'away'] as const;
+export const LONGEST_NAME = 30;
+
+/** A seat as it is being planned: somebody at this device, a robot, or a guest with a device of her own. */
+export interface Plan {
+  kind: (typeof KINDS)[number];
+  /** Empty for a child who has not typed one. */
+  name: string;
+  colour: Colour;
+  level: Level;
+  habits: Habits;
+}
+
+export function newPlan(others: Plan[], kind: Plan['kind'] = 'here'): Plan {
+  const colour = COLOURS.find((free) => !others.some((other) => other.colour === free)) ?? 'red';
+  return { kind, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS } };
+}
+
+function parsePlans(data: unknown): Plan[] | undefined {
+  if (!Array.isArray(data)) return undefined;
+  const plans: Plan[] = [];
+  for (const saved of data.slice(0, COLOURS.length) as Record<string, unknown>[]) {
+    const fresh = newPlan(plans);
+    const free = COLOURS.filter((colour) => !plans.some((plan) => plan.colour === colour));
+    plans.push({
+      kind: KINDS.find((kind) => kind === saved.kind) ?? fresh.kind,
+      name: typeof saved.name === 'string' ? saved.name : '',
+      colour: free.find((colour) => colour === saved.colour) ?? fresh.colour,
+      level: LEVELS.find((level) => level === saved.level) ?? fresh.level,
+      habits: parseHabits(saved.habits),
+    });
+  }
+  return plans.length >= 2 ? plans : undefined;
+}
+
+/** Who played last on this device. At first it is one child and a gentle robot. */
+export const company = stored<Plan[]>('company', {
+  version: 1,
+  fresh: () => [newPlan([]), newPlan([newPlan([])], 'bot')],
+  parse: parsePlans,
+});
+
+/** A child who cannot type yet is called after her colour. */
+export function plannedName({ kind, name, colour, level }: Plan): string {
+  if (kind === 'here') return name.trim() || t(`nickname-${colour}`);
+  return kind === 'bot' ? t(`bot-name-${level}`) : t('setup-guest');
+}
+
+export function plannedPlayer(plan: Plan) {
+  const { kind, colour, level } = plan;
+  return { name: kind === 'away' ? null : plannedName(plan), colour, bot: kind === 'bot' ? level : null };
+}
+
+export function wishOf(plan: Plan): Schema['SeatWish'] {
+  return plan.kind === 'away' ? { open: true, colour: plan.colour } : plannedPlayer(plan);
+}
+
+export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
+  return Object.fromEntries(plans.filter(({ kind }) => kind === 'here').map((plan) => [plan.colour, plan.habits]));
+}
+
+/** The same circle of players, turned so that this colour starts. */
+export function startingWith(plans: Plan[], colour: Colour): Plan[] {
+  const first = Math.max(0, plans.findIndex((plan) => plan.colour === colour));
+  return [...plans.slice(first), ...plans.slice(0, first)];
+}

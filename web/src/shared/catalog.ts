@@ -1,0 +1,27 @@
+import { api, ask, type Schema } from './api';
+import { t } from './text';
+
+export type GameOffer = Schema['GameOffer'];
+
+let asked: Promise<GameOffer[]> | undefined;
+
+/** The games and their shipped editions. It is asked for once, or again after a failure. */
+export function catalog(): Promise<GameOffer[]> {
+  return (asked ??= ask(api.GET('/api/catalog')).then(
+    ({ games }) => games,
+    (error) => {
+      asked = undefined;
+      throw error;
+    },
+  ));
+}
+
+/** A shipped edition is named in the language on the screen. */
+export function editionName(game: string, { name, shipped }: Schema['EditionLabel']): string {
+  const key = `${game}-${shipped}`;
+  return shipped ? t(`edition-name-${key}`) : name;
+}
+
+export function editionEmblem(game: string, shipped: string | null): string {
+  return shipped ? `${game}/edition-${shipped}` : 'common/edition-own';
+}

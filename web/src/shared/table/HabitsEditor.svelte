@@ -1,0 +1,32 @@
+<!-- @component How one player is helped. -->
+<script lang="ts">
+  import { COACH_LEVELS, type Habits } from '../saves';
+  import { t } from '../text';
+  import { Choice, Switch } from '../ui';
+
+  let { habits, hasChores, onchange }: { habits: Habits; hasChores: boolean; onchange: (habits: Habits) => void } =
+    $props();
+
+  const COACH_ICONS = { off: 'common/icon-eye-closed', pictures: 'common/icon-chart', numbers: 'common/icon-sum' };
+</script>
+
+{#if hasChores}
+  <div>
+    <Switch
+      icon="common/icon-baby"
+      label={t('habit-little')}
+      note={t('habit-little-note')}
+      bind:checked={() => habits.little, (little) => onchange({ ...habits, little })}
+    />
+    <Switch
+      icon="common/icon-dice"
+      label={t('habit-adds')}
+      bind:checked={() => habits.adds, (adds) => onchange({ ...habits, adds })}
+    />
+  </div>
+{/if}
+<Choice
+  label={t('habit-coach')}
+  options={COACH_LEVELS.map((level) => ({ value: level, label: t(`habit-coach-${level}`), icon: COACH_ICONS[level] }))}
+  bind:value={() => habits.coach, (coach) => onchange({ ...habits, coach })}
+/>

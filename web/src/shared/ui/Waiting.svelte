@@ -1,0 +1,49 @@
+<!-- @component A whole screen for a wait. It stays blank for a moment, since most waits are shorter than that. -->
+<script lang="ts">
+  import { t } from '../text';
+  import Sprite from './Sprite.svelte';
+
+  let { text }: { text?: string } = $props();
+</script>
+
+<main aria-busy="true">
+  <Sprite name="ice/seal" size="var(--target-main)" />
+  <h1>{text ?? t('common-waiting')}</h1>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: var(--gap);
+    padding: var(--gap-large);
+    animation: appear 0.3s 0.5s both;
+  }
+
+  main :global(img) {
+    animation: bob 0.9s ease-in-out infinite alternate;
+  }
+
+  h1 {
+    padding: var(--gap-small) var(--gap-large);
+    border-radius: var(--radius);
+    background: var(--cream);
+    font-size: var(--text-large);
+    text-align: center;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
+  @keyframes bob {
+    to {
+      translate: 0 -10%;
+    }
+  }
+</style>

@@ -1,0 +1,26 @@
+import '$shared/tokens.css';
+import '$shared/base.css';
+import { mount } from 'svelte';
+import LiveRegion from '$shared/announce/LiveRegion.svelte';
+import { useTransport, type Transport } from '$shared/api';
+import { startPace } from '$shared/pace';
+import { startSound } from '$shared/sound';
+import { startSpeech } from '$shared/speech';
+import { onStorageProblem } from '$shared/storage';
+import { startText, t } from '$shared/text';
+import { Notice, notify } from '$shared/ui';
+import App from './App.svelte';
+
+/** Starts the page. Entry pages differ only in their way to the rules. */
+export async function start(transport: Transport): Promise<void> {
+  useTransport(transport);
+  startPace();
+  startSound();
+  startSpeech();
+  await startText();
+  mount(App, { target: document.body });
+  // These two stand outside App so that no change of screen can replace them.
+  mount(LiveRegion, { target: document.body });
+  mount(Notice, { target: document.body });
+  onStorageProblem((problem) => notify(t(`storage-${problem}`)));
+}
