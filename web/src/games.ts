@@ -1,7 +1,6 @@
 import type { GameFace, GameParts } from '$shared/table/game';
 
-/** A game's parts are only ever handed snapshots of that game. */
-const parts = <F>(module: { default: GameParts<F> }) => module.default as unknown as GameParts;
+const FOLDERS = import.meta.glob<GameParts>('./{ice,jelly}/index.ts', { import: 'default' });
 
 export const GAMES: Record<string, GameFace> = {
   ice: {
@@ -9,14 +8,14 @@ export const GAMES: Record<string, GameFace> = {
     figure: 'ice/angler',
     prize: 'ice/fish-small',
     hasChores: false,
-    load: () => import('./ice').then(parts),
+    load: () => FOLDERS['./ice/index.ts']!(),
   },
   jelly: {
     guide: 'jelly/turtle',
     figure: 'jelly/diver',
     prize: 'jelly/head-pink',
     hasChores: true,
-    load: () => import('./jelly').then(parts),
+    load: () => FOLDERS['./jelly/index.ts']!(),
   },
 };
 

@@ -29,7 +29,11 @@
         {#each summaries as summary (summary.code)}
           <li>
             <SavedGame {summary} />
-            <RoundButton icon="common/icon-bin" label={t('games-delete')} onclick={() => (doomed = summary.code)} />
+            <RoundButton
+              icon="common/icon-bin"
+              label={t('games-delete')}
+              onclick={() => (doomed = summary.code)}
+            />
           </li>
         {/each}
       </ul>
@@ -41,8 +45,16 @@
   {#if shelf?.length === 0}
     <Bubble guide="jelly/turtle" picture="common/icon-cup" id="games-none" />
   {:else if shelf}
-    {@render list(t('games-unfinished'), 'common/icon-moon', shelf.filter(({ over }) => !over))}
-    {@render list(t('games-finished'), 'common/icon-cup', shelf.filter(({ over }) => over))}
+    {@render list(
+      t('games-unfinished'),
+      'common/icon-moon',
+      shelf.filter(({ over }) => !over),
+    )}
+    {@render list(
+      t('games-finished'),
+      'common/icon-cup',
+      shelf.filter(({ over }) => over),
+    )}
   {/if}
   {#snippet footer()}
     {#if shelf && shelf.length > most - PAGE / 2}
@@ -58,7 +70,12 @@
     <p>{canDelete(code) ? t('games-delete-for-all') : t('games-delete-here')}</p>
     {#snippet footer()}
       <Button icon="common/icon-bin" label={t('games-delete-yes')} onclick={() => confirm(code)} />
-      <Button icon="common/icon-check" label={t('games-keep')} tone="sun" onclick={() => (doomed = undefined)} />
+      <Button
+        icon="common/icon-check"
+        label={t('games-keep')}
+        tone="sun"
+        onclick={() => (doomed = undefined)}
+      />
     {/snippet}
   </Dialog>
 {/if}

@@ -35,7 +35,9 @@ async function ownedRooms(most: number): Promise<Summary[]> {
   try {
     while (secret() && found.length < most) {
       const query = { before, limit: Math.min(AT_ONCE, most - found.length) };
-      const { rooms } = await ask(api.GET('/api/owner/rooms', { params: { query }, headers: bearer(secret()) }));
+      const { rooms } = await ask(
+        api.GET('/api/owner/rooms', { params: { query }, headers: bearer(secret()) }),
+      );
       found.push(...rooms.map(({ summary }) => summary));
       before = rooms.at(-1)?.updated;
       if (rooms.length < query.limit) break;
@@ -49,7 +51,8 @@ async function ownedRooms(most: number): Promise<Summary[]> {
 }
 
 async function holdTokens(code: string): Promise<void> {
-  if (!anyToken(savedRoom(code))) keepTokens(await ask(api.POST('/api/owner/rooms/{code}', inRoom(code, secret()))));
+  if (!anyToken(savedRoom(code)))
+    keepTokens(await ask(api.POST('/api/owner/rooms/{code}', inRoom(code, secret()))));
 }
 
 export async function openGame({ code, over }: Summary): Promise<void> {

@@ -31,14 +31,19 @@
   const short = (address: string) => address.replace(/^http:\/\/|\/$/g, '');
 
   async function copy(): Promise<void> {
-    notify((await copyText(link)) ? t('invite-copied') : t('invite-not-copied'), { icon: 'common/icon-link' });
+    notify((await copyText(link)) ? t('invite-copied') : t('invite-not-copied'), {
+      icon: 'common/icon-link',
+    });
   }
 </script>
 
 {#if isClosed}
   <div class="closed" data-closed>
     <Sprite name="common/icon-warning" size="2em" />
-    <p>{t('invite-loopback')} <code>ulov --lan</code> {t('invite-loopback-or')} <code>make play ARGS=--lan</code></p>
+    <p>
+      {t('invite-loopback')} <code>ulov --lan</code>
+      {t('invite-loopback-or')} <code>make play ARGS=--lan</code>
+    </p>
   </div>
 {/if}
 <div class="invitation">

@@ -10,7 +10,9 @@
 
   function outline(rows: string[]): string {
     const runs = rows.flatMap((row, y) => [...row.matchAll(/1+/g)].map((run) => ({ y, run })));
-    return runs.map(({ y, run }) => `M${run.index + QUIET} ${y + QUIET}h${run[0].length}v1h-${run[0].length}z`).join('');
+    return runs
+      .map(({ y, run }) => `M${run.index + QUIET} ${y + QUIET}h${run[0].length}v1h-${run[0].length}z`)
+      .join('');
   }
 </script>
 

@@ -37,10 +37,18 @@
   {#if movingToken}
     {const token = $derived(movingToken)}
     <Invitation code={sitting.code} {token} />
-    <Button icon="common/icon-person" label={t('players-play-here')} onclick={() => finish(() => holdSeat(sitting, token))} />
+    <Button
+      icon="common/icon-person"
+      label={t('players-play-here')}
+      onclick={() => finish(() => holdSeat(sitting, token))}
+    />
   {:else if isFreeing}
     <p>{t('players-free-warning')}</p>
-    <Button icon="common/icon-chair" label={t('players-free')} onclick={() => finish(() => vacate(sitting, seat))} />
+    <Button
+      icon="common/icon-chair"
+      label={t('players-free')}
+      onclick={() => finish(() => vacate(sitting, seat))}
+    />
   {:else}
     {#if sitting.tokens.has(seat)}
       <HabitsEditor

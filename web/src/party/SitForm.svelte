@@ -24,7 +24,13 @@
 </script>
 
 <form onsubmit={sit}>
-  <TextField label={t('setup-name')} placeholder={nickname} maxlength={LONGEST_NAME} autocomplete="off" bind:value={name} />
+  <TextField
+    label={t('setup-name')}
+    placeholder={nickname}
+    maxlength={LONGEST_NAME}
+    autocomplete="off"
+    bind:value={name}
+  />
   <Button type="submit" icon="common/icon-chair" label={t('lobby-sit')} tone="sun" size="main" wide />
 </form>
 

@@ -11,7 +11,11 @@
 
 <div aria-hidden="true">
   {#each { length: PIECES }, at}
-    <span style:left="{(at / PIECES) * 100}%" style:--late={scatter(at)} style:--turn="{at % 2 ? 300 : -260}deg">
+    <span
+      style:left="{(at / PIECES) * 100}%"
+      style:--late={scatter(at)}
+      style:--turn="{at % 2 ? 300 : -260}deg"
+    >
       <Sprite name={at % 3 ? 'common/star' : prize} />
     </span>
   {/each}

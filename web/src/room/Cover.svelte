@@ -34,7 +34,12 @@
     <h2><bdi>{nameOf(player)}</bdi></h2>
   </div>
   <div class="words">
-    <Bubble guide={face.guide} picture="common/icon-eye-closed" id="cover-prompt" params={{ name: nameOf(player) }} />
+    <Bubble
+      guide={face.guide}
+      picture="common/icon-eye-closed"
+      id="cover-prompt"
+      params={{ name: nameOf(player) }}
+    />
     <Button
       icon="common/icon-eye"
       label={t('cover-lift')}

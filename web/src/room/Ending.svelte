@@ -69,7 +69,11 @@
       {#if isMember}
         <Button
           icon={ceremony.isDecided ? 'common/icon-again' : 'common/icon-skip'}
-          label={!ceremony.isDecided ? t('ending-skip') : origin === 'lesson' ? t('setup-play') : t('ending-again')}
+          label={!ceremony.isDecided
+            ? t('ending-skip')
+            : origin === 'lesson'
+              ? t('setup-play')
+              : t('ending-again')}
           tone={ceremony.isDecided ? 'sun' : 'cream'}
           size="main"
           data-suggested={ceremony.isDecided || undefined}

@@ -27,7 +27,11 @@
   const hasHistory = $derived(players.reduce((sum, { wins }) => sum + wins, 0) > winners.length);
 </script>
 
-<li class={{ won, counting: isCounting }} style:--colour={seatColour(player.colour)} data-won={won || undefined}>
+<li
+  class={{ won, counting: isCounting }}
+  style:--colour={seatColour(player.colour)}
+  data-won={won || undefined}
+>
   <div class="who">
     <Avatar {sitting} {seat} figure={faceOf(game).figure} {mood} />
     {#if ceremony.isDecided}
@@ -43,7 +47,9 @@
         <small><Sprite name="common/star" size="1.3em" />{t('ending-wins', { count: player.wins })}</small>
       {/if}
       {#if showsSizes}
-        <small>{t('ending-total-size', { size: trophies.reduce((sum, { size = 0 }) => sum + size, 0) })}</small>
+        <small>
+          {t('ending-total-size', { size: trophies.reduce((sum, { size = 0 }) => sum + size, 0) })}
+        </small>
       {/if}
     </p>
     <div class={['trophies', { many: trophies.length > 20 }]} aria-hidden="true">

@@ -22,7 +22,13 @@
   <ul>
     {#each players as player, seat (seat)}
       <li class={{ leader: player === leader }}>
-        <Avatar {sitting} {seat} figure={face.figure} mood={player === leader ? 'joy' : 'calm'} size="var(--target)" />
+        <Avatar
+          {sitting}
+          {seat}
+          figure={face.figure}
+          mood={player === leader ? 'joy' : 'calm'}
+          size="var(--target)"
+        />
         <bdi>{nameOf(player)}</bdi>
         <span class="score"><Sprite name={face.prize} size="1.9em" /><Count value={scores[seat]!} /></span>
       </li>

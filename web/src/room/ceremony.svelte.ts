@@ -86,6 +86,9 @@ export class Ceremony {
     this.prompt = prompt;
     announce(t(prompt.id, prompt.params));
     if (pace.skipping) return;
-    await Promise.all([pace.wait(ms), Promise.race([speak(prompt.id, prompt.params), pace.wait(LONGEST_SENTENCE_MS)])]);
+    await Promise.all([
+      pace.wait(ms),
+      Promise.race([speak(prompt.id, prompt.params), pace.wait(LONGEST_SENTENCE_MS)]),
+    ]);
   }
 }

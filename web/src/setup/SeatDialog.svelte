@@ -60,11 +60,19 @@
     bind:value={() => plan.colour, oncolour}
   >
     {#snippet picture({ value: colour })}
-      <Portrait player={plannedPlayer({ ...plan, colour })} figure={face.figure} size="calc(var(--target) * 0.8)" />
+      <Portrait
+        player={plannedPlayer({ ...plan, colour })}
+        figure={face.figure}
+        size="calc(var(--target) * 0.8)"
+      />
     {/snippet}
   </Choice>
   {#if plan.kind === 'here'}
-    <HabitsEditor habits={plan.habits} hasChores={face.hasChores} onchange={(habits) => (plan.habits = habits)} />
+    <HabitsEditor
+      habits={plan.habits}
+      hasChores={face.hasChores}
+      onchange={(habits) => (plan.habits = habits)}
+    />
   {/if}
   {#snippet footer()}
     {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}

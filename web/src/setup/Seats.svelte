@@ -9,8 +9,12 @@
   import { newPlan, plannedName, plannedPlayer, type Plan } from './company';
   import SeatDialog from './SeatDialog.svelte';
 
-  let { plans = $bindable(), face, fewest, most }: { plans: Plan[]; face: GameFace; fewest: number; most: number } =
-    $props();
+  let {
+    plans = $bindable(),
+    face,
+    fewest,
+    most,
+  }: { plans: Plan[]; face: GameFace; fewest: number; most: number } = $props();
 
   let edited = $state<number | null>(null);
 

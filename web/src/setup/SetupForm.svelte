@@ -12,7 +12,16 @@
   import { Bubble, Button, Choice, Panel, RoundButton, Screen } from '$shared/ui';
   import { faceOf } from '../games';
   import RulesDialog from '../room/RulesDialog.svelte';
-  import { company, habitsOf, newPlan, plannedName, plannedPlayer, startingWith, wishOf, type Plan } from './company';
+  import {
+    company,
+    habitsOf,
+    newPlan,
+    plannedName,
+    plannedPlayer,
+    startingWith,
+    wishOf,
+    type Plan,
+  } from './company';
   import Seats from './Seats.svelte';
 
   const props: { offer: GameOffer; wanted?: string } = $props();

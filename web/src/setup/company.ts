@@ -61,11 +61,16 @@ export function wishOf(plan: Plan): Schema['SeatWish'] {
 }
 
 export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
-  return Object.fromEntries(plans.filter(({ kind }) => kind === 'here').map((plan) => [plan.colour, plan.habits]));
+  return Object.fromEntries(
+    plans.filter(({ kind }) => kind === 'here').map((plan) => [plan.colour, plan.habits]),
+  );
 }
 
 /** The same circle of players, turned so that this colour starts. */
 export function startingWith(plans: Plan[], colour: Colour): Plan[] {
-  const first = Math.max(0, plans.findIndex((plan) => plan.colour === colour));
+  const first = Math.max(
+    0,
+    plans.findIndex((plan) => plan.colour === colour),
+  );
   return [...plans.slice(first), ...plans.slice(0, first)];
 }

@@ -4,10 +4,17 @@
   import { t } from '../text';
   import { Choice, Switch } from '../ui';
 
-  let { habits, hasChores, onchange }: { habits: Habits; hasChores: boolean; onchange: (habits: Habits) => void } =
-    $props();
+  let {
+    habits,
+    hasChores,
+    onchange,
+  }: { habits: Habits; hasChores: boolean; onchange: (habits: Habits) => void } = $props();
 
-  const COACH_ICONS = { off: 'common/icon-eye-closed', pictures: 'common/icon-chart', numbers: 'common/icon-sum' };
+  const COACH_ICONS = {
+    off: 'common/icon-eye-closed',
+    pictures: 'common/icon-chart',
+    numbers: 'common/icon-sum',
+  };
 </script>
 
 {#if hasChores}
@@ -27,6 +34,10 @@
 {/if}
 <Choice
   label={t('habit-coach')}
-  options={COACH_LEVELS.map((level) => ({ value: level, label: t(`habit-coach-${level}`), icon: COACH_ICONS[level] }))}
+  options={COACH_LEVELS.map((level) => ({
+    value: level,
+    label: t(`habit-coach-${level}`),
+    icon: COACH_ICONS[level],
+  }))}
   bind:value={() => habits.coach, (coach) => onchange({ ...habits, coach })}
 />

@@ -37,7 +37,9 @@
     <div class="corner">
       {#if onback}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/if}
     </div>
-    <h1 tabindex="-1" {@attach catchFocus}>{#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}{title}</h1>
+    <h1 tabindex="-1" {@attach catchFocus}>
+      {#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}{title}
+    </h1>
     <div class="corner end">{@render actions?.()}</div>
   </header>
   <div class="scroller" {@attach scrollable}>

@@ -1,0 +1,64 @@
+"""What must be true of every screen."""
+
+from functools import cache
+from pathlib import Path
+
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+
+_LAYOUT_FAULTS = """() => {
+    const faults = [];
+    const root = document.querySelector('dialog[open]:last-of-type') ?? document.body;
+    const name = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim().slice(0, 40);
+    const scrolls = (element) =>
+        !!element && element !== document.body &&
+        (/auto|scroll/.test(getComputedStyle(element).overflowY) || scrolls(element.parentElement));
+    const { scrollWidth, scrollHeight } = document.scrollingElement;
+    if (scrollWidth > innerWidth || scrollHeight > innerHeight || scrollX || scrollY)
+        faults.push('the page scrolls');
+    for (const element of root.querySelectorAll('button, input, a[href]')) {
+        if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('[inert]')) continue;
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        if (Math.min(element.offsetWidth, element.offsetHeight) < 44)
+            faults.push(`too small: ${name(element)}`);
+        const isOutside = left < -1 || right > innerWidth + 1;
+        if (isOutside || (!scrolls(element.parentElement) && (top < -1 || bottom > innerHeight + 1)))
+            faults.push(`clipped: ${name(element)}`);
+    }
+    return faults;
+}"""
+
+
+@cache
+def _axe_source():
+    return _AXE.read_text("utf-8")
+
+
+def settle(page):
+    """Waits for fonts, pictures and every animation that has an end."""
+    page.evaluate(
+        """() => Promise.allSettled([
+            document.fonts.ready,
+            ...[...document.images].map((image) => image.decode()),
+            ...document.getAnimations()
+                .filter((animation) => animation.effect.getComputedTiming().endTime < Infinity)
+                .map((animation) => animation.finished),
+        ])"""
+    )
+
+
+def axe_violations(page):
+    settle(page)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((result) => result.violations)")
+    return [f"{fault['id']}: {node['html'][:160]}" for fault in found for node in fault["nodes"]]
+
+
+def layout_faults(page):
+    """A page that scrolls, and controls that are under 44 px or reach past the screen."""
+    return page.evaluate(_LAYOUT_FAULTS)
+
+
+def assert_fit_for_a_child(page):
+    assert axe_violations(page) == []
+    assert layout_faults(page) == []
