@@ -8,8 +8,8 @@ import typer
 from ulov.cli import terminal
 from ulov.cli.options import JsonOption, one_of
 from ulov.cli.terminal import say
+from ulov.coach.forecast import percent
 from ulov.core.dice import CATCH_RULES, LARGEST_SIZE, MOST_DICE, catch_chance
-from ulov.wording.chances import percent
 
 
 def odds(

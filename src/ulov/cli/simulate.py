@@ -15,8 +15,8 @@ from ulov.bots import arena
 from ulov.cli import terminal
 from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
 from ulov.cli.terminal import say
+from ulov.coach.forecast import percent
 from ulov.core.record import LEVELS
-from ulov.wording.chances import percent
 
 MOST_GAMES = 1_000_000
 LARGEST_SEED = 2**64 - 1

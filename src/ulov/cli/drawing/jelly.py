@@ -13,12 +13,12 @@ from rich.text import Text
 from ulov.cli.drawing.shared import Decision, Question, player, spellings
 from ulov.cli.odds import chance_style
 from ulov.cli.terminal import say
+from ulov.coach.forecast import percent
 from ulov.core.dice import catch_chance
 from ulov.games.jelly import events
 from ulov.games.jelly.cards import ACTIONS, COLOURS, JELLYFISH
 from ulov.games.jelly.edition import JellyEdition
 from ulov.games.jelly.view import JellyFacts
-from ulov.wording.chances import percent
 
 _PAINT = dict(zip(COLOURS, ("#FF8FC0", "#6C9BFF", "#7FD957", "#FFF06B", "#C583F2", "#FF8552"), strict=True))
 _MOST_PICTURED = 14

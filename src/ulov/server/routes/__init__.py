@@ -10,6 +10,8 @@ _MODULES = (
     "seats",
     "shelf",
     "invitation",
+    "coach",
+    "review",
     "live",
 )
 

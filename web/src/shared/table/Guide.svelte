@@ -28,6 +28,7 @@
     guide={inMood(guide, remark && !remark.picture ? 'brave' : mood)}
     id={said.id}
     params={said.params}
+    aloud={said.aloud}
     picture={remark ? (remark.picture ?? 'common/cheer-oops') : (picture ?? prompt.picture)}
     {side}
   />

@@ -14,6 +14,8 @@ export interface Trophy {
 /** A sentence with its picture. */
 export interface Prompt extends Phrase {
   picture?: string;
+  /** What the voice says instead, where the sentence would tell listeners a secret. */
+  aloud?: Phrase;
 }
 
 export interface Verdict extends Prompt {

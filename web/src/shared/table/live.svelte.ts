@@ -2,6 +2,7 @@ import { untrack } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { api, ApiError, ask, inRoom, problemOf, transport } from '../api';
 import type { Cheer, Colour, Facts, Hello, Line, Message, Problem, Snapshot } from '../api';
+import { LiveCoach } from '../coach/live.svelte';
 import { pace } from '../pace';
 import { savedRoom, saveRoom, USUAL_HABITS, type Habits, type SavedRoom } from '../saves';
 import { play } from '../sound';
@@ -25,6 +26,7 @@ export class LiveSitting implements Sitting {
   readonly code: string;
   readonly mode: 'play' | 'screen';
   readonly playback = new Playback();
+  readonly coach: LiveCoach;
   /** The token of each seat that this device holds. */
   readonly tokens = new SvelteMap<number, string>();
   saved: SavedRoom;
@@ -46,6 +48,7 @@ export class LiveSitting implements Sitting {
   constructor(code: string, mode: 'play' | 'screen') {
     this.code = code;
     this.mode = mode;
+    this.coach = new LiveCoach(code, () => this.playback.shown);
     const saved = savedRoom(code);
     this.saved = $state.raw(mode === 'screen' ? { ...saved, host: null, tokens: [] } : saved);
     this.#stopEffects = $effect.root(() => {
@@ -148,9 +151,9 @@ export class LiveSitting implements Sitting {
     );
   }
 
-  say(remark: Prompt): void {
+  say(remark: Prompt | null, ms = REMARK_MS): void {
     this.remark = remark;
-    setTimeout(() => this.remark === remark && (this.remark = null), REMARK_MS);
+    setTimeout(() => this.remark === remark && (this.remark = null), ms);
   }
 
   uncover(): void {
@@ -186,6 +189,7 @@ export class LiveSitting implements Sitting {
     this.#stopEffects();
     this.#line?.close();
     this.playback.stop();
+    this.coach.stop();
     hush();
   }
 
@@ -219,6 +223,7 @@ export class LiveSitting implements Sitting {
     if (latest && snapshot.rev === latest.rev && (snapshot.you === latest.you || !isWanted)) return;
     this.remark = null;
     keepPrivate(snapshot.names);
+    this.coach.study(snapshot, this.tokens.get(snapshot.you ?? -1));
     this.playback.push(snapshot);
     this.#look(viewerFor(snapshot, [...this.tokens.keys()], this.#viewer));
   }

@@ -1,4 +1,5 @@
 import type { Cheer, Facts, Happening, Snapshot } from '../api';
+import type { Coach } from '../coach';
 import type { Habits } from '../saves';
 import type { Prompt } from './game';
 
@@ -17,6 +18,7 @@ export interface Sitting<F = Facts> {
   readonly unasked: string | null;
   /** The habits of the player who is looking. */
   readonly habits: Habits;
+  readonly coach: Coach;
   /** `screen` is a television, which shows the table large and has no controls. */
   readonly mode: 'play' | 'screen' | 'replay';
   /** What the guide says in place of the game's own prompt, for a while. */
@@ -30,8 +32,8 @@ export interface Sitting<F = Facts> {
   send(move: string, ...then: string[]): void;
   /** Has the guide say why the engine would refuse this move. */
   explain(move: string): void;
-  /** Has the guide say something in answer to a tap. */
-  say(remark: Prompt): void;
+  /** Has the guide say something in answer to a tap. `null` brings the game's own prompt back. */
+  say(remark: Prompt | null): void;
   /** Sets who performs happenings, and gives the function that unsets it. */
   perform(performer: Performer<F>): () => void;
 }

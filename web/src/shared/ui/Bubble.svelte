@@ -3,7 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { announce } from '../announce';
   import { speak, voice } from '../speech';
-  import { t, type Params } from '../text';
+  import { t, type Params, type Phrase } from '../text';
   import RoundButton from './RoundButton.svelte';
   import Sprite from './Sprite.svelte';
 
@@ -13,6 +13,8 @@
     /** The sentence comes as an id, so that names can be kept from a remote voice. */
     id: string;
     params?: Params;
+    /** What the voice says instead. */
+    aloud?: Phrase;
     /** A sprite, or a drawing of the caller's own. */
     picture?: string | Snippet;
     /** Where the guide stands. */
@@ -21,9 +23,10 @@
     quiet?: boolean;
   }
 
-  let { guide, id, params, picture, side = 'left', quiet = false }: Props = $props();
+  let { guide, id, params, aloud, picture, side = 'left', quiet = false }: Props = $props();
 
   const text = $derived(t(id, params));
+  const spoken = $derived(aloud ?? { id, params });
   const hasVoice = $derived(voice() !== null);
   const automatic = $derived(!quiet);
 
@@ -32,7 +35,7 @@
   });
 
   $effect(() => {
-    if (automatic && hasVoice && text) untrack(() => speak(id, params));
+    if (automatic && hasVoice && text) untrack(() => speak(spoken.id, spoken.params));
   });
 </script>
 
@@ -55,7 +58,7 @@
         label={t('common-hear-again')}
         tone="sea"
         sound={null}
-        onclick={() => speak(id, params, { asked: true })}
+        onclick={() => speak(spoken.id, spoken.params, { asked: true })}
       />
     {/if}
   </div>

@@ -1,0 +1,148 @@
+"""A game looked at afterwards: what was luck, and what was choice."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ulov.bots import appraise
+from ulov.coach import TRAINERS
+from ulov.coach.forecast import Forecast, forecast
+from ulov.coach.hints import Hint, hint_for
+from ulov.coach.trainer import Attempt, Reason
+from ulov.core.game import State
+from ulov.core.record import Record
+
+MOST_JUDGED = 600
+"""Decisions, which is more than a game of a shipped edition has. Of more, a sample is spread evenly."""
+MOST_OPTIONS = 20_000
+"""Legal moves weighed in all, for editions in which one decision has thousands."""
+LOOKS_EACH = 3
+LEAST_GAIN = 0.25
+"""In points. A smaller difference is within the coach's own error."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """A decision or a throw, with the chance outcomes that followed by themselves."""
+
+    number: int
+    """How many steps came before it."""
+    state: State
+    """Just before it. All the steps of a record share one object, which moves on."""
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Moment:
+    step: int
+    chance: Forecast
+    """Of doing at least so well."""
+    story: Reason
+
+
+@dataclass(frozen=True)
+class Luck:
+    tries: int
+    expected: float
+    made: int
+    """Points that the same tries bring on average, and those that they brought."""
+    luckiest: Moment | None
+
+
+@dataclass(frozen=True)
+class SecondLook:
+    step: int
+    seat: int
+    made: str
+    made_chance: Forecast | None
+    better: Hint
+    gain: float
+
+
+@dataclass(frozen=True)
+class Choices:
+    looks: list[SecondLook]
+    """In the order of the game."""
+    is_sampled: bool
+    """Whether the game was too long for every decision to be judged."""
+
+
+def step_starts(record: Record) -> list[int]:
+    """The number of moves made before each step, and last of all that of the whole record."""
+    awaits_throw = record.game.kind.awaits_throw
+    starts = [
+        made for made, (state, _) in enumerate(record.steps()) if not state.is_chance or awaits_throw(state)
+    ]
+    return [*starts, len(record.moves)]
+
+
+def steps(record: Record, starts: list[int]) -> Iterator[Step]:
+    state, made = record.game.start(), 0
+    for number, start in enumerate(starts[:-1]):
+        for move in record.moves[made:start]:
+            state.apply(move)
+        made = start
+        yield Step(number, state, record.moves[start : starts[number + 1]])
+
+
+def luck(record: Record, starts: list[int]) -> list[Luck]:
+    """For each seat."""
+    trainer = TRAINERS[record.game.kind.name]
+    attempts: list[dict[int, Attempt]] = [{} for _ in record.players]
+    for step in steps(record, starts):
+        if attempt := trainer.attempt(step.state, step.moves):
+            attempts[step.state.seat][step.number] = attempt
+    return [_luck_of(own) for own in attempts]
+
+
+def _luck_of(attempts: dict[int, Attempt]) -> Luck:
+    lucky = [step for step, attempt in attempts.items() if attempt.made > attempt.expected]
+    step = min(lucky, key=lambda step: attempts[step].chance, default=None)
+    return Luck(
+        tries=len(attempts),
+        expected=round(sum(attempt.expected for attempt in attempts.values()), 1),
+        made=sum(attempt.made for attempt in attempts.values()),
+        luckiest=None
+        if step is None
+        else Moment(step, forecast(attempts[step].chance), attempts[step].story),
+    )
+
+
+def choices(record: Record, starts: list[int]) -> Choices:
+    decisions = [step.number for step in steps(record, starts) if not step.state.is_chance]
+    count = min(len(decisions), MOST_JUDGED)
+    wanted = {decisions[place * len(decisions) // count] for place in range(count)}
+    looks, weighed, judged = [], 0, 0
+    for step in steps(record, starts):
+        # The allowance grows through the game, so that a costly opening leaves some for the end.
+        if step.number in wanted and weighed <= MOST_OPTIONS * (step.number + 1) / len(starts):
+            judged += 1
+            weighed += len(step.state.legal_moves())
+            if look := _second_look(step):
+                looks.append(look)
+    kept = [look for seat in range(len(record.players)) for look in _most_telling(looks, seat)]
+    return Choices(sorted(kept, key=lambda look: look.step), is_sampled=judged < len(decisions))
+
+
+def _second_look(step: Step) -> SecondLook | None:
+    """Judged from the player's view, so neither her luck nor another's hand counts against her."""
+    seat, made = step.state.seat, step.moves[0]
+    view = step.state.view(seat)
+    if len(view.legal_moves()) == 1 or (better := hint_for(view)).moves[0] == made:
+        return None
+    worths = appraise(view)
+    gain = worths[better.moves[0]] - worths[made]
+    if gain < LEAST_GAIN:
+        return None
+    chance = view.odds(made)
+    return SecondLook(
+        step.number, seat, made, None if chance is None else forecast(chance), better, round(gain, 2)
+    )
+
+
+def _most_telling(looks: list[SecondLook], seat: int) -> list[SecondLook]:
+    """The greatest gains, each with another reason: the same lesson three times is nagging."""
+    by_reason: dict[str, SecondLook] = {}
+    for look in sorted(looks, key=lambda look: -look.gain):
+        if look.seat == seat:
+            by_reason.setdefault(look.better.reason.code, look)
+    return list(by_reason.values())[:LOOKS_EACH]

@@ -1,0 +1,82 @@
+"""Looking back at a game. Each request brings the record's bytes, so nothing is kept between them."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from ulov.coach import review as coach
+from ulov.coach.review import Choices, Luck
+from ulov.core.game import Aids
+from ulov.core.record import Record
+from ulov.games.records import decode_record
+from ulov.service.refusals import Refusal
+from ulov.table.log import COLOURS, Entry, Seat, Seating, Setup
+from ulov.table.snapshot import Snapshot, snapshot_of
+from ulov.table.table import Table
+
+WINDOW = 50
+"""Snapshots in one answer."""
+
+_NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
+
+
+@dataclass(frozen=True)
+class Review:
+    record: dict[str, Any]
+    """As it would be saved, whatever shape the file was in."""
+    steps: int
+    """A replay has one snapshot before each step, and one after the last."""
+    window: int
+    end: Snapshot
+    luck: list[Luck]
+
+
+@dataclass(frozen=True)
+class Window:
+    first: int
+    snapshots: list[Snapshot]
+
+
+def review(data: bytes) -> Review:
+    record, starts = _read(data)
+    (end,) = _snapshots(record, starts[-1:], len(starts) - 1)
+    return Review(record.to_json(), len(starts) - 1, WINDOW, end, coach.luck(record, starts))
+
+
+def choices(data: bytes) -> Choices:
+    """Apart from `review`, because it takes far longer."""
+    return coach.choices(*_read(data))
+
+
+def window(data: bytes, first: int) -> Window:
+    """The snapshots from the one after `first` steps. Each is the view of the player on turn."""
+    record, starts = _read(data)
+    if first not in range(len(starts)):
+        raise Refusal("number-out-of-range", key="first", least=0, most=len(starts) - 1, value=first)
+    before = max(0, first - 1)  # The step that leads to the first snapshot tells that one's events.
+    return Window(first, _snapshots(record, starts[before : first + WINDOW], before)[first - before :])
+
+
+def _read(data: bytes) -> tuple[Record, list[int]]:
+    record = decode_record(data)
+    record.replay()
+    return record, coach.step_starts(record)
+
+
+def _snapshots(record: Record, starts: list[int], first: int) -> list[Snapshot]:
+    table = Table("", Setup(record.game, "record", salt=""), Random(0))
+    seats = (
+        Seat(colour, name, level, keys=() if level else ("",))
+        for colour, name, level in zip(COLOURS, record.players, record.bots, strict=False)
+    )
+    table.apply(Entry(seating=Seating(tuple(seats), ())))
+    snapshots, told = [], 0
+    for rev, (start, end) in enumerate(pairwise([0, *starts]), first):
+        table.apply(Entry(record.moves[start:end]))
+        snapshot = snapshot_of(table, table.state.seat)
+        # Only a step's own events, or else the last one, from which a page tells where the story stands.
+        events = [event for event in snapshot.events if event.n > told] or snapshot.events[-1:]
+        told = events[-1].n if events else 0
+        snapshots.append(replace(snapshot, rev=rev, moves=[], aids=_NO_AIDS, can_undo=False, events=events))
+    return snapshots

@@ -1,0 +1,160 @@
+<!--
+@component A chance, at a player's level. Pictures: ten tries, so many of which catch. Numbers: the fraction
+and the percentage. It scales with the font, and at 16 px its picture is 104 px wide.
+-->
+<script lang="ts">
+  import type { Habits } from '../saves';
+  import { t } from '../text';
+  import Sprite from '../ui/Sprite.svelte';
+  import ChanceBar from './ChanceBar.svelte';
+  import type { Forecast } from './coach';
+  import { chancePhrase } from './words';
+
+  interface Props {
+    /** Without one, or at the level `off`, nothing is drawn. */
+    forecast: Forecast | null | undefined;
+    level?: Habits['coach'];
+    /** The sprite of a try that catches. */
+    prize?: string;
+    /** `block` has two rows of five, `line` one row of ten as wide as its parent, `bar` no pictures. */
+    shape?: 'block' | 'line' | 'bar';
+    /** False where the words are said beside it, as in the guide's bubble. */
+    words?: boolean;
+  }
+
+  let {
+    forecast,
+    level = 'pictures',
+    prize = 'common/star',
+    shape = 'block',
+    words = true,
+  }: Props = $props();
+
+  const TRIES = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+
+  /** Part of a picture stands for a chance too small, or too great, for whole ones. */
+  function share({ wording, in_ten }: Forecast, place: number): number {
+    if (wording === 'rarely') return place === 0 ? 0.4 : 0;
+    if (wording === 'nearly' && place === in_ten) return 0.6;
+    return place < in_ten ? 1 : 0;
+  }
+</script>
+
+{#if forecast && level !== 'off'}
+  {const phrase = $derived(chancePhrase(forecast, level))}
+  {const said = $derived(t(phrase.id, phrase.params))}
+  {const isNumbers = $derived(level === 'numbers')}
+  <span
+    class={['meter', shape]}
+    role="img"
+    aria-label={isNumbers && forecast.readable ? `${said} (${forecast.readable})` : said}
+    data-chance={forecast.percent}
+  >
+    <span class="picture">
+      {#if isNumbers}
+        <span class="numbers">
+          {#if forecast.readable}<span class="fraction">{forecast.readable}</span>{/if}
+          <span class="percent">{forecast.percent}</span>
+        </span>
+      {:else if shape !== 'bar'}
+        <span class="tries">
+          {#each TRIES as place (place)}
+            {const filled = $derived(share(forecast, place))}
+            <span class={['try', { empty: filled < 1 }]}>
+              <span
+                class="prize"
+                style:scale={filled ? 1 : 0}
+                style:clip-path={filled % 1 ? `inset(0 ${100 - 100 * filled}% 0 0)` : null}
+              >
+                <Sprite name={prize} />
+              </span>
+            </span>
+          {/each}
+        </span>
+      {/if}
+      <ChanceBar fill={forecast.fill} />
+    </span>
+    {#if words && !isNumbers}<span class="words">{said}</span>{/if}
+  </span>
+{/if}
+
+<style>
+  .meter {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.15em 0.6em;
+    max-width: 100%;
+    line-height: 1.1;
+  }
+
+  .line,
+  .bar {
+    flex: 1;
+    flex-direction: column;
+    align-items: stretch;
+    text-align: center;
+  }
+
+  .picture {
+    display: grid;
+    flex: none;
+    gap: 0.12em;
+  }
+
+  .block .picture {
+    min-width: 6.5em;
+  }
+
+  .tries {
+    display: grid;
+    grid-template-columns: repeat(5, 1.3em);
+    justify-content: space-between;
+  }
+
+  .line .tries {
+    grid-template-columns: repeat(10, minmax(0, 1fr));
+  }
+
+  .try {
+    position: relative;
+    aspect-ratio: 1;
+  }
+
+  .empty::before {
+    position: absolute;
+    inset: 14%;
+    border: 2px dotted var(--ink-soft);
+    border-radius: 50%;
+    content: '';
+  }
+
+  .prize {
+    position: absolute;
+    inset: 0;
+    transition: scale var(--time) var(--bounce);
+  }
+
+  .numbers {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-around;
+    gap: 0 0.5em;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .fraction {
+    font-size: 0.9em;
+  }
+
+  .percent {
+    font-size: 1.25em;
+    font-weight: 900;
+  }
+
+  .words {
+    min-width: 0;
+  }
+</style>

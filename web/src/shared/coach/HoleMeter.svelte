@@ -1,0 +1,112 @@
+<!--
+@component What a fresh hole is likely to hold: a column each for no fish, one, two, and more.
+It scales with the font, and at 16 px is 150 by 64 px.
+-->
+<script lang="ts">
+  import type { Schema } from '../api';
+  import type { Habits } from '../saves';
+  import { t } from '../text';
+  import Sprite from '../ui/Sprite.svelte';
+  import { chancePhrase } from './words';
+
+  interface Props {
+    /** Without one, or at the level `off`, nothing is drawn. */
+    hole: Schema['FreshHole'] | null;
+    level: Habits['coach'];
+  }
+
+  let { hole, level }: Props = $props();
+
+  const counts = $derived(hole?.counts ?? []);
+  const tallest = $derived(Math.max(...counts.map(({ fill }) => fill)));
+
+  const label = $derived.by(() => {
+    const columns = counts.map((forecast, count) => {
+      const { id, params } = chancePhrase(forecast, level);
+      const isLast = count === counts.length - 1;
+      const fish = t(count === 0 ? 'coach-hole-none' : isLast ? 'coach-hole-many' : 'coach-hole-some', {
+        count,
+      });
+      return `${fish}. ${t(id, params)}`;
+    });
+    return [t('coach-hole'), ...columns].join('. ');
+  });
+</script>
+
+{#if hole && level !== 'off'}
+  <span class="hole" role="img" aria-label={label} data-chance={hole.any.percent}>
+    {#each counts as { fill, percent }, count (count)}
+      <span class="column">
+        {#if level === 'numbers'}<span class="percent">{percent}</span>{/if}
+        <span class="track"><span class="filled" style:scale="1 {fill / tallest}"></span></span>
+        <span class="catch">
+          {#each { length: count }, fish (fish)}
+            <span class="fish"><Sprite name="ice/fish-small" size="1.35em" /></span>
+          {:else}
+            <Sprite name="ice/hole-fished" size="1.6em" />
+          {/each}
+        </span>
+      </span>
+    {/each}
+  </span>
+{/if}
+
+<style>
+  .hole {
+    display: grid;
+    flex: none;
+    grid-auto-columns: 2.35em;
+    grid-auto-flow: column;
+    height: 4em;
+    line-height: 1;
+  }
+
+  .column {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    min-height: 0;
+  }
+
+  .percent {
+    font-size: 0.8em;
+  }
+
+  .track {
+    flex: 1;
+    width: 100%;
+    padding: 0 20%;
+    border-bottom: 2px solid var(--ink);
+  }
+
+  .filled {
+    display: block;
+    height: 100%;
+    border-radius: 0.3em 0.3em 0 0;
+    background: var(--weed);
+    transform-origin: bottom;
+    transition: scale var(--time) var(--ease);
+  }
+
+  .column:first-child .filled {
+    background: var(--ink-soft);
+  }
+
+  .catch {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 1.75em;
+  }
+
+  .fish {
+    display: grid;
+    align-content: center;
+    height: 0.5em;
+  }
+
+  .fish:nth-child(even) {
+    translate: 0.35em;
+  }
+</style>

@@ -1,0 +1,24 @@
+import type { Snapshot } from '../api';
+import type { Habits } from '../saves';
+import type { Prompt } from '../table/game';
+import type { Phrase } from '../text';
+import type { Forecast, Hint } from './coach';
+
+/** What is said aloud in place of anything that would tell a listener about a hand. */
+export const WHISPER: Phrase = { id: 'coach-whisper' };
+
+/** "About 7 times in 10", or at the level of numbers "The chance is 72%". */
+export function chancePhrase(forecast: Forecast, level: Habits['coach'] = 'pictures'): Phrase {
+  if (level === 'numbers') return { id: 'coach-percent', params: { percent: forecast.percent } };
+  return { id: `chance-${forecast.wording}`, params: { count: forecast.in_ten } };
+}
+
+/** Whether another person plays. One with a phone of her own may well sit in the same room. */
+export function hasListeners({ players, you }: Pick<Snapshot, 'players' | 'you'>): boolean {
+  return players.some((player, seat) => player.person && seat !== you);
+}
+
+export function hintPrompt({ reason, secret }: Hint, isOverheard: boolean): Prompt {
+  const { code, params, picture } = reason;
+  return { id: `hint-${code}`, params, picture, aloud: secret && isOverheard ? WHISPER : undefined };
+}
