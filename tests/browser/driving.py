@@ -14,6 +14,8 @@ AT_REST = f"{TABLE}:not([data-busy])"
 OVER = f"{TABLE}[data-over]"
 NEXT_TAP = f"{AT_REST}:not([data-over]) [data-suggested]"
 
+_BLANK = '<link rel="icon" href="data:,">'
+
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -58,7 +60,8 @@ def make_room(url, **wish):
 def enter_room(page, url, room, habits=None):
     """Opens a room on a device that holds all its tokens. `habits` are by colour."""
     saved = {**room, "tokens": [token for token in room["tokens"] if token], "habits": habits or {}}
-    page.goto(f"{url}/api/health")
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
+    page.goto(f"{url}/blank")
     page.evaluate(
         "save => localStorage['ulov.server-rooms'] = save", json.dumps({"version": 1, "data": [saved]})
     )

@@ -66,7 +66,7 @@
 
   .lid {
     position: relative;
-    height: clamp(120px, 31vh, 340px);
+    height: clamp(150px, min(38vh, 48vw), 380px);
     border-bottom: var(--outline);
     border-radius: calc(var(--radius) - var(--line)) calc(var(--radius) - var(--line)) 0 0;
   }
@@ -74,7 +74,7 @@
   .lid > :global(img) {
     border-radius: inherit;
     object-fit: cover;
-    object-position: 50% 36%;
+    object-position: 50% 18%;
   }
 
   .start {
