@@ -1,5 +1,6 @@
 <!-- @component The rulebook and the sound. -->
 <script lang="ts">
+  import Bulb from '$shared/coach/Bulb.svelte';
   import type { LiveSitting } from '$shared/table/live.svelte';
   import { t } from '$shared/text';
   import { MuteButton, RoundButton } from '$shared/ui';
@@ -14,6 +15,7 @@
 {#if sitting.mode === 'play'}
   <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
 {/if}
+{#if sitting.tokens.size}<Bulb {sitting} />{/if}
 <MuteButton />
 
 {#if isReading}<RulesDialog {game} {view} onclose={() => (isReading = false)} />{/if}
