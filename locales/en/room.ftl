@@ -5,7 +5,7 @@ table-away = Not connected
 table-rules = Rules
 table-undo = Take back
 table-reconnecting = Looking for the table… The game is safe.
-table-from-record = This game goes on from a record, so somebody may have seen its cards.
+table-from-record = This game goes on from a record, so somebody may have seen all of it.
 cover-prompt = { $name }, your turn! Nobody else peeks.
 cover-lift = It's me!
 

@@ -5,7 +5,7 @@ table-away = Немає зв’язку
 table-rules = Правила
 table-undo = Повернути хід
 table-reconnecting = Шукаю стіл… Гра не загубиться.
-table-from-record = Ця гра триває із запису, тож хтось міг бачити її картки.
+table-from-record = Ця гра триває із запису, тож хтось міг бачити в ній усе.
 cover-prompt = { $name }, твій хід! Інші не підглядають.
 cover-lift = Це я!
 

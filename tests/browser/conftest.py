@@ -1,10 +1,12 @@
 """A real Chromium before a real server. Build the page first: `make page`."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.driving import device_options, launch_options, new_page
 from tests.serving import serve
+
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")

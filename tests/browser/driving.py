@@ -75,6 +75,10 @@ def open_room(page, url, habits=None, **wish):
     return enter_room(page, url, make_room(url, **wish), habits)
 
 
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
 def rev_of(page):
     return int(page.get_attribute(TABLE, "data-rev"))
 

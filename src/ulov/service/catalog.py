@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cache
-from random import Random
 from typing import Any
 
-from ulov.bots import bot
+from ulov.bots import arena
 from ulov.core.game import FEWEST_PLAYERS, Edition
 from ulov.games import KINDS, new_game, shipped_edition
 
-SECONDS_PER_DECISION = 6
-"""A guess at a child's pace, with the throws and animations in between."""
+SECONDS_PER_DECISION = 5
+SECONDS_PER_TURN = 10
+"""Guesses at a child's pace, with the throws and animations in between. Nobody was timed."""
 
 _GAMES_TIMED = 6
 
@@ -49,13 +49,11 @@ def _editions(game: str) -> list[ShippedEdition]:
 
 
 def _minutes(edition: Edition) -> int:
-    """How long two `easy` players take, to the nearest five minutes."""
-    game, rng, player, decisions = new_game(edition, FEWEST_PLAYERS), Random(0), bot("easy", seed=0), 0
-    for _ in range(_GAMES_TIMED):
-        state = game.start()
-        while not state.is_over:
-            decisions += not state.is_chance
-            state.apply(
-                state.sample_chance(rng) if state.is_chance else player.choose(state.view(state.seat))
-            )
-    return max(5, 5 * round(decisions / _GAMES_TIMED * SECONDS_PER_DECISION / 60 / 5))
+    report = arena.run(new_game(edition, FEWEST_PLAYERS), ["easy"] * FEWEST_PLAYERS, _GAMES_TIMED, seed=0)
+    return minutes_of(report)
+
+
+def minutes_of(report: arena.Report) -> int:
+    """How long children would take over such games; from ten minutes on, to the nearest five."""
+    minutes = (report.decisions.mean * SECONDS_PER_DECISION + report.turns.mean * SECONDS_PER_TURN) / 60
+    return max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5)

@@ -35,12 +35,12 @@ async function ownedRooms(most: number): Promise<Summary[]> {
   try {
     while (secret() && found.length < most) {
       const query = { before, limit: Math.min(AT_ONCE, most - found.length) };
-      const { rooms } = await ask(
+      const { rooms, more } = await ask(
         api.GET('/api/owner/rooms', { params: { query }, headers: bearer(secret()) }),
       );
       found.push(...rooms.map(({ summary }) => summary));
       before = rooms.at(-1)?.updated;
-      if (rooms.length < query.limit) break;
+      if (!more) break;
     }
   } catch (error) {
     // The secret is of another data folder than the one served at this address now.

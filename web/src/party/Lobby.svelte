@@ -12,7 +12,7 @@
 
   let { sitting }: { sitting: LiveSitting } = $props();
 
-  const { game, names, code, origin } = $derived(sitting.snapshot);
+  const { game, names, code } = $derived(sitting.snapshot);
   const isScreen = $derived(sitting.mode === 'screen');
   const isGuest = $derived(!isScreen && sitting.tokens.size === 0 && sitting.saved.host === null);
   const count = $derived(names.filter((name) => name === null).length);
@@ -40,7 +40,6 @@
     </Panel>
     <Panel>
       <SeatList {sitting} />
-      {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
       {#if !isScreen}
         <div class="more">
           {#if !isGuest}

@@ -12,7 +12,7 @@
 
   let open = $state<'settings' | 'players' | null>(null);
 
-  const { game, players, scores } = $derived(sitting.snapshot);
+  const { game, players, scores, origin } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
   const leader = $derived(ahead.length === 1 ? ahead[0] : undefined);
@@ -35,6 +35,7 @@
     {/each}
   </ul>
   <Bubble guide={face.guide} id={leader ? 'pause-ahead' : 'pause-level'} params={{ name: nameOf(leader) }} />
+  {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
   <div class="more">
     <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />
     <Button icon="common/icon-settings" label={t('settings-title')} onclick={() => (open = 'settings')} />

@@ -7,7 +7,7 @@
   import { saveRoom } from '$shared/saves';
   import { LiveSitting } from '$shared/table/live.svelte';
   import { t } from '$shared/text';
-  import { Trouble, Waiting } from '$shared/ui';
+  import { notify, Trouble, Waiting } from '$shared/ui';
   import { faceOf } from '../games';
   import Lobby from '../party/Lobby.svelte';
   import { follow } from './again';
@@ -30,6 +30,12 @@
     void preload(`${game}/`);
     // Saving it again puts it first on the start page.
     if (untrack(() => sitting.tokens.size)) saveRoom(code, {});
+  });
+
+  const isFromRecord = $derived(shown?.origin === 'record' && shown.secret);
+
+  $effect(() => {
+    if (isFromRecord) untrack(() => notify(t('table-from-record'), { icon: 'common/icon-open' }));
   });
 
   $effect(() => {

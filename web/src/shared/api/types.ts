@@ -16,12 +16,8 @@ export type Snapshot<F = Facts> = Omit<Schema['Snapshot'], 'view'> & { view: F }
 
 export const COLOURS: readonly Colour[] = ['red', 'teal', 'violet', 'orange', 'lime', 'rose'];
 export const LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard'];
-export const CHEERS = ['clap', 'wow', 'heart', 'laugh', 'luck', 'oops'] as const;
-export type Cheer = (typeof CHEERS)[number];
+export type Cheer = Schema['Cheer']['cheer'];
+export const CHEERS: readonly Cheer[] = ['clap', 'wow', 'heart', 'laugh', 'luck', 'oops'];
 
 export type Message =
-  | Snapshot
-  | { type: 'presence'; seats: number[]; onlookers: number }
-  | { type: 'cheer'; seat: number; cheer: Cheer }
-  | ({ type: 'problem' } & Problem)
-  | { type: 'pong' };
+  Snapshot | Schema['Presence'] | Schema['Cheer'] | Schema['SocketProblem'] | Schema['Pong'];

@@ -1,0 +1,186 @@
+"""One screen: from the start page to the winner, and back to a game that was kept."""
+
+import re
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import (
+    OVER,
+    SIZES,
+    TABLE,
+    button,
+    follow_the_hand,
+    make_room,
+    open_room,
+    people,
+    rev_of,
+    wait_for_turn,
+)
+from tests.serving import serve
+
+GAMES = ["ice", "jelly"]
+
+
+def snapshot(server, page):
+    return httpx.get(f"{server.url}/api/rooms/{page.get_attribute(TABLE, 'data-room')}").json()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_family_sets_up_plays_to_the_winner_and_plays_again(device, server, game):
+    page = device()
+    page.goto(server.url)
+    page.tap(f"[data-game={game}]")
+    button(page, "Add a player").tap()
+    page.get_by_label("Name").fill("<b>Оля</b>")
+    button(page, "Done").tap()
+    page.get_by_role("radio", name="<b>Оля</b>").check()
+    button(page, "Play").tap()
+    page.wait_for_selector(TABLE)
+    assert snapshot(server, page)["names"] == ["<b>Оля</b>", "Cherry", "Sprout"]
+
+    follow_the_hand(page, until=lambda: rev_of(page) > 12)
+    rev = rev_of(page)
+    page.reload()
+    assert wait_for_turn(page)
+    assert rev_of(page) >= rev
+    follow_the_hand(page)
+
+    page.wait_for_selector("[data-decided]")
+    ended = snapshot(server, page)
+    winners = [ended["names"][seat] for seat in ended["winners"]]
+    assert page.locator("[data-won] bdi").all_inner_texts() == winners
+    counted = [int(re.match(r"\d+", text)[0]) for text in page.locator("li > [role=img]").all_inner_texts()]
+    assert counted == ended["scores"]
+    expect(page.get_by_text("<b>Оля</b>", exact=True)).to_be_visible()
+    assert_fit_for_a_child(page)
+
+    button(page, "Again!").tap()
+    page.wait_for_selector(f"{TABLE}:not([data-room='{ended['code']}'])")
+    assert wait_for_turn(page)
+    first = snapshot(server, page)["players"][0]
+    assert (first["name"], first["wins"]) == (winners[0], 1)
+
+
+def test_a_child_who_cannot_read_gets_from_the_start_page_to_her_first_win(device, server):
+    page = device()
+    page.goto(server.url)
+    page.tap("[data-game=ice]")
+    page.wait_for_selector("[data-pointer]", state="attached")
+    page.tap("[data-suggested]")
+    follow_the_hand(page)
+    expect(page.locator("[data-won] bdi")).to_have_text("Cherry")
+
+    page.tap("[data-decided] [data-suggested]")
+    expect(page.locator("footer [data-suggested]")).to_have_text("Play")
+
+
+def test_leaving_takes_a_second_step_and_the_game_is_kept(device, server):
+    page = device("phone")
+    room = open_room(page, server.url, game="ice", edition="pond", seats=people(2))
+    follow_the_hand(page, until=lambda: any(snapshot(server, page)["scores"]))
+    rev, leader = rev_of(page), snapshot(server, page)["scores"]
+
+    button(page, "Pause").tap()
+    name = people(2)[leader.index(max(leader))]["name"]
+    expect(page.get_by_role("dialog")).to_contain_text(f"{name} is ahead")
+    assert_fit_for_a_child(page)
+    button(page, "Stop for tonight").tap()
+
+    page.tap(f"[data-saved='{room['code']}']")
+    assert wait_for_turn(page)
+    assert rev_of(page) == rev
+
+
+def test_a_finished_game_is_listed_and_can_be_thrown_away(device, server):
+    page = device()
+    room = open_room(page, server.url, game="ice", edition="pond", seats=[{"bot": "easy"}] * 2)
+    page.wait_for_selector(OVER)
+    page.goto(f"{server.url}/#/games")
+    expect(page.get_by_role("heading", name="Finished")).to_be_visible()
+    assert_fit_for_a_child(page)
+
+    button(page, "Throw this game away").tap()
+    button(page, "Throw away").tap()
+    expect(page.locator("[data-saved]")).to_have_count(0)
+    assert httpx.get(f"{server.url}/api/rooms/{room['code']}").status_code == 404
+
+
+def test_only_the_owner_gets_back_a_game_whose_tokens_are_lost(device, tmp_path):
+    with serve(tmp_path) as server:
+        room = make_room(server.url, game="ice", seats=people(2))
+        stranger, owner = device(), device()
+        stranger.goto(f"{server.url}/#/games")
+        expect(stranger.get_by_role("main")).to_contain_text("No games yet")
+
+        owner.goto(f"{server.url}/#owner={server.owner_secret}")
+        owner.wait_for_selector("[data-saved]")
+        assert server.owner_secret not in owner.url
+        owner.tap(f"[data-saved='{room['code']}']")
+        follow_the_hand(owner, until=lambda: rev_of(owner) > 4)
+        assert rev_of(owner) > 4
+        owner.close()
+
+
+def test_the_language_follows_the_device_and_changes_in_mid_game(device, server):
+    page = device(language="uk-UA")
+    open_room(page, server.url, game="ice", edition="pond", seats=people(2))
+    wait_for_turn(page)
+    rev, prompt = rev_of(page), page.inner_text("[data-says]")
+    button(page, "Перерва").tap()
+    button(page, "Налаштування").tap()
+    page.get_by_role("radio", name="Русский").check()
+    expect(page.locator("html")).to_have_attribute("lang", "ru")
+    assert_fit_for_a_child(page)
+    page.keyboard.press("Escape")
+    button(page, "Играть дальше").tap()
+    assert page.inner_text("[data-says]") != prompt
+    assert rev_of(page) == rev
+
+
+def test_a_move_tapped_twice_and_in_two_tabs_happens_once(device, server):
+    page = device()
+    open_room(page, server.url, game="jelly", edition="quick", seats=[*people(1), {"bot": "easy"}])
+    other = page.context.new_page()
+    other.goto(page.url)
+    held = []
+    for tab in (page, other):
+        wait_for_turn(tab)
+        tab.route("**/moves", lambda route: held.append(route))
+    rev = rev_of(page)
+    for tab in (page, other):
+        with tab.expect_request("**/moves"):
+            tab.locator("[data-suggested]").evaluate("element => { element.click(); element.click(); }")
+    page.wait_for_function("true")
+    assert len(held) == 2
+    for route in held:
+        route.continue_()
+    for tab in (page, other):
+        tab.wait_for_selector(f"{TABLE}[data-rev='{rev + 1}']")
+    assert snapshot(server, page)["rev"] == rev + 1
+
+
+@pytest.mark.parametrize(("size", "language"), zip(SIZES, ["uk", "ru", "en", "uk"], strict=True))
+def test_the_screens_before_a_game_suit_a_child(device, server, size, language):
+    page = device(size, language)
+    open_room(
+        page, server.url, game="jelly", seats=[{"name": "Ш" * 30}, *[{"open": True}] * 4, {"bot": "hard"}]
+    )
+    page.wait_for_selector("[data-code]")
+    assert_fit_for_a_child(page)
+    for place, ready in (("", "[data-saved]"), ("join", "input"), ("new/jelly", "button[data-seat]")):
+        page.goto(f"{server.url}/#/{place}")
+        page.wait_for_selector(ready)
+        assert_fit_for_a_child(page)
+    page.tap("[data-seat='0']")
+    assert_fit_for_a_child(page)
+
+
+def test_a_room_that_is_not_there_is_said_so(device, server, console_errors):
+    page = device()
+    page.goto(f"{server.url}/#/room/AAAA2222")
+    expect(button(page, "Start page")).to_be_visible()
+    assert_fit_for_a_child(page)
+    assert "404" in console_errors.pop()

@@ -1,0 +1,238 @@
+"""Several devices at one table, on networks as they really are."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import (
+    OVER,
+    TABLE,
+    TELEVISION,
+    button,
+    follow_the_hand,
+    open_room,
+    people,
+    rev_of,
+    tap_suggested,
+    wait_for_turn,
+)
+from tests.browser.proxy import proxy_to
+from tests.serving import serve_apart
+
+OPEN = {"open": True}
+CYRILLIC = str.maketrans("ABCEHKMPTXY", "авсенкмртху")
+
+
+def sit_down(page, name):
+    page.get_by_label("Name").fill(name)
+    button(page, "Sit down").tap()
+
+
+def play_together(pages, until):
+    for _ in range(20_000):
+        if until():
+            return
+        if not any([tap_suggested(page) for page in pages]):
+            pages[0].wait_for_timeout(20)
+    raise AssertionError("the game got stuck")
+
+
+def seat_menu(page, seat):
+    button(page, "Pause").tap()
+    button(page, "Players").tap()
+    page.tap(f"[data-seat='{seat}'] button")
+
+
+def forgive_network(console_errors):
+    """The browser itself reports each request that a dead network loses."""
+    console_errors[:] = [
+        line for line in console_errors if "net::ERR" not in line and "WebSocket" not in line
+    ]
+
+
+@pytest.fixture
+def pair(device, server):
+    """A host and a guest on their own devices, at a card table."""
+    host, guest = device(), device("phone")
+    open_room(host, server.url, game="jelly", edition="quick", seats=[OPEN, *people(1)])
+    guest.goto(host.inner_text("[data-link]"))
+    sit_down(guest, "Max")
+    host.wait_for_selector(TABLE)
+    wait_for_turn(guest)
+    return host, guest
+
+
+def test_three_phones_and_a_big_screen_play_through_a_restart_and_a_dead_network(
+    device, tmp_path, console_errors
+):
+    with serve_apart(tmp_path, allowed_hosts=("table.test",)) as server, proxy_to(server.port) as proxy:
+        host, by_link, by_code, screen = (
+            device("phone"),
+            device("phone"),
+            device("sideways"),
+            device(TELEVISION),
+        )
+        room = open_room(
+            host, server.url, game="jelly", edition="quick", seats=[*people(1), OPEN, OPEN, {"bot": "easy"}]
+        )
+        code, phones = room["code"], [host, by_link, by_code]
+
+        screen.goto(f"{server.url}/#/join")
+        screen.get_by_label("Code").fill(host.inner_text("[data-code]").lower())
+        button(screen, "Be the big screen").tap()
+        expect(screen.locator("[data-code]")).to_have_attribute("data-code", code)
+        by_link.goto(f"{proxy.url}/#/room/{code}")
+        sit_down(by_link, "Max")
+        by_link.wait_for_selector("[data-code]")
+        by_code.goto(f"{server.url}/#/join")
+        by_code.get_by_label("Code").fill(code.translate(CYRILLIC))
+        button(by_code, "Join").tap()
+        sit_down(by_code, "Иван")
+        for seat, page in enumerate(phones):
+            expect(page.locator(TABLE)).to_have_attribute("data-you", str(seat))
+
+        play_together(phones, until=lambda: rev_of(screen) > 15)
+        assert screen.get_attribute(TABLE, "data-you") is None
+        assert_fit_for_a_child(screen)
+        server.kill()
+        host.wait_for_selector("[data-lost]")
+        server.start()
+        play_together(phones, until=lambda: rev_of(screen) > 30)
+
+        proxy.go_silent()
+        by_link.wait_for_selector("[data-lost]")
+        proxy.is_down = False
+        everybody = [*phones, screen]
+        play_together(phones, until=lambda: all(page.locator(OVER).count() for page in everybody))
+
+        ended = httpx.get(f"{server.url}/api/rooms/{code}").json()
+        winners = ["Sprout" if seat == 3 else ended["names"][seat] for seat in ended["winners"]]
+        for page in everybody:
+            expect(page.locator("[data-won] bdi")).to_have_text(winners)
+        button(by_link, "Again!").tap()
+        for page in everybody:
+            page.wait_for_selector(f"{TABLE}:not([data-room='{code}'])")
+        assert len({page.get_attribute(TABLE, "data-room") for page in everybody}) == 1
+        assert proxy.strays == []
+        for page in everybody:
+            page.close()
+    forgive_network(console_errors)
+
+
+def test_plain_http_behind_a_proxy_still_invites_and_copies(device, server):
+    with proxy_to(server.port) as proxy:
+        host = device()
+        host.goto(f"{proxy.url}/#/new/ice/pond")
+        assert host.evaluate("[isSecureContext, !!navigator.clipboard]") == [False, False]
+        host.tap("[data-seat='1']")
+        host.get_by_role("radio", name="On another device").check()
+        button(host, "Done").tap()
+        button(host, "Play").tap()
+
+        link = f"{proxy.url}/#/room/{host.get_attribute('[data-code]', 'data-code')}"
+        expect(host.locator("[data-qr]")).to_have_attribute("data-qr", link)
+        button(host, "Copy the link").tap()
+        button(host, "A player at this screen").tap()
+        host.get_by_label("Name").focus()
+        host.evaluate(
+            "addEventListener('paste', (event) => (window.pasted = event.clipboardData.getData('text')))"
+        )
+        host.keyboard.press("ControlOrMeta+V")
+        assert host.evaluate("window.pasted") == link
+
+        sit_down(host, "Max")
+        follow_the_hand(host, until=lambda: rev_of(host) > 5)
+        assert proxy.strays == []
+        host.close()
+
+
+def test_a_host_who_started_without_lan_is_told_what_to_do(device, server):
+    host = device()
+    open_room(host, server.url, game="ice", seats=[*people(1), OPEN])
+    expect(host.locator("[data-closed]")).to_contain_text("ulov --lan")
+
+
+def test_the_qr_code_carries_the_best_address_and_another_can_be_picked(device, server):
+    host = device()
+    addresses = ["http://home.test:8000/", "http://vpn.test:8000/"]
+    host.route(
+        "**/api/invitation",
+        lambda route: route.fulfill(json={"addresses": addresses, "loopback_only": False}),
+    )
+    code = open_room(host, server.url, game="ice", seats=[*people(1), OPEN])["code"]
+    expect(host.locator("[data-qr]")).to_have_attribute("data-qr", f"{addresses[0]}#/room/{code}")
+    host.get_by_role("radio", name="vpn.test:8000").check()
+    expect(host.locator("[data-qr]")).to_have_attribute("data-qr", f"{addresses[1]}#/room/{code}")
+
+
+def test_a_guest_who_closes_the_tab_is_missed_and_gets_the_same_seat_back(pair):
+    host, guest = pair
+    link, context = guest.url, guest.context
+    guest.close()
+    expect(host.get_by_role("img", name="Not connected")).to_be_attached()
+    guest = context.new_page()
+    guest.goto(link)
+    expect(guest.locator(TABLE)).to_have_attribute("data-you", "0")
+    expect(host.get_by_role("img", name="Not connected")).to_have_count(0)
+
+
+def test_a_cheer_reaches_the_table(pair):
+    host, guest = pair
+    button(host, "Cheer").tap()
+    assert_fit_for_a_child(host)
+    button(host, "Good luck!").tap()
+    expect(guest.get_by_role("img", name="Good luck!")).to_be_attached()
+
+
+def test_the_host_hands_a_seat_to_a_robot_and_back(pair):
+    host, guest = pair
+    seat_menu(host, 0)
+    assert_fit_for_a_child(host)
+    host.get_by_role("radio", name="Sprout").check()
+    host.wait_for_selector(f"{TABLE} [data-suggested]", state="attached")
+    host.get_by_role("radio", name="Max").check()
+    for _ in range(3):
+        host.keyboard.press("Escape")
+    play_together([host], until=lambda: guest.locator("[data-suggested]").count())
+    assert guest.get_attribute(TABLE, "data-you") == "0"
+
+
+def test_a_seat_moves_to_another_device_and_leaves_the_old_one(pair, device):
+    host, guest = pair
+    seat_menu(host, 0)
+    button(host, "Move to another device").tap()
+    new = device("phone")
+    new.goto(host.locator("dialog").last.locator("[data-link]").filter(has_text="/room/").last.inner_text())
+    expect(new.locator(TABLE)).to_have_attribute("data-you", "0")
+    assert new.url == guest.url
+    guest.wait_for_selector(f"{TABLE}:not([data-you])")
+
+
+def test_a_stranger_is_removed_and_the_seat_can_be_taken_again(pair, device):
+    host, stranger = pair
+    seat_menu(host, 0)
+    button(host, "Free the seat").tap()
+    button(host, "Free the seat").tap()
+    friend = device("phone")
+    friend.goto(host.locator("[data-lobby] [data-link]").inner_text())
+    assert_fit_for_a_child(friend)
+    sit_down(friend, "Zoe")
+    expect(friend.locator(TABLE)).to_have_attribute("data-you", "0")
+    stranger.wait_for_selector(f"{TABLE}:not([data-you])")
+
+
+def test_whoever_is_too_late_for_the_last_seat_is_told_and_may_watch(device, server, console_errors):
+    late = device("phone")
+    room = open_room(device(), server.url, game="ice", seats=[*people(1), OPEN])
+
+    def let_another_in_first(route):
+        httpx.post(route.request.url, json={"name": "Quick"})
+        route.continue_()
+
+    late.route("**/seats", let_another_in_first)
+    late.goto(f"{server.url}/#/room/{room['code']}")
+    sit_down(late, "Slow")
+    late.wait_for_selector(f"{TABLE}:not([data-you])")
+    expect(late.locator("#announcements")).to_contain_text("seat")
+    assert "409" in console_errors.pop()

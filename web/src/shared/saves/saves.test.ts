@@ -1,0 +1,41 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import type { Transport } from '../api/transport';
+import sample from './samples/version-1.json';
+
+beforeEach(async () => {
+  const items = new Map(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]));
+  vi.resetModules();
+  vi.stubGlobal('localStorage', {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+  });
+  vi.stubGlobal('location', new URL('http://localhost/'));
+  vi.stubGlobal('addEventListener', () => {});
+  (await import('../api/transport')).useTransport({ kind: 'server' } as Transport);
+});
+
+test('saves of version 1 open whole', async () => {
+  const { savedRooms, hasLearned } = await import('.');
+  expect(savedRooms()).toEqual(sample['ulov.server-rooms'].data);
+  expect([hasLearned('ice'), hasLearned('jelly')]).toEqual([false, true]);
+  expect((await import('../../setup/company')).company.read()).toEqual(sample['ulov.company'].data);
+  expect((await import('../../home/owner')).ownerSecret.read()).toBe('owner-secret');
+  expect((await import('../settings.svelte')).settings).toMatchObject(sample['ulov.settings'].data);
+});
+
+test('a room that is saved again comes first, and keeps what it had', async () => {
+  const { addToken, saveRoom, savedRooms } = await import('.');
+  saveRoom('XXXX2222', { tokens: ['other'] });
+  addToken('ABCE2346', 'third-token');
+  addToken('ABCE2346', 'third-token');
+  expect(savedRooms().map(({ code }) => code)).toEqual(['ABCE2346', 'XXXX2222']);
+  expect(savedRooms()[0]).toMatchObject({
+    host: 'host-token',
+    tokens: ['first-token', 'second-token', 'third-token'],
+  });
+});
+
+test('the offline app does not see the rooms of the server that it came from', async () => {
+  (await import('../api/transport')).useTransport({ kind: 'device' } as Transport);
+  expect((await import('.')).savedRooms()).toEqual([]);
+});
