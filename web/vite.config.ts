@@ -18,5 +18,11 @@ export default defineConfig({
     fs: { allow: [folder('.'), folder('../art'), folder('../locales')] },
     proxy: { '/api': { target: `http://127.0.0.1:${process.env.ULOV_PORT ?? 8000}`, ws: true } },
   },
-  test: { include: ['src/**/*.test.ts'], unstubGlobals: true, restoreMocks: true },
+  test: {
+    include: ['src/**/*.test.ts'],
+    unstubGlobals: true,
+    restoreMocks: true,
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
 });

@@ -14,7 +14,7 @@ class Proxy:
         """Requests that left the sub-path."""
 
     def go_silent(self):
-        """Open connections stay open and carry nothing, for ever. New ones are refused until `is_down` is unset."""
+        """Open connections stay open and never carry anything again. New ones fail while `is_down`."""
         self._era += 1
         self.is_down = True
 

@@ -33,7 +33,7 @@ def play_together(pages, until):
     for _ in range(20_000):
         if until():
             return
-        if not any([tap_suggested(page) for page in pages]):
+        if sum(map(tap_suggested, pages)) == 0:
             pages[0].wait_for_timeout(20)
     raise AssertionError("the game got stuck")
 

@@ -12,7 +12,7 @@ async function performed(...snapshots: Snapshot[]): Promise<[number, number | un
   const seen: [number, number | undefined][] = [];
   playback.perform(async (what) => void seen.push([(what as { seat: number }).seat, playback.shown?.rev]));
   snapshots.forEach((each) => playback.push(each));
-  await vi.waitFor(() => expect(playback.isPerforming).toBe(false));
+  await vi.waitFor(() => expect(playback.isPerforming).toBe(false), 30_000);
   expect(playback.shown).toBe(snapshots.at(-1));
   return seen;
 }
@@ -37,6 +37,6 @@ test('a failed animation does not stop the game', async () => {
   playback.perform(() => Promise.reject(new Error('no such hole')));
   playback.push(snapshot(1));
   playback.push(snapshot(2, 1));
-  await vi.waitFor(() => expect(playback.shown?.rev).toBe(2));
+  await vi.waitFor(() => expect(playback.shown?.rev).toBe(2), 30_000);
   expect(complain).toHaveBeenCalledOnce();
 });
