@@ -31,10 +31,13 @@ class IceFacts:
     phase: Phase
     ending: Ending | None
     turns: int
+    turn_limit: int
     board: tuple[str, ...]
     """A text for each row, with a floe's letter or a dot for each place."""
     goal: int
     big_points: int
+    symbols: tuple[str, ...]
+    """Every symbol on this edition's dice."""
     figures: list[str]
     """By seat; shorter while figures are being placed."""
     tubs: list[Fish]
@@ -87,9 +90,11 @@ class IceView(BaseView):
             phase=state.phase,
             ending=state.ending,
             turns=state.turns,
+            turn_limit=edition.turn_limit,
             board=state.board.rows,
             goal=edition.goal,
             big_points=edition.big_points,
+            symbols=tuple(sorted({face.symbol for face in edition.white + edition.blue if face.symbol})),
             figures=list(state.figures),
             tubs=[Fish(*tub) for tub in state.tubs],
             sea=Fish(*state.sea),

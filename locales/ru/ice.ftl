@@ -1,0 +1,185 @@
+## What the seal asks for. About six words, for a child who cannot read.
+
+ice-prompt-place = Нажми туда, где хочешь встать!
+ice-prompt-throw = Ходит { $name }. Бросай кубики!
+ice-prompt-walk = Иди! Нажми на жёлтый кружок.
+ice-prompt-hack = Руби лёд на жёлтом кружке!
+ice-prompt-fish = Лови рыбку в жёлтой лунке!
+ice-prompt-move-on = Здесь уже ничего нет. Иди дальше!
+ice-prompt-stay = Хорошее место! Жми галочку или иди дальше.
+ice-prompt-melt = Капля! Какую льдину растопим?
+ice-prompt-mend = Капля! Верни растаявшую льдину.
+ice-prompt-drop = Растопи льдину или верни растаявшую!
+ice-prompt-freeze = Снежинка! Какую лунку заморозим?
+ice-prompt-thaw = Снежинка! Разморозь лунку.
+ice-prompt-crystal = Заморозь лунку или разморозь!
+
+## A move that makes itself
+
+ice-nothing-walk = Идти некуда. Ничего!
+ice-nothing-hack = Рядом нечего рубить.
+ice-nothing-fish = Рядом негде рыбачить.
+ice-nothing-any = Здесь нечего делать. Ничего!
+ice-only-melt = Растаять может только эта льдина.
+ice-only-mend = Растаявшая льдина возвращается!
+ice-only-freeze = Замёрзнуть может только эта лунка.
+ice-only-thaw = Замёрзшая лунка оттаивает!
+
+## Somebody else's turn
+
+ice-watch-turn = Ходит { $name }.
+ice-watch-walk = { $name } идёт по льду.
+ice-watch-hack = { $name } рубит лёд.
+ice-watch-fish = { $name } рыбачит.
+ice-watch-any = { $name } выбирает, что делать.
+ice-watch-drop = { $name } выбирает льдину.
+ice-watch-crystal = { $name } выбирает лунку.
+
+## A catch
+
+ice-caught =
+    { $count ->
+        [1] Рыбка!
+        [2] Две рыбки!
+        [one] { $count } рыбка!
+        [few] { $count } рыбки!
+        [many] { $count } рыбок!
+       *[other] { $count } рыбки!
+    }
+ice-caught-big = Большая рыба!
+ice-caught-nothing = Пусто. Не беда!
+
+## Answers to a tap
+
+ice-throw-first = Сначала брось кубики!
+ice-tap-yellow = Нажми на то, что светится жёлтым!
+ice-that-is-you = Это ты! Нажми на жёлтый кружок.
+ice-emptied = В этой лунке уже пусто.
+ice-sea-empty = Вся рыба уже поймана.
+ice-nowhere-to-walk = Отсюда некуда идти.
+ice-dots-remain = Ещё есть точки! Нажми ещё раз, чтобы закончить.
+
+## The guided game
+
+ice-lesson-place = Идём рыбачить! Встань на жёлтый кружок.
+ice-lesson-throw = Теперь бросай кубики. Жми большую жёлтую кнопку!
+ice-lesson-hack = Кирка! Нажми на лёд рядом и проруби лунку.
+ice-lesson-dots = Одна точка — одно действие. Проруби ещё лунку!
+ice-lesson-fish = Удочка! Нажми на лунку и лови рыбку.
+ice-lesson-luck = Эта лунка теперь пустая. Попробуй вторую!
+ice-lesson-goal =
+    Собери в ведёрко { $goal ->
+        [one] { $goal } рыбку
+        [few] { $goal } рыбки
+        [many] { $goal } рыбок
+       *[other] { $goal } рыбки
+    }! Бросай кубики.
+ice-lesson-walk = Сапожок! Пора идти дальше. Нажми на следы.
+ice-lesson-step = Одна точка — один шаг. Сделай ещё один!
+ice-lesson-any = Знак вопроса — делай что хочешь. Руби здесь!
+ice-lesson-any-fish = А теперь лови в новой лунке!
+ice-lesson-crystal = На синем кубике снежинка. Заморозь лунку робота!
+ice-lesson-big =
+    Большая рыба даёт { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очка
+    }! Бросай кубики.
+ice-lesson-drop = На синем кубике капля. Растопи жёлтую льдину!
+ice-lesson-done = Больше ловить негде. Жми галочку!
+ice-lesson-floes = Лунка в последней льдине тоже закончит игру. Бросай!
+ice-lesson-switch = Со знаком вопроса можно и идти. Жми на сапожок!
+ice-after-freeze = В замёрзшей лунке не порыбачишь.
+ice-after-thaw = Снежинка умеет и размораживать!
+ice-after-melt = По растаявшей льдине не пройдёшь.
+
+## The end
+
+ice-ending-goal =
+    Ведёрко полное: { $goal ->
+        [one] { $goal } рыбка
+        [few] { $goal } рыбки
+        [many] { $goal } рыбок
+       *[other] { $goal } рыбки
+    }!
+ice-ending-floes = В каждой льдине уже есть лунка!
+ice-ending-turns = Это был последний ход. Пора домой!
+ice-verdict-most = Побеждает самый большой улов!
+ice-verdict-big =
+    Всё решили большие рыбы: каждая даёт { $points ->
+        [one] { $points } очко
+        [few] { $points } очка
+        [many] { $points } очков
+       *[other] { $points } очка
+    }!
+ice-verdict-shared = Очков поровну, и победа общая!
+
+## Controls, and the table as a screen reader finds it
+
+ice-throw = Бросить кубики
+ice-done = Закончить ход
+ice-switch = Что делает нажатие рядом с тобой
+ice-switch-tools = Рубить или рыбачить
+ice-switch-boots = Идти
+ice-map = Показать всё поле
+ice-zoom-in = Приблизить
+ice-board = Лёд. Между лунками можно ходить стрелками.
+ice-players = Игроки
+ice-tub = Рыбок: { $count } из { $goal }. Очков: { $points }.
+ice-gauges = Что осталось
+ice-left-floes = Льдин без лунки: { $count }. Когда их не останется, игра закончится.
+ice-left-drop = Осталось капель: { $count }
+ice-left-crystal = Осталось снежинок: { $count }
+ice-left-turns = Осталось ходов: { $count }
+ice-dice-waiting = Кубики ещё не брошены.
+ice-dice =
+    На кубиках { $symbol ->
+        [walk] сапожок
+        [hack] кирка
+        [fish] удочка
+       *[any] знак вопроса
+    }{ $weather ->
+        [drop] {" "}и капля
+        [crystal] {" "}и снежинка
+       *[none] {""}
+    }. Осталось точек: { $dots }.
+ice-hole-closed = { $hole }, подо льдом, льдина { $floe }.
+ice-hole-open = { $hole }, прорублена, льдина { $floe }.
+ice-hole-fished = { $hole }, пустая, льдина { $floe }.
+ice-hole-frozen = { $hole }, замёрзшая, льдина { $floe }.
+ice-hole-on-melted = Льдина растаяла.
+ice-hole-taken = Здесь стоит { $name }.
+ice-offer-place = Встать здесь.
+ice-offer-step = Идти сюда.
+ice-offer-hack = Рубить здесь.
+ice-offer-fish = Рыбачить здесь.
+ice-offer-melt = Растопить льдину.
+ice-offer-mend = Вернуть льдину.
+ice-offer-freeze = Заморозить.
+ice-offer-thaw = Разморозить.
+
+## Each happening, for a screen reader
+
+ice-told-roll =
+    { $name } бросает кубики: { $symbol ->
+        [walk] сапожок
+        [hack] кирка
+        [fish] удочка
+       *[any] знак вопроса
+    }{ $weather ->
+        [drop] {" "}и капля
+        [crystal] {" "}и снежинка
+       *[none] {""}
+    }. Точек: { $dots }.
+ice-told-place = { $name } встаёт на { $hole }.
+ice-told-step = { $name } идёт на { $hole }.
+ice-told-hack = { $name } прорубает лунку { $hole }.
+ice-told-no-fish = { $name } ничего не ловит в лунке { $hole }.
+ice-told-melt = { $name } растапливает льдину { $floe }.
+ice-told-mend = { $name } возвращает льдину { $floe }.
+ice-told-freeze = { $name } замораживает лунку { $hole }.
+ice-told-thaw = { $name } размораживает лунку { $hole }.
+ice-told-fish = { $name } рыбачит в лунке { $hole }. Маленьких рыбок: { $small }. Больших: { $big }.
+ice-told-done = { $name } не тратит остальные точки.
+ice-told-undo = { $name } отменяет ход.

@@ -1,0 +1,185 @@
+## What the seal asks for. About six words, for a child who cannot read.
+
+ice-prompt-place = Торкнись там, де хочеш стати!
+ice-prompt-throw = Ходить { $name }. Кидай кубики!
+ice-prompt-walk = Іди! Торкнись жовтого кружечка.
+ice-prompt-hack = Рубай лід на жовтому кружечку!
+ice-prompt-fish = Лови рибку в жовтій лунці!
+ice-prompt-move-on = Тут уже нічого немає. Іди далі!
+ice-prompt-stay = Гарне місце! Тисни галочку або йди далі.
+ice-prompt-melt = Крапля! Яку крижину розтопимо?
+ice-prompt-mend = Крапля! Поверни розталу крижину.
+ice-prompt-drop = Розтопи крижину або поверни розталу!
+ice-prompt-freeze = Сніжинка! Яку лунку заморозимо?
+ice-prompt-thaw = Сніжинка! Розморозь лунку.
+ice-prompt-crystal = Заморозь лунку або розморозь!
+
+## A move that makes itself
+
+ice-nothing-walk = Іти нікуди. Нічого!
+ice-nothing-hack = Поруч немає чого рубати.
+ice-nothing-fish = Поруч немає де рибалити.
+ice-nothing-any = Тут нема чого робити. Нічого!
+ice-only-melt = Розтанути може лише ця крижина.
+ice-only-mend = Розтала крижина повертається!
+ice-only-freeze = Замерзнути може лише ця лунка.
+ice-only-thaw = Замерзла лунка відтає!
+
+## Somebody else's turn
+
+ice-watch-turn = Ходить { $name }.
+ice-watch-walk = { $name } іде по кризі.
+ice-watch-hack = { $name } рубає лід.
+ice-watch-fish = { $name } рибалить.
+ice-watch-any = { $name } обирає, що робити.
+ice-watch-drop = { $name } обирає крижину.
+ice-watch-crystal = { $name } обирає лунку.
+
+## A catch
+
+ice-caught =
+    { $count ->
+        [1] Рибка!
+        [2] Дві рибки!
+        [one] { $count } рибка!
+        [few] { $count } рибки!
+        [many] { $count } рибок!
+       *[other] { $count } рибки!
+    }
+ice-caught-big = Велика риба!
+ice-caught-nothing = Порожньо. Не біда!
+
+## Answers to a tap
+
+ice-throw-first = Спершу кинь кубики!
+ice-tap-yellow = Торкнись того, що світиться жовтим!
+ice-that-is-you = Це ти! Торкнись жовтого кружечка.
+ice-emptied = У цій лунці вже порожньо.
+ice-sea-empty = Усю рибу вже виловлено.
+ice-nowhere-to-walk = Звідси нікуди йти.
+ice-dots-remain = Ще є крапки! Тисни ще раз, щоб закінчити.
+
+## The guided game
+
+ice-lesson-place = Гайда рибалити! Стань на жовтий кружечок.
+ice-lesson-throw = Тепер кидай кубики. Тисни велику жовту кнопку!
+ice-lesson-hack = Кирка! Торкнись льоду поруч і прорубай лунку.
+ice-lesson-dots = Одна крапка — одна дія. Прорубай ще лунку!
+ice-lesson-fish = Вудка! Торкнись лунки й лови рибку.
+ice-lesson-luck = Ця лунка тепер порожня. Спробуй другу!
+ice-lesson-goal =
+    Збери у відерце { $goal ->
+        [one] { $goal } рибку
+        [few] { $goal } рибки
+        [many] { $goal } рибок
+       *[other] { $goal } рибки
+    }! Кидай кубики.
+ice-lesson-walk = Чобіток! Час іти далі. Торкнись слідів.
+ice-lesson-step = Одна крапка — один крок. Зроби ще один!
+ice-lesson-any = Знак питання — роби що хочеш. Рубай тут!
+ice-lesson-any-fish = А тепер лови в новій лунці!
+ice-lesson-crystal = На синьому кубику сніжинка. Заморозь лунку робота!
+ice-lesson-big =
+    Велика риба дає { $points ->
+        [one] { $points } бал
+        [few] { $points } бали
+        [many] { $points } балів
+       *[other] { $points } бали
+    }! Кидай кубики.
+ice-lesson-drop = На синьому кубику крапля. Розтопи жовту крижину!
+ice-lesson-done = Більше ловити ніде. Тисни галочку!
+ice-lesson-floes = Лунка в останній крижині теж закінчить гру. Кидай!
+ice-lesson-switch = Зі знаком питання можна й іти. Тисни чобіток!
+ice-after-freeze = У замерзлій лунці не порибалиш.
+ice-after-thaw = Сніжинка вміє й розморожувати!
+ice-after-melt = По розталій крижині не пройдеш.
+
+## The end
+
+ice-ending-goal =
+    Відерце повне: { $goal ->
+        [one] { $goal } рибка
+        [few] { $goal } рибки
+        [many] { $goal } рибок
+       *[other] { $goal } рибки
+    }!
+ice-ending-floes = У кожній крижині вже є лунка!
+ice-ending-turns = Це був останній хід. Час додому!
+ice-verdict-most = Перемагає найбільший улов!
+ice-verdict-big =
+    Усе вирішили великі риби: кожна дає { $points ->
+        [one] { $points } бал
+        [few] { $points } бали
+        [many] { $points } балів
+       *[other] { $points } бали
+    }!
+ice-verdict-shared = Балів порівну, тож перемога спільна!
+
+## Controls, and the table as a screen reader finds it
+
+ice-throw = Кинути кубики
+ice-done = Закінчити хід
+ice-switch = Що робить дотик поруч із тобою
+ice-switch-tools = Рубати або рибалити
+ice-switch-boots = Іти
+ice-map = Показати все поле
+ice-zoom-in = Наблизити
+ice-board = Крига. Між лунками можна ходити стрілками.
+ice-players = Гравці
+ice-tub = Рибок: { $count } з { $goal }. Балів: { $points }.
+ice-gauges = Що лишилося
+ice-left-floes = Крижин без лунки: { $count }. Коли їх не стане, гра закінчиться.
+ice-left-drop = Лишилося крапель: { $count }
+ice-left-crystal = Лишилося сніжинок: { $count }
+ice-left-turns = Лишилося ходів: { $count }
+ice-dice-waiting = Кубики ще не кинуто.
+ice-dice =
+    На кубиках { $symbol ->
+        [walk] чобіток
+        [hack] кирка
+        [fish] вудка
+       *[any] знак питання
+    }{ $weather ->
+        [drop] {" "}і крапля
+        [crystal] {" "}і сніжинка
+       *[none] {""}
+    }. Лишилося крапок: { $dots }.
+ice-hole-closed = { $hole }, під льодом, крижина { $floe }.
+ice-hole-open = { $hole }, прорубана, крижина { $floe }.
+ice-hole-fished = { $hole }, порожня, крижина { $floe }.
+ice-hole-frozen = { $hole }, замерзла, крижина { $floe }.
+ice-hole-on-melted = Крижина розтала.
+ice-hole-taken = Тут стоїть { $name }.
+ice-offer-place = Стати тут.
+ice-offer-step = Іти сюди.
+ice-offer-hack = Рубати тут.
+ice-offer-fish = Рибалити тут.
+ice-offer-melt = Розтопити крижину.
+ice-offer-mend = Повернути крижину.
+ice-offer-freeze = Заморозити.
+ice-offer-thaw = Розморозити.
+
+## Each happening, for a screen reader
+
+ice-told-roll =
+    { $name } кидає кубики: { $symbol ->
+        [walk] чобіток
+        [hack] кирка
+        [fish] вудка
+       *[any] знак питання
+    }{ $weather ->
+        [drop] {" "}і крапля
+        [crystal] {" "}і сніжинка
+       *[none] {""}
+    }. Крапок: { $dots }.
+ice-told-place = { $name } стає на { $hole }.
+ice-told-step = { $name } іде на { $hole }.
+ice-told-hack = { $name } прорубує лунку { $hole }.
+ice-told-no-fish = { $name } нічого не ловить у лунці { $hole }.
+ice-told-melt = { $name } розтоплює крижину { $floe }.
+ice-told-mend = { $name } повертає крижину { $floe }.
+ice-told-freeze = { $name } заморожує лунку { $hole }.
+ice-told-thaw = { $name } розморожує лунку { $hole }.
+ice-told-fish = { $name } рибалить у лунці { $hole }. Малих рибок: { $small }. Великих: { $big }.
+ice-told-done = { $name } не витрачає решту крапок.
+ice-told-undo = { $name } скасовує хід.

@@ -1,0 +1,101 @@
+<!-- @component Every player with her tub. The one on turn is larger, on a card of her colour. -->
+<script lang="ts">
+  import { Avatar, nameOf, seatColour } from '$shared/table';
+  import { t } from '$shared/text';
+  import { FIGURE } from './pictures';
+  import { fishIn, pointsIn } from './result';
+  import type { Scene } from './scene.svelte';
+  import Tub from './Tub.svelte';
+
+  let { scene }: { scene: Scene } = $props();
+
+  const { sitting, view } = $derived(scene);
+</script>
+
+<ul aria-label={t('ice-players')}>
+  {#each sitting.snapshot.players as player, seat (seat)}
+    {const isOnTurn = $derived(seat === view.seat && !sitting.snapshot.over)}
+    {const points = $derived(pointsIn(view, seat))}
+    <li
+      class={{ turn: isOnTurn }}
+      aria-current={isOnTurn}
+      data-seat={seat}
+      style:--colour={seatColour(player.colour)}
+    >
+      <div class="pair">
+        <Avatar {sitting} {seat} figure={FIGURE} mood={scene.moodOf(seat)} size="var(--side)" />
+        <div class="tub" {@attach scene.cast(`tub-${seat}`)}>
+          <Tub caught={view.tubs[seat]} goal={view.goal} {points} />
+        </div>
+      </div>
+      <span class="name">{nameOf(player)}</span>
+      <span class="visually-hidden">
+        {t('ice-tub', { count: fishIn(view.tubs[seat]), goal: view.goal, points })}
+      </span>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --name: max(12px, var(--players-height) * 0.16);
+    display: flex;
+    justify-content: center;
+    gap: 1%;
+    height: var(--players-height);
+  }
+
+  li {
+    --fill: 0.8;
+    position: relative;
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: calc(var(--players-height) * 1.7);
+    border: var(--line) solid transparent;
+    border-radius: calc(var(--players-height) * 0.22);
+    container-type: size;
+  }
+
+  .turn {
+    --fill: 1;
+    flex-grow: 1.35;
+    max-width: calc(var(--players-height) * 2.1);
+    border-color: var(--ink);
+    background: var(--cream);
+    box-shadow: inset 0 0 0 max(2px, var(--players-height) * 0.04) var(--colour);
+  }
+
+  .pair {
+    --side: min(46cqw, (100cqh - var(--name) * 1.1) * var(--fill));
+    position: absolute;
+    inset: auto 0 calc(var(--name) * 1.15);
+    display: flex;
+    justify-content: center;
+  }
+
+  .tub {
+    width: var(--side);
+    height: var(--side);
+    transform-origin: bottom;
+  }
+
+  .name {
+    position: absolute;
+    bottom: 0;
+    left: 50%;
+    max-width: 94%;
+    padding: 0 0.4em;
+    overflow: hidden;
+    border-radius: var(--radius-round);
+    background: var(--white);
+    font-size: var(--name);
+    line-height: 1.15;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50% 0;
+  }
+
+  .turn .name {
+    background: var(--cream);
+  }
+</style>

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import type { View } from './types';
+
+  let { view }: { view?: View } = $props();
+</script>
+
+{view?.goal}

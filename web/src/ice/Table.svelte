@@ -1,0 +1,200 @@
+<!-- @component The table of Ice Fishing: players above, the board, and the guide and dice below. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { preload } from '$shared/art';
+  import { play } from '$shared/sound';
+  import { Guide, TopBar } from '$shared/table';
+  import { perform } from './acts/perform';
+  import Board from './board/Board.svelte';
+  import MiniMap from './board/MiniMap.svelte';
+  import Gauges from './Gauges.svelte';
+  import MainButton from './MainButton.svelte';
+  import { GUIDE } from './pictures';
+  import Players from './Players.svelte';
+  import { promptOf } from './prompts';
+  import { Scene } from './scene.svelte';
+  import Scenery from './Scenery.svelte';
+  import Tray from './Tray.svelte';
+  import { Turn } from './turn.svelte';
+  import type { IceHappening, IceSitting } from './types';
+
+  let { sitting }: { sitting: IceSitting } = $props();
+
+  const scene = new Scene(() => sitting);
+  const turn = new Turn(
+    () => sitting,
+    () => scene.grid,
+  );
+  const prompt = $derived(scene.comment ?? promptOf(turn));
+  const isToThrow = $derived(turn.choices.moves.includes('throw'));
+
+  void preload('ice/');
+  $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
+  $effect(() => {
+    if (isToThrow) untrack(() => play('turn'));
+  });
+</script>
+
+{#snippet map()}<MiniMap {scene} {turn} />{/snippet}
+
+<div class={['table', 'safe-area', sitting.mode]} data-table="ice" data-phase={sitting.snapshot.view.phase}>
+  <div class="top">
+    <Scenery />
+    <TopBar middle={scene.camera.canZoom ? map : undefined}><Players {scene} /></TopBar>
+  </div>
+  <div class="gauges"><Gauges {scene} /></div>
+  <div class="board"><Board {scene} {turn} /></div>
+  <div class="guide"><Guide {sitting} guide={GUIDE} {prompt} mood={scene.mood} /></div>
+  <div class="tray"><Tray {scene} {turn} /></div>
+  {#if sitting.mode === 'play'}
+    <div class="main"><MainButton {turn} /></div>
+  {/if}
+</div>
+
+<style>
+  /* No track's size may follow what is said or thrown, or the board would shift under a finger. */
+  .table {
+    --players-height: clamp(64px, 14vh, 132px);
+    --controls-height: var(--target-main);
+    --die: calc(var(--target) * 0.9);
+    --switch: calc(var(--target) * 0.86);
+    --tray-width: calc(var(--target) * 4.9);
+    --chip: clamp(26px, 4.6vmin, 44px);
+    position: relative;
+    isolation: isolate;
+    display: grid;
+    grid-template:
+      'top top top top' auto
+      'gauges board board board' minmax(0, 1fr)
+      'guide guide tray main' calc(var(--controls-height) + var(--gap-small))
+      / auto minmax(0, 1fr) auto auto;
+    width: 100%;
+    height: 100%;
+    overflow: clip;
+    background: linear-gradient(var(--sea) 20%, #2682c4 75%, var(--deep));
+  }
+
+  .top {
+    position: relative;
+    z-index: 2;
+    grid-area: top;
+    padding-bottom: var(--gap-small);
+  }
+
+  .gauges {
+    --flow: column;
+    grid-area: gauges;
+    align-self: center;
+    padding-left: var(--gap-small);
+  }
+
+  .board {
+    grid-area: board;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .guide,
+  .tray,
+  .main {
+    z-index: 3;
+    align-self: end;
+    min-width: 0;
+    padding: 0 var(--gap-small) var(--gap-small) 0;
+  }
+
+  .guide {
+    --guide-size: calc(var(--controls-height) * 0.78);
+    --target: clamp(44px, 7.5vmin, 72px);
+    --bubble-text: clamp(0.9375rem, min(2.9vh, 2vw), 1.75rem);
+    display: grid;
+    grid-area: guide;
+    align-content: center;
+    min-height: 100%;
+    padding-left: var(--gap-small);
+  }
+
+  .tray {
+    z-index: 4;
+    display: grid;
+    grid-area: tray;
+    align-items: center;
+    height: 100%;
+  }
+
+  .main {
+    display: flex;
+    grid-area: main;
+  }
+
+  /* A television is read from a sofa. */
+  .screen {
+    --players-height: 17vh;
+    --controls-height: 13vh;
+    --die: 10vh;
+    --tray-width: 48vh;
+    --chip: 6vh;
+  }
+
+  .screen .guide {
+    --target: 10vh;
+    --bubble-text: 4.2vh;
+  }
+
+  @media (orientation: portrait) {
+    .table {
+      --players-height: clamp(58px, 16vw, 124px);
+      --tray-width: 100%;
+      --switch: max(var(--target-min), var(--target) * 0.9);
+      --chip: clamp(24px, 5vmin, 40px);
+      grid-template:
+        'top top' auto
+        'gauges gauges' auto
+        'board board' minmax(0, 1fr)
+        'guide guide' calc(var(--target) * 1.4)
+        'tray main' calc(var(--controls-height) + var(--gap-small))
+        / minmax(0, 1fr) auto;
+    }
+
+    .gauges {
+      --flow: row;
+      padding: 2px 0;
+    }
+
+    .guide {
+      --guide-size: calc(var(--controls-height) * 0.72);
+      --bubble-text: clamp(0.9375rem, 3.4vw, 1.625rem);
+    }
+
+    .tray {
+      padding-left: var(--gap-small);
+    }
+  }
+
+  /* A phone on its side has no height to spare, so the controls stand beside the board. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .table:not(.screen) {
+      --players-height: 52px;
+      --switch: var(--target-min);
+      --tray-width: 172px;
+      --chip: 26px;
+      grid-template:
+        'top top top' auto
+        'board gauges gauges' auto
+        'board guide guide' minmax(0, 1fr)
+        'board tray main' 112px
+        / minmax(0, 1fr) auto auto;
+    }
+
+    .table:not(.screen) .gauges {
+      --flow: row;
+      padding: var(--gap-small) 0;
+    }
+
+    .table:not(.screen) .guide {
+      --guide-size: 44px;
+      --bubble-text: 0.9375rem;
+      width: 248px;
+    }
+  }
+</style>

@@ -1,0 +1,161 @@
+<!-- @component The wooden tray: both dice, the dots still to spend and, on a question mark, the switch. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import Die from './Die.svelte';
+  import type { Scene } from './scene.svelte';
+  import ToolSwitch from './ToolSwitch.svelte';
+  import type { Turn } from './turn.svelte';
+
+  let { scene, turn }: { scene: Scene; turn: Turn } = $props();
+
+  const { white, blue } = $derived(scene.tumbling ?? scene.view);
+  const thrown = $derived((scene.view.white?.dots ?? 0) + (scene.view.blue?.dots ?? 0));
+  const columns = $derived(thrown <= 3 ? 3 : Math.min(Math.ceil(thrown / 2), 6));
+  const isToThrow = $derived(turn.canAct && turn.choices.moves.includes('throw'));
+  const label = $derived.by(() => {
+    const { white, blue, dots } = scene.view;
+    if (!white) return t('ice-dice-waiting');
+    return t('ice-dice', { symbol: white.symbol, weather: blue?.symbol ?? 'none', dots });
+  });
+</script>
+
+<div class={['tray', { switching: turn.hasSwitch }]}>
+  <!-- The main button throws too, and serves the keyboard; this is for the hand that reaches for the dice. -->
+  <div
+    class={['dice', { ready: isToThrow }]}
+    role="img"
+    aria-label={label}
+    data-dice
+    onpointerup={() => turn.throwDice()}
+  >
+    <span class="die" {@attach scene.cast('die-white')}><Die colour="white" face={white} /></span>
+    <span class="die" {@attach scene.cast('die-blue')}><Die colour="blue" face={blue} /></span>
+  </div>
+  <div class="groove" data-dots={scene.view.dots}>
+    <div
+      class={['dots', { few: thrown <= 6 }]}
+      style:--count={thrown}
+      style:--columns={columns}
+      style:--rows={Math.ceil(thrown / columns)}
+    >
+      {#each { length: thrown }, dot (dot)}
+        <span class={['dot', { spent: dot >= scene.view.dots }]} {@attach scene.cast(`dot-${dot}`)}></span>
+      {/each}
+    </div>
+  </div>
+  {#if turn.hasSwitch}<ToolSwitch {turn} />{/if}
+</div>
+
+<style>
+  .tray {
+    display: flex;
+    align-items: center;
+    gap: var(--gap-small);
+    width: var(--tray-width);
+    padding: calc(var(--die) * 0.08) var(--gap-small) calc(var(--die) * 0.13);
+    border: var(--outline);
+    border-radius: calc(var(--die) * 0.32);
+    background: var(--wood);
+    box-shadow:
+      inset 0 calc(var(--die) * -0.08) 0 var(--wood-shade),
+      inset 0 3px 0 var(--wood-light);
+  }
+
+  .dice {
+    z-index: 1;
+    display: flex;
+    gap: 2px;
+    border-radius: calc(var(--die) * 0.24);
+  }
+
+  .die {
+    width: var(--die);
+    height: var(--die);
+  }
+
+  .ready {
+    background: var(--sun);
+    box-shadow: 0 0 0 4px var(--sun);
+    cursor: pointer;
+  }
+
+  .ready .die {
+    animation: fidget calc(1.6s * var(--pace)) ease-in-out infinite;
+  }
+
+  .ready .die:last-child {
+    animation-delay: 0.12s;
+  }
+
+  .groove {
+    flex: 1;
+    min-width: 0;
+    height: calc(var(--die) * 0.9);
+    border: 2px solid var(--ink);
+    border-radius: calc(var(--die) * 0.26);
+    background: var(--cream);
+    container-type: size;
+  }
+
+  .dots {
+    --cell: min(92cqw / var(--columns), 90cqh / max(var(--rows), 1.5));
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    width: calc(var(--cell) * var(--columns) + 1px);
+    height: 100%;
+    margin: auto;
+  }
+
+  @container (min-aspect-ratio: 2.4) {
+    .few {
+      --cell: min(92cqw / max(var(--count), 1), 62cqh);
+      width: auto;
+    }
+  }
+
+  .dot {
+    width: calc(var(--cell) * 0.84);
+    height: calc(var(--cell) * 0.84);
+    margin: calc(var(--cell) * 0.08);
+    border-radius: 50%;
+    background: var(--cream-shade);
+  }
+
+  .dot::after {
+    content: '';
+    display: block;
+    height: 100%;
+    border-radius: 50%;
+    background: var(--ink);
+    transition: scale var(--time) var(--ease);
+  }
+
+  .spent::after {
+    scale: 0;
+  }
+
+  @keyframes fidget {
+    10%,
+    30% {
+      transform: translateY(-8%) rotate(-9deg);
+    }
+
+    20% {
+      transform: translateY(-8%) rotate(9deg);
+    }
+
+    40% {
+      transform: none;
+    }
+  }
+
+  @media (orientation: landscape) and (max-height: 520px) {
+    .tray {
+      flex-wrap: wrap;
+      align-self: end;
+      justify-content: center;
+      gap: 2px var(--gap-small);
+    }
+  }
+</style>

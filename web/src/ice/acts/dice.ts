@@ -1,0 +1,70 @@
+import { pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import type { Scene } from '../scene.svelte';
+import type { Face } from '../types';
+
+const FLASHES = 6;
+const FLASH_MS = 120;
+const THROW_MS = 1650;
+const COUNT_MS = 420;
+const WEATHER = ['drop', 'crystal'];
+
+/** Both dice leap over the board, rattle, land large enough to read, and go back to the tray. */
+export async function roll(scene: Scene, white: Face, blue: Face): Promise<void> {
+  const tools = scene.view.symbols.filter((symbol) => !WEATHER.includes(symbol));
+  scene.change({ white: null, blue: null, dots: 0 });
+  play('shake');
+  const flights = [tumble(scene, 'white', -1), tumble(scene, 'blue', 1)];
+  for (let flash = 0; flash < FLASHES && pace.ms(FLASH_MS) > 0; flash++) {
+    scene.tumbling = {
+      white: { symbol: tools[flash % tools.length], dots: 1 + (flash % 3) },
+      blue: { symbol: null, dots: 3 - (flash % 3) },
+    };
+    await pace.wait(FLASH_MS);
+  }
+  scene.tumbling = null;
+  scene.change({ white, blue, phase: 'act' });
+  play('die');
+  await Promise.all([...flights, pace.wait(THROW_MS - FLASHES * FLASH_MS)]);
+
+  const dots = white.dots + blue.dots;
+  for (let dot = 1; dot <= dots; dot++) {
+    scene.change({ dots: dot });
+    play('count', dot - 1);
+    await pace.wait(Math.min(COUNT_MS / dots, 110));
+  }
+}
+
+async function tumble(scene: Scene, colour: string, side: number): Promise<void> {
+  const die = scene.part(`die-${colour}`);
+  const window = scene.part('window')?.getBoundingClientRect();
+  if (!die || !window || pace.ms(THROW_MS) === 0) return;
+  const home = die.getBoundingClientRect();
+  const size = Math.min(window.width, window.height) * 0.3;
+  const x = window.x + window.width / 2 + side * size * 0.62 - (home.x + home.width / 2);
+  const y = window.y + window.height / 2 - (home.y + home.height / 2);
+  const pose = (offset: number, lift: number, turn: number, grow = 1) => ({
+    offset,
+    easing: 'ease-in-out',
+    transform: `translate(${x}px, ${y - lift * size}px) rotate(${turn * side}deg) scale(${(grow * size) / home.width})`,
+  });
+  const atHome = (turn: number) => ({ transform: `translate(0, 0) rotate(${turn * side}deg) scale(1)` });
+  const keyframes = [
+    atHome(0),
+    pose(0.14, 0.5 + side * 0.1, 150, 0.85),
+    pose(0.22, 0.05, 230, 0.9),
+    pose(0.32, 0.4 - side * 0.1, 310, 0.95),
+    pose(0.43, 0, 372),
+    pose(0.49, 0.1, 358, 1.06),
+    pose(0.54, 0, 364),
+    pose(0.84, 0, 364),
+    atHome(360),
+  ];
+  await pace.animate(die, keyframes, THROW_MS, { easing: 'linear' });
+}
+
+export async function giveUpDots(scene: Scene): Promise<void> {
+  play('whoosh');
+  scene.change({ dots: 0 });
+  await pace.wait(400);
+}

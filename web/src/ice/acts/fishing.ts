@@ -1,0 +1,92 @@
+import { fly, pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import type { Hole } from '../grid';
+import { fishSprites } from '../pictures';
+import { fishIn } from '../result';
+import type { Scene } from '../scene.svelte';
+import type { View } from '../types';
+import { flash, hop, onScreen, scatter, spend, splash, turnTo } from './props';
+
+type Catch = View['sea'];
+
+/** A catch of more fish than this jumps in shoals. */
+const MOST_JUMPS = 10;
+const LEAP = 62;
+const LEAP_MS = 620;
+
+/** Until the bobber dips, a catch and an empty hole look just the same. */
+export async function fish(scene: Scene, seat: number, hole: Hole, caught: Catch): Promise<void> {
+  await turnTo(scene, hole);
+  const rod = { from: scene.grid.named[scene.view.figures[seat]], to: hole };
+  spend(scene, 1, hole);
+  scene.rod = { ...rod, stage: 'up' };
+  await pace.wait(240);
+  scene.rod = { ...rod, stage: 'down' };
+  await pace.wait(260);
+  play('plop');
+  await pace.wait(850);
+
+  if (fishIn(caught) > 0) {
+    scene.rod = { ...rod, stage: 'bite' };
+    scene.mood = 'surprise';
+    play('splash');
+    await pace.wait(380);
+  }
+  scene.rod = { ...rod, stage: 'up' };
+  scene.change({ fished: [...scene.view.fished, hole.name] });
+  await (fishIn(caught) > 0 ? land(scene, seat, hole, caught) : comeUpEmpty(scene, hole));
+  scene.rod = null;
+}
+
+async function comeUpEmpty(scene: Scene, hole: Hole): Promise<void> {
+  play('empty');
+  scatter(scene, 'ice/drop', hole, 2, 14);
+  scene.mood = 'brave';
+  scene.comment = { id: 'ice-caught-nothing', picture: 'ice/hole-fished' };
+  await pace.wait(1200);
+}
+
+async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Promise<void> {
+  const isOneBig = caught.big === 1 && caught.small === 0;
+  scene.mood = 'joy';
+  scene.comment = {
+    id: isOneBig ? 'ice-caught-big' : 'ice-caught',
+    params: { count: fishIn(caught) },
+    picture: caught.big > 0 ? 'ice/fish-big' : 'ice/fish-small',
+  };
+  void hop(scene, seat, 2);
+  const sprites = fishSprites(caught);
+  const shoal = Math.ceil(sprites.length / MOST_JUMPS);
+  const jumps: Promise<void>[] = [];
+  for (let first = 0; first < sprites.length; first += shoal) {
+    jumps.push(jump(scene, seat, hole, sprites.slice(first, first + shoal)));
+    await pace.wait(sprites.length > 4 ? 240 : 420);
+  }
+  await Promise.all(jumps);
+  await pace.wait(200);
+}
+
+async function jump(scene: Scene, seat: number, hole: Hole, shoal: string[]): Promise<void> {
+  const big = shoal.filter((sprite) => sprite === 'ice/fish-big').length;
+  const sprite = shoal.at(-1)!;
+  const size = big > 0 ? 92 : 70;
+  const top = { x: hole.x, y: hole.y - LEAP };
+  play(big > 0 ? 'bigFish' : 'fish');
+  splash(scene, hole, 84);
+  const wriggle = {
+    translate: [`0 ${LEAP}px`, '0 -10px', '0 0', '0 -4px', '0 0'],
+    scale: [0.3, 1.1, 1, 1, 1],
+    rotate: ['-90deg', '-60deg', '-15deg', '-45deg', '0deg'],
+  };
+  await Promise.all([flash(scene, sprite, top, size, wriggle, LEAP_MS), pace.wait(LEAP_MS)]);
+
+  const tub = scene.part(`tub-${seat}`);
+  const flight = { size: size * scene.camera.frame.scale, endSize: 34, spin: 360, arc: 50 };
+  await fly(sprite, onScreen(scene, top), tub, flight);
+  const tubs = scene.view.tubs.map((had, its) =>
+    its === seat ? { small: had.small + shoal.length - big, big: had.big + big } : had,
+  );
+  scene.change({ tubs });
+  play('count', fishIn(tubs[seat]) - 1);
+  void pace.animate(tub, { scale: ['1', '1.14 0.88', '0.96 1.06', '1'] }, 320);
+}

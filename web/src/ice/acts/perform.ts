@@ -1,0 +1,77 @@
+import { announce } from '$shared/announce';
+import { pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import { nameOf } from '$shared/table';
+import { t } from '$shared/text';
+import { SYMBOLS } from '../pictures';
+import type { Scene } from '../scene.svelte';
+import type { IceHappening } from '../types';
+import { giveUpDots, roll } from './dice';
+import { fish } from './fishing';
+import { hack } from './hacking';
+import { place, step } from './walking';
+import { freeze, melt, mend, thaw } from './weather';
+
+/** A learner hears what the weather did, and is given the time to. */
+const LESSON_PAUSE_MS = 2200;
+
+/** Shows one happening, and tells it to a screen reader. */
+export async function perform(scene: Scene, what: IceHappening): Promise<void> {
+  const { players, origin } = scene.sitting.snapshot;
+  const name = nameOf(players[what.seat]);
+  if (what.seat !== scene.view.seat) scene.change({ seat: what.seat, white: null, blue: null, dots: 0 });
+  scene.comment = null;
+  try {
+    await act(scene, what);
+  } finally {
+    announce(told(what, name));
+  }
+  if (origin === 'lesson' && ['melt', 'freeze', 'thaw'].includes(what.kind)) {
+    scene.comment = {
+      id: `ice-after-${what.kind}`,
+      picture: SYMBOLS[what.kind === 'melt' ? 'drop' : 'crystal'],
+    };
+    await pace.wait(LESSON_PAUSE_MS);
+  }
+  scene.comment = null;
+  scene.mood = 'calm';
+}
+
+async function act(scene: Scene, what: IceHappening): Promise<void> {
+  const { named } = scene.grid;
+  switch (what.kind) {
+    case 'place':
+      return place(scene, what.seat, named[what.hole]);
+    case 'roll':
+      scene.camera.centreOn(named[scene.view.figures[what.seat]]);
+      return roll(scene, what.white, what.blue);
+    case 'step':
+      return step(scene, what.seat, named[what.hole], what.dots);
+    case 'hack':
+      return hack(scene, what.seat, named[what.hole]);
+    case 'fish':
+      return fish(scene, what.seat, named[what.hole], what);
+    case 'done':
+      return giveUpDots(scene);
+    case 'melt':
+      return melt(scene, what.floe);
+    case 'mend':
+      return mend(scene, what.floe);
+    case 'freeze':
+      return freeze(scene, named[what.hole]);
+    case 'thaw':
+      return thaw(scene, named[what.hole]);
+    case 'undo':
+      return play('slide');
+  }
+}
+
+function told(what: IceHappening, name: string): string {
+  if (what.kind === 'roll') {
+    const { white, blue } = what;
+    const faces = { symbol: white.symbol, weather: blue.symbol ?? 'none', dots: white.dots + blue.dots };
+    return t('ice-told-roll', { name, ...faces });
+  }
+  if (what.kind === 'fish' && what.small + what.big === 0) return t('ice-told-no-fish', { name, ...what });
+  return t(`ice-told-${what.kind}`, { name, ...what });
+}

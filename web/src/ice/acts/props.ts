@@ -1,0 +1,78 @@
+import { sprite } from '$shared/art';
+import { fly, pace } from '$shared/pace';
+import type { Scene } from '../scene.svelte';
+import type { Box, Point } from '../types';
+
+/** The time that the board takes to slide, as in its style. */
+const SLIDE_MS = 600;
+
+/** Shows a sprite on the board for as long as its animation lasts. */
+export async function flash(
+  scene: Scene,
+  name: string,
+  { x, y }: Point,
+  size: number,
+  keyframes: Keyframe[] | PropertyIndexedKeyframes,
+  ms: number,
+): Promise<void> {
+  if (pace.ms(ms) === 0) return;
+  const image = new Image(size, size);
+  image.src = sprite(name);
+  image.alt = '';
+  Object.assign(image.style, { position: 'absolute', left: `${x - size / 2}px`, top: `${y - size / 2}px` });
+  scene.part('props')?.append(image);
+  await pace.animate(image, keyframes, ms, { fill: 'both', easing: 'linear' });
+  image.remove();
+}
+
+/** Throws bits up and outwards from a point, as from a blow. */
+export function scatter(scene: Scene, name: string, from: Point, count: number, size: number): void {
+  for (let bit = 0; bit < count; bit++) {
+    const across = ((bit + 0.5) / count - 0.5) * 130;
+    const rise = bit % 2 ? 38 : 58;
+    const keyframes = [
+      { translate: '0 0', scale: 0.4, easing: 'ease-out' },
+      { translate: `${across * 0.6}px ${-rise}px`, scale: 1, opacity: 1, easing: 'ease-in' },
+      { translate: `${across}px 8px`, rotate: `${across * 4}deg`, scale: 0.7, opacity: 0 },
+    ];
+    void flash(scene, name, from, size, keyframes, 560);
+  }
+}
+
+export function splash(scene: Scene, { x, y }: Point, size: number): void {
+  const keyframes = {
+    scale: [0.2, 1.1, 1, 1.15],
+    translate: ['0 25%', '0 0', '0 0', '0 8%'],
+    opacity: [1, 1, 1, 0],
+  };
+  void flash(scene, 'ice/splash', { x, y: y - size * 0.26 }, size, keyframes, 520);
+}
+
+/** Where a point of the board is in the window. */
+export function onScreen(scene: Scene, point: Point): Box {
+  const { x, y, scale } = scene.camera.frame;
+  const window = scene.part('window')?.getBoundingClientRect() ?? { x: 0, y: 0 };
+  return { x: window.x + x + point.x * scale, y: window.y + y + point.y * scale, width: 0, height: 0 };
+}
+
+/** Slides a zoomed board to where something is about to happen. */
+export async function turnTo(scene: Scene, point: Point): Promise<void> {
+  if (scene.camera.isMap || scene.camera.shows(point)) return;
+  scene.camera.centreOn(point);
+  await pace.wait(SLIDE_MS);
+}
+
+/** Dots leave the tray for the hole that they pay for. */
+export function spend(scene: Scene, count: number, on: Point): void {
+  const left = scene.view.dots - count;
+  for (let dot = left; dot < scene.view.dots; dot++) {
+    void fly('ice/dot', scene.part(`dot-${dot}`), onScreen(scene, on), { ms: 340, size: 30, endSize: 14 });
+  }
+  scene.change({ dots: left });
+}
+
+/** A figure hops on the spot. */
+export function hop(scene: Scene, seat: number, times = 1): Promise<void> {
+  const keyframes = { transform: ['none', 'translateY(-14px)', 'none'] };
+  return pace.animate(scene.part(`figure-${seat}`), keyframes, 280, { iterations: times });
+}

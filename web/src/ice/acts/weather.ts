@@ -1,0 +1,74 @@
+import { fly, pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import type { Hole } from '../grid';
+import type { Scene } from '../scene.svelte';
+import type { Point } from '../types';
+import { flash, onScreen, scatter, splash, turnTo } from './props';
+
+const SETTLE_MS = 900;
+
+const anchorOf = (scene: Scene, floe: string) => scene.floes.find(({ letter }) => letter === floe)!.anchor;
+
+/** A drop or a crystal flies between the supply and the board. */
+function carry(scene: Scene, piece: 'drop' | 'crystal', spot: Point, way: 'out' | 'back'): Promise<void> {
+  const [supply, there] = [scene.part(piece), onScreen(scene, spot)];
+  const large = 64 * scene.camera.frame.scale;
+  const spin = piece === 'crystal' ? 240 : 0;
+  return way === 'out'
+    ? fly(`ice/${piece}`, supply, there, { size: 32, endSize: large, spin })
+    : fly(`ice/${piece}`, there, supply, { size: large, endSize: 32, spin });
+}
+
+export async function melt(scene: Scene, floe: string): Promise<void> {
+  const spot = anchorOf(scene, floe);
+  await turnTo(scene, spot);
+  scene.change({ drops: scene.view.drops - 1 });
+  await carry(scene, 'drop', spot, 'out');
+  play('melt');
+  splash(scene, spot, 110);
+  scene.mood = 'surprise';
+  scene.change({ melted: [...scene.view.melted, floe] });
+  await pace.wait(SETTLE_MS);
+}
+
+export async function mend(scene: Scene, floe: string): Promise<void> {
+  const spot = anchorOf(scene, floe);
+  await turnTo(scene, spot);
+  play('freeze');
+  scatter(scene, 'ice/ice-chip', spot, 5, 18);
+  scene.mood = 'joy';
+  scene.change({ melted: scene.view.melted.filter((other) => other !== floe) });
+  await carry(scene, 'drop', spot, 'back');
+  scene.change({ drops: scene.view.drops + 1 });
+  await pace.wait(SETTLE_MS / 2);
+}
+
+export async function freeze(scene: Scene, hole: Hole): Promise<void> {
+  await turnTo(scene, hole);
+  scene.change({ crystals: scene.view.crystals - 1 });
+  await carry(scene, 'crystal', hole, 'out');
+  play('freeze');
+  void flash(
+    scene,
+    'ice/crystal',
+    hole,
+    64,
+    { scale: [1, 1.9], rotate: ['0deg', '60deg'], opacity: [1, 0] },
+    600,
+  );
+  scene.mood = 'surprise';
+  scene.change({ frozen: [...scene.view.frozen, hole.name] });
+  await pace.wait(SETTLE_MS);
+}
+
+export async function thaw(scene: Scene, hole: Hole): Promise<void> {
+  await turnTo(scene, hole);
+  play('thaw');
+  void flash(scene, 'ice/hole-frozen', hole, 78, { opacity: [1, 0] }, 600);
+  scatter(scene, 'ice/drop', hole, 4, 16);
+  scene.mood = 'joy';
+  scene.change({ frozen: scene.view.frozen.filter((other) => other !== hole.name) });
+  await carry(scene, 'crystal', hole, 'back');
+  scene.change({ crystals: scene.view.crystals + 1 });
+  await pace.wait(SETTLE_MS / 2);
+}

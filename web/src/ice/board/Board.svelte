@@ -1,0 +1,117 @@
+<!-- @component The window on the board, and its layers from the water up. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { middleOf } from '../grid';
+  import { holesOf, standingOn } from '../offers';
+  import type { Scene } from '../scene.svelte';
+  import type { Turn } from '../turn.svelte';
+  import { draggable } from './drag';
+  import Figure from './Figure.svelte';
+  import Floe from './Floe.svelte';
+  import Holes from './Holes.svelte';
+  import Lights from './Lights.svelte';
+  import MapCover from './MapCover.svelte';
+  import Marks from './Marks.svelte';
+  import Rod from './Rod.svelte';
+  import Water from './Water.svelte';
+
+  let { scene, turn }: { scene: Scene; turn: Turn } = $props();
+
+  const { camera, view } = $derived(scene);
+  const { x, y, scale } = $derived(camera.frame);
+  let isDragged = $state(false);
+  /** The first framing is no journey. */
+  let hasSettled = $state(false);
+
+  $effect(() => {
+    const timer = setTimeout(() => (hasSettled = true), 200);
+    return () => clearTimeout(timer);
+  });
+
+  // Each new choice starts from the figure, with the suggested hole in sight.
+  $effect(() => {
+    const { choices, advice } = turn;
+    void [camera.width, camera.height];
+    untrack(() => {
+      const [target] = holesOf(scene.grid, advice ?? '');
+      if (choices.moves.length > 0) camera.wantsWhole = false;
+      camera.centreOn(standingOn(choices) ?? target ?? middleOf(scene.grid.box));
+      if (target) camera.reveal(target);
+    });
+  });
+</script>
+
+<div
+  class={['window', { zoomed: camera.canZoom && !camera.isMap }]}
+  data-board={camera.isMap ? 'map' : camera.canZoom ? 'zoomed' : 'whole'}
+  bind:clientWidth={camera.width}
+  bind:clientHeight={camera.height}
+  {@attach scene.cast('window')}
+  {@attach draggable(camera, (dragged) => (isDragged = dragged))}
+>
+  <div
+    class={['world', { gliding: hasSettled && !isDragged }]}
+    style:transform="translate({x}px, {y}px) scale({scale})"
+  >
+    <div class="ice">
+      <Water box={scene.grid.box} />
+      {#each scene.floes as shape (shape.letter)}
+        <Floe {shape} isMelted={view.melted.includes(shape.letter)} />
+      {/each}
+    </div>
+    <Lights {scene} offers={turn.offers} />
+    <Holes {scene} {turn} />
+    <div class="over">
+      <Marks {scene} {turn} />
+      {#each view.figures as hole, seat (seat)}
+        <Figure {scene} {seat} hole={scene.grid.named[hole]} />
+      {/each}
+      {#if scene.rod}<Rod {...scene.rod} />{/if}
+      <div class="props" {@attach scene.cast('props')}></div>
+    </div>
+  </div>
+  {#if camera.isMap}<MapCover {scene} {turn} />{/if}
+</div>
+
+<style>
+  .window {
+    position: relative;
+    height: 100%;
+  }
+
+  /* Not `hidden`, which the browser would scroll to a focused hole behind the camera's back. */
+  .zoomed {
+    overflow: clip;
+  }
+
+  .zoomed,
+  .zoomed :global(*) {
+    touch-action: pinch-zoom;
+  }
+
+  .world,
+  .ice,
+  .over,
+  .props {
+    position: absolute;
+    top: 0;
+    left: 0;
+  }
+
+  .world {
+    transform-origin: 0 0;
+  }
+
+  .gliding {
+    transition: transform var(--time-slow) var(--ease);
+  }
+
+  .ice,
+  .over {
+    pointer-events: none;
+  }
+
+  .props {
+    z-index: 40;
+  }
+</style>

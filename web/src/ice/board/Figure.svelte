@@ -1,0 +1,81 @@
+<!-- @component A player on the ice. She is just short enough to stand between the two holes behind her. -->
+<script lang="ts">
+  import { characterOf, inMood, seatColour } from '$shared/table';
+  import { Sprite } from '$shared/ui';
+  import type { Hole } from '../grid';
+  import { FIGURE } from '../pictures';
+  import type { Scene } from '../scene.svelte';
+
+  let { scene, seat, hole }: { scene: Scene; seat: number; hole: Hole } = $props();
+
+  const { players, over } = $derived(scene.sitting.snapshot);
+  const player = $derived(players[seat]);
+  const isOnTurn = $derived(seat === scene.view.seat && !over);
+  const facesLeft = $derived(isOnTurn && scene.rod !== null && scene.rod.to.x < hole.x);
+</script>
+
+<div
+  class={['figure', { turn: isOnTurn, robot: player.bot }]}
+  style:left="{hole.x}px"
+  style:top="{hole.y}px"
+  style:z-index={isOnTurn ? 30 : hole.row}
+  style:--colour={seatColour(player.colour)}
+  data-figure={seat}
+  data-on={hole.name}
+  {@attach scene.cast(`figure-${seat}`)}
+>
+  {#if isOnTurn}<span class="ring"></span>{/if}
+  <span class={['body', { left: facesLeft }]}>
+    <Sprite name={inMood(characterOf(player, FIGURE), scene.moodOf(seat))} />
+  </span>
+  {#if player.bot}
+    <span class="sledge"><Sprite name="common/badge-{player.colour}" size={22} /></span>
+  {/if}
+</div>
+
+<style>
+  .figure,
+  span {
+    position: absolute;
+  }
+
+  .body {
+    top: -59px;
+    left: -41px;
+    width: 82px;
+    height: 82px;
+  }
+
+  .left {
+    scale: -1 1;
+  }
+
+  .ring {
+    top: -16px;
+    left: -39px;
+    width: 78px;
+    height: 48px;
+    border: 6px solid var(--colour);
+    border-radius: 50%;
+    box-shadow: 0 0 0 2px var(--white);
+  }
+
+  .robot .body {
+    top: -57px;
+    left: -35px;
+    width: 70px;
+    height: 70px;
+  }
+
+  .sledge {
+    top: 6px;
+    left: -27px;
+    display: grid;
+    place-content: center;
+    width: 54px;
+    height: 19px;
+    border: 2.5px solid var(--ink);
+    border-radius: 5px 5px 14px 14px;
+    background: var(--colour);
+  }
+</style>

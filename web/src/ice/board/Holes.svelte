@@ -1,0 +1,125 @@
+<!-- @component Every hole, as a button that fills its hexagon. The arrow keys move between them. -->
+<script lang="ts">
+  import { sprite } from '$shared/art';
+  import { nameOf } from '$shared/table';
+  import { t } from '$shared/text';
+  import { afterKey, HEXAGON, type Hole } from '../grid';
+  import { standingOn } from '../offers';
+  import type { Scene } from '../scene.svelte';
+  import type { Turn } from '../turn.svelte';
+
+  let { scene, turn }: { scene: Scene; turn: Turn } = $props();
+
+  const { grid, camera, view } = $derived(scene);
+  const suggested = $derived(typeof turn.suggested === 'object' ? turn.suggested : null);
+  const pointedAt = $derived(suggested && !camera.isMap && camera.shows(suggested) ? suggested : null);
+  let focused = $state.raw<Hole | null>(null);
+  /** The one hole that Tab stops at. */
+  const entry = $derived(focused ?? suggested ?? standingOn(turn.choices) ?? grid.holes[0]);
+
+  function labelOf({ name, floe }: Hole): string {
+    const player = scene.sitting.snapshot.players[view.figures.indexOf(name)];
+    const offer = turn.offers.get(name);
+    const parts = [
+      t(`ice-hole-${scene.looks.get(name) ?? 'closed'}`, { hole: name, floe }),
+      view.melted.includes(floe) && t('ice-hole-on-melted'),
+      player && t('ice-hole-taken', { name: nameOf(player) }),
+      offer && t(`ice-offer-${offer.verb}`),
+    ];
+    return parts.filter(Boolean).join(' ');
+  }
+
+  function onkeydown(event: KeyboardEvent, from: Hole): void {
+    const to = afterKey(grid, from, event.key);
+    if (!to || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    scene.part(`hole-${to.name}`)?.focus({ preventScroll: true });
+  }
+
+  function onfocus(event: FocusEvent, hole: Hole): void {
+    focused = hole;
+    // Under a finger the board must hold still until the tap is over.
+    if ((event.target as Element).matches(':focus-visible')) camera.reveal(hole);
+  }
+</script>
+
+<div
+  class="holes"
+  role="group"
+  aria-label={t('ice-board')}
+  inert={camera.isMap}
+  style:--width="{HEXAGON.width}px"
+  style:--height="{HEXAGON.height}px"
+>
+  {#each grid.holes as hole (hole.name)}
+    {const look = $derived(scene.looks.get(hole.name) ?? 'closed')}
+    {const offer = $derived(turn.offers.get(hole.name))}
+    {const label = $derived(labelOf(hole))}
+    <svelte:element
+      this={scene.sitting.mode === 'play' ? 'button' : 'span'}
+      role={scene.sitting.mode === 'play' ? undefined : 'img'}
+      class={['hole', { sunk: look === 'closed' && view.melted.includes(hole.floe) }]}
+      style:left="{hole.x}px"
+      style:top="{hole.y}px"
+      aria-label={label}
+      tabindex={scene.sitting.mode === 'play' ? (hole === entry ? 0 : -1) : undefined}
+      data-hole={hole.name}
+      data-look={look}
+      data-lit={offer?.verb}
+      data-suggested={hole === pointedAt || undefined}
+      onclick={() => turn.tap(hole)}
+      onkeydown={(event: KeyboardEvent) => onkeydown(event, hole)}
+      onfocus={(event: FocusEvent) => onfocus(event, hole)}
+      onblur={() => (focused = null)}
+      {@attach scene.cast(`hole-${hole.name}`)}
+    >
+      <img src={sprite(`ice/hole-${look}`)} alt="" draggable="false" />
+    </svelte:element>
+  {/each}
+</div>
+
+<style>
+  .holes,
+  .hole {
+    position: absolute;
+  }
+
+  .hole {
+    display: grid;
+    place-items: center;
+    width: var(--width);
+    height: var(--height);
+    margin: calc(var(--height) / -2) calc(var(--width) / -2);
+    cursor: default;
+    clip-path: polygon(50% 0, 100% 25%, 100% 75%, 50% 100%, 0 75%, 0 25%);
+  }
+
+  .hole[data-lit] {
+    cursor: pointer;
+  }
+
+  img {
+    width: 76px;
+    height: 76px;
+    pointer-events: none;
+  }
+
+  .sunk img {
+    opacity: 0.5;
+  }
+
+  /* The hexagon would cut off the usual ring. */
+  .hole:focus-visible {
+    outline: none;
+    box-shadow: none;
+  }
+
+  .hole:focus-visible::after {
+    content: '';
+    position: absolute;
+    inset: 11px 3px;
+    border: 5px solid var(--ink);
+    border-radius: 50%;
+    box-shadow: 0 0 0 3px var(--white);
+  }
+</style>

@@ -1,0 +1,57 @@
+<!-- @component Lies over the whole board while its holes are too small to play: a tap zooms in on that spot. -->
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { middleOf, nearest } from '../grid';
+  import type { Scene } from '../scene.svelte';
+  import type { Turn } from '../turn.svelte';
+
+  let { scene, turn }: { scene: Scene; turn: Turn } = $props();
+
+  const { x, y, scale } = $derived(scene.camera.frame);
+  const suggested = $derived(typeof turn.suggested === 'object' ? turn.suggested : null);
+
+  async function zoomIn(event: MouseEvent): Promise<void> {
+    const { camera, grid } = scene;
+    const { left, top } = scene.part('window')!.getBoundingClientRect();
+    const tapped = { x: (event.clientX - left - x) / scale, y: (event.clientY - top - y) / scale };
+    // A click made with the keyboard has no place.
+    const hole = nearest(grid.holes, event.detail > 0 ? tapped : (suggested ?? middleOf(camera.seen)))!;
+    const next = scene.part(`hole-${hole.name}`);
+    play('whoosh');
+    camera.centreOn(hole);
+    camera.wantsWhole = false;
+    await tick();
+    next?.focus({ preventScroll: true });
+  }
+</script>
+
+<button type="button" aria-label={t('ice-zoom-in')} data-zoom onclick={zoomIn}>
+  {#if suggested}
+    <span data-suggested style:left="{x + suggested.x * scale}px" style:top="{y + suggested.y * scale}px">
+      <Sprite name="common/icon-zoom" />
+    </span>
+  {/if}
+</button>
+
+<style>
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    cursor: zoom-in;
+  }
+
+  button:focus-visible {
+    outline-offset: -4px;
+  }
+
+  span {
+    position: absolute;
+    width: var(--target-min);
+    height: var(--target-min);
+    translate: -50% -50%;
+  }
+</style>

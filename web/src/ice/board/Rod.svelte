@@ -1,0 +1,97 @@
+<!-- @component The rod, from a figure's hand out over a hole, with its line and bobber. -->
+<script lang="ts">
+  import { Sprite } from '$shared/ui';
+  import { boxAround, type Hole } from '../grid';
+  import Sheet from './Sheet.svelte';
+
+  let { from, to, stage }: { from: Hole; to: Hole; stage: 'up' | 'down' | 'bite' } = $props();
+
+  const HANGING = 18;
+
+  const side = $derived(to.x > from.x ? 1 : -1);
+  const hand = $derived({ x: from.x + side * 22, y: from.y + 4 });
+  const tip = $derived({
+    x: to.x + side * 6,
+    y: Math.min(to.y - 58, from.y - 52) + (stage === 'bite' ? 14 : 0),
+  });
+  const path = $derived(
+    `M${hand.x} ${hand.y}Q${hand.x + side * 2} ${tip.y - (stage === 'bite' ? 22 : 0)} ${tip.x} ${tip.y}`,
+  );
+  const line = $derived(stage === 'up' ? HANGING : to.y - tip.y + (stage === 'bite' ? 8 : -2));
+</script>
+
+<div class={['rod', stage]} data-rod={stage}>
+  <Sheet box={boxAround([from, to])}>
+    <path class="outline" d={path} />
+    <path class="wood" d={path} />
+  </Sheet>
+  <div class="tackle" style:left="{tip.x}px" style:top="{tip.y}px">
+    <span class="line" style:scale="1 {line / 100}"></span>
+    <span class="bobber" style:translate="0 {line}px"><Sprite name="ice/bobber" size={28} /></span>
+  </div>
+</div>
+
+<style>
+  .rod,
+  .tackle,
+  span {
+    position: absolute;
+  }
+
+  .rod {
+    z-index: 31;
+  }
+
+  path {
+    fill: none;
+  }
+
+  .outline {
+    stroke: var(--ink);
+    stroke-width: 8;
+  }
+
+  .wood {
+    stroke: var(--wood);
+    stroke-width: 3.5;
+  }
+
+  .line {
+    left: -1px;
+    width: 2px;
+    height: 100px;
+    background: var(--ink);
+    transform-origin: top;
+    transition: scale var(--time) ease-in;
+  }
+
+  .bobber {
+    top: -14px;
+    left: -14px;
+    transition: translate var(--time) ease-in;
+  }
+
+  .down .bobber {
+    animation: float calc(0.34s * var(--pace)) var(--time) ease-in-out infinite alternate;
+  }
+
+  .bite .bobber {
+    animation: tug calc(0.08s * var(--pace)) infinite alternate;
+  }
+
+  @keyframes float {
+    to {
+      transform: translateY(4px) rotate(10deg);
+    }
+  }
+
+  @keyframes tug {
+    from {
+      transform: translateX(-5px) scale(0.8);
+    }
+
+    to {
+      transform: translateX(5px) scale(0.7);
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+import { nameOf, type Prompt } from '$shared/table';
+import { canWalk, verbOf, workIn } from './offers';
+import { SYMBOLS } from './pictures';
+import { ending } from './result';
+import type { Turn } from './turn.svelte';
+
+const LESSON_PICTURES: Record<string, string> = {
+  place: 'common/arrow',
+  throw: 'ice/dice',
+  dots: 'ice/dot',
+  luck: 'ice/rod',
+  goal: 'ice/tub',
+  big: 'ice/fish-big',
+  done: 'common/icon-check',
+  switch: 'ice/boot',
+  floes: 'ice/flag',
+};
+
+/** What the guide says while the table waits. */
+export function promptOf(turn: Turn): Prompt {
+  const { snapshot } = turn.sitting;
+  const { view, note, players } = snapshot;
+  if (snapshot.over) return ending(snapshot);
+  const params = { name: nameOf(players[view.seat]), goal: view.goal, points: view.big_points };
+  if (turn.choices.moves.length === 0) return { ...watching(turn), params };
+  const prompt = { ...asking(turn), params };
+  if (!note || (note === 'switch' && turn.isWalking)) return prompt;
+  return { id: `ice-lesson-${note}`, params, picture: LESSON_PICTURES[note] ?? prompt.picture };
+}
+
+function watching({ choices: { view } }: Turn): Prompt {
+  const symbol = (view.phase === 'weather' ? view.blue : view.white)?.symbol;
+  if (symbol) return { id: `ice-watch-${symbol}`, picture: SYMBOLS[symbol] };
+  return { id: 'ice-watch-turn', picture: view.phase === 'place' ? 'ice/footprints' : 'ice/dice' };
+}
+
+function asking(turn: Turn): Prompt {
+  const { view, moves, aids } = turn.choices;
+  if (view.phase === 'place') return { id: 'ice-prompt-place', picture: 'common/arrow' };
+  if (view.phase === 'roll') return { id: 'ice-prompt-throw', picture: 'ice/dice' };
+  if (view.phase === 'weather') {
+    const picture = SYMBOLS[view.blue!.symbol!];
+    const verbs = [...new Set(moves.map(verbOf))];
+    if (aids.forced) return { id: `ice-only-${verbs[0]}`, picture };
+    return { id: `ice-prompt-${verbs.length > 1 ? view.blue!.symbol : verbs[0]}`, picture };
+  }
+
+  const symbol = view.white!.symbol!;
+  if (!turn.hasWork && !canWalk(turn.choices))
+    return { id: `ice-nothing-${symbol}`, picture: SYMBOLS[symbol] };
+  if (turn.isWalking && turn.advice === 'done')
+    return { id: 'ice-prompt-stay', picture: 'common/icon-check' };
+  if (turn.isWalking) {
+    const isStranded = symbol === 'any' && !turn.hasWork && !turn.isLesson;
+    return { id: isStranded ? 'ice-prompt-move-on' : 'ice-prompt-walk', picture: SYMBOLS.walk };
+  }
+  if (symbol !== 'any') return { id: `ice-prompt-${symbol}`, picture: SYMBOLS[symbol] };
+  const tool = workIn(turn.choices).some((move) => verbOf(move) === 'fish') ? 'fish' : 'hack';
+  return { id: `ice-prompt-${tool}`, picture: SYMBOLS[tool] };
+}

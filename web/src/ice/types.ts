@@ -1,0 +1,22 @@
+import type { Schema } from '$shared/api';
+import type { Sitting } from '$shared/table';
+
+export type View = Schema['IceFacts'];
+export type Face = Schema['Face'];
+export type Aids = Schema['Aids'];
+export type IceSitting = Sitting<View>;
+
+export type IceHappening = Schema[
+  'HoleChanged' | 'FloeChanged' | 'Rolled' | 'Stepped' | 'Fished' | 'GaveUpDots' | 'Undone'];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
