@@ -1,0 +1,3 @@
+rulebook-ruling = Наше решение:
+rulebook-house = Наши детали игры:
+rulebook-read = Прочитать вслух: { $title }

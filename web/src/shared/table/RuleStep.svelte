@@ -1,0 +1,106 @@
+<!-- @component One step of an illustrated rulebook: a picture, a few sentences, and a button that reads them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { say, voice } from '../speech';
+  import { t } from '../text';
+  import RoundButton from '../ui/RoundButton.svelte';
+
+  interface Props {
+    title: string;
+    text: string;
+    /** What we decided where the leaflet is silent. */
+    ruling?: string;
+    /** What we made up where the leaflet lists no component. */
+    house?: string;
+    /** The picture, in a box of 3 by 2. It only repeats the words. */
+    children: Snippet;
+  }
+
+  let { title, text, ruling, house, children }: Props = $props();
+
+  const ours = $derived([
+    ...(ruling ? [[t('rulebook-ruling'), ruling]] : []),
+    ...(house ? [[t('rulebook-house'), house]] : []),
+  ]);
+</script>
+
+<section>
+  <div class="picture" aria-hidden="true">{@render children()}</div>
+  <div class="words">
+    <div class="head">
+      <h3>{title}</h3>
+      {#if voice()}
+        <RoundButton
+          icon="common/icon-speak"
+          label={t('rulebook-read', { title })}
+          tone="sea"
+          sound={null}
+          onclick={() => say([`${title}.`, text, ...ours.flat()].join(' '), { asked: true })}
+        />
+      {/if}
+    </div>
+    <p>{text}</p>
+    {#each ours as [mark, words] (mark)}
+      <p class="ours"><strong>{mark}</strong> {words}</p>
+    {/each}
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap) var(--gap-large);
+  }
+
+  .picture {
+    position: relative;
+    display: flex;
+    flex: 0 1 14em;
+    align-items: center;
+    justify-content: center;
+    aspect-ratio: 3 / 2;
+    overflow: clip;
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--sea);
+    container-type: size;
+  }
+
+  .words {
+    display: grid;
+    flex: 1 1 16em;
+    gap: var(--gap-small);
+    min-width: 0;
+  }
+
+  .head {
+    --target: clamp(44px, 8vmin, 60px);
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--gap);
+  }
+
+  h3 {
+    font-size: var(--text-large);
+  }
+
+  p {
+    font-weight: 700;
+  }
+
+  .ours {
+    padding: var(--gap-small) var(--gap);
+    border-radius: var(--radius-small);
+    background: var(--ice);
+    font-size: var(--text-small);
+  }
+
+  strong {
+    color: var(--deep);
+    font-weight: 900;
+  }
+</style>
