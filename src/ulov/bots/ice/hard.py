@@ -56,7 +56,9 @@ class Search:
 
     def best_plan(self, effort: int) -> Plan:
         position, seat, standing = self.position, self.seat, self.race.standing
-        plans = Planner(position, seat, True, _MOST_STEPS).plans(str(self.state.symbol), self.state.dots)
+        plans = self._planner(position, standing, seat, _MOST_STEPS).plans(
+            str(self.state.symbol), self.state.dots
+        )
         judged = [(self._after(position, standing, seat, plan)[seat], plan) for plan in plans]
         judged.sort(key=lambda pair: -pair[0])
         close = [plan for worth, plan in judged if judged[0][0] - worth < _CLOSE * self._hole * effort**0.5]
@@ -69,6 +71,10 @@ class Search:
                 break
             searched.append((self._after(position, standing, seat, plan, is_answered=True)[seat], plan))
         return max(searched, key=lambda pair: pair[0])[1]
+
+    def _planner(self, position: Position, standing: Standing, seat: int, most_steps: int) -> Planner:
+        is_near_goal = self.race.haul(standing.fish[seat], 3).going_on < 0.8
+        return Planner(position, seat, most_steps, is_wary=True, may_hold_back=is_near_goal)
 
     def _after(
         self, position: Position, standing: Standing, seat: int, plan: Plan, is_answered: bool = False
@@ -92,7 +98,7 @@ class Search:
 
     def _answered(self, position: Position, standing: Standing, seat: int) -> list[float]:
         """The average over that seat's throws, each spent in the way that is best for her."""
-        planner = Planner(position, seat, True, _MOST_STEPS_IN_ANSWER)
+        planner = self._planner(position, standing, seat, _MOST_STEPS_IN_ANSWER)
         worths: dict[Plan, list[float]] = {}
         average = [0.0] * self.state.players
         for symbol, dots, likelihood in self.dice.throws:

@@ -9,18 +9,19 @@ from ulov.bots.ice.position import Position
 from ulov.bots.mind import best_move, weigh
 from ulov.games.ice.view import IceView
 
-# In fresh holes. An open hole is nearly half of the work of a catch, and a dot put to use is about as much.
+# In fresh holes. An open hole is nearly half of the work of a catch.
 _WEIGHTS = {
-    "open": 0.35,
-    "fishing": 0.6,
-    "hacking": 0.4,
-    "mixing": 0.4,
-    "closed": 0.03,
+    "open": 0.44,
+    "fishing": 0.4,
+    "hacking": 0.2,
+    "mixing": 0.15,
+    "closed": 0.11,
     "closed_near": 0.02,
-    "closed_farther": 0.004,
-    "open_near": 0.1,
-    "fetching": 0.3,
-    "thawing": 0.3,
+    "closed_farther": 0.012,
+    "open_near": 0.06,
+    "fetching": 0.2,
+    "walking": 0.2,
+    "thawing": 0.5,
 }
 _STEP_COST = 0.004
 """So that a figure walks only for a gain, and by the shortest way."""
@@ -85,7 +86,7 @@ class _Judge:
         return self.best_plan(after, dots - 1)[0] if after.whole_floes() else self._ending()
 
     def best_plan(self, position: Position, dots: int) -> tuple[float, Plan]:
-        plans = Planner(position, self.seat, False, _MOST_STEPS).plans(str(self.state.symbol), dots)
+        plans = Planner(position, self.seat, _MOST_STEPS).plans(str(self.state.symbol), dots)
         return max(((self._worth(position, plan), plan) for plan in plans), key=lambda pair: pair[0])
 
     def _worth(self, position: Position, plan: Plan) -> float:

@@ -12,7 +12,7 @@ Surroundings = tuple[tuple[int, int, int, int], tuple[int, int, int], int, tuple
 """Counts of holes: the open ones within 0 to 3 steps, the closed ones within 0 to 2, the frozen ones beside
 the figure, and those of the open ones beside it that a rival has within 0 to 3 steps."""
 
-_PULL = 0.02
+_PULL = 0.01
 """What each step to the nearest fresh hole costs a figure that has none beside it, in holes."""
 _MOST_COUNTED = 6
 

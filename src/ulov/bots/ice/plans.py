@@ -81,9 +81,21 @@ def routes(position: Position, seat: int, dots: int) -> list[Route]:
 
 
 class Planner:
-    """One seat's plans in one position. A wary planner uses up first what a rival could take."""
+    """One seat's plans in one position.
 
-    def __init__(self, position: Position, seat: int, is_wary: bool, most_steps: int) -> None:
+    A wary planner uses up first what a rival could take. One that may hold back also offers to give up dots
+    that could fish, which is of use only when a catch might end the game too soon.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        seat: int,
+        most_steps: int,
+        is_wary: bool = False,
+        may_hold_back: bool = False,
+    ) -> None:
+        self._may_hold_back = may_hold_back
         self._position = position
         self._free = ~position.under_others(seat)
         self._whole_floes = position.whole_floes()
@@ -139,11 +151,13 @@ class Planner:
             used = max(0, count - opened)
             fished = catches[count]
             spare = [hole for hole in reversed(to_hack[used:]) if hole & beside][: dots - count - used]
-            # Dots are given up only where the other choice is to open holes that a rival may fish.
+            if count < most and count + used + len(spare) < dots and not self._may_hold_back:
+                continue
+            # Hacking less than the dots allow leaves less for a rival to take.
             fewest = 0 if count == most else len(spare)
             for extra in range(fewest, len(spare) + 1):
                 yield Plan(route, fished & closed | sum(spare[:extra]), fished)
-        if route.cost == 0 and most >= _SPLITS:
+        if self._may_hold_back and route.cost == 0 and most >= _SPLITS:
             yield Plan(route, 0, 0)
 
     def _in_order_of_use(self, holes: Holes, beside_end: Holes) -> list[Holes]:

@@ -25,14 +25,14 @@ _THRIFT = 0.002
 """What a jellyfish is worth, as a chance, beside winning: a bot far ahead or behind still goes on hunting."""
 
 
-def choose(view: JellyView, rng: Random, effort: int, weights: Weights | None = None) -> str:
+def choose(view: JellyView, rng: Random, effort: float, weights: Weights | None = None) -> str:
     scene = view.scene
     if scene.phase == "draw":
         return f"draw {scene.draw_limit}"
     judge_after = partial(WinJudge, view, weights or (DUEL if scene.players == 2 else CROWD))
     if scene.phase == "markers":
         return best_move(judge_after(0).marker_moves(scene.outcome, scene.hand_sizes[scene.seat]), rng)
-    hunt = Hunt(view, judge_after, _WORK * effort)
+    hunt = Hunt(view, judge_after, round(_WORK * effort))
     return best_move(hunt.worths(hunt.sensible_moves(), MOST_DICE), rng)
 
 

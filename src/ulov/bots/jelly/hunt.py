@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from ulov.bots.jelly.judge import Judge, Turn, turn_of
 from ulov.bots.jelly.odds import chances, easiest, without
+from ulov.bots.jelly.outlook import unseen_cards
 from ulov.games.jelly.cards import JELLYFISH, Pile
 from ulov.games.jelly.view import JellyView
 
@@ -148,12 +149,8 @@ class Hunt:
         return worth / _SAMPLES
 
     def _supply(self, turn: Turn, depth: int) -> float:
-        view, scene = self._view, self._view.scene
-        unseen = {
-            card: total - scene.discards[card] - view.hand.get(card, 0) - view.memory.others.get(card, 0)
-            for card, total in view.edition.deck.items()
-        }
-        cards = _spaced(unseen if scene.deck_size else scene.discards, 2 * _SAMPLES)
+        scene = self._view.scene
+        cards = _spaced(unseen_cards(self._view) if scene.deck_size else scene.discards, 2 * _SAMPLES)
         worth = 0.0
         for pair in zip(cards[:_SAMPLES], reversed(cards[_SAMPLES:]), strict=True):
             hand = list(turn.hand)

@@ -28,9 +28,10 @@ class Turn(NamedTuple):
     @property
     def outcome(self) -> Outcome:
         """J14."""
+        has_missed = self.has_missed or self.retry is not None
         if self.hits:
-            return "hits" if self.hits > 1 else "mixed" if self.has_missed else "hit"
-        return "miss" if self.has_missed else "actions" if self.has_played else "rest"
+            return "hits" if self.hits > 1 else "mixed" if has_missed else "hit"
+        return "miss" if has_missed else "actions" if self.has_played else "rest"
 
 
 def kinds_of(view: JellyView) -> list[str]:
@@ -81,8 +82,6 @@ class Judge:
             kept += worth
             if count and change > best_change and (passed is None or passed == kind):
                 best_change = change
-        if turn.retry:
-            turn = turn._replace(has_missed=True)
         situation = (turn.outcome, sum(turn.hand) - 1)
         if situation not in self._markers:
             self._markers[situation] = max(self.marker_moves(*situation).values())

@@ -13,22 +13,23 @@ from ulov.games.jelly.view import JellyView
 _WEIGHTS = Weights(
     (0, 1, 6),
     {
-        "nets": (0, 0.2, 0.32),
-        "spare_nets": (0, 0.02, 0.05),
-        "ready": (0, 0.4, 0.3),
-        "rainbow": (0, 0.3, 0.42),
-        "retry": (0, 0.2, 0.35),
-        "supply": (0, 0.2, 0.45),
-        "swarm": (0, 0.05, 0.05),
-        "draw": (0, 0.2, 0.6),
-        "draw_next": (0, 0, 0.25),
-        "play": (0, 0.2, 0.1),
+        "nets": (0, 0.08, 0.12),
+        "cards": (0, 0.2, 0.4),
+        "fresh": (0, 0.5, 0.5),
+        "ready": (0, 0.3, 0.25),
+        "rainbow": (0, 0.2, 0.25),
+        "retry": (0, 0.1, 0.15),
+        "supply": (0, 0.1, 0.2),
+        "swarm": (0, 0.03, 0.03),
+        "draw": (0, 0.15, 0.3),
+        "draw_later": (0, 0, 0.1),
+        "play": (0, 0.1, 0.1),
         "playable": (0, 0.1, 0.02),
     },
 )
 _DEPTH = 1
 _WORK = 400
-_CARD = 0.3
+_CARD = 0.2
 """What one more card drawn is worth."""
 
 

@@ -9,7 +9,7 @@ from operator import mul
 from typing import NamedTuple
 
 from ulov.bots.jelly.odds import USUAL_PRICE, Sizes, easiest, gain, holding, nets_per_catch
-from ulov.games.jelly.cards import JELLYFISH, Card
+from ulov.games.jelly.cards import JELLYFISH, Card, Pile
 from ulov.games.jelly.scene import Outcome
 from ulov.games.jelly.view import JellyView
 
@@ -44,8 +44,8 @@ class Outlook:
         for jellyfish, count in scene.sea.items():
             colour, size = JELLYFISH[jellyfish]
             self._sea_sizes.setdefault(colour, []).extend([size] * count)
-        self._unseen = scene.deck_size + sum(scene.hand_sizes) - scene.hand_sizes[scene.seat]
-        self._unseen -= sum(view.memory.others.values())
+        self._unseen_cards = unseen_cards(view)
+        self._unseen = sum(self._unseen_cards.values())
         self._left_draw = scene.edition.draw[scene.draw_markers[self._left]]
         self._left_unknown = scene.hand_sizes[self._left] - sum(view.memory.left.values()) + self._left_draw
 
@@ -56,22 +56,20 @@ class Outlook:
         fresh, wanted_later = _sea(rule, tuple(self._sea_sizes.get(colour, ())), limit)
         demand = min(wanted + wanted_later, limit * (self.turns_left + 1.0))
         reveal = 1 / scene.sea_size if self._sea > 0 else 0.0
-        held, soon = min(nets, limit), min(nets + 1, limit)
-        useful = _useful(nets, demand)
-        found = {
-            "nets": useful,
-            "spare_nets": min(nets - useful, 2.0),
-            "fresh": fresh[held] * reveal,
-            "ready": gains[held],
-            "ready_soon": gains[soon],
-            "catches": catches[held],
-            "catches_soon": catches[soon],
-        }
+        held = min(nets, limit)
+        found = {}
+        if self.turns_left:
+            found = {
+                "nets": _useful(nets, demand),
+                "fresh": fresh[held] * reveal,
+                "ready": gains[held],
+                "ready_soon": gains[min(nets + 1, limit)],
+                "catches": catches[held],
+            }
         if self._is_wary:
             memory = self._view.memory
-            known = memory.left.get(colour, 0) + is_passed
-            alike = scene.edition.deck.get(colour, 0) - scene.discards.get(colour, 0)
-            alike -= self._view.hand.get(colour, 0) + memory.others.get(colour, 0)
+            known = memory.left.get(colour, 0) + memory.left.get("rainbow", 0) + is_passed
+            alike = self._unseen_cards.get(colour, 0) + self._unseen_cards.get("rainbow", 0)
             reach = min(limit, self._tracks.play[scene.play_markers[self._left]])
             odds = holding(known, self._left_unknown, alike, self._unseen, reach)
             threat = sum(map(mul, odds, catches))
@@ -80,33 +78,33 @@ class Outlook:
                 "rival_fresh": sum(map(mul, odds, fresh)) * reveal,
                 "threat": sum(map(mul, odds, gains)),
                 "rival_catches": threat,
-                "contested": min(threat, 1.0) * catches[held],
+                "contested": min(threat, 1.0) * found.get("catches", 0.0),
                 "waiting": catches[limit],
             }
         return found
 
     def action(self, card: Card, count: int, is_passed: bool) -> Features:
         """One kind of action card. A second retry or swarm is worth much less than the first."""
-        kept = _useful(count, 4.0 * self.turns_left) if card in ("rainbow", "supply") else _useful(count, 1.5)
-        return {card: kept, f"gave_{card}": min(3, self._view.memory.left.get(card, 0)) + is_passed}
+        demand = 4.0 * self.turns_left if card in ("rainbow", "supply") else min(1.5, self.turns_left)
+        return {card: _useful(count, demand), f"gave_{card}": is_passed}
 
     def markers(self, markers: Markers, cards: int) -> Features:
         """The markers, and the size of the hand that they serve."""
+        if self.turns_left == 0:
+            return {}
         draw, play = self._tracks.draw, self._tracks.play
         drawn, allowed = draw[markers.draw], play[markers.play]
         return {
             "draw": drawn - draw[0],
-            "draw_next": draw[min(markers.draw + 1, len(draw) - 1)] - drawn,
-            "draw_space": markers.draw / len(draw) * (max(draw) > draw[0]),
+            "draw_later": _further(draw, markers.draw) if self.turns_left > 1 else 0.0,
             "play": log1p(allowed) - log1p(play[0]),
-            "playable": min(allowed, cards + drawn) - min(play[0], cards + drawn),
-            "cards": log1p(cards),
-            "glut": min(8, max(0, cards + drawn - allowed * self.turns_left)),
+            "playable": min(allowed, cards + drawn, 6) - min(play[0], cards + drawn, 6),
+            "cards": log1p(min(cards, allowed * self.turns_left + 1)),
         }
 
     def setting(self) -> Features:
         """What no choice in this turn changes. It says how far ahead the seat really is."""
-        scene, draw = self.scene, self._tracks.draw
+        scene, draw, play = self.scene, self._tracks.draw, self._tracks.play
         rivals = [seat for seat in range(scene.players) if seat != scene.seat]
         return {
             "always": 1.0,
@@ -114,9 +112,9 @@ class Outlook:
             "odd_sea": (self._sea + scene.seat + 1) % scene.players / scene.players,
             "rival_cards": sum(log1p(scene.hand_sizes[seat]) for seat in rivals) / len(rivals),
             "rival_draw": sum(draw[scene.draw_markers[seat]] - draw[0] for seat in rivals) / len(rivals),
-            "rival_draw_space": scene.draw_markers[self._left] / len(draw),
-            "rival_play": log1p(self._tracks.play[scene.play_markers[self._left]])
-            - log1p(self._tracks.play[0]),
+            "rival_draw_later": sum(_further(draw, scene.draw_markers[seat]) for seat in rivals)
+            / len(rivals),
+            "rival_play": log1p(play[scene.play_markers[self._left]]) - log1p(play[0]),
         }
 
     def marker_choices(self, outcome: Outcome) -> dict[str, Markers]:
@@ -142,6 +140,20 @@ class Outlook:
             case "hits":
                 return {"": Markers(0, 0)}
         return {"": Markers(draw, play)}
+
+
+def unseen_cards(view: JellyView) -> Pile:
+    """The cards that may be in the deck."""
+    return {
+        card: total - view.scene.discards[card] - view.hand.get(card, 0) - view.memory.others.get(card, 0)
+        for card, total in view.edition.deck.items()
+    }
+
+
+def _further(track: tuple[int, ...], space: int) -> float:
+    """How much more the spaces ahead give than they do to a marker at the start; the nearest count most."""
+    last = len(track) - 1
+    return sum((track[min(space + on, last)] - track[min(on, last)]) / 2 ** (on - 1) for on in (1, 2, 3))
 
 
 def _useful(cards: float, demand: float) -> float:
