@@ -34,8 +34,9 @@
 {#snippet right()}<CornersRight {sitting} />{/snippet}
 
 <svelte:head><title>{t(`game-name-${game}`)}</title></svelte:head>
+<!-- The skip comes after the tapped thing has found the table busy, so that one tap never skips and moves. -->
 <svelte:window
-  onclickcapture={() => sitting.playback.skip()}
+  onclick={() => sitting.playback.skip()}
   onkeydown={({ key }) => key === 'Escape' && sitting.playback.skip()}
 />
 
