@@ -1,4 +1,4 @@
-"""The guided first game of Jellyfish Hunt: one idea at a time."""
+"""The guided first game of Jellyfish Hunt: four turns each, one idea at a time, and the learner wins."""
 
 from ulov.core.game import Lesson, LessonStep
 
@@ -8,66 +8,33 @@ _EDITION = {
     "name": "First hunt",
     "catch": "sum",
     "hand": 2,
-    "jellyfish": {"pink": [2, 4], "blue": [3, 7], "yellow": [5, 6]},
+    "jellyfish": {"pink": [2, 4, 9], "blue": [3, 7], "yellow": [5, 6, 8]},
     "nets": {"pink": 8, "blue": 8, "yellow": 8},
-    "actions": {"rainbow": 4},
+    "actions": {"rainbow": 4, "retry": 2},
     "tracks": {"draw": [2, 3], "play": [3, 4, 5]},
 }
 
+# Commas part the moves. After a colon comes the idea to explain before the learner makes it.
+_SCRIPT = (
+    "deal pink, deal yellow, deal pink, deal blue",
+    # One net is one die.
+    "reveal pink-2, draw 2: draw, deal blue, deal blue",
+    "cast pink-2 1 0: cast, die 4, pass yellow: pass, reset draw: hit",
+    "reveal blue-3, draw 2, deal blue, deal yellow, cast blue-3 1 0, die 5, pass blue, reset draw",
+    # A big jellyfish needs more nets, and a miss moves a marker on.
+    "reveal blue-7, draw 2, deal blue, deal pink",
+    "cast blue-7 2 0: more, die 2, die 3, pass pink: miss, advance draw: advance",
+    "reveal yellow-6, draw 1, deal rainbow, cast yellow-6 1 0, die 2, pass rainbow, advance play",
+    # The marker pays off, a rainbow net fits any colour, and a catch sends the marker back.
+    "reveal pink-4, draw 3: draw-more, deal yellow, deal yellow, deal pink",
+    "cast blue-7 2 1: rainbow, die 3, die 2, die 5, pass pink, reset draw: back",
+    "reveal yellow-8, draw 0, cast pink-4 2 0, die 1, die 3, pass pink, reset play",
+    # A picture card gives a second throw.
+    "reveal yellow-5, draw 2, deal retry, deal blue",
+    "cast yellow-5 2 0: last, die 1, die 2, play retry: retry, die 2, die 4, pass pink, reset play",
+    "reveal pink-9, draw 0, pass yellow",
+)
+
 LESSON = Lesson(
-    _EDITION,
-    (
-        LessonStep("deal pink"),
-        LessonStep("deal yellow"),
-        LessonStep("deal pink"),
-        LessonStep("deal blue"),
-        LessonStep("reveal pink-2"),
-        LessonStep("draw 2", "draw"),
-        LessonStep("deal blue"),
-        LessonStep("deal blue"),
-        LessonStep("cast pink-2 1 0", "cast"),
-        LessonStep("die 4", "throw"),
-        LessonStep("pass yellow", "pass"),
-        LessonStep("reset draw", "hit"),
-        LessonStep("reveal blue-3"),
-        LessonStep("draw 1"),
-        LessonStep("deal blue"),
-        LessonStep("cast blue-3 1 0"),
-        LessonStep("die 5"),
-        LessonStep("pass blue"),
-        LessonStep("reset draw"),
-        LessonStep("reveal blue-7"),
-        LessonStep("draw 2"),
-        LessonStep("deal blue"),
-        LessonStep("deal pink"),
-        LessonStep("cast blue-7 2 0", "more"),
-        LessonStep("die 2"),
-        LessonStep("die 3"),
-        LessonStep("pass pink", "miss"),
-        LessonStep("advance draw", "advance"),
-        LessonStep("reveal yellow-6"),
-        LessonStep("draw 1"),
-        LessonStep("deal rainbow"),
-        LessonStep("cast yellow-6 1 0"),
-        LessonStep("die 2"),
-        LessonStep("pass rainbow"),
-        LessonStep("advance play"),
-        LessonStep("reveal pink-4"),
-        LessonStep("draw 3", "draw-more"),
-        LessonStep("deal yellow"),
-        LessonStep("deal yellow"),
-        LessonStep("deal pink"),
-        LessonStep("cast blue-7 2 1", "rainbow"),
-        LessonStep("die 3"),
-        LessonStep("die 2"),
-        LessonStep("die 5"),
-        LessonStep("pass pink"),
-        LessonStep("reset play"),
-        LessonStep("reveal yellow-5"),
-        LessonStep("draw 0"),
-        LessonStep("cast pink-4 1 0"),
-        LessonStep("die 3"),
-        LessonStep("pass pink"),
-        LessonStep("stay"),
-    ),
+    _EDITION, tuple(LessonStep(*step.split(": ")) for line in _SCRIPT for step in line.split(", "))
 )

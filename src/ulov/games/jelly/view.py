@@ -12,7 +12,7 @@ from ulov.core.game import BaseView
 from ulov.games.jelly.cards import JELLYFISH, Pile, present
 from ulov.games.jelly.edition import JellyEdition
 from ulov.games.jelly.memory import Memory
-from ulov.games.jelly.scene import Outcome, Phase, Scene
+from ulov.games.jelly.scene import MARKER_MOVES, Outcome, Phase, Scene
 
 if TYPE_CHECKING:
     from ulov.games.jelly.state import JellyState
@@ -26,6 +26,12 @@ class Diver:
     draw: int
     play: int
     """The space of each marker, from 0."""
+
+
+@dataclass(frozen=True)
+class MarkerSpaces:
+    draw: int
+    play: int
 
 
 @dataclass(frozen=True)
@@ -48,10 +54,14 @@ class JellyFacts:
     deals_due: int
     played: int
     plays_left: int
+    playable: int
+    """`plays_left`, or fewer when a card must be kept to pass on."""
     hits: int
     misses: int
     outcome: Outcome
     """What the turn so far means for the markers."""
+    marker_choices: dict[str, MarkerSpaces]
+    """While a marker move is due, where each one would leave the markers."""
     target: str | None
     """The jellyfish that dice are due for, or that the very last move missed."""
     dice: tuple[int, ...]
@@ -143,9 +153,11 @@ class JellyView(BaseView):
             deals_due=scene.deals_due,
             played=scene.played,
             plays_left=scene.plays_left,
+            playable=max(scene.playable, 0),
             hits=scene.hits,
             misses=scene.misses,
             outcome=scene.outcome,
+            marker_choices=self._marker_choices(),
             target=scene.target,
             dice=scene.dice,
             dice_due=scene.dice_due,
@@ -153,3 +165,13 @@ class JellyView(BaseView):
             left_holds=dict(sorted(self.memory.left.items())),
             others_hold=dict(sorted(self.memory.others.items())),
         )
+
+    def _marker_choices(self) -> dict[str, MarkerSpaces]:
+        if self.scene.phase != "markers":
+            return {}
+        seat, choices = self.scene.seat, {}
+        for move in MARKER_MOVES[self.scene.outcome]:
+            trial = self.sample(Random(0))  # Any sample will do: no hidden card bears on a marker.
+            trial.apply(move)
+            choices[move] = MarkerSpaces(trial.scene.draw_markers[seat], trial.scene.play_markers[seat])
+        return choices

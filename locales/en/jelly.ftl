@@ -1,0 +1,173 @@
+## Things on the table
+
+jelly-card-pink = pink net
+jelly-card-blue = blue net
+jelly-card-green = green net
+jelly-card-yellow = yellow net
+jelly-card-purple = purple net
+jelly-card-orange = orange net
+jelly-card-rainbow = rainbow net
+jelly-card-retry = “Try again” card
+jelly-card-swarm = “Swarm” card
+jelly-card-supply = “Chest” card
+jelly-fish-pink = pink jellyfish, size { $size }
+jelly-fish-blue = blue jellyfish, size { $size }
+jelly-fish-green = green jellyfish, size { $size }
+jelly-fish-yellow = yellow jellyfish, size { $size }
+jelly-fish-purple = purple jellyfish, size { $size }
+jelly-fish-orange = orange jellyfish, size { $size }
+jelly-divers = Players
+jelly-diver = { $name }. Jellyfish: { $caught }. Cards: { $cards }.
+jelly-shoal = Jellyfish to catch: { $count }
+jelly-page-back = Earlier jellyfish (page { $page } of { $pages })
+jelly-page-next = More jellyfish (page { $page } of { $pages })
+jelly-hand = Cards in hand
+jelly-held = { $card }: { $count }
+jelly-held-gift = { $card }: { $count }, with your neighbour's present
+jelly-pile-sea = Jellyfish still in the sea: { $count }
+jelly-pile-deck = Cards in the deck: { $count }
+jelly-pile-discards = Played cards: { $count }
+jelly-tray = Your choice
+jelly-markers = Markers
+jelly-dice = Dice to throw: { $count }
+
+## Buttons
+
+jelly-take =
+    { $count ->
+        [one] Take { $count } card
+       *[other] Take { $count } cards
+    }
+jelly-take-back = Take back: { $card }
+jelly-main-throw = Throw the dice
+jelly-main-stop = Stop hunting and pass a card
+jelly-main-pass = Pass this card
+jelly-main-stay = Leave the markers where they are
+jelly-main-wait = Wait for your turn
+jelly-main-skip = Faster
+jelly-main-count = Count with me
+jelly-side-back = Go back
+jelly-side-fewer = Take fewer cards
+jelly-move-advance-draw = Move the taking marker on: take { $draw }, play { $play }
+jelly-move-advance-play = Move the playing marker on: take { $draw }, play { $play }
+jelly-move-reset-draw = Taking marker to the start: take { $draw }, play { $play }
+jelly-move-reset-play = Playing marker to the start: take { $draw }, play { $play }
+
+## The guide asks. All this is read aloud to the room, so none of it may name a card in a hand.
+
+jelly-draw =
+    { $count ->
+        [one] Your turn! Take { $count } card.
+       *[other] Your turn! Take { $count } cards.
+    }
+jelly-draw-gift =
+    { $count ->
+        [one] A present for you! Now take { $count } card.
+       *[other] A present for you! Now take { $count } cards.
+    }
+jelly-draw-how-many = How many cards will you take?
+jelly-draw-none = No cards to take this time.
+jelly-draw-for-you = Here come your cards!
+jelly-hunt = Tap a jellyfish to catch!
+jelly-hunt-more = Hunt again, or pass a card.
+jelly-lit-card = Play a card, or pass one.
+jelly-time-to-pass = Time to pass a card.
+jelly-add-nets = Now tap your nets.
+jelly-one-more-net = Add one more net.
+jelly-hopeless = Too big for now. Try another!
+jelly-ready-sum = Throw! You need { $size } or more.
+jelly-ready-exact = Throw! You need exactly { $size }.
+jelly-ready-torn = Throw { $size } or more, and no ones!
+jelly-throw = Tap the dice to throw!
+jelly-pass = Pick a card for your neighbour.
+jelly-pass-confirm = This one? Tap the big button!
+jelly-pass-last = Your last card goes to your neighbour.
+jelly-choose-miss = No luck? Move one marker on!
+jelly-choose-hit = A catch! Pick a marker to go back.
+jelly-choose-mixed = One marker goes on, one goes back.
+jelly-marker-for-you = I will move your markers.
+jelly-add-ask = How many dots are there?
+jelly-add-again = Nearly! Count once more.
+jelly-add-together = Let's count together.
+jelly-add-shown = That makes { $total }. Tap it!
+jelly-add-right = Yes, { $total }!
+
+## The guide answers a tap
+
+jelly-needs-its-net = It needs a net of its own colour.
+jelly-keep-for-later = Keep that card for later.
+jelly-hopeless-warning = That cannot catch it. Throw anyway?
+jelly-draw-first = First take your cards.
+jelly-marker-first = Now pick a marker.
+jelly-pick-first = First tap one of your cards.
+jelly-about-deck =
+    { $count ->
+        [one] The deck has { $count } card.
+       *[other] The deck has { $count } cards.
+    }
+
+## The guide tells what happens
+
+jelly-turn-of = { $name } is playing.
+jelly-casts = { $name } goes for this one!
+jelly-need-sum = We need { $size } or more…
+jelly-need-exact = We need exactly { $size }…
+jelly-need-torn = We need { $size } or more, and no ones…
+jelly-passes = { $name } passes a card.
+jelly-hit = { $total }! Caught!
+jelly-hit-exact = Exactly { $total }! Caught!
+jelly-miss = Only { $total }, not { $size }. It got away!
+jelly-miss-exact = No dice make exactly { $size }.
+jelly-miss-torn = A one! The net tore.
+jelly-action-retry = One more throw!
+jelly-action-swarm = Here comes another jellyfish!
+jelly-action-supply = More cards from the chest!
+jelly-reshuffle = Let's shuffle the played cards.
+jelly-moved-rest = After a rest, markers move on.
+jelly-moved-miss = A miss moves a marker on.
+jelly-moved-hit = A catch sends a marker back.
+jelly-moved-mixed = A catch and a miss: one back, one on.
+jelly-moved-hits = A big catch! Both markers go back.
+jelly-markers-still = The markers stay.
+jelly-ending = The sea is empty. The hunt is over!
+jelly-verdict-most = The most jellyfish wins!
+jelly-verdict-size = As many jellyfish, so the bigger ones win!
+jelly-verdict-shared = As many, and just as big. A shared win!
+
+## For a screen reader only
+
+jelly-told-reveal = Up swims a jellyfish: { $jellyfish }.
+jelly-told-draw =
+    { $count ->
+        [one] { $name } takes { $count } card.
+       *[other] { $name } takes { $count } cards.
+    }
+jelly-told-deal = Your new card: { $card }.
+jelly-told-cast =
+    { $count ->
+        [one] { $name } casts { $count } net. Target: { $jellyfish }.
+       *[other] { $name } casts { $count } nets. Target: { $jellyfish }.
+    }
+jelly-told-dice = The dice show { $dice }.
+jelly-told-hit = { $name } makes a catch: { $jellyfish }.
+jelly-told-play = { $name } plays: { $card }.
+jelly-told-pass = { $name } passes a card. { $other } gets it.
+jelly-told-markers = { $name } may take { $draw } and play { $play } in a turn.
+jelly-told-undo = { $name } takes a move back.
+
+## The guided game, in which nobody else is listening
+
+jelly-lesson-draw = Let's catch jellyfish! First take two cards.
+jelly-lesson-cast = A pink net catches a pink jellyfish. Tap it!
+jelly-lesson-pass = To end your turn, give a card away.
+jelly-lesson-hit = After a catch, a marker goes to the start. Tap it!
+jelly-lesson-more = A big one! One die is not enough. Tap it!
+jelly-lesson-miss = Never mind, it will wait. Pass a card.
+jelly-lesson-advance = A miss helps too: move your marker on!
+jelly-lesson-draw-more = Your marker is on three. Take three cards!
+jelly-lesson-rainbow = More nets, better chance. Try the blue one again!
+jelly-lesson-back = A catch! Now the marker goes back.
+jelly-lesson-last = Your last turn. Catch a yellow one!
+jelly-lesson-retry = The arrow card gives another throw. Tap it!
+jelly-net-is-die = Tap a net. Each net is one die.
+jelly-rainbow-fits = A rainbow net fits any colour. Add it!

@@ -1,0 +1,179 @@
+## Things on the table
+
+jelly-card-pink = розовый сачок
+jelly-card-blue = синий сачок
+jelly-card-green = зелёный сачок
+jelly-card-yellow = жёлтый сачок
+jelly-card-purple = фиолетовый сачок
+jelly-card-orange = оранжевый сачок
+jelly-card-rainbow = радужный сачок
+jelly-card-retry = карточка «Ещё раз»
+jelly-card-swarm = карточка «Стайка»
+jelly-card-supply = карточка «Сундук»
+jelly-fish-pink = розовая медуза, размер { $size }
+jelly-fish-blue = синяя медуза, размер { $size }
+jelly-fish-green = зелёная медуза, размер { $size }
+jelly-fish-yellow = жёлтая медуза, размер { $size }
+jelly-fish-purple = фиолетовая медуза, размер { $size }
+jelly-fish-orange = оранжевая медуза, размер { $size }
+jelly-divers = Игроки
+jelly-diver = { $name }. Медуз: { $caught }. Карточек: { $cards }.
+jelly-shoal = Медуз в воде: { $count }
+jelly-page-back = Предыдущие медузы (страница { $page } из { $pages })
+jelly-page-next = Следующие медузы (страница { $page } из { $pages })
+jelly-hand = Карточки в руке
+jelly-held = { $card }: { $count }
+jelly-held-gift = { $card }: { $count }, вместе с подарком соседа
+jelly-pile-sea = Медуз ещё в море: { $count }
+jelly-pile-deck = Карточек в колоде: { $count }
+jelly-pile-discards = Сыгранных карточек: { $count }
+jelly-tray = Твой выбор
+jelly-markers = Фишки
+jelly-dice = Кубиков для броска: { $count }
+
+## Buttons
+
+jelly-take =
+    { $count ->
+        [one] Взять { $count } карточку
+        [few] Взять { $count } карточки
+       *[many] Взять { $count } карточек
+    }
+jelly-take-back = Забрать назад: { $card }
+jelly-main-throw = Бросить кубики
+jelly-main-stop = Закончить охоту и передать карточку
+jelly-main-pass = Передать эту карточку
+jelly-main-stay = Оставить фишки на месте
+jelly-main-wait = Подожди своего хода
+jelly-main-skip = Быстрее
+jelly-main-count = Посчитаем вместе
+jelly-side-back = Вернуться
+jelly-side-fewer = Взять меньше карточек
+jelly-move-advance-draw = Фишку «брать» вперёд: брать { $draw }, играть { $play }
+jelly-move-advance-play = Фишку «играть» вперёд: брать { $draw }, играть { $play }
+jelly-move-reset-draw = Фишку «брать» на старт: брать { $draw }, играть { $play }
+jelly-move-reset-play = Фишку «играть» на старт: брать { $draw }, играть { $play }
+
+## The guide asks. All this is read aloud to the room, so none of it may name a card in a hand.
+
+jelly-draw =
+    { $count ->
+        [one] Твой ход! Возьми { $count } карточку.
+        [few] Твой ход! Возьми { $count } карточки.
+       *[many] Твой ход! Возьми { $count } карточек.
+    }
+jelly-draw-gift =
+    { $count ->
+        [one] Тебе подарок! Теперь возьми { $count } карточку.
+        [few] Тебе подарок! Теперь возьми { $count } карточки.
+       *[many] Тебе подарок! Теперь возьми { $count } карточек.
+    }
+jelly-draw-how-many = Сколько карточек возьмёшь?
+jelly-draw-none = В этот раз карточек не берём.
+jelly-draw-for-you = Вот твои карточки!
+jelly-hunt = Выбери медузу и лови!
+jelly-hunt-more = Лови ещё или передай карточку.
+jelly-lit-card = Сыграй карточку или передай.
+jelly-time-to-pass = Пора передать карточку.
+jelly-add-nets = Теперь выбери сачки.
+jelly-one-more-net = Добавь ещё сачок.
+jelly-hopeless = Пока великовата. Выбери другую!
+jelly-ready-sum = Бросай! Нужно { $size } или больше.
+jelly-ready-exact = Бросай! Нужно ровно { $size }.
+jelly-ready-torn = Нужно { $size } или больше, без единиц!
+jelly-throw = Нажми на кубики и бросай!
+jelly-pass = Выбери карточку для соседа.
+jelly-pass-confirm = Эту? Жми большую кнопку!
+jelly-pass-last = Последняя карточка идёт соседу.
+jelly-choose-miss = Не вышло? Подвинь фишку вперёд!
+jelly-choose-hit = Есть улов! Выбери фишку на старт.
+jelly-choose-mixed = Одна фишка вперёд, другая на старт.
+jelly-marker-for-you = Я подвину твои фишки.
+jelly-add-ask = Сколько тут точек?
+jelly-add-again = Почти! Посчитай ещё раз.
+jelly-add-together = Посчитаем вместе.
+jelly-add-shown = Всего { $total }. Нажми на число!
+jelly-add-right = Да, { $total }!
+
+## The guide answers a tap
+
+jelly-needs-its-net = Ей нужен сачок её цвета.
+jelly-keep-for-later = Прибереги эту карточку на потом.
+jelly-hopeless-warning = Так её не поймать. Всё равно бросишь?
+jelly-draw-first = Сначала возьми карточки.
+jelly-marker-first = Теперь выбери фишку.
+jelly-pick-first = Сначала выбери свою карточку.
+jelly-about-deck =
+    { $count ->
+        [one] В колоде { $count } карточка.
+        [few] В колоде { $count } карточки.
+       *[many] В колоде { $count } карточек.
+    }
+
+## The guide tells what happens
+
+jelly-turn-of = Ходит { $name }.
+jelly-casts = { $name } ловит вот эту!
+jelly-need-sum = Нужно { $size } или больше…
+jelly-need-exact = Нужно ровно { $size }…
+jelly-need-torn = Нужно { $size } или больше, без единиц…
+jelly-passes = { $name } передаёт карточку.
+jelly-hit = { $total }! Поймана!
+jelly-hit-exact = Ровно { $total }! Поймана!
+jelly-miss = Только { $total }, а нужно { $size }. Уплыла!
+jelly-miss-exact = Ровно { $size } не складывается.
+jelly-miss-torn = Единица! Сачок порвался.
+jelly-action-retry = Ещё один бросок!
+jelly-action-swarm = Плывёт ещё одна медуза!
+jelly-action-supply = Новые карточки из сундука!
+jelly-reshuffle = Перемешаем сыгранные карточки.
+jelly-moved-rest = После отдыха фишки идут вперёд.
+jelly-moved-miss = После промаха фишка идёт вперёд.
+jelly-moved-hit = После улова фишка идёт на старт.
+jelly-moved-mixed = Улов и промах: одна назад, одна вперёд.
+jelly-moved-hits = Большой улов! Обе фишки на старт.
+jelly-markers-still = Фишки стоят на месте.
+jelly-ending = Море опустело. Охота окончена!
+jelly-verdict-most = Побеждает тот, у кого больше всех медуз!
+jelly-verdict-size = Медуз поровну, поэтому побеждают те, что крупнее!
+jelly-verdict-shared = Медуз поровну, и размер одинаковый. Общая победа!
+
+## For a screen reader only
+
+jelly-told-reveal = Выплывает { $jellyfish }.
+jelly-told-draw =
+    { $count ->
+        [one] { $name } берёт { $count } карточку.
+        [few] { $name } берёт { $count } карточки.
+       *[many] { $name } берёт { $count } карточек.
+    }
+jelly-told-deal = Твоя новая карточка: { $card }.
+jelly-told-cast =
+    { $count ->
+        [one] { $name } забрасывает { $count } сачок. Цель: { $jellyfish }.
+        [few] { $name } забрасывает { $count } сачка. Цель: { $jellyfish }.
+       *[many] { $name } забрасывает { $count } сачков. Цель: { $jellyfish }.
+    }
+jelly-told-dice = На кубиках { $dice }.
+jelly-told-hit = { $name } получает улов: { $jellyfish }.
+jelly-told-play = { $name } играет: { $card }.
+jelly-told-pass = { $name } передаёт карточку. Её получает { $other }.
+jelly-told-markers = { $name } может за ход взять { $draw } и сыграть { $play }.
+jelly-told-undo = { $name } отменяет ход.
+
+## The guided game, in which nobody else is listening
+
+jelly-lesson-draw = Ловим медуз! Сначала возьми две карточки.
+jelly-lesson-cast = Розовую медузу ловит розовый сачок. Нажми на неё!
+jelly-lesson-pass = В конце хода подари одну карточку.
+jelly-lesson-hit = После улова фишка идёт на старт. Нажми на неё!
+jelly-lesson-more = Большая! Одного кубика мало. Нажми на неё!
+jelly-lesson-miss = Ничего, она подождёт. Передай карточку.
+jelly-lesson-advance = Промах тоже помогает: подвинь фишку вперёд!
+jelly-lesson-draw-more = Твоя фишка на тройке. Возьми три карточки!
+jelly-lesson-rainbow = Больше сачков — больше шанс. Лови синюю снова!
+jelly-lesson-back = Есть улов! Теперь фишка идёт на старт.
+jelly-lesson-last = Твой последний ход. Лови жёлтую!
+jelly-lesson-retry = Карточка со стрелкой даёт ещё бросок. Нажми!
+jelly-net-is-die = Выбери сачок. Каждый сачок — это кубик.
+jelly-rainbow-fits = Радужный сачок ловит всех. Добавь его!

@@ -1,0 +1,179 @@
+## Things on the table
+
+jelly-card-pink = рожевий сачок
+jelly-card-blue = синій сачок
+jelly-card-green = зелений сачок
+jelly-card-yellow = жовтий сачок
+jelly-card-purple = фіолетовий сачок
+jelly-card-orange = помаранчевий сачок
+jelly-card-rainbow = веселковий сачок
+jelly-card-retry = картка «Ще раз»
+jelly-card-swarm = картка «Зграйка»
+jelly-card-supply = картка «Скриня»
+jelly-fish-pink = рожева медуза, розмір { $size }
+jelly-fish-blue = синя медуза, розмір { $size }
+jelly-fish-green = зелена медуза, розмір { $size }
+jelly-fish-yellow = жовта медуза, розмір { $size }
+jelly-fish-purple = фіолетова медуза, розмір { $size }
+jelly-fish-orange = помаранчева медуза, розмір { $size }
+jelly-divers = Гравці
+jelly-diver = { $name }. Медуз: { $caught }. Карток: { $cards }.
+jelly-shoal = Медуз у воді: { $count }
+jelly-page-back = Попередні медузи (сторінка { $page } з { $pages })
+jelly-page-next = Наступні медузи (сторінка { $page } з { $pages })
+jelly-hand = Картки в руці
+jelly-held = { $card }: { $count }
+jelly-held-gift = { $card }: { $count }, разом із подарунком сусіда
+jelly-pile-sea = Медуз іще в морі: { $count }
+jelly-pile-deck = Карток у колоді: { $count }
+jelly-pile-discards = Зіграних карток: { $count }
+jelly-tray = Твій вибір
+jelly-markers = Фішки
+jelly-dice = Кубиків для кидка: { $count }
+
+## Buttons
+
+jelly-take =
+    { $count ->
+        [one] Взяти { $count } картку
+        [few] Взяти { $count } картки
+       *[many] Взяти { $count } карток
+    }
+jelly-take-back = Забрати назад: { $card }
+jelly-main-throw = Кинути кубики
+jelly-main-stop = Закінчити полювання й передати картку
+jelly-main-pass = Передати цю картку
+jelly-main-stay = Залишити фішки на місці
+jelly-main-wait = Зачекай свого ходу
+jelly-main-skip = Швидше
+jelly-main-count = Порахуймо разом
+jelly-side-back = Повернутися
+jelly-side-fewer = Взяти менше карток
+jelly-move-advance-draw = Фішку «брати» вперед: брати { $draw }, грати { $play }
+jelly-move-advance-play = Фішку «грати» вперед: брати { $draw }, грати { $play }
+jelly-move-reset-draw = Фішку «брати» на старт: брати { $draw }, грати { $play }
+jelly-move-reset-play = Фішку «грати» на старт: брати { $draw }, грати { $play }
+
+## The guide asks. All this is read aloud to the room, so none of it may name a card in a hand.
+
+jelly-draw =
+    { $count ->
+        [one] Твій хід! Візьми { $count } картку.
+        [few] Твій хід! Візьми { $count } картки.
+       *[many] Твій хід! Візьми { $count } карток.
+    }
+jelly-draw-gift =
+    { $count ->
+        [one] Тобі подарунок! Тепер візьми { $count } картку.
+        [few] Тобі подарунок! Тепер візьми { $count } картки.
+       *[many] Тобі подарунок! Тепер візьми { $count } карток.
+    }
+jelly-draw-how-many = Скільки карток візьмеш?
+jelly-draw-none = Цього разу карток не беремо.
+jelly-draw-for-you = Ось твої картки!
+jelly-hunt = Обери медузу й лови!
+jelly-hunt-more = Лови ще або передай картку.
+jelly-lit-card = Зіграй картку або передай.
+jelly-time-to-pass = Час передати картку.
+jelly-add-nets = Тепер обери сачки.
+jelly-one-more-net = Додай іще сачок.
+jelly-hopeless = Поки завелика. Обери іншу!
+jelly-ready-sum = Кидай! Треба { $size } або більше.
+jelly-ready-exact = Кидай! Треба рівно { $size }.
+jelly-ready-torn = Треба { $size } або більше, без одиниць!
+jelly-throw = Торкнись кубиків і кидай!
+jelly-pass = Обери картку для сусіда.
+jelly-pass-confirm = Цю? Тисни велику кнопку!
+jelly-pass-last = Остання картка йде сусідові.
+jelly-choose-miss = Не вийшло? Посунь фішку вперед!
+jelly-choose-hit = Є улов! Обери фішку на старт.
+jelly-choose-mixed = Одна фішка вперед, друга на старт.
+jelly-marker-for-you = Я посуну твої фішки.
+jelly-add-ask = Скільки тут крапок?
+jelly-add-again = Майже! Порахуй іще раз.
+jelly-add-together = Порахуймо разом.
+jelly-add-shown = Разом { $total }. Торкнись числа!
+jelly-add-right = Так, { $total }!
+
+## The guide answers a tap
+
+jelly-needs-its-net = Їй потрібен сачок її кольору.
+jelly-keep-for-later = Прибережи цю картку на потім.
+jelly-hopeless-warning = Так її не зловити. Усе одно кинеш?
+jelly-draw-first = Спершу візьми картки.
+jelly-marker-first = Тепер обери фішку.
+jelly-pick-first = Спершу обери свою картку.
+jelly-about-deck =
+    { $count ->
+        [one] У колоді { $count } картка.
+        [few] У колоді { $count } картки.
+       *[many] У колоді { $count } карток.
+    }
+
+## The guide tells what happens
+
+jelly-turn-of = Ходить { $name }.
+jelly-casts = { $name } ловить оцю!
+jelly-need-sum = Треба { $size } або більше…
+jelly-need-exact = Треба рівно { $size }…
+jelly-need-torn = Треба { $size } або більше, без одиниць…
+jelly-passes = { $name } передає картку.
+jelly-hit = { $total }! Спіймано!
+jelly-hit-exact = Рівно { $total }! Спіймано!
+jelly-miss = Лише { $total }, а треба { $size }. Утекла!
+jelly-miss-exact = Рівно { $size } не складається.
+jelly-miss-torn = Одиниця! Сачок порвався.
+jelly-action-retry = Іще один кидок!
+jelly-action-swarm = Пливе ще одна медуза!
+jelly-action-supply = Нові картки зі скрині!
+jelly-reshuffle = Перемішаємо зіграні картки.
+jelly-moved-rest = Після відпочинку фішки йдуть уперед.
+jelly-moved-miss = Після промаху фішка йде вперед.
+jelly-moved-hit = Після улову фішка йде на старт.
+jelly-moved-mixed = Улов і промах: одна назад, одна вперед.
+jelly-moved-hits = Великий улов! Обидві фішки на старт.
+jelly-markers-still = Фішки стоять на місці.
+jelly-ending = Море спорожніло. Полювання скінчилося!
+jelly-verdict-most = Перемагає той, у кого найбільше медуз!
+jelly-verdict-size = Медуз порівну, тож перемагають більші!
+jelly-verdict-shared = Медуз порівну, і розмір однаковий. Спільна перемога!
+
+## For a screen reader only
+
+jelly-told-reveal = Випливає { $jellyfish }.
+jelly-told-draw =
+    { $count ->
+        [one] { $name } бере { $count } картку.
+        [few] { $name } бере { $count } картки.
+       *[many] { $name } бере { $count } карток.
+    }
+jelly-told-deal = Твоя нова картка: { $card }.
+jelly-told-cast =
+    { $count ->
+        [one] { $name } закидає { $count } сачок. Ціль: { $jellyfish }.
+        [few] { $name } закидає { $count } сачки. Ціль: { $jellyfish }.
+       *[many] { $name } закидає { $count } сачків. Ціль: { $jellyfish }.
+    }
+jelly-told-dice = На кубиках { $dice }.
+jelly-told-hit = { $name } має улов: { $jellyfish }.
+jelly-told-play = { $name } грає: { $card }.
+jelly-told-pass = { $name } передає картку. Її отримує { $other }.
+jelly-told-markers = { $name } може за хід узяти { $draw } і зіграти { $play }.
+jelly-told-undo = { $name } скасовує хід.
+
+## The guided game, in which nobody else is listening
+
+jelly-lesson-draw = Ловімо медуз! Спершу візьми дві картки.
+jelly-lesson-cast = Рожеву медузу ловить рожевий сачок. Торкнись її!
+jelly-lesson-pass = Наприкінці ходу подаруй одну картку.
+jelly-lesson-hit = Після улову фішка йде на старт. Торкнись її!
+jelly-lesson-more = Велика! Одного кубика замало. Торкнись її!
+jelly-lesson-miss = Нічого, вона почекає. Передай картку.
+jelly-lesson-advance = Промах теж допомагає: посунь фішку вперед!
+jelly-lesson-draw-more = Твоя фішка на трійці. Візьми три картки!
+jelly-lesson-rainbow = Більше сачків — більший шанс. Лови синю знову!
+jelly-lesson-back = Є улов! Тепер фішка вертається на старт.
+jelly-lesson-last = Твій останній хід. Лови жовту!
+jelly-lesson-retry = Картка зі стрілкою дає ще кидок. Торкнись її!
+jelly-net-is-die = Обери сачок. Кожен сачок — це кубик.
+jelly-rainbow-fits = Веселковий сачок ловить усіх. Додай його!

@@ -1,0 +1,283 @@
+<!-- @component The table of Jellyfish Hunt: where everything lies, at each shape of screen. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { clearAnnouncements } from '$shared/announce';
+  import { preload } from '$shared/art';
+  import { ChanceMeter } from '$shared/coach';
+  import { Guide, TopBar } from '$shared/table';
+  import { headSprite } from './cards';
+  import CloseUp from './CloseUp.svelte';
+  import Controls from './Controls.svelte';
+  import Divers from './Divers.svelte';
+  import { keepsFocus } from './focus';
+  import Hand from './Hand.svelte';
+  import { lightsOf, lightsOfQuestion } from './lights';
+  import MarkerChoice from './MarkerChoice.svelte';
+  import MarkerSlide from './MarkerSlide.svelte';
+  import { perform } from './perform';
+  import Piles from './Piles.svelte';
+  import { forecastOf, promptOf, watchingPrompt } from './prompts';
+  import Scenery from './Scenery.svelte';
+  import Shoal from './Shoal.svelte';
+  import { Stage } from './stage.svelte';
+  import Tracks from './Tracks.svelte';
+  import Tray from './Tray.svelte';
+  import { Turn } from './turn.svelte';
+  import type { JellySitting } from './types';
+
+  let { sitting }: { sitting: JellySitting } = $props();
+
+  const stage = untrack(() => new Stage(sitting));
+  const turn = untrack(() => new Turn(sitting));
+
+  const { snapshot, mode } = $derived(sitting);
+  const { you, players } = $derived(snapshot);
+  const { scene, attempt, sliding, question } = $derived(stage);
+  const isPlayed = $derived(mode === 'play');
+  /** What she was in the middle of is put away as soon as its move is being shown. */
+  const step = $derived(stage.isPerforming ? null : turn.step);
+  const hasTray = $derived(
+    step?.is === 'aiming' || step?.is === 'passing' || (step?.is === 'drawing' && step.isChoosing),
+  );
+  const lights = $derived(question ? lightsOfQuestion(question) : lightsOf(turn));
+
+  const prompt = $derived.by(() => {
+    if (question) return question.prompt;
+    const isAsked = turn.offered.length > 0 && !stage.isPerforming && !turn.sending;
+    if (!isAsked && stage.line) return stage.line;
+    return turn.offered.length > 0 ? promptOf(turn) : watchingPrompt(snapshot, scene.seat);
+  });
+
+  const forecast = $derived(step && !turn.sending ? forecastOf(turn) : undefined);
+  const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : scene.target);
+
+  /** A tap that skips an animation lands after its end, and must not be taken for a move as well. */
+  let isSkipping = false;
+  const press = () => (isSkipping = sitting.busy && !question);
+  function swallowSkip(event: Event): void {
+    if (isSkipping && !(event.target as Element).closest('header, .guide')) event.stopPropagation();
+    isSkipping = false;
+  }
+
+  onMount(() => {
+    void preload('jelly/');
+    void preload('common/die');
+    const stop = sitting.perform((what, next) => perform(stage, what, next));
+    return () => {
+      stop();
+      stage.question?.close();
+    };
+  });
+
+  $effect(() => turn.followCast());
+
+  // What a screen reader was told of one player's cards must not be left for the next.
+  $effect.pre(() => {
+    if (you !== null) return clearAnnouncements;
+  });
+</script>
+
+<svelte:window onpointerdowncapture={press} onkeydowncapture={press} />
+
+{#snippet chance()}
+  <span class="chance">
+    <ChanceMeter {forecast} level={sitting.habits.coach} prize={headSprite(quarry!)} words={false} />
+  </span>
+{/snippet}
+
+<div
+  onclickcapture={swallowSkip}
+  class={['table', 'safe-area', mode]}
+  data-step={step?.is}
+  bind:this={stage.root}
+  {@attach keepsFocus}
+>
+  <Scenery />
+  <div class="top"><TopBar><Divers {stage} /></TopBar></div>
+
+  <div class="water">
+    <span class="middle" data-spot="middle"></span>
+    <Shoal
+      table={scene.table}
+      {lights}
+      aimedAt={step?.is === 'aiming' ? step.place : null}
+      arriving={stage.arriving}
+      isBehind={attempt !== null || sliding !== null || step?.is === 'marking'}
+      ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
+    />
+    {#if attempt}
+      <CloseUp
+        {attempt}
+        {question}
+        {lights}
+        onthrow={step?.is === 'throwing' ? () => turn.tapMain() : undefined}
+      />
+    {:else if sliding}
+      <MarkerSlide {stage} {...sliding} />
+    {:else if step?.is === 'marking'}
+      <MarkerChoice
+        view={scene}
+        colour={players[scene.seat]!.colour}
+        {lights}
+        onchoose={isPlayed ? (move) => turn.make(move) : undefined}
+      />
+    {/if}
+  </div>
+
+  <div class="guide">
+    <Guide
+      {sitting}
+      guide="jelly/turtle"
+      {prompt}
+      picture={forecast && chance}
+      mood={stage.moods[scene.seat]}
+      side="right"
+    />
+  </div>
+
+  <div class={['piles', { covered: hasTray }]}>
+    <Piles {scene} ondeck={isPlayed && !hasTray ? () => turn.tapDeck() : undefined} />
+  </div>
+  {#if hasTray}
+    <div class="tray"><Tray {turn} {lights} /></div>
+  {:else}
+    <div class="tracks"><Tracks {scene} {players} seat={scene.seat} /></div>
+  {/if}
+
+  {#if mode !== 'screen'}
+    <div class="hand">
+      <Hand
+        {stage}
+        {lights}
+        picked={step ? turn.picked : []}
+        ontap={isPlayed ? (card) => turn.tapCard(card) : undefined}
+      />
+    </div>
+  {/if}
+  {#if isPlayed}<div class="controls"><Controls {turn} {lights} {question} /></div>{/if}
+</div>
+
+<style>
+  .table {
+    --divers-height: clamp(54px, 13.5vh, 150px);
+    --bench-height: clamp(66px, 16vh, 170px);
+    --hand-height: clamp(76px, 18.5vh, 200px);
+    --pile: clamp(36px, min(8.4vh, 5.6vw), 92px);
+    --horizon: calc(var(--safe-top) + var(--divers-height) * 0.78);
+    --sand-height: calc(var(--safe-bottom) + var(--hand-height) * 0.8);
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+    display: grid;
+    grid-template:
+      'top top top top' auto
+      'water water water water' minmax(0, 1fr)
+      'bench bench guide guide' var(--bench-height)
+      'piles hand hand controls' var(--hand-height)
+      / auto max(232px, 40vw - var(--pile) * 3.6) minmax(0, 1fr) auto;
+    row-gap: var(--gap-small);
+    overflow: hidden;
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .water {
+    position: relative;
+    grid-area: water;
+    margin: 0 var(--gap-small);
+  }
+
+  .middle {
+    position: absolute;
+    inset: 15% 50%;
+  }
+
+  .guide {
+    display: grid;
+    grid-area: guide;
+    align-content: center;
+    min-width: 0;
+    padding: 0 var(--gap-small) 0 var(--gap);
+  }
+
+  .chance {
+    font-size: clamp(13px, 3.2vmin, 28px);
+  }
+
+  .tracks,
+  .tray {
+    grid-area: bench;
+    min-width: 0;
+    margin-left: var(--gap-small);
+  }
+
+  .piles {
+    grid-area: piles;
+    padding: 0 var(--gap-small);
+  }
+
+  .hand {
+    grid-area: hand;
+    min-width: 0;
+  }
+
+  .controls {
+    grid-area: controls;
+    padding: 0 var(--gap-small) var(--gap-small);
+  }
+
+  /* A television is read from a sofa, so everything grows with it. */
+  .screen {
+    --target: 11vh;
+    --divers-height: 19vh;
+    --bench-height: 19vh;
+    --pile: 9.5vh;
+    --bubble-text: 3.8vh;
+    --sand-height: 13vh;
+    grid-template:
+      'top top top' auto
+      'water water water' minmax(0, 1fr)
+      'piles bench guide' var(--bench-height)
+      / auto 29vw minmax(0, 1fr);
+    padding-bottom: 2vh;
+  }
+
+  @media (orientation: portrait) {
+    .table {
+      --divers-height: clamp(52px, 9vh, 120px);
+      --bench-height: clamp(62px, 10.5vh, 130px);
+      --hand-height: clamp(126px, 19.5vh, 220px);
+      --pile: clamp(32px, 8.6vw, 76px);
+      --guide-size: calc(var(--target) * 0.9);
+      --bubble-text: clamp(0.875rem, 3.6vw, 1.5rem);
+      --horizon: calc(var(--safe-top) + var(--target) + var(--divers-height) * 0.8);
+      --sand-height: calc(var(--safe-bottom) + var(--hand-height) + var(--bench-height) * 0.7);
+      grid-template:
+        'top top top' auto
+        'water water water' minmax(0, 1fr)
+        'guide guide guide' calc(var(--target) + 24px)
+        'bench piles piles' var(--bench-height)
+        'hand hand controls' var(--hand-height)
+        / minmax(0, 1fr) calc(var(--pile) * 3.9 - var(--target-main) + 8px) auto;
+    }
+
+    .guide {
+      padding-left: var(--gap-small);
+    }
+
+    .piles {
+      justify-self: end;
+    }
+
+    .tray {
+      grid-column: 1 / -1;
+      margin-right: var(--gap-small);
+    }
+
+    .covered {
+      visibility: hidden;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+export interface Box {
+  width: number;
+  height: number;
+}
+
+export interface Grid {
+  columns: number;
+  rows: number;
+  /** The width of the largest thing of the wanted shape that fits a cell. */
+  side: number;
+}
+
+/** The grid in which `count` things of one shape (width over height) come out largest. */
+export function fitGrid(count: number, { width, height }: Box, shape: number, widest = Infinity): Grid {
+  let best: Grid = { columns: 1, rows: 1, side: -1 };
+  for (let rows = 1; rows <= Math.max(count, 1); rows++) {
+    const columns = Math.max(Math.ceil(count / rows), 1);
+    const side = Math.min(width / columns, (height / rows) * shape, widest);
+    if (side > best.side) best = { columns, rows, side };
+  }
+  return best;
+}
+
+/** The smallest cell in which a jellyfish can still be tapped, and its size read. */
+const SMALLEST: Box = { width: 48, height: 60 };
+const JELLYFISH_SHAPE = 0.76;
+
+/** Two cells of each page hold the buttons that turn it. */
+export const PAGER_CELLS = 2;
+
+export interface Shoal extends Grid {
+  perPage: number;
+  pages: number;
+}
+
+export function fitShoal(count: number, box: Box, widest: number): Shoal {
+  const grid = fitGrid(count, box, JELLYFISH_SHAPE, widest);
+  const columns = Math.max(Math.floor(box.width / SMALLEST.width), PAGER_CELLS + 1);
+  const rows = Math.max(Math.floor(box.height / SMALLEST.height), 1);
+  if (grid.side >= SMALLEST.width) return { ...grid, perPage: Math.max(count, 1), pages: 1 };
+  const side = Math.min(box.width / columns, (box.height / rows) * JELLYFISH_SHAPE);
+  const perPage = columns * rows - (count > columns * rows ? PAGER_CELLS : 0);
+  return { columns, rows, side, perPage, pages: Math.max(Math.ceil(count / perPage), 1) };
+}
