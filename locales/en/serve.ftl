@@ -40,3 +40,4 @@ error-database-from-newer-version = { $database } was saved by a newer Ulov. Upd
 error-database-url-unknown = --database must be a file’s path, or a URL such as postgresql://user@host/name.
 error-postgres-extra-missing = PostgreSQL needs its driver. Install Ulov with the extra: ulov[postgres]
 error-owner-secret-weak = ULOV_OWNER_SECRET must be Latin letters, digits or signs, with no space or comma. The shortest length is { $least }.
+error-owner-secret-unwritable = Cannot keep the owner’s secret in { $file }: { $cause }. Give one in ULOV_OWNER_SECRET instead.

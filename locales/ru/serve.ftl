@@ -40,3 +40,4 @@ error-database-from-newer-version = { $database } сохранил более н
 error-database-url-unknown = --database должен быть путём к файлу или адресом вроде postgresql://user@host/name.
 error-postgres-extra-missing = Для PostgreSQL нужен драйвер. Установите Улов с дополнением: ulov[postgres]
 error-owner-secret-weak = ULOV_OWNER_SECRET должен состоять из латинских букв, цифр или знаков, без пробелов и запятых. Наименьшая длина — { $least }.
+error-owner-secret-unwritable = Не удаётся сохранить секрет владельца в { $file }: { $cause }. Задайте его в ULOV_OWNER_SECRET.

@@ -40,3 +40,4 @@ error-database-from-newer-version = { $database } зберіг новіший У
 error-database-url-unknown = --database має бути шляхом до файлу або адресою на зразок postgresql://user@host/name.
 error-postgres-extra-missing = Для PostgreSQL потрібен драйвер. Установіть Улов із доповненням: ulov[postgres]
 error-owner-secret-weak = ULOV_OWNER_SECRET має складатися з латинських літер, цифр або знаків, без пробілів і ком. Найменша довжина — { $least }.
+error-owner-secret-unwritable = Не вдається зберегти секрет власника у { $file }: { $cause }. Задайте його в ULOV_OWNER_SECRET.

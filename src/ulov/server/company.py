@@ -1,6 +1,5 @@
 """Who is connected to each room, and their cheers, across all the server's processes."""
 
-import secrets
 import time
 from dataclasses import dataclass, field
 
@@ -25,7 +24,6 @@ class _Gathering:
 class Company:
     def __init__(self, news: News) -> None:
         self._news = news
-        self._process = secrets.token_hex(8)
         self._gatherings: dict[str, _Gathering] = {}
         self._repeated = time.monotonic()
 
@@ -55,17 +53,17 @@ class Company:
 
     def cheer(self, room: Room, seat: int, cheer: CheerName) -> None:
         _spread(room, Cheer("cheer", seat, cheer))
-        self._news.send({"room": room.code, "process": self._process, "seat": seat, "cheer": cheer})
+        self._news.send({"room": room.code, "seat": seat, "cheer": cheer})
 
     def hear(self, notice: Notice) -> None:
         gathering = self._gatherings.get(notice["room"])
-        if gathering is None or notice["process"] == self._process:
+        if gathering is None:
             return
         if "cheer" in notice:
             _spread(gathering.room, Cheer("cheer", notice["seat"], notice["cheer"]))
             return
         there = Presence("presence", notice["seats"], notice["onlookers"])
-        gathering.elsewhere[notice["process"]] = (there, time.monotonic())
+        gathering.elsewhere[notice["from"]] = (there, time.monotonic())
         if notice["asks"]:
             self._report(gathering)
         _show(gathering)
@@ -84,7 +82,7 @@ class Company:
 
     def _report(self, gathering: _Gathering, asks: bool = False) -> None:
         counts = {"seats": gathering.here.seats, "onlookers": gathering.here.onlookers}
-        self._news.send({"room": gathering.room.code, "process": self._process, "asks": asks, **counts})
+        self._news.send({"room": gathering.room.code, "asks": asks, **counts})
 
 
 def _show(gathering: _Gathering) -> None:

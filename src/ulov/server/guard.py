@@ -19,7 +19,7 @@ POLICY = (
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
-_BYTES_AS_ONE_REQUEST = 32 * 1024
+_BYTES_AS_ONE_REQUEST = 64 * 1024
 _ALWAYS = [(b"x-content-type-options", b"nosniff")]
 _FOR_API = [*_ALWAYS, (b"cache-control", b"no-store")]
 _FOR_PAGE = [
@@ -59,14 +59,14 @@ class Guard:
             self._check_origin(headers)
             if is_api:
                 self._rates.requests.spend(address)
-            _check_size(int(headers.get(b"content-length", 0)))
+            _check_size(stated := int(headers.get(b"content-length", 0)))
         except UlovError as error:
             return await refuse(error)(scope, receive, send_with_headers)
         if scope["type"] == "websocket":
             return await self._app(scope, receive, send)
         if headers.get(b"content-type", b"") in _UNTYPED:  # As `curl -d` sends JSON.
             scope["headers"] = list({**headers, b"content-type": b"application/json"}.items())
-        return await self._app(scope, self._counting(receive, address), send_with_headers)
+        return await self._app(scope, self._counting(receive, address, stated), send_with_headers)
 
     def _check_host(self, headers: dict[bytes, bytes]) -> None:
         """A foreign site can point its own name at this computer, but it cannot send one of ours."""
@@ -86,21 +86,19 @@ class Guard:
         if not authority or not (authority in ours or name_in(authority.decode("latin-1")) in self._allowed):
             raise Forbidden("origin-not-allowed")
 
-    def _counting(self, receive: Receive, address: str) -> Receive:
-        """A body may come with no stated length. A large one uses up the allowance of many requests."""
+    def _counting(self, receive: Receive, address: str, stated: int) -> Receive:
+        """A large body uses up the allowance of many requests: at once, or else as it comes."""
+        self._rates.requests.charge(address, stated // _BYTES_AS_ONE_REQUEST)
         size = 0
 
         async def counted() -> Message:
             nonlocal size
             message = await receive()
-            size += len(message.get("body", b""))
+            length = len(message.get("body", b""))
+            size += length
             _check_size(size)
-            if (
-                size > _BYTES_AS_ONE_REQUEST
-                and message["type"] == "http.request"
-                and not message["more_body"]
-            ):
-                self._rates.requests.spend(address, size // _BYTES_AS_ONE_REQUEST)
+            if size > stated:
+                self._rates.requests.charge(address, length / _BYTES_AS_ONE_REQUEST)
             return message
 
         return counted

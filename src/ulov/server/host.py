@@ -16,7 +16,7 @@ from ulov.core.record import MOST_MOVES
 from ulov.server.room import Room
 from ulov.server.store.rows import Write
 from ulov.server.store.store import Store
-from ulov.service.refusals import Conflict, NotFound
+from ulov.service.refusals import Conflict, NotFound, Unavailable
 from ulov.service.rooms import NewRoom
 from ulov.table.log import Entry
 from ulov.table.table import Table
@@ -51,22 +51,21 @@ class Host:
 
     async def find(self, code: str, is_exact: bool = True) -> Room | None:
         """Unless `is_exact`, it may be behind the database, which is good enough for `change`."""
-        room = self.rooms.get(code)
-        if room is None:
-            if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
-                return await asyncio.shield(self._loading[code])
-            # That reading began before this request, so it may miss what the caller knows to be saved.
-            await asyncio.shield(self._loading[code])
-            return await self.find(code, is_exact)
-        room.used = time.monotonic()
-        if is_exact:
-            async with room.lock:
-                try:
-                    await self._catch_up(room)
-                except NotFound:
+        while True:
+            room = self.rooms.get(code)
+            if room:
+                room.used = time.monotonic()
+                if is_exact and not await self._refresh(room):
                     return None
-        return room
+            elif code in self._loading:
+                # That reading began before this request, so it may miss what the caller knows to be saved.
+                await asyncio.shield(self._loading[code])
+                continue
+            else:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                room = await asyncio.shield(self._loading[code])
+            if room is None or room is self.rooms.get(code):
+                return room
 
     async def open(self, first: Write) -> bool:
         """`False` if the code is taken."""
@@ -97,10 +96,10 @@ class Host:
         await self._store.delete(code)
         self.forget(code)
 
-    def forget(self, code: str) -> None:
+    def forget(self, code: str, why: UlovError | None = None) -> None:
         if room := self.rooms.pop(code, None):
             for follower in room.followers:
-                follower.dismiss(no_such_room())
+                follower.dismiss(why or no_such_room())
 
     def trim(self) -> None:
         """Let go of the rooms unused for longest, until the rest are light enough."""
@@ -135,12 +134,24 @@ class Host:
                 self.on_bot_due(write.code)
         return True
 
+    async def _refresh(self, room: Room) -> bool:
+        """Whether the room still exists."""
+        async with room.lock:
+            try:
+                await self._catch_up(room)
+            except NotFound:
+                return False
+        return True
+
     async def _catch_up(self, room: Room) -> bool:
         """Whether there was anything new. The caller holds the room's lock."""
         log = await self._store.log_after(room.code, room.table.rev)
         if log is None:
             self.forget(room.code)
             raise no_such_room()
+        if log.rev < room.table.rev:  # A backup was restored, so all who know this table must ask afresh.
+            self.forget(room.code, Unavailable("database-away"))
+            raise Unavailable("database-away")
         for entry in log.parsed():
             self._apply(room, entry)
         return bool(log.entries)

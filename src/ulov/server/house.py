@@ -78,7 +78,7 @@ class House:
 
     def _note_rev(self, code: str, rev: int | None) -> None:
         room = self.host.rooms.get(code)
-        if room and room.followers and (rev is None or rev > room.table.rev):
+        if room and room.followers and rev != room.table.rev:
             self._catching_up.start(code)
 
     async def _make_rounds(self) -> None:
@@ -99,7 +99,8 @@ class House:
 
     async def _wake_bots(self, late: float) -> None:
         turns = self.robots.turns
-        for code in await self.store.waiting_for_bots(late, _ROOMS_A_ROUND + len(turns.broken)):
+        known = len(turns.running) + len(turns.broken)
+        for code in await self.store.waiting_for_bots(late, _ROOMS_A_ROUND + known):
             if code not in turns.running and code not in turns.broken:
                 turns.start(code)
 

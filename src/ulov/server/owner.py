@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ulov.core.errors import UlovError
-from ulov.server.store.database import unwritable
 from ulov.service.access import new_token
 
 FILE_NAME = "owner-secret"
@@ -18,12 +17,13 @@ def owner_secret(given: str | None, folder: Path) -> str:
     file = folder / FILE_NAME
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        file.touch(mode=0o600)
+        if not file.exists():
+            file.touch(mode=0o600)
         if not _is_good(_read(file)):
             file.write_text(new_token() + "\n", encoding="utf-8")
         return _read(file)
     except OSError as error:
-        raise unwritable(folder, error) from None
+        raise UlovError("owner-secret-unwritable", file=str(file), cause=error.strerror or "") from None
 
 
 def _read(file: Path) -> str:

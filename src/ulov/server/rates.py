@@ -32,6 +32,10 @@ class Allowance:
 
     def spend(self, name: str, amount: int = 1) -> None:
         self.check(name)
+        self.charge(name, amount)
+
+    def charge(self, name: str, amount: float) -> None:
+        """Never refuses. A debt makes the next requests wait."""
         self._spent[name] = (self._left(name) - amount, time.monotonic())
         self._spent.move_to_end(name)
         if len(self._spent) > _REMEMBERED:

@@ -5,11 +5,10 @@ import time
 from collections import deque
 
 from ulov.core.errors import UlovError
-from ulov.core.plain import dumps
 from ulov.server.messages import Presence
 from ulov.service import access
 from ulov.table.log import Entry
-from ulov.table.snapshot import snapshot_of
+from ulov.table.snapshot import SnapshotTexts
 from ulov.table.table import Table
 
 _MOST_UNSENT = 32
@@ -62,7 +61,7 @@ class Room:
         """Held from a proposal until its entry is applied, and while catching up."""
         self.followers: set[Follower] = set()
         self.used = time.monotonic()
-        self._snapshots: dict[int | None, str] = {}
+        self._snapshots = SnapshotTexts(table)
 
     @property
     def weight(self) -> int:
@@ -71,14 +70,11 @@ class Room:
 
     def snapshot(self, seat: int | None) -> str:
         """As JSON, made once for all who look from this seat."""
-        if seat not in self._snapshots:
-            self._snapshots[seat] = dumps(snapshot_of(self.table, seat))
-        return self._snapshots[seat]
+        return self._snapshots.to(seat)
 
     def apply(self, entry: Entry) -> None:
         """Only an entry that the database has."""
         self.table.apply(entry)
-        self._snapshots.clear()
         for follower in self.followers:
             if entry.seating:
                 follower.find_seats(self.table)

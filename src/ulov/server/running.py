@@ -1,8 +1,10 @@
 """Taking a port, and serving on it until told to stop."""
 
 import errno
+import gc
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -59,7 +61,11 @@ class Server(uvicorn.Server):
 
     def serve_until_stopped(self, on_ready: Callable[[], object]) -> None:
         self._on_ready = on_ready
-        _allow_many_sockets()
+        if threading.current_thread() is threading.main_thread():  # The process is ours to tune.
+            allow_many_sockets()
+            # A full collection stops every room, so it is made rare, and spared all that was imported.
+            gc.freeze()
+            gc.set_threshold(10_000, 10, 100)
         self.run([self._socket])
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -81,7 +87,7 @@ def _listen(host: str, port: int) -> socket.socket:
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, listener.detach())
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

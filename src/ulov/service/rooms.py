@@ -94,17 +94,19 @@ def open_room(wish: RoomWish, chance: Random) -> tuple[NewRoom, Tokens]:
     return room, Tokens(room.code, host, tokens)
 
 
-def play_again(table: Table, token: str | None, chance: Random) -> tuple[NewRoom, Entry] | None:
+def play_again(
+    table: Table, token: str | None, chance: Random, deleted: str | None = None
+) -> tuple[NewRoom, Entry] | None:
     """A new room for the same company and tokens, where the last winner starts (J4), and the entry that
-    points the old room to it. `None` if somebody else asked first."""
+    points the old room to it. `None` if somebody else asked first, unless that room is the `deleted` one."""
     access.require_member(table, token)
     if not table.state.is_over:
         raise Conflict("game-not-over")
-    if table.seating.next_room:
+    if table.seating.next_room not in (None, deleted):
         return None
     seats = [replace(seat, wins=wins) for seat, wins in zip(table.seats, table.standing.wins, strict=True)]
     first = table.state.winners[0]
-    seating = replace(table.seating, seats=(*seats[first:], *seats[:first]))
+    seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
     room = _new_room(table.setup.game, "new", seating, (), chance)
     return room, table.propose_seating(replace(table.seating, next_room=room.code))
 

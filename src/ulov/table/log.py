@@ -3,7 +3,9 @@
 These are saved, so a change to their JSON needs a new `FORMAT` and a way to read the old one.
 """
 
+import json
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import Any, Literal, Self, get_args
 
 from ulov.core.errors import UlovError
@@ -77,7 +79,13 @@ class Setup:
     def from_json(cls, data: dict[str, Any]) -> Self:
         if data["format"] != FORMAT:
             raise UlovError("room-from-newer-version")
-        return cls(new_game(parse_edition(data["edition"]), data["players"]), data["origin"], data["salt"])
+        return cls(_game(json.dumps(data["edition"]), data["players"]), data["origin"], data["salt"])
+
+
+@lru_cache(maxsize=64)
+def _game(edition: str, players: int) -> Game:
+    """Rooms of one edition share it, with all that is worked out from it."""
+    return new_game(parse_edition(json.loads(edition)), players)
 
 
 @dataclass(frozen=True)

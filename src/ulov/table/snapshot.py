@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from ulov.core.game import Aids, Edition, View
+from ulov.core.game import Aids, Edition, Told, View
+from ulov.core.plain import dumps
 from ulov.core.record import Level
 from ulov.games import KINDS, Facts, Happening, shipped_edition
 from ulov.table.log import Colour, Origin, Standing
@@ -61,10 +62,39 @@ class Snapshot:
     """In a guided game, the idea to explain now."""
     next_room: str | None
     view: Facts
-    events: list[Event]
+    events: list[Event]  # `SnapshotTexts` needs this to stand last.
 
 
 def snapshot_of(table: Table, you: int | None) -> Snapshot:
+    return _snapshot(table, you, [Event(number, told.to(you)) for number, told in table.events])
+
+
+class SnapshotTexts:
+    """One table's snapshots as JSON. Events are most of the text, so each is written only once."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._rev = -1
+        self._snapshots: dict[int | None, str] = {}
+        self._events: dict[int, Told] = {}
+
+    def to(self, you: int | None) -> str:
+        if self._rev != self._table.rev:
+            self._rev, self._snapshots = self._table.rev, {}
+            self._events = {n: self._events.get(n) or _written(n, told) for n, told in self._table.events}
+        if you not in self._snapshots:
+            events = ",".join([told.to(you) for told in self._events.values()])
+            before_events = dumps(_snapshot(self._table, you, [])).removesuffix("]}")
+            self._snapshots[you] = f"{before_events}{events}]}}"
+        return self._snapshots[you]
+
+
+def _written(number: int, told: Told) -> Told:
+    secret = dumps(Event(number, told.secret)) if told.knowers else None
+    return Told(dumps(Event(number, told.public)), secret, told.knowers)
+
+
+def _snapshot(table: Table, you: int | None, events: list[Event]) -> Snapshot:
     state, view, moves = table.state, table.state.view(you), table.moves_for(you)
     return Snapshot(
         type="snapshot",
@@ -87,7 +117,7 @@ def snapshot_of(table: Table, you: int | None) -> Snapshot:
         note=table.lesson_step.note if moves and table.lesson_step else None,
         next_room=table.seating.next_room,
         view=view.facts(),
-        events=[Event(number, told.to(you)) for number, told in table.events],
+        events=events,
     )
 
 

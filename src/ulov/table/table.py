@@ -4,6 +4,7 @@ Nothing here changes a table but `apply`. The `propose_…` methods return an en
 first and applies afterwards, so nobody can hear of a move that was not saved.
 """
 
+import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -132,6 +133,7 @@ class Table:
         self.rev += 1
         if entry.seating:
             self.seating = entry.seating
+            self._undoable.clear()  # Whoever sits there now may not be the one who moved.
         if entry.id is not None:
             self._accepted.add((entry.seat, entry.id))
         if entry.undo:
@@ -149,7 +151,7 @@ class Table:
         for move in entry.moves:
             is_final = is_final or self.state.is_chance or self.kind.is_final(move)
             self._tell(self.kind.tell(self.state, move))
-        self.moves += entry.moves
+        self.moves += map(sys.intern, entry.moves)
         if is_final or self.state.seat != entry.seat:
             self._undoable.clear()
         else:

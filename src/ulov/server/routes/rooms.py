@@ -17,6 +17,8 @@ from ulov.table.table import Table
 
 router = APIRouter()
 
+_BYTES_AS_ONE_ROOM = 32 * 1024
+
 
 @dataclass(frozen=True)
 class Health:
@@ -46,6 +48,7 @@ async def open_room(wish: RoomWish, call: Call) -> Response:
             first, tokens = prepare_room(wish, host.chance)
         else:
             first, tokens = await call.work(prepare_room, wish, host.chance)
+            call.house.rates.rooms.charge(call.address, len(first.entry) // _BYTES_AS_ONE_ROOM)
         if await host.open(first):
             return answer(tokens, 201)
 
@@ -54,15 +57,19 @@ async def open_room(wish: RoomWish, call: Call) -> Response:
 async def play_again(code: str, call: Call) -> Response:
     """The room of this company's next game, in which the same tokens work. All who ask get the same one."""
 
+    host, room = call.house.host, await call.room(code)
+    earlier = room.table.seating.next_room
+    deleted = earlier if earlier and not await host.find(earlier) else None
+
     def propose(table: Table) -> Change[NextRoom]:
-        again = rooms.play_again(table, call.token, call.house.host.chance)
+        again = rooms.play_again(table, call.token, host.chance, deleted)
         if again is None:
             return Change(None, NextRoom(table.seating.next_room or ""))
         call.house.rates.rooms.spend(call.address)
         next_room, entry = again
         return Change(entry, NextRoom(next_room.code), opens=next_room)
 
-    return answer(await call.house.host.change(await call.room(code, to_change=True), propose))
+    return answer(await host.change(room, propose))
 
 
 @router.delete("/rooms/{code}", status_code=204)

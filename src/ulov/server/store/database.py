@@ -67,6 +67,9 @@ class Database:
                 raise UlovError("database-not-ours", database=self.name)
             if found != schema.REVISION:
                 self._upgrade(connection, found)
+        if self.file:  # This changes the file, so it waits until the file is known to be ours.
+            with self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode=WAL")
 
     def _upgrade(self, connection: sa.Connection, found: str | None) -> None:
         from alembic import command  # Slow to import, and most starts have nothing to migrate.
@@ -123,7 +126,8 @@ def _sqlite_engine(url: sa.URL, file: Path) -> sa.Engine:
         if not file.exists():
             file.touch(mode=0o600)
     except OSError as error:
-        raise unwritable(file.parent, error) from None
+        cause = error.strerror or str(error)
+        raise UlovError("data-folder-unwritable", folder=str(file.parent), cause=cause) from None
     # The driver's own transactions begin too late to keep writers apart, and leave migrations out.
     engine = sa.create_engine(
         url,
@@ -134,7 +138,7 @@ def _sqlite_engine(url: sa.URL, file: Path) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def _prepare(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine
@@ -145,7 +149,3 @@ def _postgres_engine(url: sa.URL) -> sa.Engine:
         return sa.create_engine(url, pool_size=READERS + 1, hide_parameters=True)
     except ImportError:
         raise UlovError("postgres-extra-missing") from None
-
-
-def unwritable(folder: Path, error: OSError) -> UlovError:
-    return UlovError("data-folder-unwritable", folder=str(folder), cause=error.strerror or str(error))

@@ -59,6 +59,11 @@ class News:
                 connection.execute(f"LISTEN {CHANNEL}")
                 while not self._closing.is_set():
                     for notice in connection.notifies(timeout=_PAUSE):
-                        with suppress(ValueError, RuntimeError):  # Not JSON; or the loop has just closed.
-                            loop.call_soon_threadsafe(hear, json.loads(notice.payload))
+                        with suppress(RuntimeError):  # The loop has just closed.
+                            loop.call_soon_threadsafe(self._deliver, hear, notice.payload)
             self._closing.wait(_PAUSE)
+
+    def _deliver(self, hear: Callable[[Notice], None], payload: str) -> None:
+        notice = json.loads(payload)
+        if notice["from"] != self._store.name:
+            hear(notice)

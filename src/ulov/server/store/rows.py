@@ -41,6 +41,8 @@ class Log:
     """A room's entries after some `rev`."""
 
     setup: str
+    rev: int
+    """The room's last, when it was read."""
     entries: list[str]
 
     def parsed(self) -> list[Entry]:

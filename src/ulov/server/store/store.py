@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import secrets
 import sqlite3
 import time
 from collections.abc import Callable, Collection, Sequence
@@ -41,6 +42,8 @@ _LISTING = sa.select(rooms.c.code, rooms.c.setup, rooms.c.standing, rooms.c.upda
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.name = secrets.token_hex(8)
+        """This process's, among those that share the database."""
         self._readers = ThreadPoolExecutor(READERS, "ulov-read")
         self._writer = ThreadPoolExecutor(1, "ulov-write")
         self._queue: list[tuple[Sequence[Write], asyncio.Future[bool]]] = []
@@ -60,9 +63,9 @@ class Store:
         def read(connection: sa.Connection) -> Log | None:
             row = connection.execute(_SETUP, {"room": code}).first()
             if row is None or row.rev <= rev:
-                return None if row is None else Log(row.setup, [])
+                return None if row is None else Log(row.setup, row.rev, [])
             found = list(connection.scalars(_ENTRIES, {"room": code, "after": rev}))
-            return Log(row.setup, found) if found else None
+            return Log(row.setup, rev + len(found), found) if found else None
 
         return await self._read(read)
 
@@ -170,7 +173,7 @@ class Store:
 
     def _notify(self, connection: sa.Connection, notices: list[dict[str, Any]]) -> None:
         if self.database.is_shared:
-            connection.execute(_NOTIFY, {"notices": [json.dumps(notice) for notice in notices]})
+            connection.execute(_NOTIFY, {"notices": [json.dumps({**each, "from": self.name}) for each in notices]})
 
     async def _rows(self, query: sa.Executable) -> list[Any]:
         return await self._read(lambda connection: list(connection.execute(query)))
