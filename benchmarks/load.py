@@ -141,7 +141,9 @@ def store_many_games(server):
                 "WHERE code = ?3",
                 copies,
             )
-            database.executemany("INSERT INTO entries SELECT ?1, rev, entry FROM entries WHERE code = ?3", copies)
+            database.executemany(
+                "INSERT INTO entries SELECT ?1, rev, entry FROM entries WHERE code = ?3", copies
+            )
         (entries,) = database.execute("SELECT count(*) FROM entries").fetchone()
     size = Path(server.settings.database).stat().st_size / 1e6
     print(f"Stored {STORED_GAMES:,} games: {entries:,} entries, {size:.0f} MB.")
@@ -171,7 +173,8 @@ async def growth():
     for name in cases:
         print(
             f"{name:>26}: median {1000 * statistics.median(delays[name]):.2f} ms, "
-            f"{1000 * cpu[name] / len(delays[name]):.2f} ms of CPU a move, {cpu[name] / cpu[first]:.2f} of the first"
+            f"{1000 * cpu[name] / len(delays[name]):.2f} ms of CPU a move, "
+            f"{cpu[name] / cpu[first]:.2f} of the first"
         )
 
 
@@ -188,7 +191,8 @@ def main():
             steps += [(rooms, 20) for rooms in LARGER_LOADS]
         results = asyncio.run(loads(steps))
         is_met = results[0].holds
-        print(f"The largest load that held: {max((each.rooms for each in results if each.holds), default=0)} rooms.")
+        largest = max((each.rooms for each in results if each.holds), default=0)
+        print(f"The largest load that held: {largest} rooms.")
     if options.only in (None, "growth"):
         asyncio.run(growth())
     sys.exit(0 if is_met else 1)

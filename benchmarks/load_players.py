@@ -68,7 +68,9 @@ class Company:
         rev, moves = self._snapshots[seat]["rev"], self._snapshots[seat]["moves"]
         move = "done" if self._is_idle and "done" in moves else self._rng.choice(moves)
         began = time.perf_counter()
-        await self._post(f"{self._path}/moves", {"id": str(rev), "rev": rev, "move": move}, self._tokens[seat])
+        await self._post(
+            f"{self._path}/moves", {"id": str(rev), "rev": rev, "move": move}, self._tokens[seat]
+        )
         await self._all_hear(rev + 1)
         return self._last_heard - began
 

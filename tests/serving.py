@@ -11,6 +11,7 @@ Keyword arguments are fields of `Settings`. A seed fixes the dice and the cards,
 
 import os
 import pickle
+import socket
 import subprocess
 import sys
 import threading
@@ -62,6 +63,13 @@ class ServerHere(_Served):
         )
         self._thread.start()
         assert ready.wait(60), "the server did not start"
+
+    def shrink_send_buffers(self):
+        """On loopback the system would hold megabytes for a reader that has stopped."""
+        for connection in list(self._server.server_state.connections):
+            connection.transport.get_extra_info("socket").setsockopt(
+                socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
+            )
 
     def stop(self):
         self._server.should_exit = True

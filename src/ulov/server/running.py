@@ -68,6 +68,11 @@ class Server(uvicorn.Server):
             gc.set_threshold(10_000, 10, 100)
         self.run([self._socket])
 
+    def close(self) -> None:
+        """For a server that will not be run after all."""
+        self._socket.close()
+        self.house.store.database.engine.dispose()
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:

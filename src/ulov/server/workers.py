@@ -13,8 +13,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
+from ulov.core.files import DEEPEST
 from ulov.server.worker import LENGTH, framed
-from ulov.service.refusals import TooMany, Unavailable
+from ulov.service.refusals import Refusal, TooMany, Unavailable
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
@@ -31,7 +32,10 @@ class Pool:
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Call a module-level function. Its `UlovError` is raised here; a lost worker is `Unavailable`."""
-        call = framed((function, arguments))
+        try:
+            call = framed((function, arguments))
+        except RecursionError:
+            raise Refusal("file-too-deep", most=DEEPEST) from None
         async with self._places:
             worker = await self._take()
             try:

@@ -35,7 +35,7 @@ def task_due(table: Table) -> BotTask | None:
 def think(task: BotTask) -> str | None:
     """The bot's move, or `None` if it failed."""
     try:
-        return task.settled or bot(task.level).choose(task.view)
+        return task.settled or str(bot(task.level).choose(task.view))
     except Exception:
         log.exception("The %s bot failed; a random legal move is made for it.", task.level)
         return None

@@ -17,7 +17,7 @@ from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of
 from ulov.table.table import Table
 
 MOST_KEYS = 8
-"""How many tokens one seat keeps. Past that, recovering a game forgets the oldest."""
+"""How many tokens one seat keeps. Past that, recovering a game forgets the oldest but the player's own."""
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def recover(table: Table) -> tuple[Entry, Tokens]:
     """New tokens for the owner of the data folder. Those already out keep working."""
 
     def with_key(keys: tuple[str, ...], token: str | None) -> tuple[str, ...]:
-        return (*keys, access.key_of(token))[-MOST_KEYS:] if token else keys
+        return (keys[0], *keys[1:][2 - MOST_KEYS :], access.key_of(token)) if token else keys
 
     host = access.new_token()
     tokens = [access.new_token() if seat.is_person else None for seat in table.seats]

@@ -173,7 +173,9 @@ class Store:
 
     def _notify(self, connection: sa.Connection, notices: list[dict[str, Any]]) -> None:
         if self.database.is_shared:
-            connection.execute(_NOTIFY, {"notices": [json.dumps({**each, "from": self.name}) for each in notices]})
+            connection.execute(
+                _NOTIFY, {"notices": [json.dumps({**each, "from": self.name}) for each in notices]}
+            )
 
     async def _rows(self, query: sa.Executable) -> list[Any]:
         return await self._read(lambda connection: list(connection.execute(query)))

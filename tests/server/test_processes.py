@@ -1,0 +1,147 @@
+"""Two servers on one PostgreSQL. Their rounds are all but stopped, so what they hear comes by NOTIFY."""
+
+from contextlib import ExitStack
+from functools import partial
+from random import Random
+
+import psycopg
+import pytest
+
+from tests.server.clients import BOT, OPEN, Client, at_once, eventually, refusal
+from tests.serving import serve
+from ulov.games.records import parse_record
+from ulov.server import company, house
+from ulov.server.store.database import Database
+from ulov.server.store.news import News
+
+
+@pytest.fixture
+def two(postgres, tmp_path, monkeypatch):
+    """Gives two servers, each with its client."""
+    with ExitStack() as stack:
+
+        def start(round_seconds=3600):
+            monkeypatch.setattr(house, "ROUND_SECONDS", round_seconds)
+            url = postgres.new_database()
+            servers = [stack.enter_context(serve(tmp_path, database=url)) for _ in range(2)]
+            for server in servers:
+                server.client = stack.enter_context(Client(server))
+            return servers
+
+        yield start
+
+
+def listening(server):
+    with psycopg.connect(server.settings.database) as connection:
+        query = "SELECT count(*) FROM pg_stat_activity WHERE query = 'LISTEN ulov' AND datname = %s"
+        return connection.execute(query, [connection.info.dbname]).fetchone()[0]
+
+
+def shared_room(first, second, *arguments, **wish):
+    eventually(lambda: listening(first) == 2)
+    room = first.client.open_room(*arguments, **wish)
+    return room, room.through(second.client)
+
+
+def test_processes_that_start_together_migrate_once(postgres):
+    url = postgres.new_database()
+    for database in at_once(*[partial(Database, url)] * 3):
+        database.engine.dispose()
+
+
+def test_moves_presence_cheers_and_deletion_reach_the_other_process(two):
+    here, there = shared_room(*two())
+    with here.follow(here.tokens[0], extras=True) as olya:
+        olya.until(seats=[0])
+        with there.follow(there.tokens[1], extras=True) as max_:
+            assert olya.until(seats=[0, 1]) == max_.until(seats=[0, 1])
+            here.move(0, "place c4")
+            assert "place g5" in max_.until(rev=2)["moves"]
+            max_.send(type="cheer", cheer="luck")
+            assert olya.until(type="cheer") == max_.until(type="cheer")
+            assert max_.drain() == []
+        olya.until(seats=[0])
+        there.ask("DELETE", token=there.host)
+        assert olya.until(type="problem")["code"] == "no-such-room"
+
+
+def test_a_process_that_is_behind_never_answers_from_what_it_remembers(two):
+    here, there = shared_room(*two(), "jelly", ["Оля", OPEN])
+    assert here.look() == there.look()
+    here.tokens[1] = there.ask("POST", "/seats", body={"name": "Max"}).json()["token"]
+    assert here.send(0, "draw 1", 2, id="one").json() == there.send(0, "draw 1", 2, id="one").json()
+    here.ask("POST", "/seats/0/token", here.host)
+    assert refusal(there.send(0, "draw 1", 2, id="one")) == (403, "wrong-token")
+    assert here.look(1) == there.look(1)
+
+
+def test_the_database_orders_moves_and_guests_that_race(two):
+    first, second = two()
+    for _ in range(10):
+        rooms = shared_room(first, second, "ice", ["Оля", OPEN])
+        joins = at_once(*(partial(room.ask, "POST", "/seats", body={"name": "Max"}) for room in rooms))
+        moves = at_once(
+            *map(partial, [room.send for room in rooms], [0, 0], ["place c4", "place g5"], [2, 2])
+        )
+        assert sorted(answer.status_code for answer in joins + moves) == [200, 201, 409, 409]
+        assert rooms[0].look() == rooms[1].look()
+
+
+def test_a_bot_moves_once_even_when_both_processes_think_for_it(two, monkeypatch):
+    monkeypatch.setattr(house, "BOT_LATE_SECONDS", 0)
+    here, there = shared_room(*two(round_seconds=0.005), "jelly", [BOT, BOT], edition="quick")
+    here.play_out(Random(0))
+    assert parse_record(there.record()).replay().is_over
+    assert here.look() == there.look()
+
+
+def test_the_living_process_takes_over_a_bot_and_forgets_the_dead_ones_company(two, monkeypatch):
+    monkeypatch.setattr(house, "BOT_LATE_SECONDS", 0.2)
+    monkeypatch.setattr(company, "REPEAT_SECONDS", 0.3)
+    first, second = two(round_seconds=0.05)
+    here, there = shared_room(first, second, "ice", ["Оля", BOT])
+    with here.follow(here.tokens[0]), there.follow(extras=True) as screen:
+        screen.until(seats=[0])
+        monkeypatch.setattr(first.house.robots.turns, "start", lambda code: None)
+        monkeypatch.setattr(first.house.company, "_report", lambda *_, **__: None)
+        screen.until(seats=[])
+        here.move(0, "place c4")
+        assert screen.until(rev=3)["seat"] == 0
+
+
+def test_a_lost_notice_is_made_up_for(two, monkeypatch):
+    monkeypatch.setattr(News, "_deliver", lambda *_: None)
+    here, there = shared_room(*two(round_seconds=0.05))
+    with there.follow() as live:
+        live.next()
+        here.move(0, "place c4")
+        assert live.next()["rev"] == 2
+
+
+def test_sockets_outlive_a_restart_of_the_database(two, postgres):
+    first, second = two()
+    here, there = shared_room(first, second)
+    with there.follow() as live:
+        live.next()
+        postgres.crash()
+        try:
+            refused = here.send(0, "place c4", 1, id="one")
+            assert refusal(refused) == refusal(first.client.get("/api/health")) == (503, "database-away")
+            assert refused.headers["Retry-After"]
+        finally:
+            postgres.start()
+        eventually(lambda: listening(first) == 2)
+        assert here.send(0, "place c4", 1, id="one").status_code == 200
+        assert live.next()["rev"] == 2
+
+
+def test_a_full_disk_under_postgres_says_so(two):
+    first, second = two()
+    room, _ = shared_room(first, second)
+    with psycopg.connect(first.settings.database) as connection:
+        connection.execute(
+            "CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';"
+            "CREATE TRIGGER no_space BEFORE INSERT ON entries EXECUTE FUNCTION no_space()"
+        )
+    assert refusal(room.send(0, "place c4", 1)) == (507, "disk-full")
+    assert room.look()["rev"] == 1

@@ -1,0 +1,175 @@
+"""Nothing is lost, and what was saved keeps opening."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import psutil
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from websockets.exceptions import ConnectionClosed
+
+from tests.server.clients import BOT, Client, Room, eventually, refusal
+from tests.serving import serve, serve_apart
+from ulov.server import host, house
+from ulov.server.store import schema
+from ulov.server.store.database import Database
+
+SAMPLES = Path(__file__).parents[1] / "data" / "databases"
+DAY = 24 * 60 * 60 * 1_000_000
+
+
+@pytest.fixture(autouse=True)
+def quick_rounds(monkeypatch):
+    monkeypatch.setattr(house, "ROUND_SECONDS", 0.05)
+
+
+def edit(server, statement, *values):
+    with closing(sqlite3.connect(server.settings.database)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_the_migrations_build_the_schema_that_the_code_expects(kind, tmp_path, request):
+    place = request.getfixturevalue("postgres").new_database() if kind == "postgres" else str(tmp_path)
+    engine = Database(place).engine
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection)
+        assert context.get_current_revision() == schema.REVISION
+        assert compare_metadata(context, schema.metadata) == []
+    engine.dispose()
+
+
+def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr("alembic.op.create_index", lambda *_: 1 / 0)
+        Database(str(tmp_path))
+    Database(str(tmp_path)).engine.dispose()
+
+
+def test_sqlite_waits_for_the_disk_at_each_commit(tmp_path):
+    engine = Database(str(tmp_path)).engine
+    with engine.connect() as connection:
+        asked = [connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
+    assert asked == ["wal", 2]
+    engine.dispose()
+
+
+@pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.sql")), ids=lambda path: path.stem)
+def test_games_saved_by_every_release_open_and_can_be_finished(sample, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "ulov.db")) as connection:
+        connection.executescript(sample.read_text(encoding="utf-8"))
+    with serve(tmp_path) as server, Client(server) as client:
+        for saved in json.loads(sample.with_suffix(".json").read_text(encoding="utf-8")):
+            room = Room(client, **saved["tokens"])
+            assert saved["shown"].items() <= room.look(0).items()
+            assert room.record()["moves"] == saved["moves"]
+            shelf = client.post("/api/shelf", json={"rooms": [{"code": room.code, "token": room.host}]})
+            assert shelf.json()["rooms"][0]["scores"] == saved["shown"]["scores"]
+            room.play_out(Random(0))
+
+
+def test_a_killed_server_has_every_answered_move_and_knows_a_repeat(tmp_path):
+    with serve_apart(tmp_path) as server, Client(server) as client:
+        room = client.open_room("jelly")
+        answered = room.send(0, "draw 1", 1, id="first").json()
+        server.kill()
+        server.start()
+        assert room.look(0) == answered == room.send(0, "draw 1", 1, id="first").json()
+
+
+def test_a_bot_moves_after_a_restart_though_nobody_asks(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(server.house.robots.turns, "start", lambda code: None)
+        client.open_room(seats=[BOT, "Оля"])
+        server.restart()
+        eventually(lambda: edit(server, "SELECT rev, bot_due FROM rooms") == [(2, 0)])
+
+
+def test_a_full_disk_refuses_the_move_says_so_and_tells_nobody_of_it(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client:
+        room, engine, pages = client.open_room(), server.house.store.database.engine, [1]
+
+        @sa.event.listens_for(engine, "checkout")
+        def limit_size(connection, *_):
+            connection.execute(f"PRAGMA max_page_count={pages[0]}")  # It never goes below the present size.
+
+        with room.follow() as live:
+            rng = Random(0)
+            while True:
+                shown = room.look(room.look()["seat"])
+                attempt = (shown["seat"], rng.choice(shown["moves"]), shown["rev"], str(shown["rev"]))
+                if not (answer := room.send(*attempt)).is_success:
+                    break
+            assert refusal(answer) == (507, "disk-full")
+            assert room.look(shown["seat"]) == shown
+            assert live.drain()[-1]["rev"] == shown["rev"]
+            pages[0] = 1_000_000
+            assert room.send(*attempt).json()["rev"] == live.next()["rev"] == shown["rev"] + 1
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="only Linux can limit a running process")
+def test_a_write_that_the_system_refuses_is_a_refused_move_too(tmp_path):
+    with serve_apart(tmp_path) as server, Client(server) as client:
+        room, process = client.open_room(), psutil.Process(server.process.pid)
+        soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "ulov.db-wal").stat().st_size + 100, hard))
+        assert refusal(room.send(0, "place c4", 1)) == (507, "disk-refused")
+        process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+        assert room.send(0, "place g5", 1).status_code == 200
+        server.kill()
+        server.start()
+        assert room.record()["moves"] == ["place g5"]
+
+
+def test_only_a_host_who_asks_for_it_has_old_games_deleted(tmp_path):
+    with serve(tmp_path) as private, Client(private) as client:
+        old, recent = client.open_room(), client.open_room()
+        for room, days in ((old, 31), (recent, 29)):
+            edit(private, "UPDATE rooms SET updated = updated - ? WHERE code = ?", days * DAY, room.code)
+        private.restart()
+        assert old.look()
+        with serve(tmp_path, keep_days=30), old.follow() as live:
+            assert live.until(type="problem")["code"] == "no-such-room"
+        assert edit(private, "SELECT code FROM entries") == [(recent.code,)]
+
+
+def test_rooms_that_nobody_follows_leave_memory_and_come_back_the_same(tmp_path, monkeypatch):
+    with serve(tmp_path) as server, Client(server) as client:
+        rooms = [client.open_room("jelly") for _ in range(6)]
+        shown = [room.move(0, "draw 1") for room in rooms]
+        with rooms[0].follow() as live:
+            live.next()
+            monkeypatch.setattr(host, "_IN_USE_SECONDS", 0)
+            monkeypatch.setattr(host, "MOST_WEIGHT", server.house.host.rooms[rooms[-1].code].weight)
+            eventually(lambda: server.house.host.rooms.keys() == {rooms[0].code, rooms[-1].code})
+        assert [room.look(0) for room in rooms] == shown
+
+
+def test_one_room_from_a_newer_version_says_so_and_hides_no_other(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client:
+        newer, other = client.open_room(), client.open_room()
+        edit(server, "UPDATE rooms SET setup = '{\"format\": 2}' WHERE code = ?", newer.code)
+        assert refusal(newer.ask("GET")) == (422, "room-from-newer-version")
+        held = [{"code": room.code, "token": room.host} for room in (newer, other)]
+        assert [each["code"] for each in client.post("/api/shelf", json={"rooms": held}).json()["rooms"]] == [
+            other.code
+        ]
+
+
+def test_a_backup_restored_under_a_running_server_is_played_on_from(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client, closing(sqlite3.connect(":memory:")) as backup:
+        room = client.open_room()
+        with closing(sqlite3.connect(server.settings.database)) as database, room.follow() as live:
+            database.backup(backup)
+            room.move(0, "place c4")
+            live.until(rev=2)
+            backup.backup(database)
+            assert room.send(1, "place g5", 2).status_code in (409, 503)
+            with pytest.raises(ConnectionClosed):
+                live.next()
+        assert room.move(0, "place g5")["rev"] == 2

@@ -1,0 +1,99 @@
+"""A room with no server: the service's functions, with each entry applied as a shell would apply it."""
+
+import json
+from itertools import count
+from pathlib import Path
+from random import Random
+
+import ulov
+from ulov.core.plain import dumps
+from ulov.core.record import Record
+from ulov.service import bot_turns, play, rooms
+from ulov.service.play import Move, Undo
+from ulov.service.rooms import RoomWish, SeatWish
+from ulov.table.table import Table
+
+_RECORDS = Path(__file__).parent / "data" / "records"
+_ids = count()
+
+
+class Sitting:
+    def __init__(self, seed=0, seats=None, **wish):
+        """`seats` are wishes, or just names."""
+        seats = seats and [SeatWish(seat) if isinstance(seat, str) else seat for seat in seats]
+        self.chance = Random(seed)
+        room, tokens = rooms.open_room(RoomWish(seats=seats, **wish), self.chance)
+        self.host, self.tokens = tokens.host, tokens.tokens
+        self.table = Table(room.code, room.setup, self.chance)
+        self.log = []
+        self.save(room.first)
+
+    def save(self, entry):
+        if entry:
+            self.log.append(entry)
+            self.table.apply(entry)
+        return entry
+
+    def look(self, seat):
+        return play.look(self.table, None if seat is None else self.tokens[seat])
+
+    def move(self, move, *then, seat=None):
+        token = self.tokens[self.table.state.seat if seat is None else seat]
+        return self.save(
+            play.move(self.table, token, Move(f"m{next(_ids)}", self.table.rev, move, list(then)))
+        )
+
+    def undo(self, seat):
+        return self.save(play.undo(self.table, self.tokens[seat], Undo(self.table.rev)))
+
+    def step(self, rng):
+        """One move by whoever is on turn: a bot's own, or a random one for a person."""
+        if task := bot_turns.task_due(self.table):
+            return self.save(bot_turns.finish(self.table, task, bot_turns.think(task)))
+        return self.move(rng.choice(self.table.moves_for(self.table.state.seat)))
+
+    def play_out(self, rng):
+        while not self.table.state.is_over:
+            self.step(rng)
+
+
+def sample_record(name, until=None):
+    """A sample record, cut just before the first time that a move is made."""
+    record = json.loads((_RECORDS / f"{name}.json").read_text(encoding="utf-8"))
+    return record if until is None else {**record, "moves": record["moves"][: record["moves"].index(until)]}
+
+
+def record_of(game, moves, players=2, edition="classic"):
+    names = ("Оля", "Max", "Zoë", "Иван")[:players]
+    return Record(ulov.load(game, players, edition), names, tuple(moves), (None,) * players).to_json()
+
+
+def twin_card_games(seed):
+    """The moves of two games for four that differ only in what seat 0 cannot know: the cards dealt to the
+    others, and those passed among them. They run until the two can no longer look alike."""
+    rng = Random(seed)
+    while len((twins := _twins(rng))[0]) < 100:
+        pass
+    return twins
+
+
+def _twins(rng):
+    game = ulov.load("jelly", players=4)
+    states, twins = (game.start(), game.start()), ([], [])
+    while not states[0].is_over:
+        options = [list(state.chances()) if state.is_chance else state.legal_moves() for state in states]
+        shared = [move for move in options[0] if move in options[1]]
+        if not shared:
+            break
+        moves = [rng.choice(shared)] * 2
+        verb, first = moves[0].split()[0], states[0]
+        if (verb == "deal" and first.receiver != 0) or (verb == "pass" and first.seat in (1, 2)):
+            moves = [rng.choice([move for move in each if move.startswith(verb)]) for each in options]
+        for state, twin, move in zip(states, twins, moves, strict=True):
+            state.apply(move)
+            twin.append(move)
+    return twins
+
+
+def as_json(value):
+    return json.loads(dumps(value))
