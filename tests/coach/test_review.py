@@ -47,12 +47,21 @@ def test_a_hunt_expects_the_sum_of_its_chances_and_its_luckiest_hit_is_the_least
     assert (first.tries, first.expected, first.made) == (2, 0.6, 1)
     assert (first.luckiest.step, first.luckiest.chance.fraction) == (4, "7/12")
     assert first.luckiest.story.params == {"count": 2, "size": 7}
-    assert second == coach.Luck(tries=1, expected=1.0, made=1, luckiest=None), "a sure catch is no luck"
+    assert second == coach.Luck(tries=1, expected=1.0, made=1, fortune="usual", luckiest=None), (
+        "a sure catch is no luck"
+    )
+
+
+def test_two_likely_casts_that_miss_are_bad_luck():
+    miss = ("cast pink-7 2 0", "die 1", "die 2")
+    again = ("pass pink", "advance play", "reveal blue-2", "draw 0", "pass blue", "reveal blue-3", "draw 0")
+    first, _ = review.review(file_of(hunt("draw 0", *miss, *again, *miss))).luck
+    assert first == coach.Luck(tries=2, expected=1.2, made=0, fortune="unlucky", luckiest=None)
 
 
 def test_a_throw_that_the_record_cuts_short_is_no_try():
     first, _ = review.review(file_of(hunt("draw 0", "cast pink-7 2 0", "die 6"))).luck
-    assert first == coach.Luck(tries=0, expected=0, made=0, luckiest=None)
+    assert first == coach.Luck(tries=0, expected=0, made=0, fortune="untried", luckiest=None)
 
 
 @pytest.mark.parametrize("catch", ["3 0", "1 1", "0 2", "4 2"])
@@ -64,6 +73,7 @@ def test_on_the_ice_luck_equals_a_count_over_every_possible_catch(catch):
     outcomes = [(after(waiting, move).scores[0], chance) for move, chance in waiting.chances().items()]
     luck, _ = review.review(file_of(recorded(game, [*moves, f"catch {catch}"]))).luck
     assert luck.made == after(waiting, f"catch {catch}").scores[0]
+    assert luck.fortune == "lucky"
     assert luck.expected == sum(points * chance for points, chance in outcomes)
     assert Fraction(luck.luckiest.chance.fraction) == sum(p for points, p in outcomes if points >= luck.made)
 

@@ -9,6 +9,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   room: () => import('./room/RoomScreen.svelte'),
   tv: () => import('./room/BigScreen.svelte'),
   join: () => import('./party/JoinScreen.svelte'),
+  review: () => import('./review/ReviewScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
 };
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from ulov.bots import appraise
 from ulov.coach import TRAINERS
@@ -18,6 +19,8 @@ MOST_OPTIONS = 20_000
 LOOKS_EACH = 3
 LEAST_GAIN = 0.25
 """In points. A smaller difference is within the coach's own error."""
+
+Fortune = Literal["untried", "unlucky", "usual", "lucky"]
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Luck:
     expected: float
     made: int
     """Points that the same tries bring on average, and those that they brought."""
+    fortune: Fortune
     luckiest: Moment | None
 
 
@@ -97,14 +101,24 @@ def luck(record: Record, starts: list[int]) -> list[Luck]:
 def _luck_of(attempts: dict[int, Attempt]) -> Luck:
     lucky = [step for step, attempt in attempts.items() if attempt.made > attempt.expected]
     step = min(lucky, key=lambda step: attempts[step].chance, default=None)
+    expected = round(sum(attempt.expected for attempt in attempts.values()), 1)
+    made = sum(attempt.made for attempt in attempts.values())
     return Luck(
         tries=len(attempts),
-        expected=round(sum(attempt.expected for attempt in attempts.values()), 1),
-        made=sum(attempt.made for attempt in attempts.values()),
+        expected=expected,
+        made=made,
+        fortune=_fortune(expected, made) if attempts else "untried",
         luckiest=None
         if step is None
         else Moment(step, forecast(attempts[step].chance), attempts[step].story),
     )
+
+
+def _fortune(expected: float, made: int) -> Fortune:
+    """A catch is usual within a tenth of the average, or within less than one point."""
+    if abs(made - expected) < max(1, expected / 10):
+        return "usual"
+    return "lucky" if made > expected else "unlucky"
 
 
 def choices(record: Record, starts: list[int]) -> Choices:

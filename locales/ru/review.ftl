@@ -1,0 +1,59 @@
+## Opening a record
+
+review-open = Выбери сохранённую игру — посмотрим, как это было.
+review-open-pick = Выбрать файл
+review-open-reading = Читаю игру…
+review-open-refused = Этот файл не открывается.
+
+## Luck and choice
+
+review-title = Как это было
+review-intro = Где была удача, а где — твой выбор?
+review-read = Прочитай мне
+review-usual = Такие попытки обычно дают
+review-made = В этот раз
+review-figures =
+    { $count ->
+        [one] { $count } попытка. Обычно это даёт примерно { $usual }. В этот раз — { $made }.
+        [few] { $count } попытки. Обычно это даёт примерно { $usual }. В этот раз — { $made }.
+       *[many] { $count } попыток. Обычно это даёт примерно { $usual }. В этот раз — { $made }.
+    }
+review-fortune-untried = Попыток ловить не было.
+review-fortune-unlucky = Меньше, чем обычно. Просто не везло!
+review-fortune-usual = Примерно столько, сколько обычно.
+review-fortune-lucky = Больше, чем обычно. Вот повезло!
+review-luckiest = Самый удачный миг
+review-luck-coming = Сейчас повезёт! Нажми жёлтую стрелку.
+review-story-ice-catch =
+    { $count ->
+        [one] { $count } рыба из одной лунки!
+        [few] { $count } рыбы из одной лунки!
+       *[many] { $count } рыб из одной лунки!
+    }
+review-story-jelly-catch =
+    { $count ->
+        [one] { $count } сачок — и медуза размера { $size } поймана!
+        [few] { $count } сачка — и медуза размера { $size } поймана!
+       *[many] { $count } сачков — и медуза размера { $size } поймана!
+    }
+review-looks = Советы на следующий раз
+review-looks-thinking = Дай-ка подумать…
+review-looks-none = Тут нечего менять. Хорошая игра!
+review-chance-made = В игре
+review-chance-better = Мой совет
+review-method = Где и как ловить — это выбор: от него зависит серый ряд. А что принесут попытки — это удача. Каждый совет — мнение робота, который знает только то, что было известно игроку в тот момент.
+review-sampled = Игра такая длинная, что просмотрена только часть ходов.
+review-save = Сохранить
+review-watch = Смотреть
+
+## The replay
+
+replay-controls = Повтор игры
+replay-first = В начало
+replay-back = Шаг назад
+replay-play = Воспроизвести
+replay-pause = Пауза
+replay-next = Шаг вперёд
+replay-last = В конец
+replay-jump = Перейти к шагу
+replay-step = Шаг { $step } из { $last }

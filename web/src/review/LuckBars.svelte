@@ -1,0 +1,124 @@
+<!-- @component Two rows of prizes: what such tries usually bring, and under it what they brought this time. -->
+<script lang="ts">
+  import type { Schema } from '$shared/api';
+  import { language, t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+
+  interface Props {
+    luck: Schema['Luck'];
+    /** The longest row of any player, so that all are drawn to one scale. */
+    most: number;
+    prize: string;
+    colour: string;
+    label: string;
+  }
+
+  let { luck, most, prize, colour, label }: Props = $props();
+
+  const MOST_PICTURES = 30;
+  const FEWEST_PLACES = 8;
+
+  /** In a very long game one picture stands for several points. */
+  const each = $derived(Math.max(1, Math.ceil(most / MOST_PICTURES)));
+  const places = $derived(Math.max(FEWEST_PLACES, Math.ceil(most / each)));
+  const rows = $derived([
+    { name: t('review-usual'), points: luck.expected, isUsual: true },
+    { name: t('review-made'), points: luck.made, isUsual: false },
+  ]);
+
+  const along = (points: number) => `${(100 * points) / each / places}%`;
+</script>
+
+<div class="luck" role="img" aria-label={label} style:--colour={colour} style:--places={places}>
+  {#each rows as { name, points, isUsual } (isUsual)}
+    <div class="name">{name} <b>{points.toLocaleString(language())}</b></div>
+    <div class={['row', { usual: isUsual }]}>
+      {#if points > 0}<span class="bar" style:width={along(points)}></span>{/if}
+      {#if !isUsual && luck.fortune !== 'usual'}
+        <span
+          class={['difference', luck.fortune]}
+          style:left={along(Math.min(luck.made, luck.expected))}
+          style:width={along(Math.abs(luck.made - luck.expected))}
+        ></span>
+      {/if}
+      {#each { length: Math.round(points / each) }, place (place)}
+        <span class="prize"><Sprite name={prize} /></span>
+      {/each}
+    </div>
+  {/each}
+  <span class="mark" style:left={along(luck.expected)}></span>
+</div>
+
+<style>
+  .luck {
+    --height: 1.9em;
+    position: relative;
+    display: grid;
+  }
+
+  .name {
+    z-index: 1;
+    justify-self: start;
+    padding-right: 0.3em;
+    background: var(--cream);
+    font-size: var(--text-small);
+  }
+
+  b {
+    font-size: 1.2em;
+    font-weight: 900;
+  }
+
+  .row {
+    position: relative;
+    display: grid;
+    grid-template-columns: repeat(var(--places), minmax(0, 1fr));
+    height: var(--height);
+    margin-bottom: 0.2em;
+  }
+
+  .bar,
+  .difference {
+    position: absolute;
+    top: 0;
+    bottom: 0;
+    border-radius: 0.4em;
+  }
+
+  .bar {
+    background: color-mix(in srgb, var(--colour) 40%, var(--white));
+  }
+
+  .usual .bar {
+    background: var(--cream-shade);
+  }
+
+  .lucky {
+    border-radius: 0 0.4em 0.4em 0;
+    background: var(--jelly-green);
+  }
+
+  .unlucky {
+    border: 2px dashed var(--ink-soft);
+  }
+
+  /* Many prizes overlap, like cards in a hand, and stay big enough to be known. */
+  .prize {
+    position: relative;
+    place-self: center;
+    width: clamp(1.25em, 100%, var(--height) - 4px);
+    aspect-ratio: 1;
+  }
+
+  .usual .prize {
+    filter: grayscale(1);
+    opacity: 0.55;
+  }
+
+  .mark {
+    position: absolute;
+    top: 1.3em;
+    bottom: -0.1em;
+    border-left: 2px dashed var(--ink);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- @component A moment of the game, which a tap opens in the replay. -->
+<script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
+  import type { Forecast } from '$shared/coach';
+  import ChanceBar from '$shared/coach/ChanceBar.svelte';
+  import { play } from '$shared/sound';
+  import { Sprite } from '$shared/ui';
+
+  interface Props extends Omit<HTMLButtonAttributes, 'style'> {
+    picture: string;
+    text: string;
+    chances: { label: string; forecast: Forecast }[];
+  }
+
+  let { picture, text, chances, ...rest }: Props = $props();
+</script>
+
+<button type="button" {...rest} onclickcapture={() => play('tap')}>
+  <Sprite name={picture} size="calc(var(--target) * 0.72)" />
+  <span class="words">
+    {text}
+    {#if chances.length}
+      <span class="chances">
+        {#each chances as { label, forecast } (label)}
+          <span>{label}</span>
+          <ChanceBar fill={forecast.fill} />
+          <span>{forecast.percent}</span>
+        {/each}
+      </span>
+    {/if}
+  </span>
+  <Sprite name="common/icon-eye" size="calc(var(--target) * 0.45)" />
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    min-height: var(--target);
+    padding: var(--gap-small) var(--gap);
+    border: 2px solid var(--ink);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    font-size: var(--text-small);
+    line-height: 1.15;
+    text-align: start;
+    transition: scale var(--time-quick) var(--ease);
+  }
+
+  button:active {
+    scale: 0.97;
+  }
+
+  @media (hover: hover) {
+    button:hover {
+      background: var(--ice);
+    }
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .chances {
+    display: grid;
+    grid-template-columns: auto minmax(3em, 1fr) auto;
+    align-items: center;
+    gap: 0.1em 0.5em;
+    margin-top: 0.2em;
+    color: var(--ink-soft);
+    font-size: 0.9em;
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component Picks a record's file, or takes one that is dropped on the page. -->
+<script lang="ts">
+  import { problemOf, type Problem } from '$shared/api';
+  import { go } from '$shared/route.svelte';
+  import { errorText, t } from '$shared/text';
+  import { Bubble, Button, Panel, Screen } from '$shared/ui';
+  import { PastGame } from './past.svelte';
+
+  let { onopen }: { onopen: (past: PastGame) => void } = $props();
+
+  let input: HTMLInputElement;
+  let isReading = $state(false);
+  let refused = $state.raw<{ name: string; problem: Problem } | null>(null);
+  let isShown = true;
+  $effect(() => () => (isShown = false));
+
+  const sentences = (problem: Problem | null): string[] =>
+    problem ? [errorText(problem), ...sentences(problem.reason)] : [];
+
+  async function read(file: File | undefined): Promise<void> {
+    if (!file || isReading) return;
+    [isReading, refused] = [true, null];
+    // So that the same file, once mended, can be picked again.
+    input.value = '';
+    try {
+      const past = await PastGame.ofFile(file);
+      if (isShown) onopen(past);
+    } catch (error) {
+      refused = { name: file.name, problem: problemOf(error) };
+    } finally {
+      isReading = false;
+    }
+  }
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    void read(event.dataTransfer?.files[0]);
+  }
+</script>
+
+<svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
+
+<Screen title={t('games-open-record')} width="32em" onback={() => go('games')}>
+  {#if refused}
+    <Bubble guide="ice/seal-brave" picture="common/cheer-oops" id="review-open-refused" />
+    <Panel role="alert">
+      <p><bdi>{refused.name}</bdi></p>
+      <p class="why">{sentences(refused.problem).join(' ')}</p>
+    </Panel>
+  {:else}
+    <Bubble
+      guide="ice/seal"
+      picture="common/icon-save"
+      id={isReading ? 'review-open-reading' : 'review-open'}
+    />
+  {/if}
+  <Button
+    icon="common/icon-open"
+    label={t('review-open-pick')}
+    tone="sun"
+    size="main"
+    wide
+    inactive={isReading}
+    onclick={() => input.click()}
+  />
+  <input bind:this={input} type="file" hidden onchange={() => read(input.files?.[0])} />
+</Screen>
+
+<style>
+  p {
+    overflow-wrap: anywhere;
+  }
+
+  .why {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,89 @@
+<!-- @component A past game at a glance: each player's luck and choices, and what can be done with its record. -->
+<script lang="ts">
+  import { api, ask } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { go } from '$shared/route.svelte';
+  import { enterRoom } from '$shared/saves';
+  import { nameOf } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Bubble, Button, MuteButton, RoundButton, Screen } from '$shared/ui';
+  import { faceOf } from '../games';
+  import { fileNameOf, saveFile } from './file';
+  import type { PastGame } from './past.svelte';
+  import PlayerCard from './PlayerCard.svelte';
+
+  interface Props {
+    past: PastGame;
+    onreplay: (step: number) => void;
+    onback: () => void;
+  }
+
+  let { past, onreplay, onback }: Props = $props();
+
+  const { record, end } = $derived(past.review);
+  let isOpeningRoom = $state(false);
+
+  async function goOn(): Promise<void> {
+    if (past.code) return go('room', past.code);
+    isOpeningRoom = true;
+    await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body: { record } }))));
+    isOpeningRoom = false;
+  }
+
+  const save = () => saveFile(fileNameOf(past.game, past.players.map(nameOf)), record);
+</script>
+
+<Screen title={t('review-title')} width={past.players.length === 3 ? '78em' : '60em'} {onback}>
+  {#snippet actions()}<MuteButton />{/snippet}
+  <div class="guide">
+    <Bubble guide={faceOf(past.game).guide} picture="common/icon-clover" id="review-intro" />
+  </div>
+  <div class="cards" data-review data-judged={past.choices !== null || undefined}>
+    {#each past.players.keys() as seat (seat)}
+      <PlayerCard {past} {seat} {onreplay} />
+    {/each}
+  </div>
+  <p class="method">
+    {t('review-method')}
+    {#if past.choices?.is_sampled}{t('review-sampled')}{/if}
+  </p>
+  {#snippet footer()}
+    {#if end.over}
+      <Button icon="common/icon-save" label={t('review-save')} onclick={save} />
+      <Button icon="common/icon-play" label={t('review-watch')} tone="sun" onclick={() => onreplay(0)} />
+    {:else}
+      <RoundButton icon="common/icon-save" label={t('review-save')} onclick={save} />
+      <RoundButton icon="common/icon-eye" label={t('review-watch')} onclick={() => onreplay(0)} />
+      <Button
+        icon="common/icon-play"
+        label={t('home-go-on')}
+        tone="sun"
+        inactive={isOpeningRoom}
+        onclick={goOn}
+      />
+    {/if}
+  {/snippet}
+</Screen>
+
+<style>
+  .guide {
+    justify-self: center;
+    max-width: 100%;
+  }
+
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
+    gap: var(--gap-large) var(--gap);
+  }
+
+  .method {
+    justify-self: center;
+    max-width: 50em;
+    padding: var(--gap) var(--gap-large);
+    border-radius: var(--radius);
+    background: var(--ice);
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+</style>

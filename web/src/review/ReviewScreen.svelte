@@ -1,0 +1,52 @@
+<!--
+@component `#/review` opens a record's file, which is then `#/review/file`; `#/review/CODE` is a room's game.
+A step after either is the replay.
+-->
+<script lang="ts">
+  import { problemOf } from '$shared/api';
+  import { go, goInstead } from '$shared/route.svelte';
+  import { Trouble, Waiting } from '$shared/ui';
+  import OpenRecord from './OpenRecord.svelte';
+  import Overview from './Overview.svelte';
+  import { PastGame } from './past.svelte';
+  import ReplayScreen from './ReplayScreen.svelte';
+
+  let { path }: { path: readonly string[] } = $props();
+
+  const FILE = 'file';
+
+  const source = $derived(path[0]);
+  const step = $derived(path[1]);
+  let fromFile = $state.raw<PastGame>();
+  const opening = $derived(source === FILE ? fromFile : source ? PastGame.ofRoom(source) : undefined);
+
+  function open(past: PastGame): void {
+    fromFile = past;
+    go('review', FILE);
+  }
+</script>
+
+{#if !source || !opening}
+  <OpenRecord onopen={open} />
+{:else}
+  {#await opening}
+    <Waiting />
+  {:then past}
+    {#if step === undefined}
+      <Overview
+        {past}
+        onreplay={(at) => go('review', source, String(at))}
+        onback={() => (source === FILE ? go('review') : go())}
+      />
+    {:else}
+      <ReplayScreen
+        {past}
+        from={Number.parseInt(step) || 0}
+        onrest={(at) => goInstead('review', source, String(at))}
+        onback={() => goInstead('review', source)}
+      />
+    {/if}
+  {:catch error}
+    <Trouble problem={problemOf(error)} />
+  {/await}
+{/if}

@@ -1,0 +1,18 @@
+const LONGEST_NAME = 9;
+
+/** A name that every file system takes, whatever the players call themselves. */
+export function fileNameOf(game: string, names: readonly string[]): string {
+  const plain = names.map((name) => [...name.normalize('NFC').replace(/[^\p{L}\p{N}]/gu, '')]);
+  const parts = plain.map((letters) => letters.slice(0, LONGEST_NAME).join('')).filter(Boolean);
+  return `${['ulov', game, ...parts].join('-')}.json`;
+}
+
+export function saveFile(name: string, record: object): void {
+  const link = document.createElement('a');
+  const text = `${JSON.stringify(record, null, 1)}\n`;
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  // Safari reads the address only after asking where to save.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
