@@ -10,8 +10,13 @@ review-open-refused = This file won't open.
 review-title = Look back
 review-intro = What was luck, and what was choice?
 review-read = Read it to me
-review-usual = Such tries usually bring
-review-made = This time
+review-luck = The usual catch, and this one
+review-usual =
+    { $count ->
+        [one] { $count } such try usually brings
+       *[other] { $count } such tries usually bring
+    }
+review-made = This time:
 review-figures =
     { $count ->
         [one] { $count } try. That usually brings about { $usual }. This time: { $made }.

@@ -10,8 +10,14 @@ review-open-refused = Этот файл не открывается.
 review-title = Как это было
 review-intro = Где была удача, а где — твой выбор?
 review-read = Прочитай мне
-review-usual = Такие попытки обычно дают
-review-made = В этот раз
+review-luck = Обычный улов и сегодняшний
+review-usual =
+    { $count ->
+        [one] { $count } такая попытка обычно даёт
+        [few] { $count } такие попытки обычно дают
+       *[many] { $count } таких попыток обычно дают
+    }
+review-made = В этот раз:
 review-figures =
     { $count ->
         [one] { $count } попытка. Обычно это даёт примерно { $usual }. В этот раз — { $made }.

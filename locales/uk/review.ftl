@@ -10,8 +10,14 @@ review-open-refused = Цей файл не відкривається.
 review-title = Як це було
 review-intro = Де була удача, а де — твій вибір?
 review-read = Прочитай мені
-review-usual = Такі спроби зазвичай дають
-review-made = Цього разу
+review-luck = Звичайний улов і сьогоднішній
+review-usual =
+    { $count ->
+        [one] { $count } така спроба зазвичай дає
+        [few] { $count } такі спроби зазвичай дають
+       *[many] { $count } таких спроб зазвичай дають
+    }
+review-made = Цього разу:
 review-figures =
     { $count ->
         [one] { $count } спроба. Зазвичай це дає приблизно { $usual }. Цього разу — { $made }.

@@ -3,17 +3,18 @@
   import type { Schema } from '$shared/api';
   import { language, t } from '$shared/text';
   import { Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
 
   interface Props {
     luck: Schema['Luck'];
     /** The longest row of any player, so that all are drawn to one scale. */
     most: number;
-    prize: string;
+    game: string;
     colour: string;
     label: string;
   }
 
-  let { luck, most, prize, colour, label }: Props = $props();
+  let { luck, most, game, colour, label }: Props = $props();
 
   const MOST_PICTURES = 30;
   const FEWEST_PLACES = 8;
@@ -22,16 +23,26 @@
   const each = $derived(Math.max(1, Math.ceil(most / MOST_PICTURES)));
   const places = $derived(Math.max(FEWEST_PLACES, Math.ceil(most / each)));
   const rows = $derived([
-    { name: t('review-usual'), points: luck.expected, isUsual: true },
-    { name: t('review-made'), points: luck.made, isUsual: false },
+    {
+      name: t('review-usual', { count: luck.tries }),
+      figure: luck.expected.toLocaleString(language()),
+      points: luck.expected,
+      isUsual: true,
+    },
+    {
+      name: t('review-made'),
+      figure: t(`game-score-${game}`, { count: luck.made }),
+      points: luck.made,
+      isUsual: false,
+    },
   ]);
 
   const along = (points: number) => `${(100 * points) / each / places}%`;
 </script>
 
 <div class="luck" role="img" aria-label={label} style:--colour={colour} style:--places={places}>
-  {#each rows as { name, points, isUsual } (isUsual)}
-    <div class="name">{name} <b>{points.toLocaleString(language())}</b></div>
+  {#each rows as { name, figure, points, isUsual } (isUsual)}
+    <div class="name">{name} <b>{figure}</b></div>
     <div class={['row', { usual: isUsual }]}>
       {#if points > 0}<span class="bar" style:width={along(points)}></span>{/if}
       {#if !isUsual && luck.fortune !== 'usual'}
@@ -41,8 +52,11 @@
           style:width={along(Math.abs(luck.made - luck.expected))}
         ></span>
       {/if}
-      {#each { length: Math.round(points / each) }, place (place)}
-        <span class="prize"><Sprite name={prize} /></span>
+      {#each { length: Math.ceil(points / each) }, place (place)}
+        {const missing = $derived(place + 1 - points / each)}
+        <span class="prize" style:clip-path={missing > 0 ? `inset(0 ${100 * missing}% 0 0)` : null}>
+          <Sprite name={faceOf(game).prize} />
+        </span>
       {/each}
     </div>
   {/each}
@@ -51,7 +65,7 @@
 
 <style>
   .luck {
-    --height: 1.9em;
+    --height: 1.7em;
     position: relative;
     display: grid;
   }
@@ -65,8 +79,9 @@
   }
 
   b {
-    font-size: 1.2em;
+    font-size: 1.15em;
     font-weight: 900;
+    line-height: 1;
   }
 
   .row {
@@ -74,7 +89,6 @@
     display: grid;
     grid-template-columns: repeat(var(--places), minmax(0, 1fr));
     height: var(--height);
-    margin-bottom: 0.2em;
   }
 
   .bar,

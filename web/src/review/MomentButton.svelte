@@ -9,36 +9,38 @@
   interface Props extends Omit<HTMLButtonAttributes, 'style'> {
     picture: string;
     text: string;
-    chances: { label: string; forecast: Forecast }[];
+    note?: string;
+    chances: { label?: string; forecast: Forecast }[];
   }
 
-  let { picture, text, chances, ...rest }: Props = $props();
+  let { picture, text, note, chances, ...rest }: Props = $props();
 </script>
 
 <button type="button" {...rest} onclickcapture={() => play('tap')}>
-  <Sprite name={picture} size="calc(var(--target) * 0.72)" />
+  <Sprite name={picture} size="calc(var(--target) * 0.66)" />
   <span class="words">
     {text}
+    {#if note}<span class="note">{note}</span>{/if}
     {#if chances.length}
       <span class="chances">
-        {#each chances as { label, forecast } (label)}
-          <span>{label}</span>
+        {#each chances as { label, forecast }, place (place)}
+          {#if label}<span class="label">{label}</span>{/if}
           <ChanceBar fill={forecast.fill} />
           <span>{forecast.percent}</span>
         {/each}
       </span>
     {/if}
   </span>
-  <Sprite name="common/icon-eye" size="calc(var(--target) * 0.45)" />
+  <Sprite name="common/icon-eye" size="calc(var(--target) * 0.38)" />
 </button>
 
 <style>
   button {
     display: flex;
     align-items: center;
-    gap: var(--gap);
+    gap: 0.6em;
     min-height: var(--target);
-    padding: var(--gap-small) var(--gap);
+    padding: var(--gap-small) 0.6em;
     border: 2px solid var(--ink);
     border-radius: var(--radius-small);
     background: var(--white);
@@ -63,11 +65,16 @@
     min-width: 0;
   }
 
+  .label {
+    grid-column: 1 / -1;
+  }
+
+  .note,
   .chances {
     display: grid;
-    grid-template-columns: auto minmax(3em, 1fr) auto;
+    grid-template-columns: 1fr auto;
     align-items: center;
-    gap: 0.1em 0.5em;
+    gap: 0 0.5em;
     margin-top: 0.2em;
     color: var(--ink-soft);
     font-size: 0.9em;

@@ -6,9 +6,10 @@
   import { enterRoom } from '$shared/saves';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
-  import { Bubble, Button, MuteButton, RoundButton, Screen } from '$shared/ui';
+  import { Bubble, Button, MuteButton, Panel, RoundButton, Screen } from '$shared/ui';
   import { faceOf } from '../games';
   import { fileNameOf, saveFile } from './file';
+  import LuckRow from './LuckRow.svelte';
   import type { PastGame } from './past.svelte';
   import PlayerCard from './PlayerCard.svelte';
 
@@ -33,12 +34,19 @@
   const save = () => saveFile(fileNameOf(past.game, past.players.map(nameOf)), record);
 </script>
 
-<Screen title={t('review-title')} width={past.players.length === 3 ? '78em' : '60em'} {onback}>
+<Screen title={t('review-title')} width="60em" {onback}>
   {#snippet actions()}<MuteButton />{/snippet}
   <div class="guide">
-    <Bubble guide={faceOf(past.game).guide} picture="common/icon-clover" id="review-intro" />
+    <Bubble guide={faceOf(past.game).guide} picture="common/cheer-luck" id="review-intro" />
   </div>
-  <div class="cards" data-review data-judged={past.choices !== null || undefined}>
+  <Panel aria-label={t('review-luck')}>
+    <ul>
+      {#each past.players.keys() as seat (seat)}
+        <LuckRow {past} {seat} />
+      {/each}
+    </ul>
+  </Panel>
+  <div class="cards" data-judged={past.choices !== null || undefined}>
     {#each past.players.keys() as seat (seat)}
       <PlayerCard {past} {seat} {onreplay} />
     {/each}
@@ -71,9 +79,14 @@
     max-width: 100%;
   }
 
+  ul {
+    display: grid;
+    gap: var(--gap);
+  }
+
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
     gap: var(--gap-large) var(--gap);
   }
 

@@ -11,7 +11,7 @@
   const marks = $derived([
     ...(past.choices?.looks ?? []).map((look) => ({ at: look.step, icon: 'common/icon-hint' })),
     ...past.review.luck.flatMap(({ luckiest }) =>
-      luckiest ? { at: luckiest.step, icon: 'common/icon-clover' } : [],
+      luckiest ? { at: luckiest.step, icon: 'common/cheer-luck' } : [],
     ),
   ]);
 

@@ -39,7 +39,7 @@
   });
 </script>
 
-{#snippet left()}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/snippet}
+{#snippet left()}<RoundButton icon="common/icon-close" label={t('common-back')} onclick={onback} />{/snippet}
 {#snippet right()}<MuteButton />{/snippet}
 
 <svelte:head><title>{t('review-title')}</title></svelte:head>

@@ -67,7 +67,7 @@ export class Replay implements Sitting {
   get remark(): Prompt | null {
     const story = this.#luckAt(-1)?.story;
     if (this.look) return hintPrompt(this.look.better, false);
-    if (this.isBeforeLuck) return { id: 'review-luck-coming', picture: 'common/icon-clover' };
+    if (this.isBeforeLuck) return { id: 'review-luck-coming', picture: 'common/cheer-luck' };
     if (story) return { id: `review-story-${story.code}`, params: story.params, picture: story.picture };
     return this.snapshot.over ? { picture: 'common/crown', ...this.#parts.ending(this.snapshot) } : null;
   }

@@ -1,0 +1,111 @@
+<!-- @component One player's luck: her face, a word on it, and her catch under the usual one. -->
+<script lang="ts">
+  import { say, voice } from '$shared/speech';
+  import { nameOf, seatColour, type Mood } from '$shared/table';
+  import Portrait from '$shared/table/Portrait.svelte';
+  import { t } from '$shared/text';
+  import { RoundButton, Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import LuckBars from './LuckBars.svelte';
+  import type { PastGame } from './past.svelte';
+
+  let { past, seat }: { past: PastGame; seat: number } = $props();
+
+  const MOODS: Record<string, Mood> = { lucky: 'joy', unlucky: 'brave' };
+
+  const player = $derived(past.players[seat]!);
+  const luck = $derived(past.review.luck[seat]!);
+  const fortune = $derived(t(`review-fortune-${luck.fortune}`));
+  const figures = $derived(
+    t('review-figures', { count: luck.tries, usual: Math.round(luck.expected), made: luck.made }),
+  );
+
+  const readAloud = () => say(`${nameOf(player)}. ${luck.tries ? figures : ''} ${fortune}`, { asked: true });
+</script>
+
+<li data-fortune={luck.fortune}>
+  <div class="who">
+    <Portrait {player} figure={faceOf(past.game).figure} mood={MOODS[luck.fortune]} size="var(--target)">
+      {#if luck.fortune === 'lucky'}<span class="clover"><Sprite name="common/cheer-luck" /></span>{/if}
+    </Portrait>
+    <div class="words">
+      <p class="name">
+        <bdi>{nameOf(player)}</bdi>
+        {#if past.review.end.winners.includes(seat)}
+          <Sprite name="common/crown" size="1.3em" label={t('ending-winner')} />
+        {/if}
+      </p>
+      <p class="fortune">{fortune}</p>
+    </div>
+    {#if voice()}
+      <RoundButton
+        icon="common/icon-speak"
+        label={t('review-read')}
+        tone="sea"
+        sound={null}
+        onclick={readAloud}
+      />
+    {/if}
+  </div>
+  {#if luck.tries}
+    <LuckBars
+      {luck}
+      game={past.game}
+      most={Math.max(...past.review.luck.flatMap(({ expected, made }) => [expected, made]))}
+      colour={seatColour(player.colour)}
+      label={figures}
+    />
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap-small) var(--gap);
+  }
+
+  li:not(:first-child) {
+    padding-top: var(--gap);
+    border-top: 2px solid var(--cream-shade);
+  }
+
+  .who,
+  .name {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font-size: var(--text-large);
+    font-weight: 900;
+    line-height: 1.1;
+    overflow-wrap: anywhere;
+  }
+
+  .fortune {
+    font-size: var(--text-small);
+    line-height: 1.15;
+  }
+
+  .clover {
+    position: absolute;
+    top: -10%;
+    right: -14%;
+    width: 48%;
+    height: 48%;
+  }
+
+  @media (min-width: 700px) {
+    li {
+      grid-template-columns: 16em minmax(0, 1fr);
+    }
+  }
+</style>
