@@ -79,6 +79,7 @@
   }
 
   .words {
+    margin-left: 0.3em;
     flex: 1;
     min-width: 0;
   }
@@ -105,7 +106,7 @@
 
   @media (min-width: 700px) {
     li {
-      grid-template-columns: 16em minmax(0, 1fr);
+      grid-template-columns: 18em minmax(0, 1fr);
     }
   }
 </style>

@@ -86,7 +86,7 @@
 
   .cards {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17em), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 14.5em), 1fr));
     gap: var(--gap-large) var(--gap);
   }
 
