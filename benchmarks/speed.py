@@ -9,8 +9,9 @@ import json
 import platform
 import sys
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -121,41 +122,47 @@ def at_random(moves: list[str], rng: Random) -> str:
     return rng.choice(moves)
 
 
-def costs(game: ulov.Game, decisions: int) -> dict[int, list[tuple[int, int]]]:
-    """The moves and the nanoseconds of each decision (listing them, and making one), by order of size."""
-    found: dict[int, list[tuple[int, int]]] = defaultdict(list)
+def costs(game: ulov.Game, choose: Callable[[list[str], Random], str]) -> Iterator[tuple[int, int]]:
+    """For each decision of endless games: its legal moves, and the nanoseconds to list them and make one."""
     rng = Random(1)
-    for choose in (at_random, hoard):
+    while True:
         state = game.start()
-        for _ in range(decisions // 2):
-            while state.is_chance or state.is_over:
-                if state.is_over:
-                    state = game.start()
-                else:
-                    state.apply(state.sample_chance(rng))
+        while not state.is_over:
+            if state.is_chance:
+                state.apply(state.sample_chance(rng))
+                continue
             start = thread_time_ns()
             moves = state.legal_moves()
             state.apply(choose(moves, rng))
-            found[len(str(len(moves)))].append((len(moves), thread_time_ns() - start))
-    return found
+            yield len(moves), thread_time_ns() - start
 
 
-def growth(decisions: int) -> list[dict[str, Any]]:
+def growth(rounds: int, decisions: int) -> list[dict[str, Any]]:
+    """Decisions by game, edition, and how many digits their number of legal moves has."""
+    players = [
+        (name, edition, costs(ulov.load(name, edition=source), choose))
+        for name in ("ice", "jelly")
+        for edition, source in (("classic", "classic"), ("largest", EDITIONS / f"{name}-largest.toml"))
+        for choose in (at_random, hoard)
+    ]
+    samples = defaultdict(list)
+    for _ in range(rounds):
+        for name, edition, player in players:
+            for count, time in islice(player, decisions):
+                samples[name, edition, len(str(count))].append((count, time))
     rows = []
-    for name in ("ice", "jelly"):
-        for edition, path in (("classic", "classic"), ("largest", EDITIONS / f"{name}-largest.toml")):
-            for _, sample in sorted(costs(ulov.load(name, edition=path), decisions).items()):
-                counts, times = zip(*sample, strict=True)
-                rows.append(
-                    {
-                        "game": name,
-                        "edition": edition,
-                        "fewest_moves": min(counts),
-                        "most_moves": max(counts),
-                        "us_a_decision": sum(times) / len(times) / 1000,
-                        "us_a_move": sum(times) / sum(counts) / 1000,
-                    }
-                )
+    for (name, edition, _), sample in sorted(samples.items()):
+        counts, times = zip(*sample, strict=True)
+        rows.append(
+            {
+                "game": name,
+                "edition": edition,
+                "fewest_moves": min(counts),
+                "most_moves": max(counts),
+                "us_a_decision": sum(times) / len(times) / 1000,
+                "us_a_move": sum(times) / sum(counts) / 1000,
+            }
+        )
     return rows
 
 
@@ -194,11 +201,11 @@ def show(paces: dict[str, dict[str, float]], rows: list[dict[str, Any]]) -> None
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9, help="turns that each contestant takes")
-    parser.add_argument("--seconds", type=float, default=0.3, help="CPU time of one turn")
+    parser.add_argument("--rounds", type=int, default=25, help="turns that each contestant takes")
+    parser.add_argument("--seconds", type=float, default=0.1, help="CPU time of one turn")
     parser.add_argument("--json", action="store_true")
     options = parser.parse_args()
-    paces, rows = race(options.rounds, options.seconds), growth(decisions=60_000)
+    paces, rows = race(options.rounds, options.seconds), growth(rounds=60, decisions=1000)
     if options.json:
         print(json.dumps({"paces": paces, "growth": rows}, indent=2))
     else:

@@ -184,6 +184,8 @@ def test_i9_the_last_hole_holds_all_that_is_left():
     state.fished = {"a1", "c1"}
     assert play(state, "fish b1").chances() == {"catch 2 1": 1}
     assert refusal(state, "catch 1 1") == "last-hole-holds-all"
+    facts = play(state, "catch 2 1").view(0).facts()
+    assert (state.sea, facts.rod, facts.fished) == ((0, 0), None, ["a1", "b1", "c1"])
 
 
 def test_i9_fishing_again_costs_a_dot_and_brings_no_catch():

@@ -35,10 +35,12 @@ def check_memory(state, seat):
 @examples(50)
 @given(jelly_games, seeds)
 def test_cards_and_jellyfish_are_conserved_and_all_have_as_many_turns(game, seed):
-    for state, _ in random_steps(game, seed):
+    passes = Counter()
+    for state, move in random_steps(game, seed):
         check_piles(state)
+        passes[state.seat] += move.startswith("pass")
     check_piles(state)
-    assert state.scene.turns % game.players == 0
+    assert passes == Counter(dict.fromkeys(range(game.players), state.scene.turns / game.players))
 
 
 @examples(50)
@@ -108,6 +110,35 @@ def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, 
         assert real.view(seat).to_json() == twin.view(seat).to_json()
         one, other = (aids(view, view.legal_moves()) for view in (real.view(seat), twin.view(seat)))
         assert one == other
+
+
+@examples(30)
+@given(jelly_games, seeds)
+def test_the_events_are_enough_to_follow_the_game(game, seed):
+    twin, table = game.start(), []
+    cards, scores, draws, plays = ([0] * game.players for _ in range(4))
+    for _, move in random_steps(game, seed):
+        for event in (told.to(None) for told in tell(twin, move)):
+            match event.kind:
+                case "deal":
+                    cards[event.seat] += 1
+                case "cast":
+                    cards[event.seat] -= event.nets + event.rainbows
+                case "play":
+                    cards[event.seat] -= 1
+                case "pass":
+                    cards[event.seat] -= 1
+                    cards[event.to] += 1
+                case "reveal":
+                    table.append(event.jellyfish)
+                case "dice" if event.hit:
+                    table.remove(event.jellyfish)
+                    scores[event.seat] += 1
+                case "markers":
+                    draws[event.seat], plays[event.seat] = event.draw, event.play
+        scene = twin.scene
+        assert (cards, table, scores) == (scene.hand_sizes, scene.table, twin.scores)
+        assert (draws, plays) == (scene.draw_markers, scene.play_markers)
 
 
 def test_the_card_that_i_passed_is_in_my_neighbours_hand_until_it_may_have_left():
