@@ -42,37 +42,15 @@ SMOOTHING = 8.0
 
 # Good players keep a supply card only when something has gone wrong, so a free fit would blame the card.
 # Limits keep such coincidences out, and keep the weights sane in editions that no game here is played in.
-AT_LEAST = {"rainbow": 0.15, "retry": 0.08, "supply": 0.12} | dict.fromkeys(
-    [
-        "swarm",
-        "nets",
-        "cards",
-        "draw",
-        "draw_later",
-        "play",
-        "playable",
-        "fresh",
-        "ready",
-        "ready_soon",
-        "catches",
-    ]
-    + [
-        "hacking",
-        "mixing",
-        "fishing",
-        "fetching",
-        "walking",
-        "closed",
-        "closed_near",
-        "closed_farther",
-        "open_near",
-        "any_open",
-    ],
-    0.0,
-)
-AT_MOST = {"gave_rainbow": -0.2, "gave_retry": -0.08, "gave_supply": -0.12} | dict.fromkeys(
-    ["gave_swarm", "rival_nets", "rival_fresh", "rival_catches", "threat", "taken", "approached"], 0.0
-)
+BOONS = """swarm nets cards draw draw_later play playable fresh ready ready_soon catches
+    hacking mixing fishing fetching walking closed closed_near closed_farther open_near any_open"""
+HARMS = "gave_swarm rival_nets rival_fresh rival_catches threat taken approached"
+AT_LEAST = dict.fromkeys(BOONS.split(), 0.0) | {"rainbow": 0.15, "retry": 0.08, "supply": 0.12}
+AT_MOST = dict.fromkeys(HARMS.split(), 0.0) | {
+    "gave_rainbow": -0.2,
+    "gave_retry": -0.08,
+    "gave_supply": -0.12,
+}
 
 
 class Moment(NamedTuple):
@@ -222,7 +200,7 @@ class Fit:
         return Weights(stages, dict(zip(self.names, map(tuple, rows.tolist()), strict=True)))
 
     def _solve_within_limits(self, left: Any) -> Any:
-        """The weight that is farthest out is pinned to its limit, and the rest fitted again, until none is."""
+        """The weight farthest out is pinned to its limit, and the rest fitted again, until none is out."""
         names = [name.removeprefix("next_") for name in self.names for _ in self.weights.stages]
         least = np.array([AT_LEAST.get(name, -np.inf) for name in names])
         most = np.array([AT_MOST.get(name, np.inf) for name in names])
