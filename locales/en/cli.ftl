@@ -40,7 +40,7 @@ cli-odds-columns = Each column is a number of dice: one die for each net.
 cli-catch-sum = To catch a jellyfish, the dice must add up to its size or more.
 cli-catch-exact = To catch a jellyfish, some of the dice must add up to exactly its size.
 cli-catch-torn = To catch a jellyfish, the dice must add up to its size or more, and none may show 1.
-cli-check-sound = The edition is ready to play. Most players: { $most }.
+cli-check-sound = The edition is ready to play. Players: { $players }.
 
 ## Playing and replaying
 
@@ -57,8 +57,6 @@ error-record-settles-all = A record already has its players and edition. Leave o
 error-file-exists = “{ $path }” already exists. Choose another name, so that nothing is lost.
 error-file-unwritable = The file “{ $path }” cannot be written: { $cause }.
 error-not-understood = That is not one of the choices just now. Type ? for help.
-cli-game-ice = Ice Fishing
-cli-game-jelly = Jellyfish Hunt
 cli-player = Player { $number }
 cli-robot = Robot { $number } ({ $level })
 cli-welcome = Type ? for help. Ctrl-C stops for now and keeps the game.
@@ -99,9 +97,9 @@ cli-jelly-say-yellow = yellow
 cli-jelly-say-purple = purple
 cli-jelly-say-orange = orange
 cli-jelly-say-rainbow = rainbow
-cli-jelly-say-retry = retry
+cli-jelly-say-retry = retry, again
 cli-jelly-say-swarm = swarm
-cli-jelly-say-supply = supply
+cli-jelly-say-supply = supply, chest
 
 ## Ice Fishing
 
@@ -171,9 +169,9 @@ cli-jelly-card-yellow = yellow net
 cli-jelly-card-purple = purple net
 cli-jelly-card-orange = orange net
 cli-jelly-card-rainbow = rainbow net
-cli-jelly-card-retry = retry
+cli-jelly-card-retry = try again
 cli-jelly-card-swarm = swarm
-cli-jelly-card-supply = supply
+cli-jelly-card-supply = chest
 cli-jelly-effect-retry = throw the same dice again
 cli-jelly-effect-swarm = turn up one more jellyfish
 cli-jelly-effect-supply = take two cards
@@ -226,3 +224,12 @@ cli-jelly-passed-card = { $name } passes a card, and { $to } gets it: { $card }.
 cli-jelly-both-advance = No card was played, so both markers move on.
 cli-jelly-both-reset = Such a good catch sends both markers back to the start.
 cli-jelly-tie-break = As many jellyfish each, so their sizes decide: { $sizes }.
+
+## Printing
+
+cli-help-print = Make a game to print and cut out, or a worksheet on chance, as a PDF.
+cli-help-output = Where to write it. Default: ulov-GAME-kit.pdf in this folder.
+cli-help-paper = The size of the paper.
+cli-help-outline = Line drawings to colour in, which save ink.
+cli-help-worksheet = The worksheet for a lesson on chance, in place of the game.
+cli-printed = { $path } is ready. Print it at actual size.

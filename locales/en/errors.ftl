@@ -127,3 +127,7 @@ error-colours-differ = { $key }: this colour is missing. Jellyfish and nets must
 error-record-edition-broken = This record cannot be played.
 error-record-move-illegal = Move { NUMBER($number, useGrouping: 0) }, “{ $move }”, is against the rules.
 error-record-move-not-text = Move { NUMBER($number, useGrouping: 0) } must be a text in quotes, not { $move }.
+
+## Printing
+
+error-font-missing = The font for printing is missing. In a checkout of Ulov, run “make page” first.

@@ -40,7 +40,7 @@ cli-odds-columns = Каждый столбец — это число кубик�
 cli-catch-sum = Чтобы поймать медузу, сумма кубиков должна быть не меньше её размера.
 cli-catch-exact = Чтобы поймать медузу, какие-то из кубиков должны вместе дать ровно её размер.
 cli-catch-torn = Чтобы поймать медузу, сумма кубиков должна быть не меньше её размера, и ни на одном не должно быть 1.
-cli-check-sound = Набор готов к игре. Наибольшее число игроков: { $most }.
+cli-check-sound = Набор готов к игре. Игроков: { $players }.
 
 ## Playing and replaying
 
@@ -57,8 +57,6 @@ error-record-settles-all = В записи уже есть игроки и на�
 error-file-exists = «{ $path }» уже существует. Выберите другое имя, чтобы ничего не потерять.
 error-file-unwritable = Не удаётся записать файл «{ $path }»: { $cause }.
 error-not-understood = Сейчас такого выбора нет. Введи ?, чтобы увидеть подсказку.
-cli-game-ice = Зимняя рыбалка
-cli-game-jelly = Охота на медуз
 cli-player = Игрок { $number }
 cli-robot = Робот { $number } ({ $level })
 cli-welcome = Введи ?, чтобы увидеть подсказку. Ctrl-C останавливает игру и сохраняет её.
@@ -101,7 +99,7 @@ cli-jelly-say-orange = оранжевая, оранжевый
 cli-jelly-say-rainbow = радужный
 cli-jelly-say-retry = ещё, еще
 cli-jelly-say-swarm = стайка
-cli-jelly-say-supply = запас
+cli-jelly-say-supply = сундук
 
 ## Ice Fishing
 
@@ -183,7 +181,7 @@ cli-jelly-card-orange = оранжевый сачок
 cli-jelly-card-rainbow = радужный сачок
 cli-jelly-card-retry = ещё раз
 cli-jelly-card-swarm = стайка
-cli-jelly-card-supply = запас
+cli-jelly-card-supply = сундук
 cli-jelly-effect-retry = бросить те же кубики снова
 cli-jelly-effect-swarm = открыть ещё одну медузу
 cli-jelly-effect-supply = взять две карточки
@@ -242,3 +240,12 @@ cli-jelly-passed-card = { $name } передаёт карточку, а { $to } 
 cli-jelly-both-advance = Ни одной карточки не сыграно, поэтому обе фишки идут вперёд.
 cli-jelly-both-reset = После такого улова обе фишки возвращаются на старт.
 cli-jelly-tie-break = Медуз поровну, поэтому решают их размеры: { $sizes }.
+
+## Printing
+
+cli-help-print = Создать PDF: игру, которую можно напечатать и вырезать, или лист с заданиями о шансах.
+cli-help-output = Куда записать. По умолчанию — ulov-GAME-kit.pdf в этой папке.
+cli-help-paper = Размер бумаги.
+cli-help-outline = Контурные рисунки для раскрашивания: экономят чернила.
+cli-help-worksheet = Лист для урока о шансах вместо самой игры.
+cli-printed = Файл { $path } готов. Печатайте в реальном размере.

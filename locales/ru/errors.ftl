@@ -131,3 +131,7 @@ error-colours-differ = { $key }: этого цвета не хватает. У �
 error-record-edition-broken = Эту запись не удаётся воспроизвести.
 error-record-move-illegal = Ход { NUMBER($number, useGrouping: 0) }, «{ $move }», противоречит правилам.
 error-record-move-not-text = Ход { NUMBER($number, useGrouping: 0) } должен быть текстом в кавычках, а не { $move }.
+
+## Printing
+
+error-font-missing = Не хватает шрифта для печати. В папке с кодом игры сначала выполните «make page».

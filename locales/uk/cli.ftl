@@ -40,7 +40,7 @@ cli-odds-columns = Кожен стовпчик — це число кубикі�
 cli-catch-sum = Щоб упіймати медузу, сума кубиків має бути не меншою за її розмір.
 cli-catch-exact = Щоб упіймати медузу, якісь із кубиків мають разом дати точно її розмір.
 cli-catch-torn = Щоб упіймати медузу, сума кубиків має бути не меншою за її розмір, і на жодному не може бути 1.
-cli-check-sound = Набір готовий до гри. Найбільше гравців: { $most }.
+cli-check-sound = Набір готовий до гри. Гравців: { $players }.
 
 ## Playing and replaying
 
@@ -57,8 +57,6 @@ error-record-settles-all = У записі вже є гравці й набір.
 error-file-exists = «{ $path }» уже існує. Оберіть іншу назву, щоб нічого не втратити.
 error-file-unwritable = Не вдається записати файл «{ $path }»: { $cause }.
 error-not-understood = Зараз такого вибору немає. Введи ?, щоб побачити підказку.
-cli-game-ice = Зимова риболовля
-cli-game-jelly = Полювання на медуз
 cli-player = Гравець { $number }
 cli-robot = Робот { $number } ({ $level })
 cli-welcome = Введи ?, щоб побачити підказку. Ctrl-C зупиняє гру й зберігає її.
@@ -98,10 +96,10 @@ cli-jelly-say-green = зелена, зелений
 cli-jelly-say-yellow = жовта, жовтий
 cli-jelly-say-purple = фіолетова, фіолетовий
 cli-jelly-say-orange = оранжева, оранжевий
-cli-jelly-say-rainbow = райдужний
+cli-jelly-say-rainbow = веселковий
 cli-jelly-say-retry = ще
 cli-jelly-say-swarm = зграйка
-cli-jelly-say-supply = запас
+cli-jelly-say-supply = скриня
 
 ## Ice Fishing
 
@@ -114,13 +112,13 @@ cli-ice-fish-count =
     }
 cli-ice-points =
     { $count ->
-        [one] { $count } очко
-        [few] { $count } очки
-        [many] { $count } очок
-       *[other] { $count } очка
+        [one] { $count } бал
+        [few] { $count } бали
+        [many] { $count } балів
+       *[other] { $count } бала
     }
 cli-ice-about-board = Лунок: { $holes }. Крижин: { $floes }.
-cli-ice-about-fish = Малих риб: { $small }. Великих: { $big }. Очок за велику: { $points }.
+cli-ice-about-fish = Малих риб: { $small }. Великих: { $big }. Балів за велику: { $points }.
 cli-ice-about-end = Гра закінчується, коли на кожній крижині є прорубана лунка або в чиємусь відерці { $goal }.
 cli-ice-legend = { "." } лід  (o) лунка  (x) порожня  (*) замерзла  ~~~ вода  [1] гравець
 cli-ice-status = Повне відерце: { $goal }. Цілих крижин: { $floes }.
@@ -180,10 +178,10 @@ cli-jelly-card-green = зелений сачок
 cli-jelly-card-yellow = жовтий сачок
 cli-jelly-card-purple = фіолетовий сачок
 cli-jelly-card-orange = оранжевий сачок
-cli-jelly-card-rainbow = райдужний сачок
+cli-jelly-card-rainbow = веселковий сачок
 cli-jelly-card-retry = ще раз
 cli-jelly-card-swarm = зграйка
-cli-jelly-card-supply = запас
+cli-jelly-card-supply = скриня
 cli-jelly-effect-retry = кинути ті самі кубики знову
 cli-jelly-effect-swarm = відкрити ще одну медузу
 cli-jelly-effect-supply = узяти дві картки
@@ -206,7 +204,7 @@ cli-jelly-nets =
        *[other] { $count } сачка
     }{ $rainbows ->
         [0] { "" }
-       *[other] { " " }(райдужних { $rainbows })
+       *[other] { " " }(веселкових { $rainbows })
     }
 cli-jelly-ask-miss = Після промаху одна фішка може піти вперед. Яка?
 cli-jelly-ask-hit = Після влучання одна фішка вертається на старт. Яка?
@@ -242,3 +240,12 @@ cli-jelly-passed-card = { $name } передає картку, а { $to } отр
 cli-jelly-both-advance = Жодної картки не зіграно, тож обидві фішки йдуть уперед.
 cli-jelly-both-reset = Після такого улову обидві фішки вертаються на старт.
 cli-jelly-tie-break = Медуз порівну, тож вирішують їхні розміри: { $sizes }.
+
+## Printing
+
+cli-help-print = Створити PDF: гру, яку можна надрукувати й вирізати, або аркуш із завданнями про шанси.
+cli-help-output = Куди записати. Типово — ulov-GAME-kit.pdf у цій теці.
+cli-help-paper = Розмір паперу.
+cli-help-outline = Контурні малюнки для розфарбовування: економлять чорнило.
+cli-help-worksheet = Аркуш для уроку про шанси замість самої гри.
+cli-printed = Файл { $path } готовий. Друкуйте у справжньому розмірі.

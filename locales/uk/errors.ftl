@@ -131,3 +131,7 @@ error-colours-differ = { $key }: цього кольору бракує. У ме
 error-record-edition-broken = Цей запис не вдається відтворити.
 error-record-move-illegal = Хід { NUMBER($number, useGrouping: 0) }, «{ $move }», суперечить правилам.
 error-record-move-not-text = Хід { NUMBER($number, useGrouping: 0) } має бути текстом у лапках, а не { $move }.
+
+## Printing
+
+error-font-missing = Бракує шрифту для друку. У теці з кодом гри спершу виконайте «make page».

@@ -1,6 +1,5 @@
 """`ulov check`: is this edition playable?"""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +7,7 @@ import typer
 
 from ulov.cli import terminal
 from ulov.cli.options import JsonOption
-from ulov.core.errors import EditionError
-from ulov.core.game import FEWEST_PLAYERS, Edition
-from ulov.games import KINDS, read_edition
+from ulov.games import read_edition
 
 
 def check(
@@ -23,15 +20,8 @@ def check(
         return
 
     from ulov.cli.results import show_edition
+    from ulov.wording.editions import player_range
 
     console = terminal.console()
     show_edition(console, edition)
-    console.print(terminal.say("cli-check-sound", most=_most_players(edition)), style="green")
-
-
-def _most_players(edition: Edition) -> int:
-    for players in range(KINDS[edition.game].most_players, FEWEST_PLAYERS, -1):
-        with suppress(EditionError):
-            edition.check_players(players)
-            return players
-    return FEWEST_PLAYERS
+    console.print(terminal.say("cli-check-sound", players=player_range(edition)), style="green")

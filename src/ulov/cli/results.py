@@ -6,8 +6,9 @@ from rich.console import Console
 from rich.text import Text
 
 from ulov.cli.drawing import DRAWINGS
-from ulov.cli.terminal import say
+from ulov.cli.terminal import say, words
 from ulov.core.game import Edition, State
+from ulov.wording.editions import edition_name
 
 
 def result_json(state: State) -> dict[str, object]:
@@ -15,7 +16,7 @@ def result_json(state: State) -> dict[str, object]:
 
 
 def show_edition(console: Console, edition: Edition) -> None:
-    console.print(Text(f"{say(f'cli-game-{edition.game}')}: {edition.name}", "bold"))
+    console.print(Text(f"{say(f'game-name-{edition.game}')}: {edition_name(words(), edition)}", "bold"))
     console.print("\n".join(DRAWINGS[edition.game].describe(edition)))
 
 

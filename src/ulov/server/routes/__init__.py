@@ -12,6 +12,7 @@ _MODULES = (
     "invitation",
     "coach",
     "review",
+    "printing",
     "live",
 )
 

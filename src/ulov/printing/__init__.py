@@ -1,0 +1,24 @@
+"""Print and play: any edition as a vector PDF, drawn with the page's own art."""
+
+from typing import Literal, get_args
+
+from ulov.core.game import Edition
+from ulov.wording import Language
+
+Paper = Literal["a4", "letter"]
+Booklet = Literal["kit", "worksheet"]
+
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+
+
+def make_pdf(
+    edition: Edition,
+    language: Language = "en",
+    paper: Paper = "a4",
+    outline: bool = False,
+    booklet: Booklet = "kit",
+) -> bytes:
+    """The whole game to cut out, or a worksheet on its chances. `outline` leaves the colouring to a child."""
+    from ulov.printing.binding import bind  # fpdf2 is slow to import, and only this call needs it.
+
+    return bind(edition, language, paper, outline, booklet)

@@ -1,0 +1,46 @@
+"""What a game's folder hands over to be printed."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, Protocol
+
+from ulov.printing.sheet import Sheet
+
+Page = Callable[[], None]
+"""Draws on a fresh page."""
+
+
+@dataclass(frozen=True)
+class Note:
+    """A picture with a few sentences beside it."""
+
+    sprite: str
+    heading: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Kit:
+    contents: list[tuple[str, str]]
+    """A sprite and a label for each kind of piece."""
+    making: list[str]
+    rules: list[Note]
+    two_sided: list[Page]
+    """Each front is followed by its back."""
+    one_sided: list[Page]
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """Something to guess and then to try ten times."""
+
+    sprite: str
+    question: str
+    chance: Fraction
+
+
+class GamePrint(Protocol):
+    def kit(self, sheet: Sheet, edition: Any) -> Kit: ...
+
+    def experiments(self, sheet: Sheet, edition: Any) -> list[Experiment]: ...

@@ -1,0 +1,167 @@
+"""The paper, and the few ways of marking it. Lengths are millimetres from the top left; type is in points."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, cast
+
+from fpdf import FPDF
+from fpdf.drawing import GraphicsStyle
+from fpdf.enums import StrokeJoinStyle
+from fpdf.fonts import TTFFont
+from fpdf.prefs import ViewerPreferences
+
+from ulov.printing import Paper
+from ulov.printing.fonts import nunito
+from ulov.printing.outline import INK, WHITE
+from ulov.printing.stamps import Stamps
+from ulov.wording import Wording
+
+__all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "WHITE", "WIDTH", "Sheet"]
+
+DEEP, SEA, SHALLOWS, ICE, CREAM, FAINT = "#17558F", "#2B8FD0", "#8FD8F2", "#E4F5FC", "#FFF6E3", "#6B7494"
+
+WIDTH = 190
+"""What home printers reach on both kinds of paper. It stands in the middle of the page."""
+TOP = 12
+
+_MM_PER_POINT = 25.4 / 72
+_LEADING = 1.3
+
+
+class Sheet:
+    def __init__(self, words: Wording, paper: Paper, outline: bool, font_folder: Path) -> None:
+        self.say = words
+        self.outline = outline
+        self.pdf = pdf = FPDF(unit="mm", format=paper)
+        self.width, self.height = pdf.w, pdf.h
+        self.left, self.top, self.bottom = (pdf.w - WIDTH) / 2, TOP, pdf.h - TOP
+        self._stamps = Stamps(pdf, outline)
+        pdf.set_auto_page_break(False)
+        pdf.alias_nb_pages("")  # Or an edition named "{nb}" would turn into the number of pages.
+        pdf.set_lang(words.language)
+        pdf.set_creator("Ulov")
+        pdf.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
+        pdf.c_margin = 0
+        for style, weight in (("", 600), ("B", 800)):
+            path = font_folder / f"nunito-{weight}.ttf"
+            path.write_bytes(nunito(weight))
+            pdf.add_font("nunito", cast(Literal["", "B"], style), path)
+        self._letters = cast(TTFFont, pdf.fonts["nunito"]).cmap
+
+    # Pictures
+
+    def sprite(self, name: str, x: float, y: float, width: float, height: float | None = None) -> None:
+        self._stamps.place(name, x, y, width, height or width)
+
+    # Shapes. In outline, every fill but ink is left white.
+
+    def box(
+        self,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        fill: str | None = None,
+        *,
+        edge: float = 0,
+        radius: float = 0,
+    ) -> None:
+        with self.pdf.new_path() as path:
+            self._paint(path.style, fill, edge)
+            path.rectangle(x, y, width, height, radius, radius)
+
+    def dots(self, centres: Iterable[tuple[float, float]], radius: float) -> None:
+        """Ink dots, of which a kit may have ten thousand: too many to style one by one."""
+        with self.pdf.local_context(fill_color=INK):
+            for x, y in centres:
+                self.pdf.circle(x, y, radius, "F")
+
+    def disc(self, x: float, y: float, radius: float, fill: str | None, *, edge: float = 0) -> None:
+        with self.pdf.new_path() as path:
+            self._paint(path.style, fill, edge)
+            path.circle(x, y, radius)
+
+    def blob(self, loops: Sequence[Sequence[complex]], fill: str, *, edge: float = 0) -> None:
+        """A shape with softened corners. A loop inside another is a gap in it."""
+        with self.pdf.new_path() as path:
+            self._paint(path.style, fill, edge)
+            for loop in loops:
+                for at, corner in enumerate(loop):
+                    enter = corner + (loop[at - 1] - corner) * 0.42
+                    leave = corner + (loop[(at + 1) % len(loop)] - corner) * 0.42
+                    (path.line_to if at else path.move_to)(enter.real, enter.imag)
+                    path.quadratic_curve_to(corner.real, corner.imag, leave.real, leave.imag)
+                path.close()
+
+    def line(self, *points: tuple[float, float], width: float = 0.2, dashed: bool = False) -> None:
+        """Solid lines are for cutting, and dashed ones for folding."""
+        with self.pdf.local_context(line_width=width, draw_color=INK):
+            self.pdf.set_dash_pattern(*((1.2, 1.2) if dashed else (0, 0)))
+            self.pdf.polyline(points)
+
+    @contextmanager
+    def turned(self, degrees: float, x: float, y: float) -> Iterator[None]:
+        with self.pdf.rotation(degrees, x, y):
+            yield
+
+    def _paint(self, style: GraphicsStyle, fill: str | None, edge: float) -> None:
+        style.fill_color = WHITE if self.outline and fill not in (None, INK) else fill
+        style.stroke_color = INK if edge else None
+        style.stroke_width = min(edge, 0.45) if self.outline else edge
+        style.stroke_join_style = StrokeJoinStyle.ROUND
+
+    # Words
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        middle: float,
+        width: float,
+        size: float,
+        *,
+        align: Literal["left", "centre"] = "centre",
+        colour: str = INK,
+        bold: bool = True,
+    ) -> None:
+        """One line, centred on the height `middle`, and made smaller if it would not fit its width."""
+        text = self._printable(text)
+        self._set_type(size, bold, colour)
+        if (needed := self.pdf.get_string_width(text)) > width:
+            size, needed = size * width / needed, width
+            self._set_type(size, bold, colour)
+        left = x if align == "left" else x + (width - needed) / 2
+        self.pdf.text(left, middle + size * _MM_PER_POINT * 0.355, text)
+
+    def paragraph(self, text: str, x: float, y: float, width: float, size: float) -> float:
+        """Wrapped lines from `y` down. Gives the height that they took."""
+        self._set_type(size, False, INK)
+        self.pdf.set_xy(x, y)
+        self.pdf.multi_cell(width, line_height(size), self._printable(text), align="L")
+        return self.pdf.y - y
+
+    def paragraph_height(self, text: str, width: float, size: float) -> float:
+        self._set_type(size, False, INK)
+        height = self.pdf.multi_cell(width, line_height(size), text, align="L", dry_run=True, output="HEIGHT")
+        return cast(float, height)
+
+    def heading(self, text: str, sprite: str) -> float:
+        """A page's title. Gives the height at which the rest may start."""
+        self.sprite(sprite, self.left, self.top, 18)
+        self.text(text, self.left + 22, self.top + 9, WIDTH - 22, 23, align="left", colour=DEEP)
+        return self.top + 22
+
+    def _set_type(self, size: float, bold: bool, colour: str) -> None:
+        self.pdf.set_font("nunito", "B" if bold else "", size)
+        self.pdf.set_text_color(INK if self.outline and colour != FAINT else colour)
+
+    def _printable(self, text: str) -> str:
+        """An edition's name may hold anything. What Nunito lacks becomes a question mark."""
+        composed = unicodedata.normalize("NFC", text)
+        return "".join(letter if ord(letter) in self._letters else "?" for letter in composed)
+
+
+def line_height(size: float) -> float:
+    return size * _MM_PER_POINT * _LEADING

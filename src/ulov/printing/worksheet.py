@@ -1,0 +1,135 @@
+"""A worksheet on chance: a page for ages 5 to 7, one for 8 to 10, and the answers."""
+
+from functools import partial
+from itertools import product
+
+from ulov.coach.forecast import percent
+from ulov.core.dice import FACES
+from ulov.printing.parts import Experiment, Page
+from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, Sheet
+
+_VERDICTS = ("sure", "possible", "impossible")
+_CLAIMS = {"six": "possible", "seven": "impossible", "small": "sure", "pair": "possible", "one": "impossible"}
+_WITH_TWO_DICE = ("pair", "one")
+_TRIES = 10
+
+
+def worksheet_pages(sheet: Sheet, experiments: list[Experiment]) -> list[Page]:
+    return [
+        partial(_younger, sheet),
+        partial(_older, sheet, experiments),
+        partial(_answers, sheet, experiments),
+    ]
+
+
+def _younger(sheet: Sheet) -> None:
+    say, left = sheet.say, sheet.left
+    y = _task(sheet, 1, say("print-sheet-claims"), _top(sheet, say("print-sheet-younger"), "ice/seal-joy"))
+    for column, verdict in enumerate(_VERDICTS):
+        sheet.text(say(f"print-verdict-{verdict}"), left + 112 + column * 26, y + 2, 25, 10)
+    y += 6
+    for row, claim in enumerate(_CLAIMS):
+        if row % 2 == 0:
+            sheet.box(left, y, WIDTH, 13, ICE, radius=3)
+        for die in range(1 + (claim in _WITH_TWO_DICE)):
+            sheet.sprite("common/die-unthrown", left + 2 + die * 10, y + 1.8, 9.4)
+        sheet.text(say(f"print-claim-{claim}"), left + 25, y + 6.5, 86, 12, align="left", bold=False)
+        for column in range(len(_VERDICTS)):
+            sheet.disc(left + 124.5 + column * 26, y + 6.5, 4, WHITE, edge=0.4)
+        y += 13
+
+    y = _task(sheet, 2, say("print-sheet-race"), y + 7)
+    step = min(15, (sheet.bottom - 26 - y) / len(FACES))
+    for face in FACES:
+        sheet.sprite(f"common/die-{face}", left, y + 0.7, step - 1.4)
+        for cell in range(10):
+            sheet.box(left + 17 + cell * 15.6, y + 1, 15.6, step - 2, edge=0.3)
+        sheet.sprite("ice/fish-small", left + 175, y, 15, step)
+        y += step
+    y = _task(sheet, 3, say("print-sheet-race-again"), y + 5)
+    sheet.line((left + 9, y + 7), (left + WIDTH, y + 7))
+
+
+def _older(sheet: Sheet, experiments: list[Experiment]) -> None:
+    say, left = sheet.say, sheet.left
+    y = _task(sheet, 1, say("print-sheet-sums"), _top(sheet, say("print-sheet-older"), "jelly/turtle-joy"))
+    _sums(sheet, left, y, 11, is_solved=False)
+    _ways(sheet, left + 86, y, is_solved=False)
+    y = _task(sheet, 2, say("print-sheet-try"), y + 83)
+    step = min(30, (sheet.bottom - 22 - y) / len(experiments))
+    for experiment in experiments:
+        sheet.box(left, y, WIDTH, step - 2, CREAM, edge=0.3 * sheet.outline, radius=3)
+        sheet.sprite(experiment.sprite, left + 2, y + 2, 17, step - 6)
+        sheet.text(experiment.question, left + 22, y + step * 0.22, WIDTH - 25, 11.5, align="left")
+        middle = y + step * 0.6
+        for x, label in ((left + 22, "print-sheet-guess"), (left + 154, "print-sheet-got")):
+            sheet.text(say(label), x, middle, 20, 10, align="left", bold=False)
+            sheet.box(x + 21, middle - 4.5, 11, 9, WHITE, edge=0.3, radius=2)
+        for turn in range(_TRIES):
+            sheet.disc(left + 64 + turn * 9, middle, 3.7, WHITE, edge=0.3)
+        y += step
+    y = _task(sheet, 3, say("print-sheet-compare"), y + 2)
+    sheet.line((left + 9, y + 6), (left + WIDTH, y + 6))
+
+
+def _answers(sheet: Sheet, experiments: list[Experiment]) -> None:
+    say, left = sheet.say, sheet.left
+    y = sheet.heading(say("print-sheet-answers"), "common/lab")
+    sheet.text(say("print-sheet-younger"), left, y + 4, WIDTH, 14, align="left", colour=DEEP)
+    y += 9
+    lines = [
+        f"{say(f'print-claim-{claim}')} {say(f'print-verdict-{is_}')}." for claim, is_ in _CLAIMS.items()
+    ]
+    for line in (*lines, say("print-answer-race")):
+        y += sheet.paragraph(line, left, y, WIDTH, 11) + 1.5
+    sheet.text(say("print-sheet-older"), left, y + 7, WIDTH, 14, align="left", colour=DEEP)
+    _sums(sheet, left, y + 13, 11, is_solved=True)
+    _ways(sheet, left + 86, y + 13, is_solved=True)
+    y += 95
+    lines = []
+    for each in experiments:
+        answer = say("print-answer-chance", chance=percent(each.chance), times=round(each.chance * _TRIES))
+        lines.append(f"{each.question} {answer}")
+    for line in (say("print-answer-sums"), *lines, say("print-answer-compare")):
+        y += sheet.paragraph(line, left, y, WIDTH, 11) + 1.5
+
+
+def _top(sheet: Sheet, title: str, sprite: str) -> float:
+    left, top = sheet.left, sheet.top
+    sheet.sprite(sprite, left, top, 18)
+    sheet.text(title, left + 22, top + 9, 102, 20, align="left", colour=DEEP)
+    sheet.text(sheet.say("print-sheet-name"), left + 130, top + 16, 60, 8, align="left", colour=FAINT)
+    sheet.line((left + 130, top + 13), (left + WIDTH, top + 13))
+    return top + 24
+
+
+def _task(sheet: Sheet, number: int, text: str, y: float) -> float:
+    sheet.disc(sheet.left + 3.2, y + 2.8, 3.2, ICE, edge=0.4)
+    sheet.text(str(number), sheet.left, y + 2.8, 6.4, 11)
+    return y + sheet.paragraph(text, sheet.left + 9, y, WIDTH - 9, 12) + 3
+
+
+def _sums(sheet: Sheet, x: float, y: float, cell: float, is_solved: bool) -> None:
+    """All 36 throws of two dice."""
+    sheet.text("+", x, y + cell / 2, cell, 16)
+    for face in FACES:
+        sheet.sprite(f"common/die-{face}", x + face * cell + 1, y + 1, cell - 2)
+        sheet.sprite(f"common/die-{face}", x + 1, y + face * cell + 1, cell - 2)
+    for across, down in product(FACES, FACES):
+        left, top = x + across * cell, y + down * cell
+        sheet.box(left, top, cell, cell, ICE if is_solved and across + down == 7 else None, edge=0.3)
+        if is_solved or across == down == 1:
+            sheet.text(str(across + down), left, top + cell / 2, cell, 13)
+
+
+def _ways(sheet: Sheet, x: float, y: float, is_solved: bool) -> None:
+    """For each sum, a column of squares: one for each throw that makes it."""
+    width, height = 9.4, 11
+    for column, total in enumerate(range(2, 13)):
+        ways = sum(first + second == total for first, second in product(FACES, FACES))
+        for row in range(len(FACES)):
+            left, top = x + column * width, y + (len(FACES) - 1 - row) * height
+            sheet.box(left, top, width, height, edge=0.3)
+            if row < ways and (is_solved or total == 2):
+                sheet.sprite("common/star", left + 1, top, width - 2, height)
+        sheet.text(str(total), x + column * width, y + 6.5 * height, width, 13)

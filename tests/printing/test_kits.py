@@ -1,0 +1,214 @@
+import re
+from collections import Counter
+from functools import cache
+from string import ascii_uppercase
+
+import pytest
+
+from tests.printing.reading import MM, count_sprites, parts, read
+from ulov.games import KINDS, parse_edition, shipped_edition
+from ulov.printing import make_pdf
+from ulov.printing.ice import floes
+from ulov.printing.ice.tokens import shake
+from ulov.printing.jelly.cards import sprite_of
+
+ICE, JELLY = (shipped_edition(game, "classic").to_table() for game in ("ice", "jelly"))
+ICE_EDITIONS = {name: shipped_edition("ice", name) for name in KINDS["ice"].shipped} | {
+    "largest": parse_edition(
+        ICE
+        | {"board": "\n".join(" ".join(letter * 26) for letter in ascii_uppercase)}
+        | {"fish": {"small": 200, "big": 50, "big_points": 10, "goal": 1000}}
+        | {"supply": {"drops": 100, "crystals": 100}}
+    ),
+    "smallest": parse_edition(ICE | {"board": ". . A B", "supply": {"drops": 0, "crystals": 0}}),
+}
+JELLY_EDITIONS = {name: shipped_edition("jelly", name) for name in ("quick", "classic")} | {
+    "largest": parse_edition(
+        JELLY
+        | {"catch": "torn", "jellyfish": {"purple": list(range(1, 49)) * 4, "orange": [48] * 8}}
+        | {"nets": {"purple": 100, "orange": 100}, "tracks": {"draw": [0] * 10, "play": [8] * 10}}
+    ),
+    "smallest": parse_edition(
+        JELLY | {"hand": 1, "jellyfish": {"pink": [1]}, "nets": {"pink": 2}, "actions": {}}
+    ),
+}
+
+
+@cache
+def kit(edition, language="en", paper="a4", outline=False):
+    return read(make_pdf(edition, language, paper, outline))
+
+
+def within(stamp, x, y, width, height):
+    return abs(x - stamp.x) < width / 2 and abs(y - stamp.y) < height / 2
+
+
+def numbers_in(page, pattern):
+    """In the order in which they were drawn."""
+    return [int(number) for text, _, _ in page.words for number in re.findall(pattern, text)]
+
+
+@pytest.mark.parametrize("name", JELLY_EDITIONS)
+def test_every_card_is_there_with_its_own_back_behind_it(name):
+    edition = JELLY_EDITIONS[name]
+    fronts, backs, others = parts(kit(edition))
+    sea, deck = Counter(), Counter()
+    for front, back in zip(fronts, backs, strict=True):
+        sizes = iter(numbers_in(front, r"\d+"))
+        for behind in back.stamps:
+            x = back.width - behind.x
+            (face,) = [stamp for stamp in front.stamps if within(stamp, x, behind.y, 63, 88)]
+            assert face.x == pytest.approx(x, abs=0.05)
+            if behind.sprite == "jelly/sea-back":
+                sea[f"{face.sprite.removeprefix('jelly/jelly-')}-{next(sizes)}"] += 1
+            else:
+                assert (behind.sprite, face.y) == ("jelly/card-back", pytest.approx(behind.y, abs=0.05))
+                deck[face.sprite] += 1
+    assert sea == edition.sea
+    assert deck == {sprite_of(card): count for card, count in edition.deck.items()}
+    assert "Your turn" in fronts[-1].text
+    assert "Your markers" in backs[-1].text
+    sprites = count_sprites(others)
+    assert (sprites["jelly/track-draw"], sprites["jelly/track-play"], sprites["jelly/marker-rose"]) == (
+        6,
+        6,
+        2,
+    )
+    assert numbers_in(others[0], r"\d+")[: len(edition.draw + edition.play)] == [*edition.draw, *edition.play]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
+def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(paper, size):
+    front = kit(JELLY_EDITIONS["quick"], paper=paper)[2]
+    assert (front.width, front.height) == pytest.approx(size, abs=0.1)
+    lines = re.findall(rb"([\d.]+) ([\d.]+) m\s+([\d.]+) ([\d.]+) l\s+S", front.content)
+    marks = [[float(number) / MM for number in line] for line in lines]
+    xs = sorted({x for x, y, x2, y2 in marks if x == x2 and abs(y - y2) < 5})
+    ys = sorted({y for x, y, x2, y2 in marks if y == y2 and abs(x - x2) < 5})
+    assert xs == pytest.approx([size[0] / 2 + 63 * step for step in (-1.5, -0.5, 0.5, 1.5)], abs=0.05)
+    assert ys == pytest.approx([size[1] / 2 + 88 * step for step in (-1.5, -0.5, 0.5, 1.5)], abs=0.05)
+
+
+def test_the_table_of_odds_is_the_editions():
+    assert re.search(r"\b7 0% 58% 91% 99% >99% >99%", kit(JELLY_EDITIONS["classic"])[-1].text)
+    assert re.search(r"\b2 83% 69% 58%", kit(JELLY_EDITIONS["largest"])[-1].text)
+
+
+@pytest.mark.parametrize("name", ICE_EDITIONS)
+def test_there_is_a_catch_token_for_each_hole_and_they_hold_all_the_fish(name):
+    edition = ICE_EDITIONS[name]
+    fronts, backs, _ = parts(kit(edition))
+    assert count_sprites(backs) == {"ice/hole-open": len(edition.board.places)}
+    fish = Counter()
+    for front, back in zip(fronts, backs, strict=True):
+        numbers = iter(numbers_in(front, r"×(\d+)"))
+        for behind in back.stamps:
+            x = back.width - behind.x
+            shown = [stamp for stamp in front.stamps if within(stamp, x, behind.y, 27, 22)]
+            assert shown
+            # Where a token holds too many to draw, each kind has one picture, on the left, and a number.
+            is_counted = all(stamp.x < x - 1 for stamp in shown)
+            for stamp in shown:
+                fish[stamp.sprite] += next(numbers) if is_counted else 1
+    assert (fish["ice/fish-small"], fish["ice/fish-big"]) == (edition.small, edition.big)
+
+
+def test_the_tokens_are_as_often_empty_as_the_shaken_box():
+    assert abs(shake(ICE_EDITIONS["classic"]).count((0, 0)) - 80 * (79 / 80) ** 90) < 2
+
+
+@pytest.mark.parametrize("name", ICE_EDITIONS)
+def test_the_boards_pages_join_into_the_whole_board(name):
+    edition = ICE_EDITIONS[name]
+    holes = set()
+    for page in parts(kit(edition))[2]:
+        if clip := re.search(rb"(\S+) (\S+) (\S+) (\S+) re W n", page.content):
+            width, height = float(clip[3]) / MM, float(clip[4]) / MM
+            label = re.search(r"Row (\d+), part (\d+)", page.text)
+            row, column = map(int, label.groups()) if label else (1, 1)
+            holes |= {
+                complex(stamp.x + column * width, stamp.y + row * height)
+                for stamp in page.stamps
+                if stamp.sprite == "ice/hole-closed"
+            }
+    wanted = [floes.centre(place) * 0.39 for place in edition.board.places.values()]
+    top = min(hole.imag for hole in holes)
+    shift = min((hole for hole in holes if hole.imag < top + 1), key=lambda hole: hole.real) - wanted[0]
+    nearest = {hole: min(wanted, key=lambda place: abs(place + shift - hole)) for hole in holes}
+    assert set(nearest.values()) == set(wanted)
+    assert max(abs(place + shift - hole) for hole, place in nearest.items()) < 0.1
+
+
+@pytest.mark.parametrize("name", ICE_EDITIONS)
+def test_the_weather_figures_and_dice_are_the_editions(name):
+    edition = ICE_EDITIONS[name]
+    *sheets, last = parts(kit(edition))[2]
+    markers, pieces = count_sprites(sheets), count_sprites([last])
+    assert (markers["ice/drop"], markers["ice/crystal"]) == (edition.drops, edition.crystals)
+    assert f"{markers['ice/hole-fished']} empty holes" in kit(edition)[0].text
+    assert markers["ice/hole-fished"] >= len(edition.board.places) * 7 / 8
+    assert [count for sprite, count in pieces.items() if "angler" in sprite] == [2, 2, 2, 2]
+    faces = Counter(face.symbol for face in edition.white + edition.blue)
+    symbols = {"walk": "boot", "hack": "pick", "fish": "rod", "any": "question", "drop": "drop"}
+    assert all(pieces[f"ice/{sprite}"] == faces[symbol] for symbol, sprite in symbols.items())
+
+
+def test_a_floe_round_another_has_an_inner_shore():
+    board = parse_edition(ICE | {"board": ". A A\nA B A\n. A A"}).board
+    assert sorted(map(len, floes.shores(board, "A"))) == [6, 18]
+
+
+@pytest.mark.parametrize(
+    ("game", "language", "phrases"),
+    [
+        ("ice", "uk", ["Зимова риболовля", "Класика", "80 жетонів улову", "щойно на кожній крижині є"]),
+        ("ice", "ru", ["Зимняя рыбалка", "5 капель", "ведёрко"]),
+        ("jelly", "uk", ["Полювання на медуз", "36 медуз", "сачки її кольору"]),
+        ("jelly", "ru", ["Охота на медуз", "75 карточек", "Ещё раз"]),
+    ],
+)
+def test_cyrillic_reads_back_and_the_rules_fit_the_shorter_paper(game, language, phrases):
+    front, rules, *_ = kit(shipped_edition(game, "classic"), language, "letter", True)
+    for phrase in phrases:
+        assert phrase in f"{front.text} {rules.text}"
+    _, footnote, *_, last_rule, _ = (y for _, _, y in rules.words)
+    assert last_rule + 3 < footnote
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_a_kit_is_all_vectors_and_in_outline_has_no_colour_but_ink(game):
+    def colours(pages):
+        forms = [form for page in pages for form in page.forms.values()]
+        assert {form["/Subtype"] for form in forms} == {"/Form"}
+        streams = {page.content for page in pages} | {form.get_data() for form in forms}
+        found = {
+            match for stream in streams for match in re.findall(rb"([\d.]+) ([\d.]+) ([\d.]+) rg", stream)
+        }
+        return {"#" + "".join(f"{round(float(part) * 255):02X}" for part in colour) for colour in found}
+
+    edition = shipped_edition(game, "classic")
+    assert colours(kit(edition, "uk", "letter", True)) <= {"#1F2A52", "#FFFFFF", "#6B7494"}
+    assert len(colours(kit(edition))) > 20
+
+
+def test_an_editions_name_stays_text():
+    edition = parse_edition(ICE_EDITIONS["smallest"].to_table() | {"name": "<b>Ґава</b> **Łódź** {nb} 🐟"})
+    assert "<b>Ґава</b> **Łódź** {nb} ?" in kit(edition)[0].text
+
+
+@pytest.mark.parametrize(
+    ("edition", "answer"),
+    [
+        (
+            JELLY_EDITIONS["classic"],
+            "Throw 2 dice. Will you get 6 or more? The chance is 72%: about 7 in 10.",
+        ),
+        (ICE_EDITIONS["classic"], "Will it let you fish? The chance is 67%: about 7 in 10."),
+    ],
+    ids=["jelly", "ice"],
+)
+def test_the_worksheet_keeps_its_answers_for_the_last_page(edition, answer):
+    younger, older, answers = read(make_pdf(edition, booklet="worksheet"))
+    assert answer in answers.text
+    assert "%" not in younger.text + older.text
+    assert (count_sprites([older])["common/star"], count_sprites([answers])["common/star"]) == (1, 36)
