@@ -91,15 +91,19 @@ def test_the_catch_made_is_the_score_and_over_many_games_it_is_the_catch_expecte
 
 
 def test_a_decision_is_judged_on_what_was_known_and_not_by_how_it_fell():
-    hopeless = ("draw 2", "deal pink", "deal pink", "cast pink-7 1 0")
-    looks = [
-        review.choices(file_of(hunt(*hopeless, die, rival=rival))).looks
-        for die, rival in [("die 1", "blue"), ("die 6", "green")]
-    ]
-    (look,) = looks[0]
-    assert looks[1] == [look]
-    assert (look.step, look.seat, look.made_chance.wording) == (1, 0, "impossible")
-    assert look.better.moves[0] != look.made == "cast pink-7 1 0"
+    game = changed(
+        "jelly", "quick", hand=3, jellyfish={"pink": [6]}, nets={"pink": 9}, actions={"retry": 3},
+        tracks={"draw": [0], "play": [2]},
+    )  # fmt: skip
+
+    def looks_after(rivals_card, die):
+        dealt = [*["deal pink"] * 3, *[f"deal {rivals_card}"] * 3, "reveal pink-6", "draw 0"]
+        return review.choices(file_of(recorded(game, [*dealt, "cast pink-6 1 0", die]))).looks
+
+    (look,) = looks_after("pink", "die 1")
+    assert looks_after("retry", "die 6") == [look]
+    assert (look.step, look.seat, look.made, look.made_chance.fraction) == (1, 0, "cast pink-6 1 0", "1/6")
+    assert (look.better.moves, look.better.chance.fraction) == (["cast pink-6 2 0"], "13/18")
 
 
 @pytest.mark.parametrize("game", ["ice", "jelly"])
@@ -118,7 +122,7 @@ def test_a_careless_player_gets_three_different_lessons_and_a_careful_one_none(g
         assert look.better.moves[0] in state.legal_moves()
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MOST_JUDGED", 20), ("MOST_OPTIONS", 100)])
+@pytest.mark.parametrize(("limit", "most"), [("MOST_JUDGED", 20), ("MOST_EFFORT", 100)])
 def test_a_long_game_is_judged_by_a_sample_that_reaches_its_end(monkeypatch, limit, most):
     record, judged = played(ulov.load("jelly"), 1, ["random"]), []
     monkeypatch.setattr(coach, limit, most)

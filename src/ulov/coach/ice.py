@@ -79,6 +79,11 @@ def attempt(state: IceState, moves: Sequence[str]) -> Attempt | None:
     )
 
 
+def effort(state: IceState) -> int:
+    """Each move is weighed with a plan for every hole that the dots can reach."""
+    return len(state.legal_moves()) * max(1, state.dots**2 // 4)
+
+
 def run(view: IceView, choose: Callable[[IceView], str]) -> list[str]:
     """A walk is followed to its end, and then given by the route that a tap on that hole takes."""
     first = choose(view)
@@ -229,4 +234,5 @@ TRAINER = Trainer[IceState, IceView](
     reason=reason,
     is_secret=lambda view: False,
     attempt=attempt,
+    effort=effort,
 )

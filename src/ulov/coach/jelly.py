@@ -133,4 +133,5 @@ TRAINER = Trainer[JellyState, JellyView](
     reason=reason,
     is_secret=lambda view: view.scene.phase == "hunt",
     attempt=attempt,
+    effort=lambda state: len(state.legal_moves()),
 )

@@ -13,9 +13,9 @@ from ulov.core.game import State
 from ulov.core.record import Record
 
 MOST_JUDGED = 600
-"""Decisions, which is more than a game of a shipped edition has. Of more, a sample is spread evenly."""
-MOST_OPTIONS = 20_000
-"""Legal moves weighed in all, for editions in which one decision has thousands."""
+"""Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
+MOST_EFFORT = 20_000
+"""In a trainer's units, for editions in which one decision has thousands of moves or plans."""
 LOOKS_EACH = 3
 LEAST_GAIN = 0.25
 """In points. A smaller difference is within the coach's own error."""
@@ -125,12 +125,13 @@ def choices(record: Record, starts: list[int]) -> Choices:
     decisions = [step.number for step in steps(record, starts) if not step.state.is_chance]
     count = min(len(decisions), MOST_JUDGED)
     wanted = {decisions[place * len(decisions) // count] for place in range(count)}
-    looks, weighed, judged = [], 0, 0
+    trainer = TRAINERS[record.game.kind.name]
+    looks, spent, judged = [], 0, 0
     for step in steps(record, starts):
         # The allowance grows through the game, so that a costly opening leaves some for the end.
-        if step.number in wanted and weighed <= MOST_OPTIONS * (step.number + 1) / len(starts):
+        if step.number in wanted and spent <= MOST_EFFORT * (0.25 + 0.75 * step.number / len(starts)):
             judged += 1
-            weighed += len(step.state.legal_moves())
+            spent += trainer.effort(step.state)
             if look := _second_look(step):
                 looks.append(look)
     kept = [look for seat in range(len(record.players)) for look in _most_telling(looks, seat)]

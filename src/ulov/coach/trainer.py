@@ -48,3 +48,5 @@ class Trainer(Generic[S, V]):
     """Whether advice on this decision would tell a listener about the hand."""
     attempt: Callable[[S, Sequence[str]], Attempt | None]
     """The try at a catch that these moves complete, made from this state."""
+    effort: Callable[[S], int]
+    """Roughly what it costs to weigh every legal move, where a simple move costs 1."""
