@@ -184,14 +184,14 @@ def test_the_lesson_plays_to_the_end_and_the_learner_wins(name):
     assert state.winners == [0]
 
 
-@pytest.mark.parametrize("name", KINDS)
-def test_a_refusal_says_why_and_survives_a_pickle(name):
+@pytest.mark.parametrize(("name", "move", "due"), [("ice", "done", "place"), ("jelly", "stay", "deal")])
+def test_a_refusal_says_why_and_survives_a_pickle(name, move, due):
     state = ulov.load(name).start()
-    with pytest.raises(ulov.IllegalMove, match=r"move not due: move='done', due='(place|deal)'") as caught:
-        state.apply("done")
+    with pytest.raises(ulov.IllegalMove, match=f"move not due: move='{move}', due='{due}'") as caught:
+        state.apply(move)
     twin = pickle.loads(pickle.dumps(caught.value))
     assert (type(twin), str(twin)) == (ulov.IllegalMove, str(caught.value))
-    assert refusal(state, None) == refusal(state, []) == refusal(state, "") == "move-unreadable"
+    assert {refusal(state, junk) for junk in (None, [], "", "dance", f"{move}.")} == {"move-unreadable"}
 
 
 @pytest.mark.parametrize("name", KINDS)

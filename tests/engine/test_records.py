@@ -129,6 +129,11 @@ def test_a_wrong_value_is_named_by_its_key(key, value, code):
     assert (error.code, error.params["key"]) == (code, key)
 
 
+@pytest.mark.parametrize("value", [None, True])
+def test_a_wrong_value_is_quoted_as_the_file_has_it(value):
+    assert complaint(record(players=["Max", value])).params["value"] == json.dumps(value)
+
+
 def test_the_most_moves_the_longest_name_and_the_largest_file_are_read():
     moves = ["place a1", "place d4", *["roll 1 1", "done"] * 124_999]
     data = json.dumps(record(moves=moves, players=["я" * 30, "\ud800"])).encode().ljust(8 * MIB)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import reprlib
 from typing import Any, Self
 
@@ -47,6 +48,8 @@ class RecordError(UlovError, ValueError):
 
 def shown(value: object) -> str:
     """Somebody's input, short and printable enough to quote in an error."""
+    if value is None or isinstance(value, bool):
+        return json.dumps(value)  # As it stood in the file.
     try:
         text = value if isinstance(value, str) else reprlib.repr(value)
     except ValueError:  # It holds a number with too many digits to print.

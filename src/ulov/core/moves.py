@@ -1,11 +1,12 @@
 """What reading a move means in any game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TypeVar
 
 from ulov.core.errors import IllegalMove, shown
 
 S = TypeVar("S")
+P = TypeVar("P")
 
 NUMBERS = {str(number): number for number in range(1000)}
 """Plain decimals only: `int` would also take `+1`, `01`, `1_0` and the digits of other scripts."""
@@ -21,21 +22,29 @@ class Rules(dict[str, tuple[Callable[[S, str], None], str]]):
     time that it is seen.
     """
 
-    def __init__(self, verbs: Mapping[str, Callable[[S, str], None]]) -> None:
+    def __init__(self, verbs: Mapping[str, Callable[[S, str], None]], known: Collection[str]) -> None:
         self._verbs = verbs
+        self._known = known
 
     def __missing__(self, move: str) -> tuple[Callable[[S, str], None], str]:
         if not self._verbs:
             raise IllegalMove("game-over")
-        if not isinstance(move, str) or not 0 < len(move) <= _LONGEST_MOVE or move.endswith(" "):
+        if not isinstance(move, str) or len(move) > _LONGEST_MOVE or move.endswith(" "):
             raise unreadable(move)
         verb, _, rest = move.partition(" ")
+        if verb not in self._known:
+            raise unreadable(move)
         if verb not in self._verbs:
             raise IllegalMove("move-not-due", move=shown(move), due=", ".join(self._verbs))
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
         self[move] = reading = self._verbs[verb], rest
         return reading
+
+
+def rules_by_phase(phases: Mapping[P, Mapping[str, Callable[[S, str], None]]]) -> dict[P, Rules[S]]:
+    known = {verb for verbs in phases.values() for verb in verbs}
+    return {phase: Rules(verbs, known) for phase, verbs in phases.items()}
 
 
 def unreadable(move: object) -> IllegalMove:

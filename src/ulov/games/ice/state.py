@@ -10,7 +10,7 @@ from ulov.core.dice import FACES, binomial, sample_below, sample_binomial
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.fields import tidy_words
 from ulov.core.game import best_seats, check_seat
-from ulov.core.moves import NUMBERS, Rules, unreadable
+from ulov.core.moves import NUMBERS, Rules, rules_by_phase, unreadable
 from ulov.games.ice.board import Floe, Hole
 from ulov.games.ice.edition import IceEdition
 from ulov.games.ice.view import Ending, IceView, Phase
@@ -358,23 +358,26 @@ class IceState:
             raise IllegalMove("no-such-floe", floe=shown(floe))
 
 
-_RULES: dict[Phase, Rules[IceState]] = {
-    "place": Rules({"place": IceState._place}),
-    "roll": Rules({"roll": IceState._roll}),
-    "act": Rules(
-        {"step": IceState._step, "hack": IceState._hack, "fish": IceState._fish, "done": IceState._done}
-    ),
-    "catch": Rules({"catch": IceState._catch}),
-    "weather": Rules(
-        {
+_RULES: dict[Phase, Rules[IceState]] = rules_by_phase(
+    {
+        "place": {"place": IceState._place},
+        "roll": {"roll": IceState._roll},
+        "act": {
+            "step": IceState._step,
+            "hack": IceState._hack,
+            "fish": IceState._fish,
+            "done": IceState._done,
+        },
+        "catch": {"catch": IceState._catch},
+        "weather": {
             "melt": IceState._melt,
             "mend": IceState._mend,
             "freeze": IceState._freeze,
             "thaw": IceState._thaw,
-        }
-    ),
-    "over": Rules({}),
-}
+        },
+        "over": {},
+    }
+)
 
 
 def tidy_move(move: str) -> str:

@@ -9,7 +9,7 @@ from typing import Literal, Self
 from ulov.core.dice import FACES, is_hit, sample_below
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import best_seats, check_seat
-from ulov.core.moves import NUMBERS, Rules, unreadable
+from ulov.core.moves import NUMBERS, Rules, rules_by_phase, unreadable
 from ulov.games.jelly.cards import JELLYFISH, Card, Jellyfish, Pile, pick, shares
 from ulov.games.jelly.edition import JellyEdition
 from ulov.games.jelly.memory import Memory
@@ -335,12 +335,14 @@ def _shifted(space: int, shift: Shift, track: tuple[int, ...]) -> int:
     return space + 1 if shift == "advance" and space + 1 < len(track) else space
 
 
-_RULES: dict[Phase, Rules[JellyState]] = {
-    "deal": Rules({"deal": JellyState._deal}),
-    "reveal": Rules({"reveal": JellyState._reveal}),
-    "draw": Rules({"draw": JellyState._draw}),
-    "hunt": Rules({"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass}),
-    "die": Rules({"die": JellyState._die}),
-    "markers": Rules({"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay}),
-    "over": Rules({}),
-}
+_RULES: dict[Phase, Rules[JellyState]] = rules_by_phase(
+    {
+        "deal": {"deal": JellyState._deal},
+        "reveal": {"reveal": JellyState._reveal},
+        "draw": {"draw": JellyState._draw},
+        "hunt": {"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass},
+        "die": {"die": JellyState._die},
+        "markers": {"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay},
+        "over": {},
+    }
+)
