@@ -1,0 +1,132 @@
+"""Installed into an empty environment, far from the checkout, `ulov` serves a playable game."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+ROOT = Path(__file__).parents[1]
+BIN = "Scripts" if sys.platform == "win32" else "bin"
+
+pytestmark = pytest.mark.timeout(900)
+
+
+def run(*line, **options):
+    done = subprocess.run(list(map(str, line)), capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The files that a commit would hold now, as a repository of their own."""
+    folder = tmp_path_factory.mktemp("repository")
+    run("git", "init", "-q", folder)
+    git = ("git", f"--git-dir={folder / '.git'}", f"--work-tree={ROOT}")
+    run(*git, "add", "--all", cwd=ROOT)
+    author = ("-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false")
+    run(*git, *author, "commit", "-q", "--no-verify", "-m", "All", cwd=ROOT)
+    run("git", "checkout", "-q", "--", ".", cwd=folder)
+    return folder
+
+
+def install(folder, what):
+    """Only what Ulov itself asks for, though at the versions of the lock file."""
+    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
+    python = folder / "venv" / BIN / "python"
+    lock = ROOT / "requirements/play.txt"
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "--python",
+        python,
+        "install",
+        "--no-compile",
+        "-c",
+        lock,
+        what,
+        cwd=folder,
+    )
+    return folder / "venv" / BIN / "ulov"
+
+
+def surroundings(folder):
+    """No Node, and no way to the checkout."""
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(("ULOV_", "PYTHON"))}
+    own = {"PATH": str(folder / "venv" / BIN), "HOME": str(folder), "XDG_DATA_HOME": str(folder / "data")}
+    return {"cwd": folder, "env": kept | own | {"ULOV_LANG": "en"}}
+
+
+@contextmanager
+def serving(ulov, folder):
+    line = [ulov, "--port", "0", "--no-browser"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True, **surroundings(folder)) as process:
+        try:
+            port = re.search(r"http://\S+:(\d+)", process.stdout.readline())[1]
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", timeout=60, trust_env=False) as client:
+                yield client
+        finally:
+            process.terminate()
+
+
+def check_page(client):
+    page = client.get("/")
+    assert "text/html" in page.headers["content-type"]
+    script = client.get(re.search(r'<script[^>]* src="\.?/?([^"]+)"', page.text)[1])
+    assert (script.status_code, "javascript" in script.headers["content-type"]) == (200, True)
+
+
+def play_to_the_end(client, game, edition):
+    """A person against a bot, who learns of every change through the socket alone."""
+    seats = [{"name": "Оля"}, {"bot": "easy"}]
+    room = client.post("/api/rooms", json={"game": game, "edition": edition, "seats": seats}).json()
+    path, token, rng = f"/api/rooms/{room['code']}", room["tokens"][0], Random(0)
+    with connect(f"ws://127.0.0.1:{client.base_url.port}{path}/live", proxy=None) as socket:
+        socket.send(json.dumps({"token": token}))
+        answered = 0
+        while not (seen := json.loads(socket.recv(60))).get("over"):
+            if seen.get("moves") and seen["rev"] > answered:
+                answered = seen["rev"]
+                move = {"id": str(answered), "rev": answered, "move": rng.choice(seen["moves"])}
+                sent = client.post(f"{path}/moves", json=move, headers={"Authorization": f"Bearer {token}"})
+                assert sent.status_code == 200, sent.text
+    assert seen["winners"]
+
+
+def test_a_wheel_built_from_the_sdist_needs_only_python(repository, tmp_path):
+    run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", repository)
+    (wheel,) = tmp_path.glob("dist/*.whl")
+    ulov = install(tmp_path, wheel)
+    with serving(ulov, tmp_path) as client:
+        check_page(client)
+        play_to_the_end(client, "jelly", "quick")
+    run(ulov, "print", "ice", "-o", "kit.pdf", "--lang", "uk", **surroundings(tmp_path))
+    assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_installing_from_git_builds_the_page(repository, tmp_path):
+    ulov = install(tmp_path, f"git+{repository.as_uri()}")
+    with serving(ulov, tmp_path) as client:
+        check_page(client)
+        play_to_the_end(client, "ice", "pond")
+
+
+@pytest.mark.parametrize(("node", "found"), [(None, "no Node"), ("v20.18.3", "v20.18.3")])
+def test_building_without_a_recent_node_says_so(repository, tmp_path, node, found):
+    for program in ("node", "npm") if node else ():
+        (tmp_path / program).write_text(f"#!/bin/sh\necho {node}\n")
+        (tmp_path / program).chmod(0o755)
+    line = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
+    built = subprocess.run(line, capture_output=True, text=True, cwd=repository, env={"PATH": str(tmp_path)})
+    assert built.returncode != 0
+    assert f"needs Node 20.19 or newer, with npm; this machine has {found}." in built.stderr
+    assert "Traceback" not in built.stderr
