@@ -10,6 +10,7 @@ _MODULES = (
     "seats",
     "shelf",
     "invitation",
+    "lab",
     "coach",
     "review",
     "printing",

@@ -1,0 +1,79 @@
+<!-- @component The guess, the throws so far and the exact chance, one above another on the same scale. -->
+<script lang="ts">
+  import { ChanceMeter } from '$shared/coach';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import Bar from '../parts/Bar.svelte';
+  import type { Odds } from '../requests';
+
+  interface Props {
+    /** Out of ten. */
+    guess: number;
+    hits: number;
+    count: number;
+    odds: Odds;
+  }
+
+  let { guess, hits, count, odds }: Props = $props();
+</script>
+
+<ul>
+  <li>
+    <Sprite name="lab/flag" size="var(--icon)" />
+    <p>{t('lab-your-guess')} <strong>{t('lab-score', { hits: guess, count: 10 })}</strong></p>
+    <Bar share={guess / 10} />
+  </li>
+  <li>
+    <Sprite name="common/dice" size="var(--icon)" />
+    <p>{t('lab-caught')} <strong>{t('lab-score', { hits, count })}</strong></p>
+    <Bar share={count && hits / count} />
+  </li>
+  <li>
+    <Sprite name="jelly/turtle" size="var(--icon)" />
+    <div class="exact">
+      {t('lab-exact-chance')}
+      <ChanceMeter forecast={odds.forecast} level="numbers" />
+    </div>
+    <Bar share={odds.forecast.fill} />
+  </li>
+</ul>
+
+<style>
+  ul {
+    --icon: min(15cqw, 24cqh);
+    --bar: 12cqh;
+    display: grid;
+    align-content: space-evenly;
+    height: 100%;
+    font-size: clamp(0.875rem, min(4.6cqw, 6.4cqh), 2.6rem);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: 0 3cqw;
+  }
+
+  li > :global(img) {
+    grid-row: span 2;
+  }
+
+  p,
+  .exact {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    gap: 0 0.5em;
+  }
+
+  /* The bar below, on the scale of the other two, stands in for the meter's own. */
+  .exact :global(.bar) {
+    display: none;
+  }
+
+  strong {
+    font-weight: 900;
+  }
+</style>

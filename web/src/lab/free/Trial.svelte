@@ -1,0 +1,140 @@
+<!-- @component One trial in the free lab: choose, guess, throw as often as you like, and compare. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { chancePhrase } from '$shared/coach';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import Bench from '../parts/Bench.svelte';
+  import Hunt from '../parts/Hunt.svelte';
+  import { oddsOf, throwsOf, type Cast, type Odds, type Throw } from '../requests';
+  import { Story, type Line } from '../story.svelte';
+  import { emptied, hitsIn, throwsIn, withThrows, type Column } from '../tally';
+  import { COLOUR, RULE_PICTURES } from './casts';
+  import Chart from './Chart.svelte';
+  import Choices from './Choices.svelte';
+  import Comparison from './Comparison.svelte';
+  import Guess from './Guess.svelte';
+  import ThrowButtons from './ThrowButtons.svelte';
+
+  let { cast = $bindable(), onagain }: { cast: Cast; onagain: () => void } = $props();
+
+  /** Up to so many throws are watched one by one. */
+  const WATCHED = 10;
+  /** After so many throws it is time to compare. */
+  const ENOUGH = 1000;
+  const CLOSE = 2;
+
+  const story = new Story();
+  let step = $state<'choose' | 'guess' | 'throw' | 'compare'>('choose');
+  let guess = $state<number | null>(null);
+  let odds = $state.raw<Odds>();
+  let seen = $state.raw<Column[]>([]);
+  let thrown = $state.raw<Throw | null>(null);
+  let wantedThrows = 0;
+
+  const count = $derived(throwsIn(seen));
+  const isThrowing = $derived(step === 'throw' || step === 'compare');
+  const wantsMore = $derived(step === 'throw' && count < ENOUGH);
+
+  const ruleLine = (): Line => ({ id: `lab-rule-about-${cast.rule}`, picture: RULE_PICTURES[cast.rule] });
+
+  function makeGuess(jars: number): void {
+    guess = jars;
+    story.action = 'next';
+    story.line = { id: 'lab-free-guessed', params: { count: jars }, picture: 'lab/flag' };
+  }
+
+  function askForThrows(times: number): void {
+    wantedThrows = times;
+    story.proceed();
+  }
+
+  function add(throws: Throw[]): void {
+    seen = withThrows(seen, throws);
+    thrown = throws[throws.length - 1];
+  }
+
+  async function throwDice(times: number): Promise<Line> {
+    step = 'throw';
+    const throws = await story.get(() => throwsOf(cast, times));
+    if (times > WATCHED) await story.pour(throws, add);
+    for (const one of times > WATCHED ? [] : throws) {
+      await story.tumble(times === 1 ? 700 : 340);
+      add([one]);
+      play(one.hit ? 'bubble' : 'plop');
+      if (times > 1) await story.pause(460);
+    }
+    if (times > 1) {
+      return { id: 'lab-free-tally', params: { hits: hitsIn(seen), count }, picture: 'lab/jar-caught' };
+    }
+    const [{ dice, hit, torn }] = throws;
+    const fate = hit ? 'caught' : torn.length ? 'torn' : 'missed';
+    const picture = { caught: 'lab/jar-caught', torn: 'jelly/net-torn', missed: 'lab/jar-missed' }[fate];
+    return { id: `lab-free-one-${fate}`, params: { dice }, picture, mood: hit ? 'joy' : 'brave' };
+  }
+
+  /** The guess is held against the exact chance, since a few throws may flatter or wrong it. */
+  function compare({ forecast }: Odds): Line {
+    step = 'compare';
+    const gap = Math.abs(guess! - forecast.in_ten);
+    const verdict = gap === 0 ? 'good' : gap <= CLOSE ? 'close' : 'far';
+    const { id, params } = chancePhrase(forecast);
+    play(verdict === 'far' ? 'bubble' : 'hit');
+    return {
+      id: `lab-free-verdict-${verdict}`,
+      get params() {
+        return { chance: t(id, params) };
+      },
+      picture: verdict === 'far' ? 'common/cheer-wow' : 'common/cheer-clap',
+      mood: verdict === 'far' ? 'surprise' : 'joy',
+    };
+  }
+
+  onMount(async () => {
+    await story.tell({ id: 'lab-free-choose', picture: 'common/lab' });
+    odds = await story.get(() => oddsOf(cast));
+    seen = emptied(odds.columns);
+    step = 'guess';
+    await story.task({ id: 'lab-free-guess', picture: 'ice/question' });
+    step = 'throw';
+    await story.task({ id: 'lab-free-throw', picture: 'common/dice' });
+    for (let isCompared = false; wantedThrows || !isCompared;) {
+      const times = wantedThrows;
+      wantedThrows = 0;
+      isCompared = times === 0;
+      if (isCompared) await story.tell(compare(odds), 'retry');
+      else await story.tell(await throwDice(times), 'look');
+    }
+    onagain();
+  });
+</script>
+
+{#snippet water()}
+  <Hunt colour={COLOUR} size={cast.size} dice={cast.dice} {thrown} rolling={story.rolling} />
+{/snippet}
+
+{#snippet board()}
+  {#if step === 'choose' || !odds}
+    <Choices bind:cast onrule={() => (story.line = ruleLine())} />
+  {:else if step === 'guess'}
+    <Guess {guess} onguess={makeGuess} />
+  {:else if step === 'throw'}
+    <Chart {seen} {odds} />
+  {:else}
+    <Comparison guess={guess ?? 0} hits={hitsIn(seen)} {count} {odds} />
+  {/if}
+{/snippet}
+
+{#snippet tools()}
+  <ThrowButtons busy={story.busy} after={wantsMore ? count : null} onthrow={askForThrows} />
+{/snippet}
+
+<Bench
+  {story}
+  title={t('lab-free')}
+  {water}
+  {board}
+  tools={isThrowing ? tools : undefined}
+  quiet={wantsMore}
+  onback={step === 'choose' ? undefined : onagain}
+/>

@@ -1,0 +1,24 @@
+import type { Cast, Rule } from '../requests';
+
+export const MOST_DICE = 8;
+export const LARGEST_SIZE = 48;
+export const COLOUR = 'pink';
+
+export const RULE_PICTURES: Record<Rule, string> = {
+  sum: 'jelly/net',
+  exact: 'lab/story-exact',
+  torn: 'jelly/net-torn',
+};
+
+export const RULES = Object.keys(RULE_PICTURES) as Rule[];
+
+/** The cast that a link asks for, as in `#/lab/free/torn/4/5`. What it gets wrong is left as usual. */
+export function castFrom([rule, dice, size]: readonly string[]): Cast {
+  const within = (text: string, most: number) =>
+    /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most ? Number(text) : null;
+  return {
+    rule: RULES.find((known) => known === rule?.toLowerCase()) ?? 'sum',
+    dice: within(dice, MOST_DICE) ?? 2,
+    size: within(size, LARGEST_SIZE) ?? 7,
+  };
+}

@@ -1,0 +1,150 @@
+<!-- @component Where a story is played: the jellyfish and dice, beside a board or the answers to a question. -->
+<script lang="ts">
+  import { onDestroy, type Snippet } from 'svelte';
+  import { pace } from '$shared/pace';
+
+  import { play } from '$shared/sound';
+  import { speak } from '$shared/speech';
+  import { t } from '$shared/text';
+  import { RoundButton } from '$shared/ui';
+  import type { Action, Story } from '../story.svelte';
+  import { goBack } from '../visit';
+  import Answers from './Answers.svelte';
+  import Room from './Room.svelte';
+
+  interface Props {
+    story: Story;
+    title: string;
+    /** What swims in the open water. Without a board it has the whole stage. */
+    water?: Snippet;
+    board?: Snippet;
+    /** Controls that stand beside the main button, or below the board. */
+    tools?: Snippet;
+    /** The main button works, but something else is more worth a tap. */
+    quiet?: boolean;
+    onback?: () => void;
+  }
+
+  let { story, title, water, board, tools, quiet = false, onback = goBack }: Props = $props();
+
+  const ICONS: Record<Action, string> = {
+    next: 'common/icon-play',
+    throw: 'common/dice',
+    look: 'common/icon-eye',
+    retry: 'common/icon-again',
+    finish: 'common/icon-check',
+  };
+
+  let mainButton = $state<HTMLButtonElement>();
+  let wasBusy = false;
+
+  const isReady = $derived(story.action !== null && (!story.answers || story.picked !== null));
+  const isSuggested = $derived(isReady && !quiet);
+  const action = $derived(story.action ?? 'next');
+
+  /** Whatever had the focus may have left with the last step. */
+  $effect(() => {
+    void [story.line, story.answers, story.busy];
+    if (document.activeElement === document.body) mainButton?.focus();
+  });
+
+  function repeatTask(): void {
+    if (story.busy) return;
+    play('no');
+    void speak(story.line.id, story.line.params);
+  }
+
+  onDestroy(() => story.leave());
+</script>
+
+<!-- The tap that starts a throw must not skip it, so whether one is under way is noted first. -->
+<svelte:window
+  onclickcapture={() => (wasBusy = story.busy)}
+  onclick={() => wasBusy && story.busy && pace.skip()}
+/>
+
+<Room {title} line={story.line} {onback}>
+  <div class={['bench', { both: water && (board || story.answers), tooled: tools }]} data-busy={story.busy}>
+    {#if water}<div class="water">{@render water()}</div>{/if}
+    {#if story.answers}
+      <div class="place"><Answers {story} answers={story.answers} /></div>
+    {:else if board}
+      <div class="board"><div class="place">{@render board()}</div></div>
+    {/if}
+    {#if tools}<div class="tools">{@render tools()}</div>{/if}
+  </div>
+
+  {#snippet button()}
+    <RoundButton
+      size="main"
+      icon={story.busy ? 'common/icon-skip' : ICONS[action]}
+      label={story.busy ? t('lab-skip') : t(`lab-action-${action}`)}
+      tone={isSuggested ? 'sun' : 'cream'}
+      inactive={!isReady && !story.busy}
+      data-main
+      data-suggested={isSuggested || undefined}
+      onclick={() => story.busy || story.proceed()}
+      onrefuse={repeatTask}
+      bind:element={mainButton}
+    />
+  {/snippet}
+</Room>
+
+<style>
+  .bench {
+    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    height: 100%;
+  }
+
+  .both {
+    grid-template-columns: minmax(0, 3fr) minmax(0, 8fr);
+  }
+
+  .water,
+  .place {
+    container-type: size;
+    height: 100%;
+  }
+
+  .board {
+    padding: var(--gap) var(--gap) calc(var(--gap) + 3px);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--cream);
+    box-shadow:
+      inset 0 -5px 0 var(--cream-shade),
+      0 5px 0 var(--shadow);
+  }
+
+  .tools {
+    grid-column: -2;
+  }
+
+  .both.tooled .water {
+    grid-row: span 2;
+  }
+
+  @media (orientation: portrait) {
+    .both {
+      grid-template: minmax(0, 3fr) minmax(0, 8fr) / minmax(0, 1fr);
+    }
+
+    .both.tooled .water {
+      grid-row: auto;
+    }
+  }
+
+  @media (max-width: 560px) and (orientation: portrait) {
+    .tools {
+      position: absolute;
+      inset: calc(100% + var(--gap)) calc(var(--target-main) + var(--gap)) auto 0;
+      grid-column: auto;
+      display: grid;
+      align-items: center;
+      height: var(--target-main);
+    }
+  }
+</style>

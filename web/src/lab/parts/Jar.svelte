@@ -1,0 +1,42 @@
+<!-- @component One try, `--jar` wide: a jar with a jellyfish, an empty one, or one still waiting. -->
+<script lang="ts">
+  import { Sprite } from '$shared/ui';
+
+  let { colour, hit }: { colour: string; hit?: boolean } = $props();
+</script>
+
+{#key hit}
+  <span class={['jar', { filled: hit !== undefined }]} data-jar={hit}>
+    {#if hit}
+      <Sprite name="jelly/jar" />
+      <span class="inside"><Sprite name="jelly/head-{colour}" /></span>
+    {:else}
+      <Sprite name={hit === false ? 'lab/jar-missed' : 'lab/jar-waiting'} />
+    {/if}
+  </span>
+{/key}
+
+<style>
+  .jar {
+    position: relative;
+    display: block;
+    flex: none;
+    width: var(--jar);
+    height: calc(var(--jar) * 1.1);
+  }
+
+  .filled {
+    animation: pop var(--time) var(--bounce);
+  }
+
+  .inside {
+    position: absolute;
+    inset: 30% 13% 10%;
+  }
+
+  @keyframes pop {
+    from {
+      transform: scale(0.6);
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- @component What one more die buys: a great deal at first, and then less and less. -->
+<script lang="ts">
+  import { play } from '$shared/sound';
+  import Experiment from '../parts/Experiment.svelte';
+  import Hunt from '../parts/Hunt.svelte';
+  import { Story, yesOrNo, type Line } from '../story.svelte';
+  import { Contest } from './contest.svelte';
+  import Lanes from './Lanes.svelte';
+
+  const COLOUR = 'blue';
+  const SIZE = 7;
+  const NEW_DICE = [2, 3, 4].map((value) => ({
+    value,
+    label: { id: `lab-more-die-${value}` },
+    picture: `lab/new-die-${value}`,
+  }));
+
+  const story = new Story();
+  const contest = new Contest(story);
+
+  async function script(): Promise<Line> {
+    await story.tell({ id: 'lab-more-meet', params: { size: SIZE }, picture: 'jelly/net-blue' });
+    await contest.run('sum', SIZE, [1, 2, 3, 4]);
+    const guess = await story.ask({ id: 'lab-more-ask', picture: 'lab/story-more' }, NEW_DICE, 'look');
+    contest.guess = guess;
+    contest.showing = 'gains';
+    play('fish');
+    await story.tell({
+      id: 'lab-more-gains',
+      params: { right: yesOrNo(guess === 2) },
+      picture: 'lab/new-die-2',
+    });
+    return { id: 'lab-more-moral' };
+  }
+</script>
+
+{#snippet water()}
+  <Hunt colour={COLOUR} size={SIZE} dice={contest.lanes.length || story.answers ? 0 : 2} />
+{/snippet}
+
+{#snippet lanes()}
+  <Lanes {contest} colour={COLOUR} rolling={story.rolling} />
+{/snippet}
+
+<Experiment name="more" {story} {script} {water} board={contest.lanes.length ? lanes : undefined} />
