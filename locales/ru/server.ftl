@@ -37,6 +37,8 @@ error-too-many-guesses = Слишком много неверных кодов. 
 error-too-many-sockets = Подключено слишком много экранов. Попробуй чуть позже.
 error-too-busy = Стол очень занят. Попробуй чуть позже.
 error-request-too-big = Это слишком велико для отправки: предел — { $kib } КиБ.
+error-request-too-many-values = Здесь слишком много частей для отправки: предел — { $most }.
+error-request-too-slow = Отправка шла слишком долго. Попробуй ещё раз.
 error-text-length-out-of-range = { $key }: длина в байтах должна быть от 1 до { $most }, а не { $count }.
 
 ## Trouble at the server

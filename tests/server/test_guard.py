@@ -12,8 +12,8 @@ from websockets.exceptions import InvalidStatus
 from tests.server.clients import OPEN, PATIENCE, Client, bearer, eventually, refusal
 from tests.serving import ROOMY, serve
 from tests.sitting import record_of
-from ulov.core.record import MOST_BYTES
-from ulov.server import rates
+from ulov.core.record import MOST_BYTES, MOST_MOVES
+from ulov.server import bodies, rates
 from ulov.server.answers import done
 from ulov.server.guard import Guard
 from ulov.server.rates import Allowance, Rates, household
@@ -110,6 +110,38 @@ def test_a_stated_length_is_refused_before_the_body_is_sent(server):
             b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99999999999\r\n\r\n"
         )
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("count", [bodies.MOST_VALUES, 2_000_000])
+@pytest.mark.parametrize("item", [b"1", b"[]", b'""'])
+def test_a_body_of_countless_small_values_is_refused_before_each_is_looked_at(client, count, item):
+    body = b'{"game": "ice", "seats": [%s]}' % b",".join([item] * count)
+    assert refusal(client.post("/api/rooms", content=body)) == (413, "request-too-many-values")
+
+
+def test_the_longest_record_is_still_read(client):
+    record = record_of("ice", ["place c4"] * MOST_MOVES)
+    assert refusal(client.post("/api/rooms", json={"record": record})) == (422, "record-move-illegal")
+
+
+def test_bodies_that_are_never_finished_hold_bounded_memory_for_a_bounded_time(server, client, monkeypatch):
+    monkeypatch.setattr(bodies, "MOST_BYTES_HELD", 300_000)
+    start = b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999\r\n\r\n" + b" " * 200_000
+
+    def status_of_large_request():
+        return client.post("/api/rooms", content=b"{}".ljust(200_000)).status_code
+
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as stalled:
+        stalled.sendall(start)
+        eventually(lambda: server.house.rates.bytes_held == 200_000)
+        assert status_of_large_request() == 429
+        assert client.open_room().look()
+    eventually(lambda: status_of_large_request() == 422)
+
+    monkeypatch.setattr(bodies, "SECONDS_TO_SEND", 0.05)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as stalled:
+        stalled.sendall(start)
+        assert stalled.recv(100).startswith(b"HTTP/1.1 408")
 
 
 def test_a_class_of_thirty_behind_one_address_meets_no_limit(tmp_path):

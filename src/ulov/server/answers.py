@@ -37,8 +37,6 @@ async def on_error(_: object, error: Exception) -> Response:
             return refuse(error)
         case RequestValidationError():
             return refuse(_explain(error))
-        case HTTPException(__cause__=UlovError() as cause):  # Raised while FastAPI was reading the body.
-            return refuse(cause)
         case HTTPException(status_code=404):
             return refuse(NotFound("no-such-route"))
         case HTTPException(status_code=405):

@@ -4,22 +4,22 @@ import re
 from functools import lru_cache
 from ipaddress import ip_address
 
+from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ulov.core.errors import UlovError, shown
-from ulov.core.record import MOST_BYTES
 from ulov.server.addresses import is_loopback
 from ulov.server.answers import refuse
+from ulov.server.bodies import Bodies, check_values
 from ulov.server.rates import Rates, household
 from ulov.server.settings import Settings
-from ulov.service.refusals import Forbidden, TooLarge
+from ulov.service.refusals import Forbidden
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 
-_BYTES_AS_ONE_REQUEST = 64 * 1024
 _ALWAYS = [(b"x-content-type-options", b"nosniff")]
 _FOR_API = [*_ALWAYS, (b"cache-control", b"no-store")]
 _FOR_PAGE = [
@@ -36,6 +36,7 @@ class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, rates: Rates) -> None:
         self._app = app
         self._rates = rates
+        self._bodies = Bodies(rates)
         self._base_path = settings.base_path
         self._allowed = set(settings.allowed_hosts)
         self._is_on_loopback = is_loopback(settings.host)
@@ -59,14 +60,30 @@ class Guard:
             self._check_origin(headers)
             if is_api:
                 self._rates.requests.spend(address)
-            _check_size(stated := int(headers.get(b"content-length", 0)))
+            if is_api and scope["type"] == "http":
+                await self._serve_api(scope, receive, send_with_headers, headers, address)
+            else:
+                await self._app(scope, receive, send_with_headers)
         except UlovError as error:
-            return await refuse(error)(scope, receive, send_with_headers)
-        if scope["type"] == "websocket":
-            return await self._app(scope, receive, send)
+            await refuse(error)(scope, receive, send_with_headers)
+        except ClientDisconnect:
+            pass
+
+    async def _serve_api(
+        self, scope: Scope, receive: Receive, send: Send, headers: dict[bytes, bytes], address: str
+    ) -> None:
         if headers.get(b"content-type", b"") in _UNTYPED:  # As `curl -d` sends JSON.
-            scope["headers"] = list({**headers, b"content-type": b"application/json"}.items())
-        return await self._app(scope, self._counting(receive, address, stated), send_with_headers)
+            headers[b"content-type"] = b"application/json"
+            scope["headers"] = list(headers.items())
+        async with self._bodies.read(receive, address, int(headers.get(b"content-length", 0))) as body:
+            if b"json" in headers[b"content-type"].lower():
+                check_values(body)
+            unread: list[Message] = [{"type": "http.request", "body": body}]
+
+            async def receive_again() -> Message:
+                return unread.pop() if unread else await receive()
+
+            await self._app(scope, receive_again, send)
 
     def _check_host(self, headers: dict[bytes, bytes]) -> None:
         """A foreign site can point its own name at this computer, but it cannot send one of ours."""
@@ -85,23 +102,6 @@ class Guard:
         ours = (headers.get(name, b"").lower() for name in (b"host", b"x-forwarded-host"))
         if not authority or not (authority in ours or name_in(authority.decode("latin-1")) in self._allowed):
             raise Forbidden("origin-not-allowed")
-
-    def _counting(self, receive: Receive, address: str, stated: int) -> Receive:
-        """A large body uses up the allowance of many requests: at once, or else as it comes."""
-        self._rates.requests.charge(address, stated // _BYTES_AS_ONE_REQUEST)
-        size = 0
-
-        async def counted() -> Message:
-            nonlocal size
-            message = await receive()
-            length = len(message.get("body", b""))
-            size += length
-            _check_size(size)
-            if size > stated:
-                self._rates.requests.charge(address, length / _BYTES_AS_ONE_REQUEST)
-            return message
-
-        return counted
 
 
 def address_of(scope: Scope) -> str:
@@ -122,8 +122,3 @@ def _is_unclaimable(name: str) -> bool:
     except ValueError:
         return bool(name) and ("." not in name or name.endswith(_HOME_ENDINGS))
     return True
-
-
-def _check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise TooLarge("request-too-big", kib=MOST_BYTES // 1024)

@@ -53,6 +53,8 @@ class Rates:
         self.requests = Allowance("too-many-requests", 2 * limits.requests, limits.requests)
         self.rooms = Allowance("too-many-rooms", limits.rooms, limits.rooms / _TEN_MINUTES)
         self.guesses = Allowance("too-many-guesses", limits.guesses, limits.guesses / _TEN_MINUTES)
+        self.bytes_held = 0
+        """By the bodies of large requests, from all addresses together."""
         self._missed: OrderedDict[tuple[str, str], None] = OrderedDict()
         self._most_sockets = limits.sockets
         self._sockets: Counter[str] = Counter()
