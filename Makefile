@@ -8,7 +8,8 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := npm --prefix web
 MODULES := web/node_modules/.installed
 # Folders are listed too, so that deleting a file counts as a change.
-PAGE_SOURCES := $(shell find web/src $(wildcard web/public) art locales ! -name schema.d.ts) \
+PAGE_SOURCES := $(shell find web/src $(wildcard web/public) web/app web/plugins art locales ! -name schema.d.ts) \
+	$(shell find src -name "*.py" -o -name "*.toml") \
 	$(wildcard web/*.html web/*.ts web/*.js web/*.json)
 
 .PHONY: play page test lint bench pictures wheel locks clean

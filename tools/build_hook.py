@@ -24,7 +24,7 @@ class PageHook(BuildHookInterface):
         # In a copy, so that building a wheel never disturbs a checkout that is being served or tested.
         self._scratch = tempfile.TemporaryDirectory(prefix="ulov-page-", ignore_cleanup_errors=True)
         root, copy = Path(self.root), Path(self._scratch.name)
-        for folder in ("web", "art", "locales"):
+        for folder in ("web", "art", "locales", "src"):
             shutil.copytree(
                 root / folder, copy / folder, ignore=shutil.ignore_patterns("node_modules", "dist")
             )

@@ -1,6 +1,7 @@
 import type { GameFace, GameParts } from '$shared/table/game';
 
-const FOLDERS = import.meta.glob<GameParts>('./{ice,jelly}/index.ts', { import: 'default' });
+/** A game's parts are only ever handed snapshots of that game. */
+const parts = <F>(module: { default: GameParts<F> }) => module.default as unknown as GameParts;
 
 export const GAMES: Record<string, GameFace> = {
   ice: {
@@ -8,14 +9,14 @@ export const GAMES: Record<string, GameFace> = {
     figure: 'ice/angler',
     prize: 'ice/fish-small',
     hasChores: false,
-    load: () => FOLDERS['./ice/index.ts']!(),
+    load: () => import('./ice').then(parts),
   },
   jelly: {
     guide: 'jelly/turtle',
     figure: 'jelly/diver',
     prize: 'jelly/head-pink',
     hasChores: true,
-    load: () => FOLDERS['./jelly/index.ts']!(),
+    load: () => import('./jelly').then(parts),
   },
 };
 

@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 import ulov
-from ulov.cli import check, odds, play, print_kit, replay, serve, simulate, terminal, usage
+from ulov.cli import check, odds, play, print_kit, replay, serve, simulate, site, terminal, usage
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})
@@ -19,6 +19,7 @@ app.command("replay", cls=usage.Command, help="cli-help-replay")(replay.replay)
 app.command("check", cls=usage.Command, help="cli-help-check")(check.check)
 app.command("odds", cls=usage.Command, help="cli-help-odds")(odds.odds)
 app.command("simulate", cls=usage.Command, help="cli-help-simulate")(simulate.simulate)
+app.command("site", cls=usage.Command, help="site-help")(site.site)
 app.command("print", cls=usage.Command, help="cli-help-print")(print_kit.print_kit)
 
 _OWN_OPTIONS = (*usage.HELP, "--version", "--install-completion", "--show-completion")

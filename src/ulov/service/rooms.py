@@ -74,6 +74,19 @@ class Summary:
     winners: list[int]
 
 
+@dataclass(frozen=True)
+class OwnedRoom:
+    summary: Summary
+    updated: str
+    """An ISO time. The last room's is the `before` of the next page."""
+
+
+@dataclass(frozen=True)
+class OwnedRooms:
+    rooms: list[OwnedRoom]
+    more: bool
+
+
 def open_room(wish: RoomWish, chance: Random) -> tuple[NewRoom, Tokens]:
     wishes = wish.seats or []
     moves: tuple[str, ...] = ()

@@ -6,6 +6,7 @@
   import { t } from '$shared/text';
   import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
   import { GAMES } from '../games';
+  import Readiness from '../offline/Readiness.svelte';
   import GameBox from './GameBox.svelte';
   import SavedGame from './SavedGame.svelte';
   import { loadShelf } from './shelf';
@@ -30,6 +31,7 @@
     <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
   {/snippet}
 
+  {#if transport().kind === 'device'}<Readiness />{/if}
   {#if latest.length}
     <ul class="pair" aria-label={t('games-title')}>
       {#each latest as summary (summary.code)}
@@ -48,6 +50,9 @@
     {/if}
     <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
     <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
+    {#if transport().kind === 'server'}
+      <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
+    {/if}
   </nav>
 </Screen>
 

@@ -7,11 +7,13 @@ import { ownerSecret } from './owner';
 const AT_ONCE = 100;
 
 const anyToken = ({ host, tokens }: SavedRoom) => host ?? tokens[0];
-const secret = () => (transport().kind === 'server' ? ownerSecret.read() : null);
+const isServed = () => transport().kind === 'server';
+/** Whoever holds a device owns the games on it, and any secret will do. */
+const secret = () => (isServed() ? ownerSecret.read() : 'device');
 
 /** The latest games of this device, then those that only the server's owner can get back. */
 export async function loadShelf(most: number): Promise<Summary[]> {
-  const [held, owned] = await Promise.all([heldRooms(most), ownedRooms(most)]);
+  const [held, owned] = await Promise.all([isServed() ? heldRooms(most) : [], ownedRooms(most)]);
   const lost = owned.filter(({ code }) => !held.some((room) => room.code === code));
   return [...held, ...lost].filter(({ origin, over }) => !(origin === 'lesson' && over));
 }

@@ -36,7 +36,7 @@
   let starter = $state(remembered[0]!.colour);
   let edition = $state((editions.find(({ name }) => name === wanted) ?? editions[0]!).name);
   let isReading = $state(false);
-  let isOpening = false;
+  let isOpening = $state(false);
 
   const order = $derived(startingWith(plans, starter));
   const editionKey = $derived(`${game}-${edition}`);
@@ -125,10 +125,29 @@
   {/snippet}
 </Screen>
 
+{#if isOpening}<div class="veil" role="status">
+    <Bubble guide={face.guide} picture="common/icon-clock" id="common-waiting" quiet />
+  </div>{/if}
 <Pointer afterMs={shouldLearn ? 4000 : 15_000} />
 {#if isReading}<RulesDialog {game} onclose={() => (isReading = false)} />{/if}
 
 <style>
+  /* The offline app may still be starting its engine. A quick answer is never seen to be waited for. */
+  .veil {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: var(--veil);
+    animation: appear 0.3s 0.4s both;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+
   .panels {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));

@@ -16,7 +16,7 @@ from ulov.server.host import Change, no_such_room
 from ulov.server.store.rows import Listing
 from ulov.service import access, rooms
 from ulov.service.refusals import Forbidden, Refusal, Unnamed
-from ulov.service.rooms import Summary, Tokens
+from ulov.service.rooms import OwnedRoom, OwnedRooms, Summary, Tokens
 
 router = APIRouter()
 
@@ -40,19 +40,6 @@ class ShelfWish:
 @dataclass(frozen=True)
 class Shelf:
     rooms: list[Summary]
-
-
-@dataclass(frozen=True)
-class OwnedRoom:
-    summary: Summary
-    updated: str
-    """An ISO time. The last room's is the `before` of the next page."""
-
-
-@dataclass(frozen=True)
-class OwnedRooms:
-    rooms: list[OwnedRoom]
-    more: bool
 
 
 @router.post("/shelf", response_model=Shelf)

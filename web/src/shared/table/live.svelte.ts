@@ -211,7 +211,7 @@ export class LiveSitting implements Sitting {
     else if (message.type === 'problem' && message.code === 'no-such-room') {
       this.#line?.close();
       this.failure = message;
-    }
+    } else if (message.type === 'problem' && this.playback.shown) this.#refuse(message);
   }
 
   /** Snapshots come by the line and in answer to moves, in any order. Only a newer one counts. */

@@ -1,0 +1,14 @@
+road-take = For the road
+road-packing = Packing for the road… { $percent }%
+road-progress = Download
+road-ready = Ready for the road! No network is needed.
+road-install = Put on the home screen
+road-install-how = To keep it for good, choose "Add to Home Screen" in the browser's menu, and open it from there once before you leave.
+road-insecure = You can play here, but at a plain http:// address the browser will not keep the app for the road. Open it by an https:// address: "ulov site" writes it for any web host.
+road-failed = The app is not saved for the road. The network broke, or the browser is out of room or in private mode.
+road-update = A new version is here.
+road-update-now = Start it
+road-update-blocked = Close Ulov's other tabs first: a game may be going on there.
+error-device-full = This device has no room left, so that was not saved. Make some room, and try again.
+error-device-forbidden = This browser does not let Ulov save games. Allow site data, or leave private mode.
+error-engine-failed = The game could not start on this device. Check the network, and open the page again.

@@ -1,0 +1,1 @@
+"""The shell around `service/` that the offline app runs in Pyodide. It needs the standard library alone."""

@@ -1,0 +1,71 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, rmSync, existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadPyodide, version } from 'pyodide';
+import type { Plugin } from 'vite';
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+const PACKAGE = here('../../src/ulov');
+const PYODIDE = here('../node_modules/pyodide');
+const CACHE = here('../node_modules/.cache/ulov-engine');
+const PACKER = readFileSync(here('pack_engine.py'), 'utf8');
+
+/** The layers that need the standard library alone. */
+const SHIPPED = /^(__init__\.py|(core|games|bots|coach|table|service|device)\/.*\.(py|toml))$/;
+const RUNTIME = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm'];
+
+function sources(): [string, Buffer][] {
+  const names = readdirSync(PACKAGE, { recursive: true, encoding: 'utf8' }).map((name) =>
+    name.replaceAll('\\', '/'),
+  );
+  return names
+    .filter((name) => SHIPPED.test(name))
+    .sort()
+    .map((name) => [name, readFileSync(join(PACKAGE, name))]);
+}
+
+/** Pyodide itself compiles the engine, since bytecode suits one version of Python only. */
+async function pack(files: [string, Buffer][], folder: string): Promise<void> {
+  const python = await loadPyodide({ indexURL: PYODIDE });
+  for (const [name, data] of files) {
+    python.FS.mkdirTree(dirname(`/source/ulov/${name}`));
+    python.FS.writeFile(`/source/ulov/${name}`, data);
+  }
+  python.runPython(PACKER);
+  rmSync(CACHE, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  for (const name of ['catalog.json', 'engine.zip'])
+    writeFileSync(join(folder, name), python.FS.readFile(`/${name}`));
+}
+
+/** Puts Pyodide and the packed engine into the app, and tells the scripts where they are. */
+export async function engine(): Promise<{ plugin: Plugin; define: Record<string, string> }> {
+  const files = sources();
+  const digest = createHash('sha256').update(version + PACKER);
+  for (const [name, data] of files) digest.update(name).update(data);
+  const hash = digest.digest('hex').slice(0, 12);
+  const packed = join(CACHE, hash);
+  if (!existsSync(join(packed, 'engine.zip'))) await pack(files, packed);
+
+  // Apart, so that a new version of the engine does not fetch Pyodide again.
+  const [runtime, archive] = [`pyodide-${version}/`, `engine-${hash}.zip`];
+  const { info } = JSON.parse(readFileSync(join(PYODIDE, 'pyodide-lock.json'), 'utf8'));
+  const catalog = readFileSync(join(packed, 'catalog.json'), 'utf8');
+  return {
+    define: {
+      BUILT: JSON.stringify({ runtime, archive, lock: { info, packages: {} } }),
+      CATALOG: JSON.stringify(catalog),
+    },
+    plugin: {
+      name: 'ulov-engine',
+      generateBundle() {
+        const emit = (name: string, path: string) =>
+          this.emitFile({ type: 'asset', fileName: `assets/${name}`, source: readFileSync(path) });
+        for (const name of RUNTIME) emit(runtime + name, join(PYODIDE, name));
+        emit(archive, join(packed, 'engine.zip'));
+      },
+    },
+  };
+}

@@ -1,0 +1,52 @@
+"""Runs inside Pyodide when the app is built, and packs the one archive that its Python starts from.
+
+Compiling source is most of Pyodide's start, so every module that the app imports is packed as bytecode.
+"""
+
+import marshal
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+sys.dont_write_bytecode = True
+sys.path.append("/source")
+
+import ulov.device.engine  # noqa: E402, F401
+from ulov.core.plain import dumps  # noqa: E402
+from ulov.service.catalog import catalog  # noqa: E402
+
+# Large parts of the standard library that nothing here can come to need.
+UNUSED = (
+    "_pyrepl",
+    "doctest",
+    "email",
+    "http",
+    "multiprocessing",
+    "pdb",
+    "pydoc",
+    "unittest",
+    "wsgiref",
+    "xml",
+)
+UNCHECKED = b"\x01\0\0\0" + bytes(8)
+"""The header of bytecode that is trusted without a look at its source."""
+
+
+def pack(archive: zipfile.ZipFile, name: str, data: bytes, as_bytecode: bool) -> None:
+    if as_bytecode and name.endswith(".py"):
+        code = compile(data, name, "exec", dont_inherit=True, optimize=2)
+        name, data = f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
+    archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
+
+
+Path("/catalog.json").write_text(dumps(catalog()), "utf-8")
+library = next(path for path in sys.path if path.endswith(".zip"))
+imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
+with zipfile.ZipFile(library) as standard, zipfile.ZipFile("/engine.zip", "w") as packed:
+    for name in standard.namelist():
+        is_imported = f"{library}/{name}" in imported
+        if is_imported or not name.startswith(UNUSED):
+            pack(packed, name, standard.read(name), is_imported)
+    for path in sorted(Path("/source").rglob("*.*")):
+        pack(packed, path.relative_to("/source").as_posix(), path.read_bytes(), as_bytecode=True)

@@ -1,0 +1,86 @@
+<!-- @component On the offline app's start page: whether it is ready for the road, and what to do if not. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Button, notify, Sprite } from '$shared/ui';
+  import { road } from './road.svelte';
+
+  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  const ICONS = { packing: 'save', ready: 'car', insecure: 'warning', failed: 'warning' };
+
+  async function update(): Promise<void> {
+    if (!(await road.startUpdate())) notify(t('road-update-blocked'));
+  }
+</script>
+
+{#if road.stage !== 'checking'}
+  <aside data-road={road.stage}>
+    <Sprite name="common/icon-{ICONS[road.stage]}" size="2em" />
+    <div>
+      {#if road.stage === 'packing'}
+        <p>{t('road-packing', { percent: road.percent })}</p>
+        <div class="groove" role="progressbar" aria-label={t('road-progress')} aria-valuenow={road.percent}>
+          <span style:scale="{road.percent / 100} 1"></span>
+        </div>
+      {:else}
+        <p role="status">{t(`road-${road.stage}`)} {road.update ? t('road-update') : ''}</p>
+        {#if road.stage === 'ready' && !isInstalled && !road.installPrompt}
+          <small>{t('road-install-how')}</small>
+        {/if}
+      {/if}
+    </div>
+    {#if road.update}
+      <Button icon="common/icon-again" label={t('road-update-now')} onclick={update} />
+    {:else if road.stage === 'failed'}
+      <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => location.reload()} />
+    {:else if road.stage === 'ready' && road.installPrompt}
+      <Button
+        icon="common/icon-phone"
+        label={t('road-install')}
+        onclick={() => road.installPrompt?.prompt()}
+      />
+    {/if}
+  </aside>
+{/if}
+
+<style>
+  aside {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap-small) var(--gap);
+    padding: var(--gap-small) var(--gap);
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--cream);
+    font-size: var(--text-small);
+  }
+
+  [data-road='ready'] {
+    background: var(--jelly-green-pale);
+  }
+
+  aside > div {
+    flex: 1 1 12em;
+  }
+
+  small {
+    font-weight: 700;
+  }
+
+  .groove {
+    height: 0.9em;
+    overflow: hidden;
+    border: 2px solid var(--ink);
+    border-radius: var(--radius-round);
+    background: var(--white);
+  }
+
+  .groove span {
+    display: block;
+    height: 100%;
+    background: var(--sea);
+    transform-origin: left;
+    transition: scale var(--time);
+  }
+</style>

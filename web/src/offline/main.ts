@@ -1,0 +1,5 @@
+import { start } from '../start';
+import { road } from './road.svelte';
+import { deviceTransport } from './transport';
+
+void start(deviceTransport(road.pack()));

@@ -1,0 +1,25 @@
+import type { Message } from '$shared/api/types';
+
+export interface Question {
+  method: string;
+  /** The path from `/api` on, with its query. */
+  target: string;
+  token: string;
+  body: Uint8Array;
+}
+
+export interface Answer {
+  status: number;
+  json: string;
+}
+
+export type ToWorker =
+  | { type: 'ask'; id: number; question: Question }
+  | { type: 'listen'; id: number; code: string; token: string }
+  | { type: 'close'; id: number };
+
+export type FromWorker = { id: number; answer: Answer } | { id: number; message: Message };
+
+export function refusal(code: string): Answer {
+  return { status: 500, json: JSON.stringify({ code, params: {}, reason: null }) };
+}

@@ -1,0 +1,63 @@
+import { baseAddress, type Hello, type Listener, type Transport } from '$shared/api';
+import { refusal, type Answer, type FromWorker, type ToWorker } from './protocol';
+
+/** The answer of `/api/catalog`, worked out by the engine at build time so that the start page need not wait. */
+declare const CATALOG: string;
+
+const respond = ({ status, json }: Answer) => new Response(json, { status });
+
+/** The rules on this device. The worker starts once `filesKept` is done, so that nothing is fetched twice. */
+export function deviceTransport(filesKept: Promise<void>): Transport {
+  const waiting = new Map<number, (answer: Answer) => void>();
+  const listeners = new Map<number, Listener>();
+  let lastId = 0;
+  let isBroken = false;
+
+  const worker = filesKept.then(() => {
+    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ('message' in data) return listeners.get(data.id)?.message(data.message);
+      waiting.get(data.id)?.(data.answer);
+      waiting.delete(data.id);
+    };
+    started.onerror = () => {
+      isBroken = true;
+      waiting.forEach((resolve) => resolve(refusal('engine-failed')));
+    };
+    return started;
+  });
+  const send = (message: ToWorker) => void worker.then((started) => started.postMessage(message));
+
+  return {
+    kind: 'device',
+
+    async fetch(request) {
+      const { method, headers } = request;
+      const target = request.url.slice(baseAddress().length);
+      if (target === '/api/catalog') return respond({ status: 200, json: CATALOG });
+      // Asked for with the first game, when there is something to lose and a browser is likelier to agree.
+      if (target === '/api/rooms') void navigator.storage?.persist?.().catch(() => false);
+      const token = headers.get('Authorization')?.replace('Bearer ', '') ?? '';
+      const body = new Uint8Array(await request.arrayBuffer());
+      if (isBroken) return respond(refusal('engine-failed'));
+      const id = ++lastId;
+      send({ type: 'ask', id, question: { method, target, token, body } });
+      return respond(await new Promise((resolve) => waiting.set(id, resolve)));
+    },
+
+    listen(code, first, listener) {
+      const id = ++lastId;
+      const hello = ({ token }: Hello) => send({ type: 'listen', id, code, token: token ?? '' });
+      listeners.set(id, listener);
+      hello(first);
+      return {
+        hello,
+        cheer() {}, // Everybody is at this screen, so the page offers no cheers.
+        close() {
+          listeners.delete(id);
+          send({ type: 'close', id });
+        },
+      };
+    },
+  };
+}
