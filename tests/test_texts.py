@@ -15,7 +15,7 @@ from ulov.wording import LANGUAGES, choose_language, wording
 
 ROOT = Path(__file__).parents[1]
 PLURALS = {"en": {"one", "other"}, "uk": {"one", "few", "many"}, "ru": {"one", "few", "many"}}
-NOT_ON_THE_PAGE = {"cli.ftl", "print.ftl"}
+NOT_ON_THE_PAGE = {"cli.ftl", "print.ftl", "serve.ftl", "simulate.ftl", "site.ftl"}
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

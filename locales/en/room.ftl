@@ -14,6 +14,7 @@ cover-lift = It's me!
 pause-title = Pause
 pause-ahead = { $name } is ahead. The game will wait for you!
 pause-level = Nobody is ahead yet. The game will wait for you!
+pause-save = Save as a file
 pause-stop = Stop for tonight
 pause-go-on = Keep playing
 

@@ -14,6 +14,7 @@ cover-lift = Это я!
 pause-title = Перерыв
 pause-ahead = Впереди { $name }. Игра вас подождёт!
 pause-level = Пока что поровну. Игра вас подождёт!
+pause-save = Сохранить в файл
 pause-stop = На сегодня всё
 pause-go-on = Играть дальше
 

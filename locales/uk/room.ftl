@@ -14,6 +14,7 @@ cover-lift = Це я!
 pause-title = Перерва
 pause-ahead = Попереду { $name }. Гра на вас почекає!
 pause-level = Поки що нарівні. Гра на вас почекає!
+pause-save = Зберегти у файл
 pause-stop = На сьогодні все
 pause-go-on = Грати далі
 

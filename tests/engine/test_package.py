@@ -16,7 +16,7 @@ from ulov.games.records import decode_record
 
 ROOT = Path(__file__).parent.parent.parent
 PACKAGE = Path(ulov.__file__).parent
-LOWER_LAYERS = ("service", "table", "coach", "bots", "games", "core")
+LOWER_LAYERS = ("device", "service", "table", "coach", "bots", "games", "core")
 LOWER_FILES = [path for layer in LOWER_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
 
 

@@ -1,5 +1,7 @@
 <!-- @component The deliberate second step out of a game. It shows who is ahead, and leads to the settings. -->
 <script lang="ts">
+  import { api, ask, inRoom } from '$shared/api';
+  import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
   import { Avatar, nameOf } from '$shared/table';
   import type { LiveSitting } from '$shared/table/live.svelte';
@@ -7,15 +9,25 @@
   import { Bubble, Button, Count, Dialog, SettingsDialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import PlayersDialog from '../party/PlayersDialog.svelte';
+  import { fileNameOf, saveFile } from '../review/file';
 
   let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
 
   let open = $state<'settings' | 'players' | null>(null);
 
-  const { game, players, scores, origin } = $derived(sitting.snapshot);
+  const { game, players, scores, origin, secret } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
   const leader = $derived(ahead.length === 1 ? ahead[0] : undefined);
+  /** A record shows every hand, so a card game can be saved only where all its people sit. */
+  const canSave = $derived(!secret || (!sitting.isShared && sitting.tokens.size > 0));
+
+  async function save(): Promise<void> {
+    const record = await ask(
+      api.GET('/api/rooms/{code}/record', inRoom(sitting.code, ...sitting.tokens.values())),
+    );
+    saveFile(fileNameOf(game, players.map(nameOf)), record);
+  }
 </script>
 
 <Dialog title={t('pause-title')} icon="common/icon-moon" {onclose}>
@@ -39,6 +51,9 @@
   <div class="more">
     <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />
     <Button icon="common/icon-settings" label={t('settings-title')} onclick={() => (open = 'settings')} />
+    {#if canSave}
+      <Button icon="common/icon-save" label={t('pause-save')} onclick={() => attempt(save)} />
+    {/if}
   </div>
   {#snippet footer()}
     <Button icon="common/icon-moon" label={t('pause-stop')} onclick={() => go()} />

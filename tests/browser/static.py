@@ -1,0 +1,45 @@
+"""A plain file server on loopback, and a browser whose profile outlives it."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from tests.browser.driving import button, device_options, launch_options, new_page, wait_for_turn
+
+READY = "[data-road=ready]"
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *arguments):
+        pass
+
+
+@contextmanager
+def file_server(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def kept_browser(playwright, profile, errors=None):
+    """A page in a browser that is started afresh on the same profile each time."""
+    context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **device_options())
+    try:
+        yield new_page(context, errors=errors)
+    finally:
+        context.close()
+
+
+def start_game(page, url, game, edition, robot="Sprout"):
+    """One child against a robot, set up by taps."""
+    page.goto(f"{url}#/new/{game}/{edition}")
+    page.tap("[data-seat='1']")
+    page.get_by_role("dialog").get_by_role("radio", name=robot).check()
+    button(page, "Done").tap()
+    button(page, "Play").tap()
+    assert wait_for_turn(page)

@@ -1,0 +1,212 @@
+"""The offline app, as `ulov site` writes it, with the real engine in Pyodide."""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import (
+    AT_REST,
+    OVER,
+    TABLE,
+    button,
+    follow_the_hand,
+    open_room,
+    people,
+    rev_of,
+    tap_suggested,
+    wait_for_turn,
+)
+from tests.browser.static import READY, file_server, kept_browser, start_game
+from ulov import assets
+from ulov.cli.site import write_site
+
+SAVED_V1 = Path(__file__).parents[1] / "data/browser/indexeddb-1.json"
+
+
+def ulov(*arguments):
+    done = subprocess.run(
+        [sys.executable, "-m", "ulov", *arguments, "--json"], capture_output=True, check=True
+    )
+    return json.loads(done.stdout)
+
+
+def saved_file(page, label, folder):
+    with page.expect_download() as saving:
+        button(page, label).tap()
+    path = folder / saving.value.suggested_filename
+    saving.value.save_as(path)
+    return path
+
+
+def break_storage(page, how):
+    """Changes IndexedDB inside the engine's worker, as a full disk or a strict browser does."""
+    page.workers[0].evaluate(f"() => {{ {how} }}")
+
+
+@pytest.fixture
+def site(tmp_path):
+    ulov("site", str(tmp_path / "host/family/ulov"))
+    return tmp_path / "host"
+
+
+def test_both_games_are_played_with_no_server_after_the_browser_restarts(
+    playwright, site, tmp_path, console_errors
+):
+    with file_server(site) as host, kept_browser(playwright, tmp_path / "profile", console_errors) as page:
+        url = f"{host}/family/ulov/"
+        page.goto(url)
+        page.wait_for_selector(READY)
+        assert_fit_for_a_child(page)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+    with kept_browser(playwright, tmp_path / "profile", console_errors) as page:
+        page.goto(url)
+        page.wait_for_selector(READY)
+        for game, edition in (("ice", "pond"), ("jelly", "quick")):
+            start_game(page, url, game, edition, robot="Professor")
+            follow_the_hand(page, until=lambda: rev_of(page) > 8)
+            rev = rev_of(page)
+            page.reload()
+            assert wait_for_turn(page)
+            assert rev_of(page) >= rev
+            follow_the_hand(page)
+            page.wait_for_selector("[data-decided]")
+            won = [row.get_attribute("data-won") is not None for row in page.locator(f"{OVER} li").all()]
+
+            button(page, "Look back").tap()
+            record = saved_file(page, "Save", tmp_path)
+            assert json.loads(record.read_bytes())["bots"] == [None, "hard"]
+            replayed = ulov("replay", str(record))
+            assert replayed["over"]
+            assert [seat in replayed["winners"] for seat in range(2)] == won
+
+        page.goto(f"{url}#/games")
+        expect(page.locator("[data-saved]")).to_have_count(2)
+        button(page, "Back").tap()
+        button(page, "Settings").tap()
+        page.get_by_role("radio", name="Українська").check()
+        expect(page.locator(READY)).to_contain_text("Можна в дорогу")
+
+
+def next_version(folder):
+    """The built app with every file under a new name, as after a release."""
+    shutil.copytree(assets.PAGE / "app", folder)
+    (folder / "assets").rename(folder / "next")
+    entry, worker = folder / "index.html", folder / "service-worker.js"
+    old = entry.read_bytes()
+    entry.write_bytes(old.replace(b"assets/", b"next/"))
+    before, after = (base64.b64encode(hashlib.sha256(data).digest()) for data in (old, entry.read_bytes()))
+    worker.write_bytes(worker.read_bytes().replace(b"assets/", b"next/").replace(before, after))
+    return folder
+
+
+def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, tmp_path):
+    def folders_used(page):
+        used = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+        return {name.split("/")[5] for name in used if name.endswith((".js", ".css"))}
+
+    with file_server(site) as host:
+        page, url = device(), f"{host}/family/ulov/"
+        start_game(page, url, "jelly", "quick")
+        follow_the_hand(page, until=lambda: rev_of(page) > 6)
+        write_site(next_version(tmp_path / "next"), site / "family/ulov")
+        page.evaluate("navigator.serviceWorker.getRegistration().then((kept) => kept.update())")
+
+        other = page.context.new_page()
+        other.goto(url)
+        button(other, "Start it").tap()
+        expect(other.locator("#announcements")).to_contain_text("other tabs")
+        other.close()
+        page.reload()
+        follow_the_hand(page, until=lambda: rev_of(page) > 14)
+        assert folders_used(page) == {"assets"}
+
+        rev = rev_of(page)
+        button(page, "Pause").tap()
+        button(page, "Stop for tonight").tap()
+        with page.expect_navigation():
+            button(page, "Start it").tap()
+        page.tap("[data-saved]")
+        assert wait_for_turn(page)
+        assert rev_of(page) >= rev
+        follow_the_hand(page)
+        assert folders_used(page) == {"next"}
+
+
+def test_a_game_travels_from_the_server_to_the_app_where_two_tabs_share_it(device, server, tmp_path):
+    page, fetched = device(), []
+    page.context.on("request", lambda request: fetched.append(request.url))
+    open_room(page, server.url, game="ice", edition="pond", seats=people(2))
+    follow_the_hand(page, until=lambda: rev_of(page) > 6)
+    button(page, "Pause").tap()
+    record = saved_file(page, "Save as a file", tmp_path)
+    button(page, "Stop for tonight").tap()
+    assert not [url for url in fetched if "/app/" in url or "pyodide" in url]
+
+    button(page, "For the road").tap()
+    page.wait_for_selector(READY)
+    assert page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == f"{server.url}/app/"
+    page.goto(f"{server.url}/app/#/review")
+    page.set_input_files("input[type=file]", record)
+    button(page, "Go on playing").tap()
+    assert wait_for_turn(page)
+
+    other = page.context.new_page()
+    other.goto(page.url)
+    assert wait_for_turn(other)
+    for _ in range(8):
+        tap_suggested(page)
+        tap_suggested(other)
+    follow_the_hand(page, until=lambda: rev_of(page) > 9)
+    other.wait_for_selector(f"{AT_REST}[data-rev='{rev_of(page)}']")
+    button(page, "Pause").tap()
+    earlier = json.loads(record.read_bytes())["moves"]
+    later = saved_file(page, "Save as a file", tmp_path / "later")
+    assert json.loads(later.read_bytes())["moves"][: len(earlier)] == earlier
+    assert ulov("replay", str(later))["scores"]
+
+
+def test_plain_http_plays_and_says_so_and_a_move_that_cannot_be_saved_is_not_made(device, server):
+    page, url = device("phone"), f"http://table.test:{server.port}/app/"
+    page.goto(url)
+    expect(page.locator("[data-road=insecure]")).to_contain_text("https://")
+    start_game(page, url, "ice", "pond")
+    rev = rev_of(page)
+    for fault, code in (("QuotaExceededError", "device-full"), ("SecurityError", "device-forbidden")):
+        break_storage(
+            page, f"IDBObjectStore.prototype.add = () => {{ throw new DOMException('', '{fault}'); }};"
+        )
+        tap_suggested(page)
+        page.wait_for_selector(f"{AT_REST} [data-says=error-{code}]")
+        assert rev_of(page) == rev
+
+
+def test_a_game_saved_in_format_1_opens_and_goes_on(device, server):
+    page, url = device(), f"http://table.test:{server.port}/app/"
+    saved = json.loads(SAVED_V1.read_bytes())
+    page.goto(f"{url}#/games")
+    expect(page.get_by_role("main")).to_contain_text("No games yet")
+    page.evaluate(
+        """(saved) => new Promise((resolve) => {
+            indexedDB.open('ulov', 1).onsuccess = ({ target }) => {
+                const change = target.result.transaction(Object.keys(saved), 'readwrite');
+                for (const name in saved) for (const row of saved[name]) change.objectStore(name).add(row);
+                change.oncomplete = resolve;
+            };
+        })""",
+        saved,
+    )
+    button(page, "Back").tap()
+    page.tap("[data-saved]")
+    page.wait_for_selector(TABLE)
+    follow_the_hand(page, until=lambda: rev_of(page) > len(saved["entries"]) + 3)
+    assert rev_of(page) > len(saved["entries"]) + 3
