@@ -36,6 +36,12 @@ def test_the_catalog_offers_editions_that_can_be_sent_back_whole(client):
         assert room.look()["edition"]["shipped"] == edition["name"]
 
 
+def test_a_long_record_is_read_by_a_worker_and_played_on_from(client):
+    record = record_of("ice", ["place c4", "place g5", *["roll 1 1", "done"] * 3000])
+    record["edition"]["turn_limit"] = 10_000
+    assert client.open_room(record=record).move(0, "throw")["view"]["turns"] == 3000
+
+
 def test_each_refusal_of_a_move_has_its_status(client):
     room = client.open_room()
     move = {"id": "a", "rev": 1, "move": "place c4"}
@@ -65,7 +71,7 @@ def test_each_refusal_of_a_move_has_its_status(client):
         (b'{"game": "ice", "edition": NaN}', "request-value-wrong"),
         (b'{"game": "ice", "seats": [{"bot": "god"}]}', "not-one-of"),
         (b'{"game": "ice", "edition": {"\\ud800": 1}}', "unknown-key"),
-        (b'{"record": {"format": ' + b"[" * 700 + b"]" * 700 + b"}}", "file-too-deep"),
+        (b'{"record": {"format": ' + b"[" * 700 + b"]" * 700 + b"}}" + b" " * 20_000, "file-too-deep"),
     ],
     ids=lambda value: repr(value[:30]),
 )

@@ -96,7 +96,9 @@ def test_a_run_cannot_name_its_own_dice_or_reach_into_the_next_turn():
     assert refusal(Sitting(game="ice", seats=["Оля", "Max"]).move, *PLACED) == "run-too-long"
 
 
-@pytest.mark.parametrize("move", ["throw", "PLACE C4", " place c4", "place  c4", "place z99", "", "\ud800"])
+@pytest.mark.parametrize(
+    "move", ["throw", "PLACE C4", " place c4", "place  c4", "place z99", "", "\ud800", "a " * 60]
+)
 def test_only_a_listed_move_is_taken(move):
     sitting = Sitting(game="ice", seats=["Оля", "Max"])
     refusal(sitting.move, move)

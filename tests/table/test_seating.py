@@ -34,6 +34,7 @@ def join(sitting, name, id=None):
         ({"game": "jelly", "seats": list("abcdefg")}, "players-out-of-range"),
         ({"game": "ice", "seats": ["a", "  "]}, "name-length-out-of-range"),
         ({"game": "ice", "seats": ["a", "я" * 31]}, "name-length-out-of-range"),
+        ({"game": "ice", "seats": ["a", "я " * 9999]}, "name-length-out-of-range"),
         ({"game": "ice", "seats": ["a", SeatWish()]}, "seat-unclear"),
         ({"game": "ice", "seats": ["a", SeatWish("b", open=True)]}, "seat-unclear"),
         ({"game": "ice", "seats": [SeatWish("a", colour="red")] * 2}, "colour-taken"),

@@ -157,6 +157,8 @@ def summary(code: str, setup: Setup, standing: Standing) -> Summary:
 
 
 def checked_name(name: str | None) -> str:
+    if name and len(name) > 100 * LONGEST_NAME:  # Too long even to be worth tidying.
+        raise Refusal("name-length-out-of-range", key="name", most=LONGEST_NAME, count=len(name))
     return Fields({"name": name or ""}, Refusal).name("name", LONGEST_NAME)
 
 

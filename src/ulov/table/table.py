@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
-from ulov.core.errors import IllegalMove
+from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import LessonStep, State, Told
 from ulov.core.record import Record
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
@@ -20,6 +20,9 @@ THROW = "throw"
 """What a person sends to shake the dice. It is no part of the record."""
 
 EVENTS_KEPT = 64
+
+_LONGEST_MOVE = 100
+"""Far above any real one. Megabytes of text are not worth taking apart."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +107,8 @@ class Table:
         for place, move in enumerate(moves, len(self.moves)):
             if state.is_chance or state.seat != seat:
                 raise IllegalMove("run-too-long")
+            if len(move) > _LONGEST_MOVE:
+                raise IllegalMove("move-unreadable", move=shown(move))
             if move == THROW:
                 raise IllegalMove("no-chance-due")
             state.apply(move)

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 
 import ulov
 from ulov.server.answers import answer, done
@@ -17,6 +17,8 @@ from ulov.table.table import Table
 
 router = APIRouter()
 
+_BYTES_READ_AT_ONCE = 12 * 1024
+"""Any usual game's record. A longer wish goes to a worker."""
 _BYTES_AS_ONE_ROOM = 32 * 1024
 
 
@@ -39,12 +41,12 @@ async def get_catalog() -> Response:
 
 
 @router.post("/rooms", response_model=Tokens, status_code=201)
-async def open_room(wish: RoomWish, call: Call) -> Response:
+async def open_room(wish: RoomWish, request: Request, call: Call) -> Response:
     """Open a room. Its tokens are told once, here, and stored only as hashes."""
     call.house.rates.rooms.spend(call.address)
     host = call.house.host
     while True:
-        if wish.record is None:
+        if len(await request.body()) <= _BYTES_READ_AT_ONCE:
             first, tokens = prepare_room(wish, host.chance)
         else:
             first, tokens = await call.work(prepare_room, wish, host.chance)
