@@ -171,6 +171,8 @@ lab-teacher-needs = You need
 lab-teacher-plan = The plan: { $count } min
 lab-teacher-minutes = { $from }–{ $to } min
 lab-teacher-ask = Ask
+lab-teacher-worksheet = Worksheets with answers (PDF)
+lab-teacher-worksheet-wait = Making the PDF…
 lab-teacher-read = Read aloud: { $title }
 lab-teacher-myths = What you may hear
 lab-teacher-further = Next time, or for early finishers
@@ -205,7 +207,7 @@ lab-step-ask-pairs =
     We all did the same thing. Why are our numbers different? (Chance.)
     Which plate is fuller for most of us? Why? (Usually the empty one: four sides miss, and only two catch.)
 lab-step-title-nets = One more die
-lab-step-do-nets = Return to the 7 that one die could not catch, and ask what might help. Open the experiment and vote on the number of dice. Compare the rows of jars, then the lengths of the bars. Leave the large numbers unread.
+lab-step-do-nets = Return to the 7 that one die could not catch, and ask what might help. Open the experiment and vote on the number of dice. Compare the rows of jars, then the lengths of the bars. Leave the large numbers unread; the last question is for the oldest.
 lab-step-ask-nets =
     Which row stays empty, and why? (One die has six dots at most.)
     With four dice, is a catch sure? (No, only very likely: four ones make just 4.)

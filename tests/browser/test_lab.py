@@ -190,6 +190,10 @@ def test_a_teacher_opens_an_experiment_from_her_lesson_and_comes_back_to_her_pla
     expect(page.get_by_text("27–30 min")).to_be_attached()
     assert axe_violations(page) + layout_faults(page) == []
 
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Worksheets").tap()
+    assert saving.value.path().read_bytes().startswith(b"%PDF")
+
     page.get_by_role("button", name="The sleepy six").tap()
     says(page, "lab-due-meet")
     page.get_by_label("Back").tap()

@@ -103,10 +103,10 @@
 <style>
   .histogram {
     --width: calc(100cqw / var(--columns));
-    --stroke: clamp(1px, var(--width) / 14, 3px);
+
     --type: clamp(12px, min(var(--width) * 0.5, 8cqh), 2.4rem);
     --die: min(var(--width) * 0.7, 18cqh);
-    --rider: min(var(--width) * 1.4, 22cqh);
+
     display: grid;
     grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
     height: 100%;
@@ -116,7 +116,7 @@
   }
 
   .histogram:has(.ridden) {
-    padding-top: calc(var(--rider) * 0.7);
+    padding-top: 13cqh;
   }
 
   .ridden {
@@ -130,6 +130,9 @@
   }
 
   .well {
+    /* Measured against the well, by what is inside it. */
+    --stroke: clamp(1px, 6cqw, 3px);
+    --rider: min(130cqw, 22cqh);
     position: relative;
     isolation: isolate;
     container-type: size;

@@ -46,7 +46,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    gap: 4cqmin;
+    gap: 4cqh;
     height: 100%;
   }
 

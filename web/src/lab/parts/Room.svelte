@@ -56,11 +56,17 @@
     --bubble-text: clamp(0.9375rem, 3.1vmin, 2.4rem);
     --guide-size: calc(var(--target) * 1.4);
     --horizon: calc(var(--safe-top) + var(--target) + var(--gap-small) + 2px);
-    --spots: radial-gradient(circle, var(--white) 22%, transparent 26%) 50% 100% / 12px 12px;
+    --grain: max(3px, 0.5vmin);
+    --spots: radial-gradient(circle, var(--white) 22%, transparent 26%) 50% 100% / calc(4 * var(--grain))
+      calc(4 * var(--grain));
     --hit-colour: var(--seat-rose);
     --hit: var(--spots) var(--hit-colour);
     --hit-edge: #a82a6e;
-    --miss: repeating-linear-gradient(135deg, var(--sea-shade) 0 3px, var(--ice) 3px 8px);
+    --miss: repeating-linear-gradient(
+      135deg,
+      var(--sea-shade) 0 var(--grain),
+      var(--ice) 0 calc(3 * var(--grain))
+    );
     position: fixed;
     inset: 0;
     isolation: isolate;

@@ -60,13 +60,13 @@
 <style>
   ul {
     --lane: calc(100cqh / var(--lanes));
-    --die: min(8.6cqw, var(--lane) * 0.42);
+    --die: min(8.6cqw, var(--lane) * 0.4);
     --jar: min(12cqw, var(--lane) * 0.39);
     --bar: calc(var(--lane) * 0.42);
     --badge: calc(var(--lane) * 0.42);
     display: grid;
     grid-auto-rows: minmax(0, 1fr);
-    gap: 3px;
+    gap: max(3px, 1cqh);
     height: 100%;
   }
 
@@ -78,6 +78,7 @@
     gap: 2cqw;
     padding: 0 2cqw;
     border-radius: var(--radius-small);
+    background: var(--white);
   }
 
   .backed {
@@ -131,7 +132,7 @@
 
   @container (min-aspect-ratio: 5 / 4) {
     ul {
-      --die: min(6.6cqw, var(--lane) * 0.44);
+      --die: min(6.6cqw, var(--lane) * 0.41);
       --jar: min(7.1cqw, var(--lane) * 0.75);
     }
 

@@ -1,5 +1,6 @@
 <!-- @component The teacher's page: a half-hour lesson for each age band. -->
 <script lang="ts">
+  import { transport } from '$shared/api';
   import { go, goInstead } from '$shared/route.svelte';
   import { hush } from '$shared/speech';
   import { t } from '$shared/text';
@@ -8,6 +9,7 @@
   import Links from './Links.svelte';
   import { LESSONS, startOf } from './lessons';
   import StepCard from './StepCard.svelte';
+  import Worksheet from './Worksheet.svelte';
 
   let { band }: { band?: string } = $props();
 
@@ -41,6 +43,7 @@
     <Lines id="lab-lesson-aims-{lesson.band}" />
     <h3>{t('lab-teacher-needs')}</h3>
     <Lines id="lab-lesson-needs-{lesson.band}" />
+    {#if transport().kind === 'server'}<div><Worksheet /></div>{/if}
   </Panel>
 
   <Panel
