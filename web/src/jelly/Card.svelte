@@ -1,4 +1,4 @@
-<!-- @component A card, or a stack of cards alike with its count. With none left, only its outline. -->
+<!-- @component A card, or a stack of cards alike with its count. With none left, only a trace. -->
 <script lang="ts">
   import { sprite } from '$shared/art';
   import { upTo } from './cards';
@@ -21,6 +21,7 @@
   {#each upTo(layers) as layer (layer)}
     <img src={sprite(face)} alt="" draggable="false" style:--depth={layers - 1 - layer} />
   {/each}
+  {#if count === 0 && !isPile}<img class="trace" src={sprite(face)} alt="" draggable="false" />{/if}
   {#if count > 1 || (isPile && count > 0)}<b>{count}</b>{/if}
 </span>
 
@@ -48,7 +49,11 @@
     rotate: calc(var(--depth) * -4.5deg);
   }
 
-  :global(.lit) > .card {
+  .trace {
+ opacity: 0.22;
+}
+
+:global(.lit) > .card {
     background: var(--sun);
     box-shadow:
       0 0 0 max(3px, calc(var(--card) * 0.06)) var(--sun),

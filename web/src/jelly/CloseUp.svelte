@@ -99,7 +99,7 @@
     height: min(100cqh, 80cqw);
     padding: 3cqh 2cqw 4cqh;
     border-radius: var(--radius);
-    background: rgb(228 245 252 / 45%);
+    background: rgb(190 232 248 / 88%);
     box-shadow: inset 0 0 0 var(--line) rgb(255 255 255 / 80%);
     animation: appear var(--time) var(--ease);
   }

@@ -41,11 +41,9 @@
       case 'passing':
         return { icon: 'common/icon-pass', label: t('jelly-main-pass'), isIdle: !step.card };
       case 'marking':
-        return {
-          icon: 'common/icon-check',
-          label: t('jelly-main-stay'),
-          isIdle: !turn.offered.includes('stay'),
-        };
+        return turn.offered.includes('stay')
+ ? { icon: 'common/icon-pause', label: t('jelly-main-stay') }
+ : { icon: `jelly/marker-${player.colour}`, label: t('jelly-marker-first'), isIdle: true };
       case 'watching':
         return { icon: characterOf(player, DIVER), label: t('jelly-main-wait'), isIdle: true };
     }

@@ -47,18 +47,18 @@
   }
 
   li {
-    --tag: clamp(16px, calc(var(--divers-height) * 0.24), 40px);
+    --tag: clamp(16px, calc(var(--divers-height) * 0.21), 40px);
     position: relative;
     flex: 1 1 0;
     min-width: 0;
-    max-width: calc((var(--divers-height) - var(--tag)) * 1.5);
+    max-width: calc((var(--divers-height) - var(--tag)) * 1.4);
     height: 100%;
     container-type: inline-size;
   }
 
   .turn {
     flex-grow: 1.3;
-    max-width: calc((var(--divers-height) - var(--tag)) * 1.8);
+    max-width: calc((var(--divers-height) - var(--tag)) * 1.7);
   }
 
   .face,
@@ -68,15 +68,15 @@
   }
 
   .face {
-    bottom: calc(var(--tag) - 3px);
-    left: 2%;
-    width: 58%;
+    bottom: calc(var(--tag) - 1px);
+ left: 1%;
+ width: 59%;
   }
 
   .jar {
     right: 0;
     bottom: calc(var(--tag) - 1px);
-    width: 42%;
+    width: 40%;
   }
 
   .tag {

@@ -43,14 +43,14 @@
 
   b {
     position: absolute;
-    top: -22%;
-    right: -6%;
+    top: -14%;
+ right: -8%;
     min-width: 1.45em;
     padding: 0 0.15em;
     border: 2px solid var(--ink);
     border-radius: var(--radius-round);
     background: var(--cream);
-    font-size: max(42cqw, 12px);
+    font-size: max(38cqw, 12px);
     font-weight: 900;
     line-height: 1.15;
     text-align: center;

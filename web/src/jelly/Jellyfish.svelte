@@ -25,7 +25,7 @@
 <span class={['jellyfish', { aimed: isAimedAt }]} style:--side="{side}px">
   <span class="halo"></span>
   <span class="room" data-spot="jellyfish {place}">
-    <span class={['body', { bobs }]} style:height="{growth * 100}%" style:animation-delay="{-place * 0.7}s">
+    <span class={['body', { bobs }]} style:height="{growth * 94}%" style:animation-delay="{-place * 0.7}s">
       <Sprite name={jellySprite(jellyfish) + (isAimedAt ? '-surprise' : '')} />
     </span>
   </span>
@@ -60,14 +60,14 @@
 
   .halo {
     position: absolute;
-    top: 3%;
-    left: 1%;
-    z-index: -1;
-    width: 98%;
-    height: 86%;
-    border: max(3px, 0.15em) solid var(--sun);
+    top: -1%;
+ left: 0;
+ z-index: -1;
+ width: 100%;
+ height: 90%;
+ border: max(3px, 0.18em) solid var(--sun);
     border-radius: 50%;
-    background: radial-gradient(rgb(255 246 227 / 25%) 35%, rgb(255 233 168 / 75%));
+    background: radial-gradient(rgb(255 255 255 / 75%) 30%, rgb(255 240 185 / 90%));
     opacity: 0;
     transition: opacity var(--time);
   }
@@ -79,8 +79,8 @@
 
   .jellyfish.aimed .halo {
     border-color: var(--white);
-    background: rgb(255 255 255 / 55%);
-    box-shadow: 0 0 0 0.3em rgb(255 255 255 / 30%);
+    background: rgb(255 255 255 / 80%);
+ box-shadow: 0 0 0 0.3em rgb(255 255 255 / 45%);
   }
 
   @keyframes bob {

@@ -18,7 +18,7 @@
   let { view, colour, lights, onchoose }: Props = $props();
 
   const now = $derived(view.divers[view.seat]!);
-  const room = $derived(Math.max(view.draw_track.length, view.play_track.length));
+  
   const choices = $derived(Object.entries(view.marker_choices).filter(([move]) => move !== 'stay'));
 </script>
 
@@ -27,6 +27,7 @@
     {const names = $derived(
       (['draw', 'play'] as TrackName[]).filter((name) => move.endsWith(name) || after[name] !== now[name]),
     )}
+    {const room = $derived(Math.max(...names.map((name) => view[`${name}_track`].length)))}
     {const id = $derived(move.replace(' ', '-'))}
     <div class="choice" style:--room={room} style:--tracks={names.length}>
       <Tappable
@@ -55,8 +56,8 @@
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: var(--gap);
-  }
+    gap: var(--gap-large);
+}
 
   .choice {
     --space: calc(var(--target) * 1.25);

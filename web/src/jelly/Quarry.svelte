@@ -53,7 +53,7 @@
 
   .net {
     bottom: -8%;
-    left: -16%;
+    left: -8%;
     width: 62%;
     transform: scaleX(-1);
   }

@@ -141,7 +141,7 @@
   {#if hasTray}
     <div class="tray"><Tray {turn} {lights} /></div>
   {:else}
-    <div class="tracks"><Tracks {scene} {players} seat={scene.seat} /></div>
+    <div class="tracks"><Tracks {scene} {players} seat={scene.seat} used={scene.played} /></div>
   {/if}
 
   {#if mode !== 'screen'}
@@ -159,7 +159,7 @@
 
 <style>
   .table {
-    --divers-height: clamp(54px, 13.5vh, 150px);
+    --divers-height: clamp(56px, 15.5vh, 170px);
     --bench-height: clamp(66px, 16vh, 170px);
     --hand-height: clamp(76px, 18.5vh, 200px);
     --pile: clamp(36px, min(8.4vh, 5.6vw), 92px);
@@ -246,7 +246,7 @@
 
   @media (orientation: portrait) {
     .table {
-      --divers-height: clamp(52px, 9vh, 120px);
+      --divers-height: clamp(54px, 10vh, 130px);
       --bench-height: clamp(62px, 10.5vh, 130px);
       --hand-height: clamp(126px, 19.5vh, 220px);
       --pile: clamp(32px, 8.6vw, 76px);
@@ -263,9 +263,10 @@
         / minmax(0, 1fr) calc(var(--pile) * 3.9 - var(--target-main) + 8px) auto;
     }
 
-    .guide {
-      padding-left: var(--gap-small);
-    }
+    .guide,
+.hand {
+ padding-left: calc(var(--gap-small) + 2px);
+}
 
     .piles {
       justify-self: end;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Colour } from '$shared/api';
   import { Sprite } from '$shared/ui';
+  import { upTo } from './cards';
   import type { TrackName } from './types';
 
   interface Props {
@@ -11,12 +12,14 @@
     at: number;
     /** Where the marker would go. An arrow shows the way. */
     to?: number;
+    /** How many of the cards that the marker allows are spent. */
+    used?: number;
     others?: readonly { colour: Colour; at: number }[];
     /** The number of spaces to leave room for, so that two tracks line up. */
     room?: number;
   }
 
-  let { name, values, colour, at, to, others = [], room = values.length }: Props = $props();
+  let { name, values, colour, at, to, used = 0, others = [], room = values.length }: Props = $props();
 
   /** An arrow's ends, in hundredths of a space. */
   const middle = (space: number) => space * 100 + 50;
@@ -28,7 +31,12 @@
     <span class="spaces">
       {#each values as value, space (space)}
         <span class={['space', { goal: space === to }]}>
-          <b>{value}</b>
+          <b>
+            <span class="cards">
+              {#each upTo(value) as card (card)}<i class={[name, { used: space === at && card >= value - used }]}></i>{/each}
+            </span>
+            {value}
+          </b>
           <span class="others">
             {#each others.filter((other) => other.at === space) as other (other.colour)}
               <span><Sprite name="common/badge-{other.colour}" /></span>
@@ -90,42 +98,78 @@
     display: grid;
     place-items: center;
     width: var(--space);
-    height: var(--space);
-  }
+ height: var(--space);
+ container-type: size;
+}
 
-  b {
-    display: grid;
-    place-items: center;
-    width: 80%;
-    height: 80%;
-    border: clamp(1px, calc(var(--space) * 0.04), 3px) solid var(--ink);
+ b {
+ display: grid;
+ place-content: center;
+ justify-items: center;
+    width: 82%;
+ height: 82%;
+ border: clamp(1px, 4cqw, 3px) solid var(--ink);
     border-radius: 50%;
     background: var(--cream);
-    font-size: max(calc(var(--space) * 0.46), 11px);
+    font-size: max(46cqw, 11px);
     font-weight: 900;
     line-height: 1;
   }
 
   .goal b {
     background: var(--white);
-    box-shadow: 0 0 0 calc(var(--space) * 0.07) var(--white);
+    box-shadow: 0 0 0 7cqw var(--white);
+}
+
+  /* Where a space is large enough, it shows its number as so many little cards too. */
+  .cards {
+    display: none;
+    justify-content: center;
+    gap: 2cqw;
+    width: 50cqw;
+  }
+
+  @container (width >= 46px) {
+    .cards {
+      display: flex;
+    }
+
+    b {
+      padding-top: 8cqw;
+      font-size: 36cqw;
+    }
+  }
+
+  i {
+    flex: 0 1 12cqw;
+    height: 16cqw;
+    border-radius: 2cqw;
+    background: var(--deep);
+  }
+
+  .play {
+    background: var(--seat-rose);
+  }
+
+  .used {
+    opacity: 0.2;
   }
 
   .others {
     position: absolute;
-    inset: auto 8% -6% 0;
+    inset: auto 8% -6% -4%;
     z-index: 1;
     display: flex;
   }
 
   .others span {
-    flex: 0 1 calc(var(--space) * 0.3);
-    min-width: 0;
-    height: calc(var(--space) * 0.34);
+    flex: 0 1 30cqw;
+ min-width: 0;
+ height: 36cqw;
   }
 
   .others :global(img) {
-    min-width: calc(var(--space) * 0.34);
+    min-width: 36cqw;
   }
 
   .marker {

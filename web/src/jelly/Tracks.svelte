@@ -6,7 +6,15 @@
   import Track from './Track.svelte';
   import type { View } from './types';
 
-  let { scene, players, seat }: { scene: View; players: readonly Player[]; seat: number } = $props();
+  interface Props {
+    scene: View;
+    players: readonly Player[];
+    seat: number;
+    /** Cards played this turn. */
+    used?: number;
+  }
+
+  let { scene, players, seat, used = 0 }: Props = $props();
 
   const diver = $derived(scene.divers[seat]!);
   const allowed = $derived({ draw: scene.draw_track[diver.draw], play: scene.play_track[diver.play] });
@@ -26,7 +34,8 @@
         {name}
         values={scene[`${name}_track`]}
         {...markers[seat]!}
-        others={markers.filter((_, at) => at !== seat)}
+        used={name === 'play' ? used : 0}
+ others={markers.filter((_, at) => at !== seat)}
         room={Math.max(scene.draw_track.length, scene.play_track.length)}
       />
     {/key}

@@ -4,7 +4,7 @@
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Card from './Card.svelte';
-  import { CARD_BACK, cardName, cardSprite, DIVER, upTo } from './cards';
+  import { CARD_BACK, cardName, cardSprite, colourOf, DIVER, upTo } from './cards';
   import { diceOf } from './casts';
   import { roving } from './focus';
   import type { Lights } from './lights';
@@ -46,7 +46,7 @@
             {#if step.is === 'aiming'}<span class="die"><Sprite name="common/die-unthrown" /></span>{/if}
           </Tappable>
         {:else}
-          <Card face={CARD_BACK} count={0} />
+          <Card face={step.is === 'aiming' ? cardSprite(colourOf(step.jellyfish)) : CARD_BACK} count={0} />
         {/if}
       </div>
     {/each}

@@ -135,6 +135,7 @@ async function moveMarkers(stage: Stage, what: Happened<'markers'>, next: JellyS
   const allowed = { draw: draw_track[draw], play: play_track[playSpace] };
   announce(t('jelly-told-markers', { name: stage.nameOf(seat), ...allowed }));
   stage.moods = {};
+  stage.scene = { ...stage.scene, played: 0 };
   if (draw !== divers[seat]!.draw || playSpace !== divers[seat]!.play) {
     stage.tell({ id: `jelly-moved-${outcome}`, picture: OUTCOME_PICTURES[outcome] });
     stage.sliding = { seat, outcome };
