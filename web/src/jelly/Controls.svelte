@@ -4,10 +4,10 @@
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
   import { DIVER } from './cards';
-  import { diceOf } from './casts';
-  import type { Lights } from './lights';
-  import type { Question } from './question.svelte';
-  import type { Turn } from './turn.svelte';
+  import { diceOf } from './turn/casts';
+  import type { Lights } from './turn/lights';
+  import type { Question } from './show/question.svelte';
+  import type { Turn } from './turn/turn.svelte';
   import type { Tap } from './types';
 
   let { turn, lights, question }: { turn: Turn; lights: Lights; question: Question | null } = $props();

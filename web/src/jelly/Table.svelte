@@ -6,23 +6,23 @@
   import { ChanceMeter } from '$shared/coach';
   import { Guide, TopBar } from '$shared/table';
   import { headSprite } from './cards';
-  import CloseUp from './CloseUp.svelte';
+  import CloseUp from './dice/CloseUp.svelte';
   import Controls from './Controls.svelte';
-  import Divers from './Divers.svelte';
+  import Divers from './sea/Divers.svelte';
   import { keepsFocus } from './focus';
-  import Hand from './Hand.svelte';
-  import { lightsOf, lightsOfQuestion } from './lights';
-  import MarkerChoice from './MarkerChoice.svelte';
-  import MarkerSlide from './MarkerSlide.svelte';
-  import { perform } from './perform';
-  import Piles from './Piles.svelte';
-  import { forecastOf, promptOf, watchingPrompt } from './prompts';
-  import Scenery from './Scenery.svelte';
-  import Shoal from './Shoal.svelte';
-  import { Stage } from './stage.svelte';
-  import Tracks from './Tracks.svelte';
-  import Tray from './Tray.svelte';
-  import { Turn } from './turn.svelte';
+  import Hand from './hand/Hand.svelte';
+  import { lightsOf, lightsOfQuestion } from './turn/lights';
+  import MarkerChoice from './markers/MarkerChoice.svelte';
+  import MarkerSlide from './markers/MarkerSlide.svelte';
+  import { perform } from './show/perform';
+  import Piles from './hand/Piles.svelte';
+  import { forecastOf, promptOf, watchingPrompt } from './turn/prompts';
+  import Scenery from './sea/Scenery.svelte';
+  import Shoal from './sea/Shoal.svelte';
+  import { Stage } from './show/stage.svelte';
+  import Tracks from './markers/Tracks.svelte';
+  import Tray from './hand/Tray.svelte';
+  import { Turn } from './turn/turn.svelte';
   import type { JellySitting } from './types';
 
   let { sitting }: { sitting: JellySitting } = $props();
@@ -39,6 +39,7 @@
   const hasTray = $derived(
     step?.is === 'aiming' || step?.is === 'passing' || (step?.is === 'drawing' && step.isChoosing),
   );
+  const isChoosingMarker = $derived(step?.is === 'marking' && !snapshot.aids.forced);
   const lights = $derived(question ? lightsOfQuestion(question) : lightsOf(turn));
 
   const prompt = $derived.by(() => {
@@ -50,14 +51,6 @@
 
   const forecast = $derived(step && !turn.sending ? forecastOf(turn) : undefined);
   const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : scene.target);
-
-  /** A tap that skips an animation lands after its end, and must not be taken for a move as well. */
-  let isSkipping = false;
-  const press = () => (isSkipping = sitting.busy && !question);
-  function swallowSkip(event: Event): void {
-    if (isSkipping && !(event.target as Element).closest('header, .guide')) event.stopPropagation();
-    isSkipping = false;
-  }
 
   onMount(() => {
     void preload('jelly/');
@@ -77,8 +70,6 @@
   });
 </script>
 
-<svelte:window onpointerdowncapture={press} onkeydowncapture={press} />
-
 {#snippet chance()}
   <span class="chance">
     <ChanceMeter {forecast} level={sitting.habits.coach} prize={headSprite(quarry!)} words={false} />
@@ -86,7 +77,6 @@
 {/snippet}
 
 <div
-  onclickcapture={swallowSkip}
   class={['table', 'safe-area', mode]}
   data-step={step?.is}
   bind:this={stage.root}
@@ -102,19 +92,18 @@
       {lights}
       aimedAt={step?.is === 'aiming' ? step.place : null}
       arriving={stage.arriving}
-      isBehind={attempt !== null || sliding !== null || step?.is === 'marking'}
+      isBehind={attempt !== null || sliding !== null || isChoosingMarker}
       ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
     />
     {#if attempt}
-      <CloseUp
-        {attempt}
+      <CloseUp {attempt} isExact={scene.catch === 'exact'}
         {question}
         {lights}
         onthrow={step?.is === 'throwing' ? () => turn.tapMain() : undefined}
       />
     {:else if sliding}
       <MarkerSlide {stage} {...sliding} />
-    {:else if step?.is === 'marking'}
+    {:else if isChoosingMarker}
       <MarkerChoice
         view={scene}
         colour={players[scene.seat]!.colour}

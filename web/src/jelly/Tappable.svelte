@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { Sprite } from '$shared/ui';
-  import type { Lights } from './lights';
+  import type { Lights } from './turn/lights';
   import type { Tap } from './types';
 
   interface Props {
@@ -10,7 +10,7 @@
     lights: Lights;
     label: string;
     pressed?: boolean;
-    onclick?: () => void;
+    onclick?: (event: MouseEvent) => void;
     children: Snippet;
   }
 

@@ -18,15 +18,21 @@ def is_final(move: str) -> bool:
 
 
 def aids(view: JellyView, moves: Sequence[str]) -> Aids:
-    scene = view.scene
-    # A hand of three alike also leaves one move, but making it unasked would tell the others so.
-    is_plain_to_all = scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1
     return Aids(
         useless=[move for move in moves if view.chance_of(move) == 0],
         routes={},
-        forced=moves[0] if len(moves) == 1 and is_plain_to_all else None,
-        routine=routine_move(scene),
+        forced=moves[0] if _is_forced(view, moves) else None,
+        routine=routine_move(view.scene),
     )
+
+
+def _is_forced(view: JellyView, moves: Sequence[str]) -> bool:
+    scene = view.scene
+    if scene.phase == "markers":
+        # After a hit with both markers at the start, either choice leaves them there.
+        return len(set(view.marker_choices().values())) == 1
+    # A hand of three alike also leaves one move, but making it unasked would tell the others so.
+    return len(moves) == 1 and (scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1)
 
 
 def routine_move(scene: Scene) -> str | None:

@@ -157,7 +157,7 @@ class JellyView(BaseView):
             hits=scene.hits,
             misses=scene.misses,
             outcome=scene.outcome,
-            marker_choices=self._marker_choices(),
+            marker_choices=self.marker_choices(),
             target=scene.target,
             dice=scene.dice,
             dice_due=scene.dice_due,
@@ -166,7 +166,7 @@ class JellyView(BaseView):
             others_hold=dict(sorted(self.memory.others.items())),
         )
 
-    def _marker_choices(self) -> dict[str, MarkerSpaces]:
+    def marker_choices(self) -> dict[str, MarkerSpaces]:
         if self.scene.phase != "markers":
             return {}
         seat, choices = self.scene.seat, {}

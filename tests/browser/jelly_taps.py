@@ -1,0 +1,92 @@
+"""Tapping and watching the table of Jellyfish Hunt."""
+
+from tests.browser.checks import layout_faults, settle
+from tests.browser.driving import AT_REST, tap_suggested, wait_for_turn
+
+_COLLISIONS = """() => {
+    const seen = (selector) => [...document.querySelectorAll(selector)].filter((element) =>
+        element.checkVisibility({ visibilityProperty: true }) && !element.closest('[inert]'));
+    const things = seen('button, [data-says] p, [data-spot^=diver], [data-spot^=jar], .plank, [data-face]')
+        .filter((element) => !element.closest('button .plank, [data-close-up] .tray button'))
+        .map((element) => [element.ariaLabel ?? element.dataset.spot ?? element.textContent,
+                           element.getBoundingClientRect()]);
+    const faults = [];
+    things.forEach(([name, one], at) => {
+        if (one.left < -1 || one.top < -1 || one.right > innerWidth + 1 || one.bottom > innerHeight + 1)
+            faults.push(`${name} is clipped`);
+        for (const [otherName, other] of things.slice(at + 1)) {
+            const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+            const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+            if (across > 2 && down > 2) faults.push(`${name} overlaps ${otherName}`);
+        }
+    });
+    const suggested = seen('[data-suggested]').length;
+    return suggested === 1 ? faults : [...faults, `${suggested} things are suggested`];
+}"""
+
+# Stands in for a device's voice, and keeps what it is asked to read.
+VOICE = """
+window.spoken = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+Object.defineProperty(window, 'speechSynthesis', { value: {
+    getVoices: () => ['en-GB', 'uk-UA', 'ru-RU'].map((lang) =>
+        ({ lang, name: lang, voiceURI: lang, localService: true })),
+    speak(utterance) { spoken.push(utterance.text); utterance.onend?.(); },
+    cancel() {},
+} });
+"""
+
+
+def thing(page, name):
+    return page.locator(f'[data-tap="{name}"]')
+
+
+def tap(page, *names):
+    for name in names:
+        page.wait_for_selector(AT_REST, state="attached")
+        thing(page, name).tap()
+
+
+def lit(page):
+    return set(page.eval_on_selector_all("[data-lit]", "all => all.map((one) => one.dataset.tap)"))
+
+
+def says(page, text_id):
+    page.wait_for_selector(f'[data-says="{text_id}"]')
+
+
+def at_step(page, step):
+    page.wait_for_selector(f'{AT_REST} [data-step="{step}"]')
+
+
+def lift_cover(page):
+    page.wait_for_selector("[data-cover]")
+    settle(page)
+    tap_suggested(page)
+    page.wait_for_selector("main[data-you]", state="attached")
+    wait_for_turn(page)
+
+
+def assert_whole(page):
+    """Nothing is clipped, overlapping or too small, and there is one next tap."""
+    assert layout_faults(page) + page.evaluate(_COLLISIONS) == []
+
+
+def watch(page, look):
+    """Runs the JavaScript function `look` after every change of the page, across reloads too.
+
+    Gives the list to which each answer that differs from the one before is added.
+    """
+    seen = []
+    page.expose_function("report", lambda answer: seen.append(answer))
+    page.add_init_script(
+        f"""{{
+            let last;
+            new MutationObserver(() => {{
+                const now = ({look})();
+                if (JSON.stringify(now) !== last) report(now);
+                last = JSON.stringify(now);
+            }}).observe(document, {{ subtree: true, childList: true, attributes: true, characterData: true }});
+        }}"""
+    )
+    return seen

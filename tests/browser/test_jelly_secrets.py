@@ -1,0 +1,60 @@
+"""No face of another hand is ever in the page, and no voice tells of one."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.jelly_rooms import edition, open_record, record
+from tests.browser.jelly_taps import VOICE, lift_cover, says, tap, thing, watch
+
+# Every card that the whole document pictures or names, flying cards and announcements included.
+CARDS_IN_PAGE = """() => {
+    const names = { 'Try again': 'retry', Swarm: 'swarm', Chest: 'supply' };
+    const found = document.documentElement.outerHTML.matchAll(
+        /net-(pink|blue|green|yellow)|card-(retry|swarm|supply)|(pink|blue|green|yellow) net|“(.+?)” card/g);
+    const cards = [...found].map(([, net, action, named, title]) => net ?? action ?? named ?? names[title]);
+    return { you: document.querySelector('main')?.dataset.you ?? null, cards: [...new Set(cards)].sort() };
+}"""
+
+# No two hands share a kind, the deck has only yellow nets left, and nobody can catch anything.
+RULES = edition(
+    jellyfish={"pink": [48] * 6, "blue": [48], "green": [48], "yellow": [48]},
+    nets={"pink": 2, "blue": 2, "green": 2, "yellow": 20},
+    actions={"retry": 1, "swarm": 1, "supply": 1},
+)
+HANDS = [["pink", "pink", "retry"], ["blue", "blue", "swarm"], ["green", "green", "supply"]]
+PASSED = ["retry", "blue", "green"]
+
+
+def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_cards(device, server):
+    page = device(speed="fast")
+    page.add_init_script(VOICE)
+    frames = watch(page, CARDS_IN_PAGE)
+    deals = [f"deal {card}" for hand in HANDS for card in hand]
+    open_record(page, server.url, record(RULES, [*deals, "reveal pink-48"], players=3))
+    spoken = []
+
+    for seat, card in enumerate(PASSED):
+        lift_cover(page)
+        if seat == 1:
+            spoken += page.evaluate("spoken")
+            page.reload()
+            lift_cover(page)
+        if seat > 0:
+            gift = thing(page, f"card {PASSED[seat - 1]}")
+            expect(gift).to_have_attribute("aria-label", re.compile("present"))
+            expect(page.locator("[data-gift]")).to_be_visible()
+        tap(page, "main")
+        if seat == 0:
+            tap(page, "side", "card retry")
+            says(page, "jelly-keep-for-later")
+        tap(page, "main", f"card {card}", "main")
+    page.wait_for_selector("[data-cover]")
+    spoken += page.evaluate("spoken")
+
+    for you in (None, 0, 1, 2):
+        shown = {card for frame in frames if frame["you"] == (you if you is None else str(you)) for card in frame["cards"]}
+        passed_to_her = PASSED[you - 1 : you] if you else []
+        assert shown == (set() if you is None else {*HANDS[you], "yellow", *passed_to_her})
+    assert any("present" in sentence for sentence in spoken)
+    assert not re.search("pink|blue|green|yellow|again|swarm|chest|after a miss", " ".join(spoken), re.I)

@@ -1,0 +1,136 @@
+"""One turn of Jellyfish Hunt on the page: what is lit, what a tap does, and how the dice are shown."""
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import AT_REST, rev_of, wait_for_turn
+from tests.browser.jelly_rooms import edition, first_hunt, open_record, record
+from tests.browser.jelly_taps import at_step, lit, says, tap, thing, watch
+from tests.serving import serve
+
+PINKS = ["pink", "pink", "pink", "retry"]
+
+THROW_SO_FAR = """() => ({
+    faces: [...document.querySelectorAll('[data-face]')].map((die) => Number(die.dataset.face)),
+    counted: [...document.querySelectorAll('[data-face].counts')].map((die) => Number(die.dataset.face)),
+    total: Number(document.querySelector('[data-total]')?.textContent ?? 0),
+    torn: !!document.querySelector('[data-close-up] [src*=net-torn]'),
+    says: document.querySelector('[data-says]')?.dataset.says,
+    caught: document.querySelector('[data-spot="jar 0"]')?.textContent.trim(),
+})"""
+
+
+def last_move(server, room):
+    """The kind and facts of the newest happening of seat 0's own."""
+    events = httpx.get(f"{server.url}/api/rooms/{room['code']}").json()["events"]
+    return next(event["what"] for event in reversed(events) if event["what"].get("seat") == 0)
+
+
+def test_each_net_changes_the_chance_and_a_hopeless_cast_is_unlit_but_legal(device, server):
+    page = device()
+    room = open_record(page, server.url, first_hunt(PINKS, "pink-7"), {"red": {"coach": "numbers"}}, bots=1)
+    at_step(page, "looking")
+    assert lit(page) == {"jellyfish 0"}
+    for chance, is_lit in [("0%", False), ("58%", True), ("91%", True)]:
+        tap(page, "card pink")
+        expect(page.locator("[data-chance]")).to_contain_text(chance, timeout=60_000)
+        assert ("main" in lit(page)) == is_lit
+
+    tap(page, "picked 0", "picked 0", "main")
+    says(page, "jelly-hopeless-warning")
+    tap(page, "main")
+    at_step(page, "passing")
+    assert len(last_move(server, room)["dice"]) == 1
+
+    tap(page, "side", "card retry")
+    at_step(page, "throwing")
+    page.reload()
+    at_step(page, "throwing")
+    tap(page, "main")
+    says(page, "jelly-pass")
+
+
+def test_passing_takes_a_second_tap_and_can_be_left(device, server):
+    page = device("phone")
+    room = open_record(page, server.url, first_hunt(PINKS, "pink-2"), bots=1)
+    at_step(page, "looking")
+    start = rev_of(page)
+    tap(page, "main", "card retry", "side")
+    at_step(page, "looking")
+    assert rev_of(page) == start
+    tap(page, "main", "card retry", "main")
+    at_step(page, "drawing")
+    assert last_move(server, room)["outcome"] == "rest"
+
+
+def test_fewer_cards_may_be_taken(device, server):
+    page = device("phone")
+    deals = "deal pink, deal pink, deal pink, deal blue, deal blue, deal blue, reveal pink-2"
+    open_record(page, server.url, record(edition(), deals), bots=1)
+    tap(page, "side", "move draw 1")
+    expect(page.locator("li[aria-current]")).to_contain_text("Cards: 4.", timeout=60_000)
+
+
+def test_a_little_one_sees_her_cards_drawn_and_her_marker_moved(device, server):
+    page = device(speed="fast")
+    said = watch(page, "() => document.querySelector('[data-says]')?.dataset.says")
+    missed = first_hunt(PINKS, "pink-7", "cast pink-7 1 0", "die 3")
+    open_record(page, server.url, missed, {"red": {"little": True}}, bots=1)
+    tap(page, "main", "card retry", "main")
+    page.wait_for_selector(f"{AT_REST} :is([data-step=looking], [data-step=passing])")
+    chores = ["jelly-marker-for-you", "jelly-moved-miss", "jelly-draw-for-you"]
+    assert [text for text in dict.fromkeys(said) if text in chores] == chores
+
+
+def test_a_hint_lays_its_nets_ready(device, server):
+    page = device()
+    open_record(page, server.url, first_hunt(["pink"] * 4, "pink-2"), bots=1)
+    at_step(page, "looking")
+    page.locator("header button:has([src*=icon-hint])").tap()
+    at_step(page, "aiming")
+    expect(thing(page, "jellyfish 0").locator("[data-hinted]")).to_be_visible()
+    assert lit(page) == {"main"}
+
+
+@pytest.mark.parametrize("rule", ["exact", "torn"])
+def test_dice_land_one_by_one_and_show_why_they_hit_or_tore(device, tmp_path, rule):
+    page = device(speed="fast")
+    frames = watch(page, THROW_SO_FAR)
+    tracks = {"draw": [2], "play": [8]}
+    with serve(tmp_path, seed=1) as server:
+        saved = first_hunt(["pink"] * 8, "pink-7", catch=rule, tracks=tracks, nets={"pink": 9, "blue": 9})
+        room = open_record(page, server.url, saved, bots=1)
+        tap(page, "jellyfish 0", *["card pink"] * 5, "main")
+        wait_for_turn(page)
+        dice = last_move(server, room)["dice"]
+        page.close()
+
+    landed = [frame["faces"] for frame in frames]
+    totals = {frame["total"] for frame in frames}
+    assert all(dice[:count] in landed and sum(dice[:count]) in totals for count in range(1, 6))
+    if rule == "exact":
+        hit = next(frame for frame in frames if frame["says"] == "jelly-hit-exact")
+        assert sum(hit["counted"]) == hit["total"] == 7
+    else:
+        assert next(frame for frame in frames if frame["says"] == "jelly-miss-torn")["torn"]
+        assert all(1 in frame["faces"] for frame in frames if frame["torn"])
+
+
+def test_a_child_who_adds_is_told_nothing_until_she_has_the_total(device, server):
+    page = device()
+    frames = watch(page, THROW_SO_FAR)
+    open_record(page, server.url, first_hunt(PINKS, "pink-2"), {"red": {"adds": True}}, bots=1)
+    tap(page, "jellyfish 0", "card pink", "card pink", "main")
+    says(page, "jelly-add-ask")
+    total = sum(page.evaluate(THROW_SO_FAR)["faces"])
+    assert page.get_attribute("[data-suggested]", "data-tap") == "main"
+
+    page.locator("[data-close-up] [data-face]").first.tap()
+    page.keyboard.press("Escape")
+    page.locator(f'[data-tap^=answer]:not([data-tap="answer {total}"])').first.tap()
+    says(page, "jelly-add-again")
+    assert not any(frame["total"] or frame["counted"] or frame["caught"] == "1" for frame in frames)
+
+    thing(page, f"answer {total}").tap()
+    expect(page.locator('[data-spot="jar 0"]')).to_have_text("1", timeout=60_000)

@@ -1,0 +1,101 @@
+<!-- @component The jellyfish being thrown at, and the net that catches it, misses it or tears. -->
+<script lang="ts">
+  import { Sprite } from '$shared/ui';
+  import type { Attempt } from '../show/attempt';
+  import { jellySprite, upTo } from '../cards';
+  import SizeTag from '../sea/SizeTag.svelte';
+
+  let { attempt }: { attempt: Attempt } = $props();
+
+  const STARS = 6;
+  const { jellyfish, result, isTorn, isGone } = $derived(attempt);
+</script>
+
+<div class={['quarry', result, { torn: isTorn, gone: isGone }]}>
+  <div class="body" data-spot="quarry">
+    <span class="jellyfish"><Sprite name={jellySprite(jellyfish) + (result ? '-joy' : '-surprise')} /></span>
+    <span class="net"><Sprite name={isTorn ? 'jelly/net-torn' : 'jelly/net'} /></span>
+    {#if result === 'hit'}
+      {#each upTo(STARS) as star (star)}
+        <span class="star" style:rotate="{(star * 360) / STARS + 30}deg"><Sprite name="common/star" /></span>
+      {/each}
+    {/if}
+  </div>
+  <SizeTag {jellyfish} dots={false} />
+</div>
+
+<style>
+  .quarry {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    font-size: calc(var(--bar) * 0.75);
+  }
+
+  .body {
+    position: relative;
+    width: var(--quarry);
+    height: calc(var(--quarry) * 1.15);
+  }
+
+  .jellyfish,
+  .net,
+  .star {
+    position: absolute;
+    transition:
+      transform var(--time-slow) var(--bounce),
+      opacity var(--time);
+  }
+
+  .jellyfish {
+    inset: 0;
+  }
+
+  .net {
+    bottom: -8%;
+    left: -8%;
+    width: 62%;
+    transform: scaleX(-1);
+  }
+
+  .hit .net {
+    transform: translate(26%, -34%) scale(-1.5, 1.5) rotate(-14deg);
+  }
+
+  .hit .jellyfish {
+    transform: translate(4%, -12%) scale(0.78);
+  }
+
+  .miss .jellyfish {
+    transform: translate(8%, -12%) rotate(14deg) scale(0.85);
+  }
+
+  .torn .net {
+    transform: translate(6%, -6%) scale(-1.4, 1.4) rotate(12deg);
+  }
+
+  .gone .jellyfish,
+  .gone .net {
+    opacity: 0;
+    transition: none;
+  }
+
+  .star {
+    top: 38%;
+    left: 38%;
+    width: 24%;
+    opacity: 0;
+    animation: burst calc(1100ms * var(--pace)) ease-out;
+  }
+
+  @keyframes burst {
+    0%,
+    60% {
+      opacity: 1;
+    }
+
+    to {
+      transform: translateY(-220%);
+    }
+  }
+</style>

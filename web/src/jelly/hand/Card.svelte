@@ -1,0 +1,78 @@
+<!-- @component A card, or a stack of cards alike with its count. With none left, only a trace. -->
+<script lang="ts">
+  import { sprite } from '$shared/art';
+  import { upTo } from '../cards';
+
+  interface Props {
+    face: string;
+    count?: number;
+    /** Shows the count even for one card or none, as a pile does. */
+    isPile?: boolean;
+    spot?: string;
+  }
+
+  let { face, count = 1, isPile = false, spot }: Props = $props();
+
+  const MOST_LAYERS = 3;
+  const layers = $derived(Math.min(count, MOST_LAYERS));
+</script>
+
+<span class={['card', { empty: count === 0 }]} data-spot={spot}>
+  {#each upTo(layers) as layer (layer)}
+    <img src={sprite(face)} alt="" draggable="false" style:--depth={layers - 1 - layer} />
+  {/each}
+  {#if count === 0 && !isPile}<img class="trace" src={sprite(face)} alt="" draggable="false" />{/if}
+  {#if count > 1 || (isPile && count > 0)}<b>{count}</b>{/if}
+</span>
+
+<style>
+  .card {
+    position: relative;
+    display: block;
+    flex: none;
+    width: var(--card);
+    height: calc(var(--card) * 1.4);
+    border-radius: calc(var(--card) * 0.15);
+    transition: translate var(--time) var(--bounce);
+  }
+
+  .empty {
+    border: 2px dashed var(--outline-colour, var(--wood-shade));
+  }
+
+  img {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    transform-origin: 50% 90%;
+    rotate: calc(var(--depth) * -4.5deg);
+  }
+
+  .trace {
+ opacity: 0.22;
+}
+
+:global(.lit) > .card {
+    background: var(--sun);
+    box-shadow:
+      0 0 0 max(3px, calc(var(--card) * 0.06)) var(--sun),
+      0 0 calc(var(--card) * 0.2) calc(var(--card) * 0.08) var(--sun-shade);
+    translate: 0 -4%;
+  }
+
+  b {
+    position: absolute;
+    right: -5%;
+    bottom: -2%;
+    min-width: 1.5em;
+    padding: 0 0.15em;
+    border: 2px solid var(--ink);
+    border-radius: var(--radius-round);
+    background: var(--cream);
+    font-size: max(calc(var(--card) * 0.26), 12px);
+    font-weight: 900;
+    line-height: 1.25;
+    text-align: center;
+  }
+</style>

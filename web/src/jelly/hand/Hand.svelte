@@ -1,0 +1,130 @@
+<!--
+@component The viewer's cards, face up. For an onlooker, the backs of the cards of whoever is on turn.
+Nothing here may fade or slide out: a face has to be gone in the frame in which the viewer changes.
+-->
+<script lang="ts">
+  import { Avatar } from '$shared/table';
+  import { t } from '$shared/text';
+  import Card from './Card.svelte';
+  import { CARD_BACK, CARD_SHAPE, cardName, cardSprite, DIVER, kindsIn, upTo } from '../cards';
+  import { fitGrid } from '../fit';
+  import { roving } from '../focus';
+  import type { Lights } from '../turn/lights';
+  import { giftOf } from '../turn/prompts';
+  import type { Stage } from '../show/stage.svelte';
+  import Tappable from '../Tappable.svelte';
+
+  interface Props {
+    stage: Stage;
+    lights: Lights;
+    /** Cards that have been laid ready, and so are missing from their stacks. */
+    picked: readonly string[];
+    ontap?: (card: string) => void;
+  }
+
+  let { stage, lights, picked, ontap }: Props = $props();
+
+  const MOST_BACKS = 7;
+  const SMALLEST_TARGET = 45;
+  /** The share of its cell that a card fills, which leaves room for its light. */
+  const FILL = 0.87;
+
+  let width = $state(0);
+  let height = $state(0);
+
+  const { scene, sitting } = $derived(stage);
+  const kinds = $derived(kindsIn(scene.hand));
+  const backs = $derived(scene.you === null ? Math.min(scene.divers[scene.seat]!.cards, MOST_BACKS) : 0);
+  const grid = $derived(fitGrid(kinds.length || backs, { width, height }, CARD_SHAPE));
+  const gift = $derived(giftOf(sitting.snapshot));
+  const hasGift = $derived(sitting.snapshot.view.phase === 'draw' && scene.seat === scene.you);
+</script>
+
+<div
+  class="hand"
+  role="group"
+  aria-label={t('jelly-hand')}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:--card="{grid.side * FILL}px"
+  style:--cell="{Math.floor(Math.min(width / grid.columns, Math.max(grid.side * 1.08, SMALLEST_TARGET)))}px"
+  style:--rows={grid.rows}
+  {@attach roving}
+>
+  <span class="middle" data-spot="hand"></span>
+  {#each kinds as card (card)}
+    {const count = $derived(scene.hand[card]! - picked.filter((one) => one === card).length)}
+    {const giver = $derived(hasGift && gift?.card === card ? gift.from : null)}
+    <div class={['cell', { gift: giver !== null }]}>
+      <Tappable
+        tap="card {card}"
+        {lights}
+        label={t(giver === null ? 'jelly-held' : 'jelly-held-gift', { card: cardName(card), count })}
+        onclick={ontap && (() => ontap(card))}
+      >
+        <Card face={cardSprite(card)} {count} spot="card {card}" />
+      </Tappable>
+      {#if giver !== null}
+        <span class="giver" data-gift aria-hidden="true">
+          <Avatar {sitting} seat={giver} figure={DIVER} mood="joy" />
+        </span>
+      {/if}
+    </div>
+  {/each}
+  {#each upTo(backs) as back (back)}
+    <div class="cell back"><Card face={CARD_BACK} /></div>
+  {/each}
+</div>
+
+<style>
+  .hand {
+    position: relative;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    height: 100%;
+  }
+
+  .middle {
+    position: absolute;
+    inset: 8% 50%;
+  }
+
+  .cell {
+    position: relative;
+    width: var(--cell);
+    height: calc(100% / var(--rows));
+  }
+
+  .back {
+    display: grid;
+    place-items: center;
+  }
+
+  .gift {
+    z-index: 1;
+  }
+
+  .gift :global(.card) {
+    animation: unwrap calc(1500ms * var(--pace)) var(--ease);
+  }
+
+  .giver {
+    position: absolute;
+    top: -6%;
+    left: -6%;
+    width: max(calc(var(--card) * 0.52), 26px);
+    padding: 2px;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--cream);
+    pointer-events: none;
+  }
+
+  @keyframes unwrap {
+    25%,
+    70% {
+      transform: translateY(-70%) scale(1.6) rotate(-4deg);
+    }
+  }
+</style>

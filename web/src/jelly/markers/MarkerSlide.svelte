@@ -1,0 +1,71 @@
+<!-- @component The end of a turn: what came of it, and the markers sliding because of that. -->
+<script lang="ts">
+  import { Avatar } from '$shared/table';
+  import { Sprite } from '$shared/ui';
+  import { DIVER } from '../cards';
+  import { OUTCOME_PICTURES } from '../turn/prompts';
+  import type { Stage } from '../show/stage.svelte';
+  import Tracks from './Tracks.svelte';
+  import type { Outcome } from '../types';
+
+  let { stage, seat, outcome }: { stage: Stage; seat: number; outcome: Outcome } = $props();
+
+  const { scene, sitting } = $derived(stage);
+  const SECOND: Partial<Record<Outcome, string>> = {
+    mixed: OUTCOME_PICTURES.miss,
+    hits: OUTCOME_PICTURES.hit,
+  };
+</script>
+
+<div class="slide" style:--room={Math.max(scene.draw_track.length, scene.play_track.length)}>
+  <div class="why">
+    <Avatar {sitting} {seat} figure={DIVER} size="var(--space)" />
+    <Sprite name={OUTCOME_PICTURES[outcome]} size="var(--space)" />
+    {#if SECOND[outcome]}<Sprite name={SECOND[outcome]} size="var(--space)" />{/if}
+  </div>
+  <div class="tracks"><Tracks {scene} players={sitting.snapshot.players} {seat} /></div>
+</div>
+
+<style>
+  .slide {
+    --space: calc(var(--target) * 1.15);
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+    max-width: 100%;
+    padding: var(--gap);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--ice);
+    translate: -50% -50%;
+    animation: appear var(--time) var(--ease);
+  }
+
+  .why {
+    display: flex;
+    gap: var(--gap-small);
+  }
+
+  .tracks {
+    width: calc(var(--space) * (var(--room) + 1.4));
+    min-width: 0;
+    max-width: 100%;
+    height: calc(var(--space) * 2.3);
+  }
+
+  @media (orientation: portrait) {
+    .slide {
+      flex-direction: column;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 0.85;
+    }
+  }
+</style>

@@ -1,0 +1,53 @@
+<!-- @component Both tracks, with the markers of one seat and the badges of the rest. -->
+<script lang="ts">
+  import type { Player } from '$shared/api';
+  import { nameOf } from '$shared/table';
+  import { t } from '$shared/text';
+  import Track from './Track.svelte';
+  import type { View } from '../types';
+
+  interface Props {
+    scene: View;
+    players: readonly Player[];
+    seat: number;
+    /** Cards played this turn. */
+    used?: number;
+  }
+
+  let { scene, players, seat, used = 0 }: Props = $props();
+
+  const diver = $derived(scene.divers[seat]!);
+  const allowed = $derived({ draw: scene.draw_track[diver.draw], play: scene.play_track[diver.play] });
+</script>
+
+<div
+  class="tracks"
+  role="img"
+  aria-label={t('jelly-told-markers', { name: nameOf(players[seat]), ...allowed })}
+>
+  {#each ['draw', 'play'] as const as name (name)}
+    {const markers = $derived(
+      scene.divers.map((one, at) => ({ colour: players[at]!.colour, at: one[name] })),
+    )}
+    {#key seat}
+      <Track
+        {name}
+        values={scene[`${name}_track`]}
+        {...markers[seat]!}
+        used={name === 'play' ? used : 0}
+ others={markers.filter((_, at) => at !== seat)}
+        room={Math.max(scene.draw_track.length, scene.play_track.length)}
+      />
+    {/key}
+  {/each}
+</div>
+
+<style>
+  .tracks {
+    display: grid;
+    grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    gap: 4%;
+    width: 100%;
+    height: 100%;
+  }
+</style>

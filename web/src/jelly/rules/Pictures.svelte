@@ -1,0 +1,65 @@
+<!-- @component A rulebook picture: a row of sprites and jellyfish (`pink-7`), above anything else given. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Sprite } from '$shared/ui';
+  import { jellySprite } from '../cards';
+  import SizeTag from '../sea/SizeTag.svelte';
+
+  let { row, children }: { row: string[]; children?: Snippet } = $props();
+</script>
+
+<div class="picture">
+  <div class={['row', { low: children }]}>
+    {#each row as thing, at (at)}
+      <span class={{ arrow: thing === 'common/icon-next' }}>
+        {#if thing.includes('/')}
+          <Sprite name={thing} />
+        {:else}
+          <span class="jellyfish"><Sprite name={jellySprite(thing)} /></span>
+          <SizeTag jellyfish={thing} dots={false} />
+        {/if}
+      </span>
+    {/each}
+  </div>
+  {@render children?.()}
+</div>
+
+<style>
+  .picture {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    background: linear-gradient(var(--shallows), var(--sea-shade));
+  }
+
+  .row {
+    display: flex;
+    justify-content: center;
+    gap: 2cqw;
+    width: 92cqw;
+    height: 72cqh;
+  }
+
+  .low {
+    height: 44cqh;
+  }
+
+  .row > span {
+    display: flex;
+    flex: 0 1 38cqw;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+  }
+
+  .row > .arrow {
+    flex: 0 0 10cqw;
+  }
+
+  .jellyfish {
+    width: 100%;
+    max-height: 52cqh;
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component The rules in pictured steps, with the tracks and the way of catching of the edition in play. -->
+<script lang="ts">
+  import RuleStep from '$shared/table/RuleStep.svelte';
+  import { t } from '$shared/text';
+  import { CARD_BACK, cardSprite } from '../cards';
+  import Track from '../markers/Track.svelte';
+  import type { TrackName, View } from '../types';
+  import Pictures from './Pictures.svelte';
+
+  let { view }: { view?: View } = $props();
+
+  const NEXT = 'common/icon-next';
+  const CLASSIC = { draw: [2, 2, 3], play: [3, 4, 5, 6] };
+  const MOST_SPACES = 4;
+
+  const THROWS = {
+    sum: ['common/die-3', 'common/die-5', NEXT, 'pink-7'],
+    exact: ['common/die-3', 'common/die-4', NEXT, 'pink-7'],
+    torn: ['common/die-6', 'common/die-1', NEXT, 'jelly/net-torn'],
+  };
+
+  /** Each picture card, and what comes of it. */
+  const CARDS = {
+    rainbow: ['jelly/head-blue', 'jelly/head-yellow'],
+    retry: ['common/dice'],
+    swarm: ['jelly/jelly-green-joy'],
+    supply: [CARD_BACK, CARD_BACK],
+  };
+
+  const rule = $derived(view?.catch ?? 'sum');
+  const valuesOf = (name: TrackName) => (view?.[`${name}_track`] ?? CLASSIC[name]).slice(0, MOST_SPACES);
+  const words = (step: string) => ({ title: t(`jelly-rules-${step}-title`), text: t(`jelly-rules-${step}`) });
+</script>
+
+{#snippet track(name: TrackName, from: number, to?: number)}
+  {const values = $derived(valuesOf(name))}
+  {const within = (space: number) => Math.min(space, values.length - 1)}
+  <div class="track"><Track {name} {values} colour="red" at={within(from)} to={to && within(to)} /></div>
+{/snippet}
+
+<RuleStep {...words('goal')} house={t('jelly-rules-goal-house')}>
+  <Pictures row={['jelly/diver-red-joy', 'jelly/jar-full']} />
+</RuleStep>
+<RuleStep {...words('reveal')}>
+  <Pictures row={['jelly/sea-back', NEXT, 'pink-7']} />
+</RuleStep>
+<RuleStep {...words('draw')} ruling={t('jelly-rules-draw-ruling')}>
+  <Pictures row={Array(Math.min(valuesOf('draw')[0]!, 4)).fill(CARD_BACK)}>{@render track('draw', 0)}</Pictures>
+</RuleStep>
+<RuleStep {...words('cast')} ruling={t('jelly-rules-cast-ruling')}>
+  <Pictures row={['jelly/net-pink', 'jelly/net-pink', NEXT, 'common/die-unthrown', 'common/die-unthrown']}>
+    {@render track('play', 0)}
+  </Pictures>
+</RuleStep>
+<RuleStep
+  title={t('jelly-rules-throw-title')}
+  text={t(`jelly-rules-catch-${rule}`)}
+  ruling={t('jelly-rules-throw-ruling')}
+  house={rule === 'sum' ? undefined : t('jelly-rules-throw-house')}
+>
+  <Pictures row={THROWS[rule]} />
+</RuleStep>
+<RuleStep {...words('pass')} ruling={t('jelly-rules-pass-ruling')}>
+  <Pictures row={['jelly/diver-red', 'common/icon-pass', 'jelly/diver-teal-joy']} />
+</RuleStep>
+<RuleStep {...words('on')} ruling={t('jelly-rules-on-ruling')} house={t('jelly-rules-on-house')}>
+  <Pictures row={['jelly/diver-red-brave', 'jelly/net']}>{@render track('play', 0, 1)}</Pictures>
+</RuleStep>
+<RuleStep {...words('back')} ruling={t('jelly-rules-back-ruling')}>
+  <Pictures row={['jelly/diver-red-joy', 'jelly/jar-full']}>{@render track('play', 2, 0)}</Pictures>
+</RuleStep>
+{#each Object.entries(CARDS) as [card, result] (card)}
+  <RuleStep {...words(card)} house={t('jelly-rules-card-house')}>
+    <Pictures row={[cardSprite(card), NEXT, ...result]} />
+  </RuleStep>
+{/each}
+<RuleStep {...words('end')} ruling={t('jelly-rules-end-ruling')}>
+  <Pictures row={['jelly/jar-full', 'common/crown']} />
+</RuleStep>
+
+<style>
+  .track {
+    display: flex;
+    width: 92cqw;
+    height: 32cqh;
+    margin-top: 6cqh;
+  }
+
+  .track > :global(*) {
+    justify-content: center;
+  }
+</style>

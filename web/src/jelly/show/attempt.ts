@@ -1,0 +1,36 @@
+import { upTo } from '../cards';
+import type { View } from '../types';
+
+/** One throw at a jellyfish, as far as it has been shown. */
+export interface Attempt {
+  jellyfish: string;
+  dice: number;
+  isRolling: boolean;
+  /** The dice that have landed. */
+  faces: readonly number[];
+  /** The dice, by their place, that the total includes so far. */
+  added: readonly number[];
+  /** Set once the dice that are not added are known to be left out. */
+  isSorted: boolean;
+  isTorn: boolean;
+  result: 'hit' | 'miss' | null;
+  /** The jellyfish is on its way to a jar. */
+  isGone: boolean;
+}
+
+export function newAttempt(jellyfish: string, dice: number): Attempt {
+  const flags = { isRolling: false, isSorted: false, isTorn: false, isGone: false };
+  return { jellyfish, dice, faces: [], added: [], result: null, ...flags };
+}
+
+export function waitingAttempt({ phase, target, dice_due }: View): Attempt | null {
+  return phase === 'die' && target ? newAttempt(target, dice_due) : null;
+}
+
+const ANSWERS = 4;
+
+/** Neighbouring numbers with the total somewhere among them. `luck`, from 0 up to 1, says where. */
+export function answersFor(total: number, luck: number): number[] {
+  const first = Math.max(total - Math.floor(luck * ANSWERS), 1);
+  return upTo(ANSWERS).map((step) => first + step);
+}

@@ -1,0 +1,108 @@
+import { tick } from 'svelte';
+import { announce } from '$shared/announce';
+import { pace } from '$shared/pace';
+import { play } from '$shared/sound';
+import type { Prompt } from '$shared/table';
+import { t } from '$shared/text';
+import { newAttempt, type Attempt } from './attempt';
+import { jellyName, jellySprite, sizeOf, sum, upTo } from '../cards';
+import { Question } from './question.svelte';
+import { withoutJellyfish, withTrophy } from './scene';
+import type { Stage } from './stage.svelte';
+import type { Happened } from '../types';
+
+type Threw = Happened<'dice'>;
+
+function change(stage: Stage, changes: Partial<Attempt>): void {
+  if (stage.attempt) stage.attempt = { ...stage.attempt, ...changes };
+}
+
+/** The dice land one by one while their total climbs, and then the jellyfish is caught or gets away. */
+export async function showThrow(stage: Stage, what: Threw): Promise<void> {
+  const { seat, jellyfish, dice } = what;
+  const sheAdds = stage.isYou(seat) && stage.sitting.habits.adds;
+  const beat = dice.length > 4 ? 480 : 720;
+  stage.attempt = { ...newAttempt(jellyfish, dice.length), isRolling: true };
+  stage.moods = { [seat]: 'surprise' };
+  play('shake');
+  await pace.wait(600);
+
+  for (const place of upTo(dice.length)) {
+    change(stage, { faces: dice.slice(0, place + 1) });
+    play('die');
+    await pace.wait(beat / 2);
+    if (!sheAdds) await addDie(stage, what, place, beat / 2);
+  }
+  announce(t('jelly-told-dice', { dice }));
+  if (sheAdds) {
+    await askTotal(stage, dice);
+    for (const place of upTo(dice.length)) await addDie(stage, what, place, beat / 2);
+  }
+  if (what.counted.length < dice.length) {
+    await pace.wait(300);
+    change(stage, { added: what.counted, isSorted: true });
+    play('slide');
+    await pace.wait(800);
+  }
+  await (what.hit ? showHit(stage, what) : showMiss(stage, what));
+  stage.attempt = null;
+}
+
+async function addDie(stage: Stage, { dice, torn }: Threw, place: number, ms: number): Promise<void> {
+  const tears = torn && place === dice.indexOf(1);
+  change(stage, { added: upTo(place + 1), ...(tears && { isTorn: true }) });
+  play(tears ? 'crack' : 'count', place * 2);
+  await pace.wait(tears ? 2 * ms : ms);
+}
+
+async function askTotal(stage: Stage, dice: readonly number[]): Promise<void> {
+  const question = new Question(dice);
+  stage.question = question;
+  await question.answered;
+  // An impatient tap on the dice must not skip what comes after her answer.
+  pace.resume();
+  stage.question = null;
+  stage.tell({ id: 'jelly-add-right', params: { total: question.total }, picture: 'common/star' });
+  play('fish');
+  await stage.linger(500);
+}
+
+async function showHit(stage: Stage, { seat, jellyfish, dice, counted }: Threw): Promise<void> {
+  const total = sum(counted.map((place) => dice[place]!));
+  const id = stage.scene.catch === 'exact' ? 'jelly-hit-exact' : 'jelly-hit';
+  announce(t('jelly-told-hit', { name: stage.nameOf(seat), jellyfish: jellyName(jellyfish) }));
+  stage.tell({ id, params: { total }, picture: 'jelly/jar-full' });
+  change(stage, { result: 'hit' });
+  stage.moods = { [seat]: 'joy' };
+  stage.scene = withoutJellyfish(stage.scene, jellyfish);
+  play('hit');
+  await stage.linger(1100);
+  change(stage, { isGone: true });
+  await tick();
+  await stage.carry(`${jellySprite(jellyfish)}-joy`, stage.spot('quarry'), stage.spot(`jar ${seat}`), {
+    ms: 750,
+  });
+  stage.scene = withTrophy(stage.scene, seat, jellyfish);
+  play('plop');
+  await pace.animate(
+    stage.spot(`jar ${seat}`),
+    { scale: [1, 1.4, 1], rotate: ['0deg', '-10deg', '0deg'] },
+    420,
+  );
+}
+
+async function showMiss(stage: Stage, what: Threw): Promise<void> {
+  stage.tell(missLine(stage, what));
+  change(stage, { result: 'miss' });
+  stage.moods = { [what.seat]: 'brave' };
+  play('miss');
+  await stage.linger(1800);
+}
+
+function missLine(stage: Stage, { jellyfish, dice, torn }: Threw): Prompt {
+  const size = sizeOf(jellyfish);
+  if (torn) return { id: 'jelly-miss-torn', picture: 'jelly/net-torn' };
+  if (stage.scene.catch === 'exact')
+    return { id: 'jelly-miss-exact', params: { size }, picture: 'jelly/net' };
+  return { id: 'jelly-miss', params: { total: sum(dice), size }, picture: 'jelly/net' };
+}

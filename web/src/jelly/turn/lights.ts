@@ -1,0 +1,108 @@
+import { colourOf, isAction, kindsIn, RAINBOW } from '../cards';
+import { cardsOf, castMove, castsIn, leadsTo, withNet } from './casts';
+import type { Question } from '../show/question.svelte';
+import { sensibleCast, spareCard } from './suggest';
+import type { Turn } from './turn.svelte';
+import type { Tap } from '../types';
+
+/** What is worth tapping now, and the one next tap for a child who is stuck. */
+export interface Lights {
+  lit: ReadonlySet<Tap>;
+  suggested: Tap | null;
+  /** What the coach's hint is about. */
+  pointed?: Tap;
+}
+
+export const DARK: Lights = { lit: new Set(), suggested: null };
+
+/** The answer is never pointed at before the dots have been counted together. */
+export function lightsOfQuestion({ answers, wrong, total, counted, isShown }: Question): Lights {
+  if (isShown) return { lit: new Set<Tap>([`answer ${total}`]), suggested: `answer ${total}` };
+  const open = answers.filter((number) => !wrong.includes(number));
+  return {
+    lit: new Set(open.map((number): Tap => `answer ${number}`)),
+    suggested: counted === null ? 'main' : null,
+  };
+}
+
+/** After a hint only the way to its move is lit. A replay shows its hint too, with nothing to tap. */
+export function lightsOf(turn: Turn): Lights {
+  const { hinted } = turn;
+  const pointed = hinted ? subjectOf(turn, hinted) : undefined;
+  if (turn.sitting.mode === 'replay' && pointed) return { lit: new Set([pointed]), suggested: null, pointed };
+  if (!turn.mayAct || turn.sitting.unasked) return DARK;
+  const suggested = nextTap(turn, hinted ?? sensibleMove(turn));
+  return { lit: new Set([...(hinted ? [] : worthTapping(turn)), suggested]), suggested, pointed };
+}
+
+function subjectOf({ view }: Turn, move: string): Tap {
+  const [verb, thing] = move.split(' ');
+  if (verb === 'cast') return `jellyfish ${view.table.indexOf(thing!)}`;
+  if (verb === 'pass') return 'picked 0';
+  return verb === 'play' ? `card ${thing}` : `move ${move}`;
+}
+
+function worthTapping(turn: Turn): Tap[] {
+  const { step, view, useful, hopeful } = turn;
+  const cards = (isLit: (card: string) => boolean) =>
+    kindsIn(view.hand)
+      .filter(isLit)
+      .map((card): Tap => `card ${card}`);
+  switch (step.is) {
+    case 'looking': {
+      const catchable = new Set(hopeful.map(({ jellyfish }) => jellyfish));
+      const places = view.table.flatMap((one, place): Tap[] =>
+        catchable.has(one) ? [`jellyfish ${place}`] : [],
+      );
+      return [...places, ...cards((card) => isAction(card) && useful.includes(`play ${card}`))];
+    }
+    case 'aiming': {
+      const nets = cards((card) => {
+        const more = withNet(step, card);
+        return more !== null && leadsTo(more, hopeful);
+      });
+      return useful.includes(castMove(step)) ? [...nets, 'main'] : nets;
+    }
+    case 'passing':
+      return step.card ? ['main'] : cards((card) => useful.includes(`pass ${card}`));
+    case 'marking':
+      return useful.filter((move) => move !== 'stay').map((move): Tap => `move ${move}`);
+    default:
+      return ['main'];
+  }
+}
+
+/** A good enough move, which goes along with whatever she has begun. */
+function sensibleMove({ step, view, useful, hopeful, offered, sitting }: Turn): string {
+  if (offered.length === 1) return offered[0]!;
+  if (view.phase !== 'hunt')
+    return sitting.snapshot.aids.routine ?? offered.at(view.phase === 'draw' ? -1 : 0)!;
+  const pass = `pass ${(step.is === 'passing' && step.card) || spareCard(view)}`;
+  if (step.is === 'passing') return pass;
+  const begun = step.is === 'aiming' && sensibleCast(hopeful.filter((cast) => leadsTo(step, [cast])));
+  if (begun) return castMove(begun);
+  if (useful.includes('play retry')) return 'play retry';
+  const cast = sensibleCast(hopeful);
+  return cast ? castMove(cast) : (useful.find((move) => move.startsWith('play ')) ?? pass);
+}
+
+/** The first tap on the way from where she is to this move. */
+function nextTap({ step, view, offered }: Turn, move: string): Tap {
+  const [verb, card] = move.split(' ');
+  if (step.is === 'marking') return move === 'stay' ? 'main' : `move ${move}`;
+  if (step.is === 'drawing' && move !== offered.at(-1)) return step.isChoosing ? `move ${move}` : 'side';
+  if (verb === 'play') return step.is === 'passing' ? 'side' : `card ${card}`;
+  if (verb === 'pass') {
+    if (step.is === 'passing') return step.card === card ? 'main' : `card ${card}`;
+    return step.is === 'aiming' ? 'side' : 'main';
+  }
+  const [cast] = castsIn([move]);
+  if (!cast) return 'main';
+  if (step.is !== 'aiming' || step.jellyfish !== cast.jellyfish)
+    return `jellyfish ${view.table.indexOf(cast.jellyfish)}`;
+  const colour = colourOf(cast.jellyfish);
+  if (step.nets > cast.nets) return `picked ${cardsOf(step).indexOf(colour)}`;
+  if (step.rainbows > cast.rainbows) return `picked ${cardsOf(step).indexOf(RAINBOW)}`;
+  if (step.nets < cast.nets) return `card ${colour}`;
+  return step.rainbows < cast.rainbows ? `card ${RAINBOW}` : 'main';
+}

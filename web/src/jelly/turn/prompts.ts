@@ -1,0 +1,118 @@
+/** What the guide says. It is read aloud to the room, so only a picture may ever show a card in a hand. */
+import { chancePhrase, type Forecast } from '$shared/coach';
+import { characterOf, nameOf, type Prompt } from '$shared/table';
+import { cardSprite, colourOf, DIVER, headSprite, sizeOf } from '../cards';
+import { castMove, diceOf, leadsTo, type Cast } from './casts';
+import { THROW, type Turn } from './turn.svelte';
+import type { JellySnapshot, Outcome } from '../types';
+
+export const OUTCOME_PICTURES: Record<Outcome, string> = {
+  rest: 'jelly/shell-closed',
+  miss: 'jelly/net',
+  hit: 'jelly/jar-full',
+  mixed: 'jelly/jar-full',
+  hits: 'jelly/jar-full',
+  actions: 'jelly/card-supply',
+};
+
+/** The card that the viewer was last passed, until she passes one herself. */
+export function giftOf({ events, you }: JellySnapshot): { from: number; card: string } | null {
+  for (const { what } of [...events].reverse()) {
+    if (what.kind !== 'pass') continue;
+    if (what.seat === you) return null;
+    if (what.to === you && what.card) return { from: what.seat, card: what.card };
+  }
+  return null;
+}
+
+export function watchingPrompt({ players, over }: JellySnapshot, seat: number): Prompt {
+  if (over) return { id: 'jelly-ending', picture: 'jelly/jar-full' };
+  const player = players[seat]!;
+  return { id: 'jelly-turn-of', params: { name: nameOf(player) }, picture: characterOf(player, DIVER) };
+}
+
+export function promptOf(turn: Turn): Prompt {
+  const { step, view, sitting } = turn;
+  const { snapshot } = sitting;
+  const lesson = (picture: string): Prompt | null => {
+    const { note } = snapshot;
+    return note ? { id: `jelly-lesson-${note}`, picture } : null;
+  };
+  switch (step.is) {
+    case 'drawing':
+      return lesson('jelly/track-draw') ?? drawingPrompt(turn, step.isChoosing);
+    case 'looking': {
+      const first = turn.hopeful[0];
+      const picture = first ? headSprite(first.jellyfish) : 'common/hand';
+      if (!turn.canHunt) return { id: 'jelly-time-to-pass', picture: 'common/icon-pass' };
+      return (
+        lesson(picture) ?? {
+          id: !first ? 'jelly-lit-card' : view.played ? 'jelly-hunt-more' : 'jelly-hunt',
+          picture,
+        }
+      );
+    }
+    case 'aiming':
+      return aimingPrompt(turn, step);
+    case 'passing': {
+      const picture = 'common/icon-pass';
+      if (step.card) return { id: 'jelly-pass-confirm', picture };
+      return (
+        lesson(picture) ?? { id: sitting.snapshot.aids.forced ? 'jelly-pass-last' : 'jelly-pass', picture }
+      );
+    }
+    case 'throwing':
+      return { id: 'jelly-throw', picture: 'common/dice' };
+    case 'marking': {
+      const { outcome } = view;
+      const picture = OUTCOME_PICTURES[outcome];
+      if (snapshot.aids.forced) return { id: 'jelly-markers-still', picture };
+      return (
+        lesson(picture) ?? {
+          id: isDoneForHer(turn) ? 'jelly-marker-for-you' : `jelly-choose-${outcome}`,
+          picture,
+        }
+      );
+    }
+    case 'watching':
+      return watchingPrompt(snapshot, snapshot.seat);
+  }
+}
+
+function isDoneForHer({ sitting }: Turn): boolean {
+  return sitting.habits.little && sitting.snapshot.aids.routine !== null;
+}
+
+function drawingPrompt(turn: Turn, isChoosing: boolean): Prompt {
+  const { snapshot } = turn.sitting;
+  const count = Number(turn.offered.at(-1)!.split(' ')[1]);
+  const gift = giftOf(snapshot);
+  const picture = gift && !isChoosing ? cardSprite(gift.card) : 'jelly/track-draw';
+  if (isChoosing) return { id: 'jelly-draw-how-many', picture };
+  if (count === 0) return { id: 'jelly-draw-none', picture };
+  if (isDoneForHer(turn)) return { id: 'jelly-draw-for-you', picture };
+  return { id: gift ? 'jelly-draw-gift' : 'jelly-draw', params: { count }, picture };
+}
+
+/** The coach's chance for the dice that she is about to throw, if she likes to see it. */
+export function forecastOf({ step, sitting }: Turn): Forecast | undefined {
+  if (sitting.habits.coach === 'off') return undefined;
+  if (step.is === 'aiming') return sitting.coach.forecasts[castMove(step)];
+  return step.is === 'throwing' ? sitting.coach.forecasts[THROW] : undefined;
+}
+
+function aimingPrompt(turn: Turn, aim: Cast): Prompt {
+  const net = cardSprite(colourOf(aim.jellyfish));
+  const rule = turn.view.catch;
+  const isLesson = turn.sitting.snapshot.origin === 'lesson';
+  if (turn.useful.includes(castMove(aim))) {
+    const forecast = forecastOf(turn);
+    if (forecast && !isLesson) return chancePhrase(forecast, turn.sitting.habits.coach);
+    return { id: `jelly-ready-${rule}`, params: { size: sizeOf(aim.jellyfish) }, picture: 'common/dice' };
+  }
+  if (!leadsTo(aim, turn.hopeful)) return { id: 'jelly-hopeless', picture: headSprite(aim.jellyfish) };
+  if (diceOf(aim) === 0) return { id: isLesson ? 'jelly-net-is-die' : 'jelly-add-nets', picture: net };
+  const wantsRainbow = isLesson && aim.nets === turn.casts[0]?.nets;
+  if (wantsRainbow) return { id: 'jelly-rainbow-fits', picture: 'jelly/net-rainbow' };
+  return { id: 'jelly-one-more-net', picture: net };
+}

@@ -1,0 +1,229 @@
+import { hasListeners } from '$shared/coach';
+import { play } from '$shared/sound';
+import { cardSprite, colourOf, isAction, kindsIn, RAINBOW } from '../cards';
+import { cardsOf, castMove, castsIn, diceOf, leadsTo, withNet, type Cast } from './casts';
+import { sensibleCast } from './suggest';
+import type { JellySitting, View } from '../types';
+
+export const THROW = 'throw';
+
+/** What the player is in the middle of. None of it is a move until she taps the main button. */
+export type Step =
+  | { is: 'watching' | 'throwing' | 'marking' | 'looking' }
+  | { is: 'drawing'; isChoosing: boolean }
+  | ({ is: 'aiming'; place: number; isWarned?: boolean } & Cast)
+  | { is: 'passing'; card: string | null };
+
+/** Turns taps into moves. It knows only which moves the snapshot offers, and no rule. */
+export class Turn {
+  readonly sitting: JellySitting;
+  readonly view: View;
+  readonly casts: Cast[];
+  /** The moves that can gain something, and the casts among them. */
+  readonly useful: string[];
+  readonly hopeful: Cast[];
+  /** The coach's move, once she has asked for it. */
+  readonly hinted: string | null;
+  /** Starts afresh with each snapshot, so no picked card outlasts its viewer. */
+  step: Step;
+  /** One tap both casts and throws: this says which of the two is on its way. */
+  sending = $state<'cast' | 'throw' | null>(null);
+
+  constructor(sitting: JellySitting) {
+    this.sitting = sitting;
+    this.view = $derived(sitting.snapshot.view);
+    this.casts = $derived(castsIn(this.offered));
+    this.useful = $derived.by(() => {
+      const useless = Object.fromEntries(sitting.snapshot.aids.useless.map((move) => [move, true]));
+      return this.offered.filter((move) => !useless[move]);
+    });
+    this.hopeful = $derived(castsIn(this.useful));
+    this.hinted = $derived(sitting.coach.hint?.moves[0] ?? null);
+    this.step = $derived(this.#hintedStep() ?? this.#firstStep());
+  }
+
+  /** The snapshot's moves. Unlike `sitting.moves` they stay while one is being sent, so nothing flickers. */
+  get offered(): readonly string[] {
+    return this.sitting.mode === 'play' ? this.sitting.snapshot.moves : [];
+  }
+
+  get mayAct(): boolean {
+    return this.offered.length > 0 && !this.sitting.busy && !this.sending;
+  }
+
+  get canHunt(): boolean {
+    return this.useful.some((move) => !move.startsWith('pass '));
+  }
+
+  /** The cards that have been taken out of the hand and laid ready. */
+  get picked(): string[] {
+    const { step } = this;
+    if (step.is === 'aiming') return cardsOf(step);
+    return step.is === 'passing' && step.card ? [step.card] : [];
+  }
+
+  /** A hint lays its cards ready, so that it can be seen and not only heard. */
+  #hintedStep(): Step | null {
+    const { hinted, view } = this;
+    if (!hinted) return null;
+    const [cast] = castsIn([hinted]);
+    const [verb, card] = hinted.split(' ');
+    if (cast) return { is: 'aiming', place: view.table.indexOf(cast.jellyfish), ...cast };
+    if (verb === 'pass') return { is: 'passing', card: card! };
+    if (verb === 'draw' && this.offered.length > 0)
+      return { is: 'drawing', isChoosing: hinted !== this.offered.at(-1) };
+    return view.phase === 'markers' ? { is: 'marking' } : null;
+  }
+
+  #firstStep(): Step {
+    const { phase } = this.view;
+    if (this.offered.length === 0) return { is: 'watching' };
+    if (phase === 'draw') return { is: 'drawing', isChoosing: false };
+    if (phase === 'die') return { is: 'throwing' };
+    if (phase === 'markers') return { is: 'marking' };
+    return this.canHunt ? { is: 'looking' } : { is: 'passing', card: null };
+  }
+
+  /** Makes the move, or has the guide say why not. */
+  make(move: string): void {
+    if (this.offered.includes(move)) this.sitting.send(move);
+    else this.sitting.explain(move);
+  }
+
+  /** Call it whenever the sitting changes: it throws the dice for a cast that has been accepted. */
+  followCast(): void {
+    if (this.sitting.busy || !this.sending) return;
+    const isDue = this.sending === 'cast' && this.offered.includes(THROW);
+    this.sending = isDue ? 'throw' : null;
+    if (isDue) this.sitting.send(THROW);
+  }
+
+  tapJellyfish(place: number): void {
+    const { step, view } = this;
+    const jellyfish = view.table[place];
+    if (!jellyfish || !this.#isHunting()) return;
+    if (step.is === 'aiming' && step.place === place) return this.#go({ is: 'looking' });
+    const aim = { is: 'aiming', place, jellyfish, nets: 0, rainbows: 0 } as const;
+    const colour = colourOf(jellyfish);
+    if (leadsTo(aim, this.casts)) return this.#go(aim, 'bubble');
+    const net = [colour, RAINBOW].find((card) => view.hand[card]);
+    if (net) this.sitting.explain(castMove(withNet(aim, net)!));
+    else this.#remark('jelly-needs-its-net', cardSprite(colour));
+  }
+
+  tapCard(card: string): void {
+    const { step } = this;
+    if (!this.#isHunting()) return;
+    if (step.is === 'passing') {
+      if (step.card === card) this.#go({ is: 'passing', card: null }, 'card');
+      else if (this.offered.includes(`pass ${card}`)) this.#go({ is: 'passing', card }, 'card');
+      else this.sitting.explain(`pass ${card}`);
+    } else if (isAction(card)) this.#playAction(card);
+    else if (step.is === 'aiming') this.#addNet(step, card);
+    else this.#aimWith(card);
+  }
+
+  takeBack(card: string): void {
+    const { step } = this;
+    if (!this.mayAct) return;
+    if (step.is === 'aiming') this.#go({ ...withNet(step, card, -1)!, isWarned: false }, 'card');
+    else if (step.is === 'passing') this.#go({ is: 'passing', card: null }, 'card');
+  }
+
+  tapDeck(): void {
+    if (this.step.is === 'drawing') this.make(this.offered.at(-1)!);
+    else
+      this.sitting.say({
+        id: 'jelly-about-deck',
+        params: { count: this.view.deck },
+        picture: cardSprite(null),
+      });
+  }
+
+  tapMain(): void {
+    const { step } = this;
+    if (step.is === 'watching') this.sitting.explain(THROW);
+    else if (!this.mayAct) return;
+    else if (step.is === 'drawing') this.tapDeck();
+    else if (step.is === 'throwing') this.make(THROW);
+    else if (step.is === 'aiming') this.#cast(step);
+    else if (step.is === 'looking') this.#startPassing();
+    else if (step.is === 'marking') this.make('stay');
+    else if (step.is === 'passing' && step.card) this.make(`pass ${step.card}`);
+    else this.#remark('jelly-pick-first', 'common/hand');
+  }
+
+  /** The small button: out of aiming or passing, or into taking fewer cards. */
+  tapSide(): void {
+    const { step } = this;
+    if (!this.mayAct) return;
+    this.#go(step.is === 'drawing' ? { is: 'drawing', isChoosing: !step.isChoosing } : { is: 'looking' });
+  }
+
+  #go(step: Step, sound: 'tap' | 'card' | 'bubble' = 'tap'): void {
+    play(sound);
+    this.sitting.say(null);
+    this.step = step;
+  }
+
+  #remark(id: string, picture: string): void {
+    play('no');
+    this.sitting.say({ id, picture });
+  }
+
+  /** If this is no time for hunting, the tap is told what it is time for. */
+  #isHunting(): boolean {
+    const { is } = this.step;
+    if (this.sitting.busy || this.sending) return false;
+    if (is === 'watching') this.sitting.explain(THROW);
+    else if (is === 'drawing') this.#remark('jelly-draw-first', 'jelly/track-draw');
+    else if (is === 'throwing') this.#remark('jelly-throw', 'common/dice');
+    else if (is === 'marking') this.#remark('jelly-marker-first', 'jelly/track-play');
+    return this.offered.length > 0 && this.view.phase === 'hunt';
+  }
+
+  #startPassing(): void {
+    if (this.offered.some((move) => move.startsWith('pass '))) this.#go({ is: 'passing', card: null });
+    else this.sitting.explain(`pass ${kindsIn(this.view.hand)[0]}`);
+  }
+
+  #playAction(card: string): void {
+    const move = `play ${card}`;
+    const isOverheard = hasListeners(this.sitting.snapshot);
+    // The engine's reason would tell everybody in the room which card she holds.
+    const givesAway = isOverheard && this.view.playable > 0 && !this.offered.includes(move);
+    if (givesAway) this.#remark('jelly-keep-for-later', cardSprite(card));
+    else this.make(move);
+  }
+
+  #addNet(aim: Extract<Step, { is: 'aiming' }>, card: string): void {
+    const more = withNet(aim, card);
+    const isAllOut = this.picked.filter((picked) => picked === card).length === this.view.hand[card];
+    if (!more) this.#remark('jelly-needs-its-net', cardSprite(colourOf(aim.jellyfish)));
+    else if (leadsTo(more, this.casts)) this.#go({ ...more, isWarned: false }, 'card');
+    else if (isAllOut) this.takeBack(card);
+    else this.sitting.explain(castMove(more));
+  }
+
+  /** A child often taps the net first. It then finds its own jellyfish. */
+  #aimWith(card: string): void {
+    const uses = (cast: Cast) => cardsOf(cast).includes(card);
+    const jellyfish =
+      (sensibleCast(this.hopeful.filter(uses)) ?? this.casts.find(uses))?.jellyfish ??
+      this.view.table.find((one) => card === RAINBOW || colourOf(one) === card);
+    if (!jellyfish) return this.#remark('jelly-keep-for-later', cardSprite(card));
+    const place = this.view.table.indexOf(jellyfish);
+    this.#addNet({ is: 'aiming', place, jellyfish, nets: 0, rainbows: 0 }, card);
+  }
+
+  #cast(aim: Extract<Step, { is: 'aiming' }>): void {
+    const move = castMove(aim);
+    if (diceOf(aim) === 0 || !this.offered.includes(move)) return this.sitting.explain(move);
+    if (!this.useful.includes(move) && !aim.isWarned) {
+      this.step = { ...aim, isWarned: true };
+      return this.#remark('jelly-hopeless-warning', 'jelly/net');
+    }
+    this.sitting.send(move);
+    this.sending = 'cast';
+  }
+}
