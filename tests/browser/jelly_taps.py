@@ -82,11 +82,12 @@ def watch(page, look):
     page.add_init_script(
         f"""{{
             let last;
+            const everything = {{ subtree: true, childList: true, attributes: true, characterData: true }};
             new MutationObserver(() => {{
                 const now = ({look})();
                 if (JSON.stringify(now) !== last) report(now);
                 last = JSON.stringify(now);
-            }}).observe(document, {{ subtree: true, childList: true, attributes: true, characterData: true }});
+            }}).observe(document, everything);
         }}"""
     )
     return seen

@@ -66,7 +66,9 @@ def test_200_jellyfish_are_shown_in_pages_and_the_hand_still_finds_the_way(devic
     seen = set()
     for _ in range(10):
         assert_whole(page)
-        seen.update(page.eval_on_selector_all("[data-tap^=jellyfish]", "all => all.map((one) => one.dataset.tap)"))
+        seen.update(
+            page.eval_on_selector_all("[data-tap^=jellyfish]", "all => all.map((one) => one.dataset.tap)")
+        )
         page.get_by_role("button", name="More jellyfish").tap()
     assert len(seen) == sum(move.startswith("reveal") for move in saved["moves"])
 

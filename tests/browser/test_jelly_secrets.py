@@ -53,7 +53,12 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
     spoken += page.evaluate("spoken")
 
     for you in (None, 0, 1, 2):
-        shown = {card for frame in frames if frame["you"] == (you if you is None else str(you)) for card in frame["cards"]}
+        shown = {
+            card
+            for frame in frames
+            if frame["you"] == (you if you is None else str(you))
+            for card in frame["cards"]
+        }
         passed_to_her = PASSED[you - 1 : you] if you else []
         assert shown == (set() if you is None else {*HANDS[you], "yellow", *passed_to_her})
     assert any("present" in sentence for sentence in spoken)

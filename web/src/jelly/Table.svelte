@@ -76,12 +76,7 @@
   </span>
 {/snippet}
 
-<div
-  class={['table', 'safe-area', mode]}
-  data-step={step?.is}
-  bind:this={stage.root}
-  {@attach keepsFocus}
->
+<div class={['table', 'safe-area', mode]} data-step={step?.is} bind:this={stage.root} {@attach keepsFocus}>
   <Scenery />
   <div class="top"><TopBar><Divers {stage} /></TopBar></div>
 
@@ -96,7 +91,9 @@
       ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
     />
     {#if attempt}
-      <CloseUp {attempt} isExact={scene.catch === 'exact'}
+      <CloseUp
+        {attempt}
+        isExact={scene.catch === 'exact'}
         {question}
         {lights}
         onthrow={step?.is === 'throwing' ? () => turn.tapMain() : undefined}
@@ -253,9 +250,9 @@
     }
 
     .guide,
-.hand {
- padding-left: calc(var(--gap-small) + 2px);
-}
+    .hand {
+      padding-left: calc(var(--gap-small) + 2px);
+    }
 
     .piles {
       justify-self: end;

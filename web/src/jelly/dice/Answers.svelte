@@ -18,7 +18,12 @@
 <div class="answers" role="group" aria-label={t('jelly-add-ask')} {@attach roving}>
   {#each question.answers as number (number)}
     <div class="cell">
-      <Tappable tap="answer {number}" {lights} label={String(number)} onclick={(event) => answer(event, number)}>
+      <Tappable
+        tap="answer {number}"
+        {lights}
+        label={String(number)}
+        onclick={(event) => answer(event, number)}
+      >
         <b class={{ tried: question.wrong.includes(number) }}>{number}</b>
       </Tappable>
     </div>

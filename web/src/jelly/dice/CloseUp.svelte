@@ -39,12 +39,7 @@
 </script>
 
 <div class="room">
-  <div
-    class="close-up"
-    role="group"
-    aria-label={jellyName(attempt.jellyfish)}
-    data-close-up
-  >
+  <div class="close-up" role="group" aria-label={jellyName(attempt.jellyfish)} data-close-up>
     <div class="tray" bind:clientWidth={width} bind:clientHeight={height}>
       <div
         class="dice"

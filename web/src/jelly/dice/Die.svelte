@@ -15,7 +15,6 @@
 
   /** Where the dots of each face are, as places in a square of three by three. */
   const DOTS = [[4], [6, 2], [6, 4, 2], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 3, 6, 2, 5, 8]];
-  
 </script>
 
 {#if face === undefined}

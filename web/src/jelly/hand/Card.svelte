@@ -50,10 +50,10 @@
   }
 
   .trace {
- opacity: 0.22;
-}
+    opacity: 0.22;
+  }
 
-:global(.lit) > .card {
+  :global(.lit) > .card {
     background: var(--sun);
     box-shadow:
       0 0 0 max(3px, calc(var(--card) * 0.06)) var(--sun),

@@ -18,7 +18,7 @@
   let { view, colour, lights, onchoose }: Props = $props();
 
   const now = $derived(view.divers[view.seat]!);
-  
+
   const choices = $derived(Object.entries(view.marker_choices).filter(([move]) => move !== 'stay'));
 </script>
 
@@ -57,7 +57,7 @@
     align-items: center;
     justify-content: center;
     gap: var(--gap-large);
-}
+  }
 
   .choice {
     --space: calc(var(--target) * 1.25);

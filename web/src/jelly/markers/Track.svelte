@@ -33,7 +33,9 @@
         <span class={['space', { goal: space === to }]}>
           <b>
             <span class="cards">
-              {#each upTo(value) as card (card)}<i class={[name, { used: space === at && card >= value - used }]}></i>{/each}
+              {#each upTo(value) as card (card)}<i
+                  class={[name, { used: space === at && card >= value - used }]}
+                ></i>{/each}
             </span>
             {value}
           </b>
@@ -98,17 +100,17 @@
     display: grid;
     place-items: center;
     width: var(--space);
- height: var(--space);
- container-type: size;
-}
+    height: var(--space);
+    container-type: size;
+  }
 
- b {
- display: grid;
- place-content: center;
- justify-items: center;
+  b {
+    display: grid;
+    place-content: center;
+    justify-items: center;
     width: 82%;
- height: 82%;
- border: clamp(1px, 4cqw, 3px) solid var(--ink);
+    height: 82%;
+    border: clamp(1px, 4cqw, 3px) solid var(--ink);
     border-radius: 50%;
     background: var(--cream);
     font-size: max(46cqw, 11px);
@@ -119,7 +121,7 @@
   .goal b {
     background: var(--white);
     box-shadow: 0 0 0 7cqw var(--white);
-}
+  }
 
   /* Where a space is large enough, it shows its number as so many little cards too. */
   .cards {
@@ -164,8 +166,8 @@
 
   .others span {
     flex: 0 1 30cqw;
- min-width: 0;
- height: 36cqw;
+    min-width: 0;
+    height: 36cqw;
   }
 
   .others :global(img) {

@@ -35,7 +35,7 @@
         values={scene[`${name}_track`]}
         {...markers[seat]!}
         used={name === 'play' ? used : 0}
- others={markers.filter((_, at) => at !== seat)}
+        others={markers.filter((_, at) => at !== seat)}
         room={Math.max(scene.draw_track.length, scene.play_track.length)}
       />
     {/key}

@@ -45,7 +45,9 @@
   <Pictures row={['jelly/sea-back', NEXT, 'pink-7']} />
 </RuleStep>
 <RuleStep {...words('draw')} ruling={t('jelly-rules-draw-ruling')}>
-  <Pictures row={Array(Math.min(valuesOf('draw')[0]!, 4)).fill(CARD_BACK)}>{@render track('draw', 0)}</Pictures>
+  <Pictures row={Array(Math.min(valuesOf('draw')[0]!, 4)).fill(CARD_BACK)}>
+    {@render track('draw', 0)}
+  </Pictures>
 </RuleStep>
 <RuleStep {...words('cast')} ruling={t('jelly-rules-cast-ruling')}>
   <Pictures row={['jelly/net-pink', 'jelly/net-pink', NEXT, 'common/die-unthrown', 'common/die-unthrown']}>

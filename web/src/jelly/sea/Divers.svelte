@@ -69,8 +69,8 @@
 
   .face {
     bottom: calc(var(--tag) - 1px);
- left: 1%;
- width: 59%;
+    left: 1%;
+    width: 59%;
   }
 
   .jar {

@@ -44,7 +44,7 @@
   b {
     position: absolute;
     top: -14%;
- right: -8%;
+    right: -8%;
     min-width: 1.45em;
     padding: 0 0.15em;
     border: 2px solid var(--ink);

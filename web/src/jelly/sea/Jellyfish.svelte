@@ -61,11 +61,11 @@
   .halo {
     position: absolute;
     top: -1%;
- left: 0;
- z-index: -1;
- width: 100%;
- height: 90%;
- border: max(3px, 0.18em) solid var(--sun);
+    left: 0;
+    z-index: -1;
+    width: 100%;
+    height: 90%;
+    border: max(3px, 0.18em) solid var(--sun);
     border-radius: 50%;
     background: radial-gradient(rgb(255 255 255 / 75%) 30%, rgb(255 240 185 / 90%));
     opacity: 0;
@@ -80,7 +80,7 @@
   .jellyfish.aimed .halo {
     border-color: var(--white);
     background: rgb(255 255 255 / 80%);
- box-shadow: 0 0 0 0.3em rgb(255 255 255 / 45%);
+    box-shadow: 0 0 0 0.3em rgb(255 255 255 / 45%);
   }
 
   @keyframes bob {

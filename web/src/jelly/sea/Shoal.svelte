@@ -90,13 +90,7 @@
           pressed={place === aimedAt}
           onclick={ontap && (() => ontap(place))}
         >
-          <Jellyfish
-            {jellyfish}
-            {place}
-            {side}
-            isAimedAt={place === aimedAt}
-            {bobs}
-          />
+          <Jellyfish {jellyfish} {place} {side} isAimedAt={place === aimedAt} {bobs} />
         </Tappable>
       </div>
     {/each}

@@ -22,7 +22,12 @@ export function withCard(scene: View, seat: number, card: string | null, by: 1 |
 }
 
 export function withDiscard(scene: View, card: string): View {
-  return { ...scene, discards: changed(scene.discards, card, 1), top_discard: card, played: scene.played + 1 };
+  return {
+    ...scene,
+    discards: changed(scene.discards, card, 1),
+    top_discard: card,
+    played: scene.played + 1,
+  };
 }
 
 export function withoutJellyfish(scene: View, jellyfish: string): View {
