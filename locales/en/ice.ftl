@@ -40,6 +40,7 @@ ice-watch-crystal = { $name } picks a hole.
 ice-caught =
     { $count ->
         [one] A fish!
+        [2] Two fish!
        *[other] { $count } fish!
     }
 ice-caught-big = A big fish!
@@ -53,6 +54,7 @@ ice-that-is-you = That is you! Tap a yellow spot.
 ice-emptied = That hole is empty already.
 ice-sea-empty = All the fish have been caught.
 ice-nowhere-to-walk = There is nowhere to walk.
+ice-nothing-beside = Nothing to hack or fish beside you.
 ice-dots-remain = You still have dots! Tap again to stop.
 
 ## The guided game
@@ -155,3 +157,48 @@ ice-told-thaw = { $name } thaws { $hole }.
 ice-told-fish = { $name } fishes in { $hole }. Small fish: { $small }. Big fish: { $big }.
 ice-told-done = { $name } leaves the other dots unused.
 ice-told-undo = { $name } takes a move back.
+
+## The coach
+
+ice-outlook = What is in a new hole?
+
+## The rulebook
+
+ice-rule-title-goal = Fill your tub
+ice-rule-text-goal = Fish swim under the ice. Walk, hack holes and fish in them. Try to fill your tub with { $goal } fish!
+ice-rule-ruling-goal = Each fish is as likely to be under one hole as under any other.
+ice-rule-title-start = Pick a spot
+ice-rule-text-start = Whoever has been fishing before starts, or else the youngest. Stand on a floe where nobody else is. The middle is a good place.
+ice-rule-house-start = The board, with its floes and holes.
+ice-rule-title-dice = Shake the dice
+ice-rule-text-dice = The picture on the white die says what to do. Count the dots on both dice: each dot is one go. Tap the tick if you want to stop early.
+ice-rule-house-dice = The faces of both dice.
+ice-rule-title-walk = The boot: walk
+ice-rule-text-walk = One dot is one step to the next hole, whether it is closed, open or frozen. Tap a far hole, and you walk all the way.
+ice-rule-ruling-walk = You may leave dots unused when walking too.
+ice-rule-title-jump = Go round, or jump
+ice-rule-text-jump = You cannot stop on another player or on a melted floe. Go round, or jump over!
+ice-rule-ruling-jump = A jump goes straight, to the first free hole. It costs a dot for each hole on the way, and one for landing.
+ice-rule-title-hack = The pick: hack
+ice-rule-text-hack = One dot opens one hole next to you, if nobody stands on it. You cannot see yet what is in it.
+ice-rule-title-fish = The rod: fish
+ice-rule-text-fish = For one dot, fish in any open hole next to you, if nobody stands on it. It may hold one fish, several, or none!
+ice-rule-ruling-fish = The rod brings up every fish in the hole. After that it is empty, and is marked with a fishbone.
+ice-rule-title-any = The question mark: choose
+ice-rule-text-any = Walk, hack and fish in any order. A tap next to you hacks or fishes. To walk there instead, tap the boot first.
+ice-rule-title-drop = The drop: melt
+ice-rule-text-drop = While drops are left, melt a floe that nobody stands on. Or take a drop back, and its floe returns. You can still hack and fish in a melted floe from beside it.
+ice-rule-ruling-drop = The weather comes after your dots, and you must make it if you can.
+ice-rule-title-crystal = The crystal: freeze
+ice-rule-text-crystal = While crystals are left, freeze a hacked hole: nobody can fish in it now. Or take a crystal back, and its hole is open again.
+ice-rule-ruling-crystal = This comes after your dots too. A hole may freeze under a player.
+ice-rule-title-end = The end
+ice-rule-text-end = The game stops at once when a tub is full, or when every floe has a hacked hole. Red flags show the last floes without one.
+ice-rule-ruling-end =
+    Frozen holes count, and you keep all of your last catch. The game also stops after { $turns ->
+        [one] { $turns } turn
+       *[other] { $turns } turns
+    }.
+ice-rule-title-points = Count the catch
+ice-rule-text-points = A small fish is 1 point, and a big fish is { $points }. The most points win.
+ice-rule-ruling-points = Players with the same points win together.

@@ -56,10 +56,9 @@
 
   li {
     display: flex;
-    flex-direction: var(--flow);
     align-items: center;
     gap: 2px;
-    padding: calc(var(--chip) * 0.1 - 1px) calc(var(--chip) * 0.12);
+    padding: calc(var(--chip) * 0.1 - 1px) calc(var(--chip) * 0.16);
     border-radius: var(--radius-round);
     background: rgb(228 245 252 / 45%);
   }

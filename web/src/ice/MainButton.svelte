@@ -9,7 +9,7 @@
 
   const isThrow = $derived(['place', 'roll'].includes(turn.choices.view.phase));
   const isOpen = $derived(turn.canAct && turn.choices.moves.includes(isThrow ? 'throw' : 'done'));
-  const isLit = $derived(isOpen && !turn.hasWork && !canWalk(turn.choices));
+  const isLit = $derived(isOpen && (turn.hint.includes('done') || !(turn.hasWork || canWalk(turn.choices))));
 </script>
 
 <RoundButton

@@ -46,7 +46,7 @@
   }
 
   li {
-    --fill: 0.8;
+    --fill: 0.86;
     position: relative;
     flex: 1 1 0;
     min-width: 0;
@@ -57,8 +57,8 @@
   }
 
   .turn {
-    --fill: 1;
-    flex-grow: 1.35;
+    --fill: 0.94;
+    flex-grow: 1.3;
     max-width: calc(var(--players-height) * 2.1);
     border-color: var(--ink);
     background: var(--cream);
@@ -66,7 +66,7 @@
   }
 
   .pair {
-    --side: min(46cqw, (100cqh - var(--name) * 1.1) * var(--fill));
+    --side: min(50cqw, (100cqh - var(--name) * 1.1) * var(--fill));
     position: absolute;
     inset: auto 0 calc(var(--name) * 1.15);
     display: flex;
@@ -76,6 +76,7 @@
   .tub {
     width: var(--side);
     height: var(--side);
+    margin-left: calc(var(--side) * -0.12);
     transform-origin: bottom;
   }
 
@@ -97,5 +98,17 @@
 
   .turn .name {
     background: var(--cream);
+  }
+
+  /* On a phone the faces and tubs need all the room, and the guide says whose turn it is. */
+  @container (max-height: 64px) {
+    .pair {
+      --side: min(53cqw, 94cqh * var(--fill));
+      bottom: 3px;
+    }
+
+    .name {
+      clip-path: inset(50%);
+    }
   }
 </style>

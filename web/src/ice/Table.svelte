@@ -9,6 +9,7 @@
   import MiniMap from './board/MiniMap.svelte';
   import Gauges from './Gauges.svelte';
   import MainButton from './MainButton.svelte';
+  import Outlook from './Outlook.svelte';
   import { GUIDE } from './pictures';
   import Players from './Players.svelte';
   import { promptOf } from './prompts';
@@ -21,12 +22,17 @@
   let { sitting }: { sitting: IceSitting } = $props();
 
   const scene = new Scene(() => sitting);
-  const turn = new Turn(
-    () => sitting,
-    () => scene.grid,
-  );
-  const prompt = $derived(scene.comment ?? promptOf(turn));
+  const turn = new Turn(scene);
+  const prompt = $derived(scene.comment ?? promptOf(turn, scene.view.seat));
   const isToThrow = $derived(turn.choices.moves.includes('throw'));
+
+  /** A tap that began during an animation only skips it, though by its end the table is ready for a move. */
+  let isSkipping = false;
+
+  function holdBack(event: MouseEvent): void {
+    if (isSkipping && !(event.target as Element).closest('header')) event.stopPropagation();
+    isSkipping = false;
+  }
 
   void preload('ice/');
   $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
@@ -37,12 +43,21 @@
 
 {#snippet map()}<MiniMap {scene} {turn} />{/snippet}
 
-<div class={['table', 'safe-area', sitting.mode]} data-table="ice" data-phase={sitting.snapshot.view.phase}>
+<div
+  class={['table', 'safe-area', sitting.mode]}
+  data-table="ice"
+  onpointerdowncapture={() => (isSkipping = sitting.busy)}
+  onkeydowncapture={() => (isSkipping = sitting.busy)}
+  onclickcapture={holdBack}
+  data-phase={sitting.snapshot.view.phase}
+>
   <div class="top">
     <Scenery />
     <TopBar middle={scene.camera.canZoom ? map : undefined}><Players {scene} /></TopBar>
   </div>
-  <div class="gauges"><Gauges {scene} /></div>
+  <div class="gauges">
+    <Gauges {scene} />{#if sitting.mode === 'play' && !turn.isLesson}<Outlook {sitting} />{/if}
+  </div>
   <div class="board"><Board {scene} {turn} /></div>
   <div class="guide"><Guide {sitting} guide={GUIDE} {prompt} mood={scene.mood} /></div>
   <div class="tray"><Tray {scene} {turn} /></div>
@@ -56,9 +71,10 @@
   .table {
     --players-height: clamp(64px, 14vh, 132px);
     --controls-height: var(--target-main);
-    --die: calc(var(--target) * 0.9);
+    --die: max(var(--target-min), var(--target) * 0.9);
+    --outlook-text: clamp(11px, 1.22vw, 18px);
     --switch: calc(var(--target) * 0.86);
-    --tray-width: calc(var(--target) * 4.9);
+    --tray-width: calc(var(--target) * 5.1);
     --chip: clamp(26px, 4.6vmin, 44px);
     position: relative;
     isolation: isolate;
@@ -83,15 +99,23 @@
 
   .gauges {
     --flow: column;
+    display: grid;
     grid-area: gauges;
-    align-self: center;
-    padding-left: var(--gap-small);
+    place-content: start center;
+    justify-items: center;
+    gap: var(--gap);
+    padding: var(--gap-large) 0 0 var(--gap-small);
+  }
+
+  .play .gauges {
+    width: calc(var(--outlook-text) * 9.4 + 8px + var(--gap-small));
   }
 
   .board {
     grid-area: board;
     min-width: 0;
     min-height: 0;
+    padding: 0 var(--gap-small);
   }
 
   .guide,
@@ -156,9 +180,20 @@
         / minmax(0, 1fr) auto;
     }
 
-    .gauges {
+    .board {
+      padding: 0;
+    }
+
+    .table .gauges {
       --flow: row;
-      padding: 2px 0;
+      --outlook-text: calc(var(--chip) * 0.5);
+      grid-auto-columns: minmax(0, calc(var(--chip) * 8));
+      grid-auto-flow: column;
+      grid-template: calc(var(--chip) * 1.2) / auto;
+      place-items: center stretch;
+      gap: var(--gap-small);
+      width: auto;
+      padding: 2px var(--gap-small);
     }
 
     .guide {
@@ -188,6 +223,11 @@
 
     .table:not(.screen) .gauges {
       --flow: row;
+      --outlook-text: 13px;
+      grid-template: repeat(2, calc(var(--chip) * 1.2)) / 210px;
+      place-items: center stretch;
+      gap: var(--gap-small);
+      width: auto;
       padding: var(--gap-small) 0;
     }
 

@@ -1,6 +1,5 @@
 <!-- @component On a question mark: whether a tap on a hole beside her uses the tools, or walks there. -->
 <script lang="ts">
-  import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import type { Turn } from './turn.svelte';
@@ -20,10 +19,7 @@
     data-switch={name}
     data-lit={isSuggested || undefined}
     data-suggested={isSuggested || undefined}
-    onclick={() => {
-      play('tap');
-      turn.setWalking(isBoots);
-    }}
+    onclick={() => turn.setWalking(isBoots)}
   >
     {#each pictures as picture (picture)}<span><Sprite name={picture} /></span>{/each}
   </button>

@@ -1,6 +1,7 @@
 <!-- @component The wooden tray: both dice, the dots still to spend and, on a question mark, the switch. -->
 <script lang="ts">
   import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
   import Die from './Die.svelte';
   import type { Scene } from './scene.svelte';
   import ToolSwitch from './ToolSwitch.svelte';
@@ -19,18 +20,27 @@
   });
 </script>
 
-<div class={['tray', { switching: turn.hasSwitch }]}>
-  <!-- The main button throws too, and serves the keyboard; this is for the hand that reaches for the dice. -->
-  <div
-    class={['dice', { ready: isToThrow }]}
-    role="img"
-    aria-label={label}
-    data-dice
-    onpointerup={() => turn.throwDice()}
-  >
-    <span class="die" {@attach scene.cast('die-white')}><Die colour="white" face={white} /></span>
-    <span class="die" {@attach scene.cast('die-blue')}><Die colour="blue" face={blue} /></span>
-  </div>
+{#snippet dice()}
+  <span class="die" {@attach scene.cast('die-white')}><Die colour="white" face={white} /></span>
+  <span class="die" {@attach scene.cast('die-blue')}><Die colour="blue" face={blue} /></span>
+{/snippet}
+
+<div class="tray">
+  {#if scene.sitting.mode === 'play'}
+    <!-- The main button throws too, and serves the keyboard; this is for the hand that reaches for the dice. -->
+    <button
+      type="button"
+      class={['dice', { ready: isToThrow }]}
+      tabindex="-1"
+      aria-label={label}
+      data-dice
+      onclick={() => turn.throwDice()}
+    >
+      {@render dice()}
+    </button>
+  {:else}
+    <div class="dice" role="img" aria-label={label}>{@render dice()}</div>
+  {/if}
   <div class="groove" data-dots={scene.view.dots}>
     <div
       class={['dots', { few: thrown <= 6 }]}
@@ -44,6 +54,11 @@
     </div>
   </div>
   {#if turn.hasSwitch}<ToolSwitch {turn} />{/if}
+  {#if scene.sitting.mode === 'replay' && turn.hint.includes('done')}
+    <span class="stop" data-pointing="done">
+      <Sprite name="common/icon-check" size="var(--die)" label={t('ice-done')} />
+    </span>
+  {/if}
 </div>
 
 <style>
@@ -64,6 +79,7 @@
   .dice {
     z-index: 1;
     display: flex;
+    flex: none;
     gap: 2px;
     border-radius: calc(var(--die) * 0.24);
   }
@@ -76,7 +92,12 @@
   .ready {
     background: var(--sun);
     box-shadow: 0 0 0 4px var(--sun);
-    cursor: pointer;
+  }
+
+  .stop {
+    border: var(--outline);
+    border-radius: 50%;
+    background: var(--sun);
   }
 
   .ready .die {

@@ -58,7 +58,7 @@
     <rect class="frame" {...WINDOW} rx="6" />
   </svg>
   {#if points !== undefined}
-    <span class="points"><Count value={points} size="max(18px, 36cqw)" colour="var(--white)" /></span>
+    <span class="points"><Count value={points} size="max(19px, 36cqw)" colour="var(--white)" /></span>
   {/if}
 </div>
 
@@ -136,8 +136,8 @@
   }
 
   .points {
-    right: -12%;
-    bottom: -14%;
+    top: 8%;
+    right: -14%;
     display: flex;
   }
 

@@ -28,7 +28,7 @@ const CLOCKWISE: Corner[] = [
 ];
 const NUDGE = { x: 5, y: 3 };
 /** How far a crack is pulled straight. At a half it would lose its zigzag, and crowd the holes. */
-const SLACK = 0.3;
+const SLACK = 0.26;
 const HALF_CRACK = 7.5;
 const BARE_ICE = 6;
 const ROUNDING = 15;
@@ -71,11 +71,11 @@ function towards(from: Point, to: Point, part: number): Point {
   return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
 }
 
-/** Both banks of a crack get the same line. Where three cracks meet, the corner is only nudged. */
-function weathered(loop: Corner[], isFork: (corner: Corner) => boolean): Point[] {
+/** Both banks of a crack get the same line. */
+function weathered(loop: Corner[], isFixed: (corner: Corner) => boolean): Point[] {
   return withNeighbours(loop, (here, before, after) => {
     const straight = towards(pointOf(before), pointOf(after), 0.5);
-    const { x, y } = towards(pointOf(here), straight, isFork(here) ? 0 : SLACK);
+    const { x, y } = towards(pointOf(here), straight, isFixed(here) ? 0 : SLACK);
     return { x: x + hash(here, 1) * NUDGE.x, y: y + hash(here, 2) * NUDGE.y };
   });
 }
@@ -108,14 +108,15 @@ export function floeShapes({ holes, floes }: Grid): FloeShape[] {
   for (const hole of holes) {
     for (const key of cornersOf(hole).map(String)) meeting.set(key, [...(meeting.get(key) ?? []), hole.floe]);
   }
-  const isFork = (corner: Corner) => {
+  // A corner is only nudged where three cracks meet, and where it juts into open water.
+  const isFixed = (corner: Corner) => {
     const letters = meeting.get(String(corner))!;
-    return new Set(letters.length < 3 ? [...letters, 'water'] : letters).size === 3;
+    return new Set(letters).size === letters.length;
   };
 
   return [...floes].map(([letter, own]) => {
     const outlines = loopsOf(own);
-    const loops = outlines.map((loop) => weathered(loop, isFork));
+    const loops = outlines.map((loop) => weathered(loop, isFixed));
     const onEdge = new Set(outlines.flat().map(String));
     const corners = new Map(own.flatMap(cornersOf).map((corner) => [String(corner), corner]));
     const inland = [...corners].filter(([key]) => !onEdge.has(key)).map(([, corner]) => corner);

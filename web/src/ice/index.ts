@@ -1,6 +1,6 @@
 import type { GameParts } from '$shared/table';
 import { ending, trophies, verdict } from './result';
-import Rules from './Rules.svelte';
+import Rules from './rules/Rules.svelte';
 import Table from './Table.svelte';
 import type { View } from './types';
 

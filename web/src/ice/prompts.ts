@@ -10,27 +10,28 @@ const LESSON_PICTURES: Record<string, string> = {
   dots: 'ice/dot',
   luck: 'ice/rod',
   goal: 'ice/tub',
+  any: 'ice/question',
   big: 'ice/fish-big',
   done: 'common/icon-check',
   switch: 'ice/boot',
   floes: 'ice/flag',
 };
 
-/** What the guide says while the table waits. */
-export function promptOf(turn: Turn): Prompt {
+/** What the guide says while `seat` is on turn. */
+export function promptOf(turn: Turn, seat: number): Prompt {
   const { snapshot } = turn.sitting;
   const { view, note, players } = snapshot;
   if (snapshot.over) return ending(snapshot);
-  const params = { name: nameOf(players[view.seat]), goal: view.goal, points: view.big_points };
+  const params = { name: nameOf(players[seat]), goal: view.goal, points: view.big_points };
   if (turn.choices.moves.length === 0) return { ...watching(turn), params };
   const prompt = { ...asking(turn), params };
   if (!note || (note === 'switch' && turn.isWalking)) return prompt;
   return { id: `ice-lesson-${note}`, params, picture: LESSON_PICTURES[note] ?? prompt.picture };
 }
 
-function watching({ choices: { view } }: Turn): Prompt {
+function watching({ choices: { view }, isPast }: Turn): Prompt {
   const symbol = (view.phase === 'weather' ? view.blue : view.white)?.symbol;
-  if (symbol) return { id: `ice-watch-${symbol}`, picture: SYMBOLS[symbol] };
+  if (symbol && !isPast) return { id: `ice-watch-${symbol}`, picture: SYMBOLS[symbol] };
   return { id: 'ice-watch-turn', picture: view.phase === 'place' ? 'ice/footprints' : 'ice/dice' };
 }
 

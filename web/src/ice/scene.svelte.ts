@@ -44,8 +44,8 @@ export class Scene {
 
   /** The mood of the player on turn, which the guide shares. */
   mood = $state<Mood>('calm');
-  /** What the guide says of the happening on show. */
-  comment = $state.raw<Prompt | null>(null);
+  /** What the guide says of the happening on show. It lasts until the next player, or the next snapshot. */
+  comment: Prompt | null = $derived(this.sitting.snapshot && null);
   /** The faces that flash by while the dice tumble. */
   tumbling = $state.raw<{ white: Face; blue: Face } | null>(null);
   rod = $state.raw<{ from: Hole; to: Hole; stage: 'up' | 'down' | 'bite' } | null>(null);

@@ -1,37 +1,53 @@
 import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
-import { apart, type Grid, type Hole } from './grid';
+import type { Hole } from './grid';
 import { canWalk, holesOf, meantBy, offersOf, standingOn, verbOf, workIn, type Choices } from './offers';
+import type { Scene } from './scene.svelte';
 import { suggest } from './suggest';
 import type { IceSitting } from './types';
 
+const TAP_YELLOW: Prompt = { id: 'ice-tap-yellow', picture: 'common/arrow' };
+
 /** What the player may do now, and what each of her taps means. */
 export class Turn {
-  readonly #sitting: () => IceSitting;
-  readonly #grid: () => Grid;
-  /** Both last for one snapshot: after a walk the tools are back in hand. */
-  #bootsAt = $state.raw<unknown>();
+  readonly #scene: Scene;
+  /** How she set the switch. It lasts for one snapshot, so after a walk the tools are back in hand. */
+  #chosen = $state.raw<{ at: unknown; isWalking: boolean }>();
   #warnedAt: unknown;
 
-  constructor(sitting: () => IceSitting, grid: () => Grid) {
-    this.#sitting = sitting;
-    this.#grid = grid;
+  constructor(scene: Scene) {
+    this.#scene = scene;
   }
 
   get sitting(): IceSitting {
-    return this.#sitting();
+    return this.#scene.sitting;
   }
 
-  /** These stand while a move is on its way, so that the prompt and the switch do not flicker. */
+  /** The happenings on show have gone on to the next player. */
+  readonly isPast = $derived.by(() => this.#scene.view.seat !== this.sitting.snapshot.seat);
+
+  /** These stand while a move is being shown, so that the prompt and the switch do not flicker. */
   readonly choices: Choices = $derived.by(() => {
-    const { snapshot, mode } = this.sitting;
-    const { view, aids } = snapshot;
-    return { grid: this.#grid(), view, aids, moves: mode === 'play' ? snapshot.moves : [] };
+    const { view, aids, moves } = this.sitting.snapshot;
+    return {
+      grid: this.#scene.grid,
+      view,
+      aids,
+      moves: this.sitting.mode === 'play' && !this.isPast ? moves : [],
+    };
   });
 
   readonly isLesson = $derived(this.sitting.snapshot.origin === 'lesson');
   readonly canAct = $derived(this.sitting.mode === 'play' && this.sitting.moves.length > 0);
   readonly hasWork = $derived(workIn(this.choices).length > 0);
+
+  /** The move, or the walk, that the coach was asked for. */
+  readonly hint: readonly string[] = $derived(
+    this.sitting.busy ? [] : (this.sitting.coach.hint?.moves ?? []),
+  );
+
+  /** The move to point at; for a walk, its last step. */
+  readonly advice = $derived(this.hint.at(-1) ?? suggest(this.choices));
 
   readonly hasSwitch = $derived.by(() => {
     const { view, moves } = this.choices;
@@ -42,81 +58,86 @@ export class Turn {
   /** With nothing to hack or fish, the boots go on by themselves; but a learner puts them on herself. */
   readonly isWalking = $derived.by(() => {
     if (!canWalk(this.choices)) return false;
-    return !this.hasSwitch || this.#bootsAt === this.sitting.snapshot || !(this.hasWork || this.isLesson);
+    if (!this.hasSwitch) return true;
+    if (this.#chosen?.at === this.sitting.snapshot) return this.#chosen.isWalking;
+    return !this.isLesson && (!this.hasWork || verbOf(this.hint[0] ?? '') === 'step');
   });
 
   readonly offers = $derived(
     offersOf(this.canAct ? this.choices : { ...this.choices, moves: [] }, this.isWalking),
   );
 
-  /** The move to point at; for a walk, its last step. */
-  readonly advice = $derived(suggest(this.choices));
-
-  /** The next tap towards that move. */
+  /** The next tap towards the advised move. */
   readonly suggested: Hole | 'main' | 'boots' | 'tools' | null = $derived.by(() => {
     if (!this.canAct || !this.advice) return null;
-    const [hole] = holesOf(this.#grid(), this.advice);
+    const [hole] = holesOf(this.choices.grid, this.advice);
     if (!hole) return 'main';
     if (this.offers.get(hole.name)?.verb === verbOf(this.advice)) return hole;
+    if (!this.hasSwitch) return 'main';
     return this.isWalking ? 'tools' : 'boots';
   });
 
+  readonly suggestedHole = $derived(typeof this.suggested === 'string' ? null : this.suggested);
+
   tap(hole: Hole): void {
-    const { sitting, choices } = this;
+    const { sitting } = this;
     if (sitting.busy || sitting.mode !== 'play') return;
     const offer = this.offers.get(hole.name);
     if (offer) {
       play('tap');
       return sitting.send(offer.run[0], ...offer.run.slice(1));
     }
-    const meant = meantBy(choices, hole, this.isWalking);
+    const meant = meantBy(this.choices, hole, this.isWalking);
     const remark = this.canAct ? this.#remarkOn(hole, meant) : undefined;
-    if (remark) this.#remark(remark);
+    if (remark) this.#refuse(remark);
     else sitting.explain(meant);
   }
 
   /** The answer to a tap that breaks no rule, and so is not the engine's to explain. */
   #remarkOn(hole: Hole, meant: string): Prompt | undefined {
     const { view, moves, aids } = this.choices;
-    const here = standingOn(this.choices);
     if (moves.includes('throw')) return { id: 'ice-throw-first', picture: 'ice/dice' };
-    if (this.isLesson) return { id: 'ice-tap-yellow', picture: 'common/arrow' };
-    if (view.phase === 'act' && here && apart(here, hole) === 0)
+    if (this.isLesson) return TAP_YELLOW;
+    if (view.phase === 'act' && hole === standingOn(this.choices)) {
       return { id: 'ice-that-is-you', picture: 'ice/footprints' };
+    }
     if (!aids.useless.includes(meant)) return undefined;
-    return {
-      id: view.fished.includes(hole.name) ? 'ice-emptied' : 'ice-sea-empty',
-      picture: 'ice/hole-fished',
-    };
+    const id = view.fished.includes(hole.name) ? 'ice-emptied' : 'ice-sea-empty';
+    return { id, picture: 'ice/hole-fished' };
   }
 
   setWalking(isWalking: boolean): void {
+    const { sitting } = this;
     if (!this.canAct) return;
     if (isWalking && !canWalk(this.choices))
-      return this.#remark({ id: 'ice-nowhere-to-walk', picture: 'ice/boot' });
-    if (!isWalking && !this.hasWork && !this.isLesson)
-      return this.#remark({ id: 'ice-prompt-move-on', picture: 'ice/boot' });
-    this.#bootsAt = isWalking ? this.sitting.snapshot : undefined;
+      return this.#refuse({ id: 'ice-nowhere-to-walk', picture: 'ice/boot' });
+    if (!isWalking && !this.hasWork) {
+      return this.#refuse(this.isLesson ? TAP_YELLOW : { id: 'ice-nothing-beside', picture: 'ice/boot' });
+    }
+    play('slide');
+    sitting.say(null);
+    this.#chosen = { at: sitting.snapshot, isWalking };
   }
 
   throwDice(): void {
-    if (this.sitting.moves.includes('throw')) this.sitting.send('throw');
-    else if (this.canAct) this.#remark({ id: 'ice-tap-yellow', picture: 'common/arrow' });
-    else this.sitting.explain('throw');
+    if (!this.canAct) this.sitting.explain('throw');
+    else if (this.sitting.moves.includes('throw')) this.sitting.send('throw');
+    else this.#refuse(TAP_YELLOW);
   }
 
-  /** The end of a turn cannot be undone, and the same button has just thrown the dice: so it asks twice. */
+  /** The end of a turn cannot be undone, and the same button has just thrown the dice: so a waste is asked twice. */
   finish(): void {
     const { sitting } = this;
+    const { white, blue, dots } = this.choices.view;
     if (!this.canAct) return sitting.explain('done');
-    if (!sitting.moves.includes('done'))
-      return this.#remark({ id: 'ice-tap-yellow', picture: 'common/arrow' });
-    if (this.advice === 'done' || this.#warnedAt === sitting.snapshot) return sitting.send('done');
+    if (!sitting.moves.includes('done')) return this.#refuse(TAP_YELLOW);
+    const isWaste = this.advice !== 'done' && (this.hasWork || dots === white!.dots + blue!.dots);
+    if (!isWaste || this.#warnedAt === sitting.snapshot) return sitting.send('done');
     this.#warnedAt = sitting.snapshot;
     sitting.say({ id: 'ice-dots-remain', picture: 'ice/dot' });
   }
 
-  #remark(remark: Prompt): void {
+  #refuse(remark: Prompt): void {
     play('no');
     this.sitting.say(remark);
   }

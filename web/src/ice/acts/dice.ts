@@ -15,12 +15,16 @@ export async function roll(scene: Scene, white: Face, blue: Face): Promise<void>
   scene.change({ white: null, blue: null, dots: 0 });
   play('shake');
   const flights = [tumble(scene, 'white', -1), tumble(scene, 'blue', 1)];
-  for (let flash = 0; flash < FLASHES && pace.ms(FLASH_MS) > 0; flash++) {
+  // One timer ends the flashing, so that on a slow device no false face is still there when the dice land.
+  const landing = pace.wait(FLASHES * FLASH_MS);
+  let hasLanded = false;
+  void landing.then(() => (hasLanded = true));
+  for (let flash = 0; !hasLanded && pace.ms(FLASH_MS) > 0; flash++) {
     scene.tumbling = {
       white: { symbol: tools[flash % tools.length], dots: 1 + (flash % 3) },
       blue: { symbol: null, dots: 3 - (flash % 3) },
     };
-    await pace.wait(FLASH_MS);
+    await Promise.race([pace.wait(FLASH_MS), landing]);
   }
   scene.tumbling = null;
   scene.change({ white, blue, phase: 'act' });

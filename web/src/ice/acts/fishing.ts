@@ -33,9 +33,12 @@ export async function fish(scene: Scene, seat: number, hole: Hole, caught: Catch
     await pace.wait(380);
   }
   scene.rod = { ...rod, stage: 'up' };
-  scene.change({ fished: [...scene.view.fished, hole.name] });
   await (fishIn(caught) > 0 ? land(scene, seat, hole, caught) : comeUpEmpty(scene, hole));
   scene.rod = null;
+}
+
+function markEmptied(scene: Scene, hole: Hole): void {
+  scene.change({ fished: [...scene.view.fished, hole.name] });
 }
 
 async function comeUpEmpty(scene: Scene, hole: Hole): Promise<void> {
@@ -43,7 +46,9 @@ async function comeUpEmpty(scene: Scene, hole: Hole): Promise<void> {
   scatter(scene, 'ice/drop', hole, 2, 14);
   scene.mood = 'brave';
   scene.comment = { id: 'ice-caught-nothing', picture: 'ice/hole-fished' };
-  await pace.wait(1200);
+  await pace.wait(400);
+ markEmptied(scene, hole);
+ await pace.wait(800);
 }
 
 async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Promise<void> {
@@ -62,7 +67,9 @@ async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Prom
     jumps.push(jump(scene, seat, hole, sprites.slice(first, first + shoal)));
     await pace.wait(sprites.length > 4 ? 240 : 420);
   }
-  await Promise.all(jumps);
+  scene.rod = null;
+ await Promise.all(jumps);
+ markEmptied(scene, hole);
   await pace.wait(200);
 }
 

@@ -12,28 +12,27 @@ import { hack } from './hacking';
 import { place, step } from './walking';
 import { freeze, melt, mend, thaw } from './weather';
 
-/** A learner hears what the weather did, and is given the time to. */
+/** A learner is given the time to hear each comment out. */
 const LESSON_PAUSE_MS = 2200;
 
 /** Shows one happening, and tells it to a screen reader. */
 export async function perform(scene: Scene, what: IceHappening): Promise<void> {
   const { players, origin } = scene.sitting.snapshot;
   const name = nameOf(players[what.seat]);
-  if (what.seat !== scene.view.seat) scene.change({ seat: what.seat, white: null, blue: null, dots: 0 });
-  scene.comment = null;
-  try {
-    await act(scene, what);
-  } finally {
-    announce(told(what, name));
+  if (what.seat !== scene.view.seat) {
+    scene.change({ seat: what.seat, white: null, blue: null, dots: 0 });
+    scene.comment = null;
   }
+  await act(scene, what);
+  announce(told(what, name));
   if (origin === 'lesson' && ['melt', 'freeze', 'thaw'].includes(what.kind)) {
     scene.comment = {
       id: `ice-after-${what.kind}`,
       picture: SYMBOLS[what.kind === 'melt' ? 'drop' : 'crystal'],
     };
-    await pace.wait(LESSON_PAUSE_MS);
   }
-  scene.comment = null;
+  if (origin === 'lesson' && scene.comment)
+    await pace.wait(what.kind === 'fish' ? LESSON_PAUSE_MS / 3 : LESSON_PAUSE_MS);
   scene.mood = 'calm';
 }
 

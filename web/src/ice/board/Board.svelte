@@ -12,6 +12,7 @@
   import Lights from './Lights.svelte';
   import MapCover from './MapCover.svelte';
   import Marks from './Marks.svelte';
+  import Pointing from './Pointing.svelte';
   import Rod from './Rod.svelte';
   import Water from './Water.svelte';
 
@@ -19,6 +20,9 @@
 
   const { camera, view } = $derived(scene);
   const { x, y, scale } = $derived(camera.frame);
+  const snapshot = $derived(scene.sitting.snapshot);
+  const hinted = $derived(turn.hint.at(-1));
+  const pointed = $derived(turn.isLesson && turn.suggestedHole ? turn.choices.moves : turn.hint);
   let isDragged = $state(false);
   /** The first framing is no journey. */
   let hasSettled = $state(false);
@@ -30,9 +34,9 @@
 
   // Each new choice starts from the figure, with the suggested hole in sight.
   $effect(() => {
-    const { choices, advice } = turn;
-    void [camera.width, camera.height];
+    void [snapshot, hinted, camera.width, camera.height];
     untrack(() => {
+      const { choices, advice } = turn;
       const [target] = holesOf(scene.grid, advice ?? '');
       if (choices.moves.length > 0) camera.wantsWhole = false;
       camera.centreOn(standingOn(choices) ?? target ?? middleOf(scene.grid.box));
@@ -62,6 +66,7 @@
     <Lights {scene} offers={turn.offers} />
     <Holes {scene} {turn} />
     <div class="over">
+      {#if pointed.length > 0}<Pointing {scene} moves={pointed} />{/if}
       <Marks {scene} {turn} />
       {#each view.figures as hole, seat (seat)}
         <Figure {scene} {seat} hole={scene.grid.named[hole]} />

@@ -1,7 +1,8 @@
 <!-- @component Every hole, as a button that fills its hexagon. The arrow keys move between them. -->
 <script lang="ts">
   import { sprite } from '$shared/art';
-  import { nameOf } from '$shared/table';
+  import { pace } from '$shared/pace';
+ import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import { afterKey, HEXAGON, type Hole } from '../grid';
   import { standingOn } from '../offers';
@@ -11,7 +12,7 @@
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
   const { grid, camera, view } = $derived(scene);
-  const suggested = $derived(typeof turn.suggested === 'object' ? turn.suggested : null);
+  const suggested = $derived(turn.suggestedHole);
   const pointedAt = $derived(suggested && !camera.isMap && camera.shows(suggested) ? suggested : null);
   let focused = $state.raw<Hole | null>(null);
   /** The one hole that Tab stops at. */
@@ -27,6 +28,12 @@
       offer && t(`ice-offer-${offer.verb}`),
     ];
     return parts.filter(Boolean).join(' ');
+  }
+
+  /** The hole gives at once, since the answer to a move may be a moment in coming. */
+  function onclick(hole: Hole): void {
+    void pace.animate(scene.part(`hole-${hole.name}`)?.firstElementChild, { scale: [1, 0.8, 1] }, 240);
+    turn.tap(hole);
   }
 
   function onkeydown(event: KeyboardEvent, from: Hole): void {
@@ -67,7 +74,7 @@
       data-look={look}
       data-lit={offer?.verb}
       data-suggested={hole === pointedAt || undefined}
-      onclick={() => turn.tap(hole)}
+      onclick={() => onclick(hole)}
       onkeydown={(event: KeyboardEvent) => onkeydown(event, hole)}
       onfocus={(event: FocusEvent) => onfocus(event, hole)}
       onblur={() => (focused = null)}
@@ -99,8 +106,8 @@
   }
 
   img {
-    width: 76px;
-    height: 76px;
+    width: 73px;
+    height: 73px;
     pointer-events: none;
   }
 

@@ -11,7 +11,7 @@
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
   const { x, y, scale } = $derived(scene.camera.frame);
-  const suggested = $derived(typeof turn.suggested === 'object' ? turn.suggested : null);
+  const suggested = $derived(turn.suggestedHole);
 
   async function zoomIn(event: MouseEvent): Promise<void> {
     const { camera, grid } = scene;

@@ -11,8 +11,6 @@
 
   const { view, grid } = $derived(scene);
   const tools = $derived([...turn.offers].filter(([, { verb, isAside }]) => verb in TOOLS && !isAside));
-  /** A learner is shown the one hole with an arrow. */
-  const shown = $derived(turn.isLesson && typeof turn.suggested === 'object' ? turn.suggested : null);
 </script>
 
 {#each scene.floes as { letter, anchor } (letter)}
@@ -33,21 +31,3 @@
     <Piece name={TOOLS[verb]!} x={x + (verb === 'fish' ? -11 : 2)} y={y - 9} size={42} />
   {/if}
 {/each}
-
-{#if shown}
-  <div class="arrow"><Piece name="common/arrow" x={shown.x} y={shown.y - 46} size={46} /></div>
-{/if}
-
-<style>
-  .arrow {
-    position: absolute;
-    z-index: 35;
-    animation: bob calc(0.5s * var(--pace)) ease-in-out infinite alternate;
-  }
-
-  @keyframes bob {
-    to {
-      translate: 0 -10px;
-    }
-  }
-</style>

@@ -10,10 +10,7 @@
 
   const { camera, grid, view } = $derived(scene);
   const { box } = $derived(grid);
-  const isSuggested = $derived.by(() => {
-    const { suggested } = turn;
-    return typeof suggested === 'object' && suggested !== null && !camera.isMap && !camera.shows(suggested);
-  });
+  const isSuggested = $derived(turn.suggestedHole && !camera.isMap && !camera.shows(turn.suggestedHole));
   const lights = $derived(
     [...turn.offers]
       .filter(([, { isAside }]) => !isAside)

@@ -1,0 +1,140 @@
+<!-- @component The illustrated rules, with this edition's numbers and only the symbols that its dice have. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import { RuleStep } from '$shared/table';
+  import { hasText, t } from '$shared/text';
+  import { Count, Sprite } from '$shared/ui';
+  import Die from '../Die.svelte';
+  import { SYMBOLS } from '../pictures';
+  import Tub from '../Tub.svelte';
+  import type { Face, View } from '../types';
+  import Diagram from './Diagram.svelte';
+
+  type Edition = Pick<View, 'goal' | 'big_points' | 'turn_limit' | 'symbols'>;
+
+  const CLASSIC: Edition = { goal: 15, big_points: 2, turn_limit: 500, symbols: Object.keys(SYMBOLS) };
+
+  let { view = CLASSIC }: { view?: Edition } = $props();
+
+  const RED = 'ice/angler-red';
+  const TEAL = 'ice/angler-teal';
+
+  const DIAGRAMS: Record<string, ComponentProps<typeof Diagram>> = {
+    start: { figures: { a2: TEAL, c2: `${RED}-joy` }, lit: ['c2'] },
+    walk: { figures: { a2: RED }, way: ['a2', 'b2', 'c3', 'd3'], lit: ['d3'], things: { d3: 'ice/boot' } },
+    jump: { figures: { a2: `${RED}-joy`, b2: TEAL }, way: ['a2', 'c2'], lit: ['c2'] },
+    hack: { figures: { b2: RED }, looks: { c3: 'open' }, lit: ['c2'], things: { c2: 'ice/pick' } },
+    fish: {
+      figures: { b2: `${RED}-joy` },
+      looks: { c2: 'open', b3: 'fished', c3: 'open' },
+      lit: ['c2', 'c3'],
+      things: { c2: 'ice/fish-big', c3: 'ice/rod' },
+    },
+    drop: { figures: { b2: `${RED}-surprise` }, melted: 'B' },
+    crystal: {
+      figures: { b2: `${TEAL}-brave` },
+      looks: { c2: 'frozen', b3: 'open' },
+      things: { d1: 'ice/crystal' },
+    },
+    end: {
+      figures: { c3: RED },
+      looks: { a1: 'fished', b3: 'open' },
+      lit: ['c2'],
+      things: { c2: 'ice/pick', d2: 'ice/flag' },
+    },
+  };
+
+  const has = (...symbols: string[]) => symbols.some((symbol) => view.symbols.includes(symbol));
+  const steps = $derived(
+    [
+      ['goal', 'start', 'dice'],
+      has('walk', 'any') ? ['walk', 'jump'] : [],
+      has('hack', 'any') ? ['hack'] : [],
+      has('fish', 'any') ? ['fish'] : [],
+      ['any', 'drop', 'crystal'].filter((symbol) => has(symbol)),
+      ['end', 'points'],
+    ].flat(),
+  );
+  const params = $derived({ goal: view.goal, points: view.big_points, turns: view.turn_limit });
+  const worded = (id: string) => (hasText(id) ? t(id, params) : undefined);
+</script>
+
+{#snippet die(colour: 'white' | 'blue', face: Face)}
+  <span class="die"><Die {colour} {face} /></span>
+{/snippet}
+
+{#each steps as step (step)}
+  <RuleStep
+    title={t(`ice-rule-title-${step}`)}
+    text={t(`ice-rule-text-${step}`, params)}
+    ruling={worded(`ice-rule-ruling-${step}`)}
+    house={worded(`ice-rule-house-${step}`)}
+  >
+    {#if step in DIAGRAMS}
+      <Diagram {...DIAGRAMS[step]} />
+    {:else if step === 'goal'}
+      <Sprite name="{RED}-joy" size="68cqh" />
+      {const big = $derived(Math.floor(view.goal / 5))}
+      <span class="tub"><Tub caught={{ small: view.goal - big, big }} goal={view.goal} /></span>
+    {:else if step === 'dice'}
+      <span class="column">
+        <span class="row">
+          {@render die('white', { symbol: has('hack') ? 'hack' : 'any', dots: 3 })}
+          {@render die('blue', { symbol: null, dots: 2 })}
+        </span>
+        <span class="row dots">
+          {#each { length: 5 }, dot (dot)}<Sprite name="ice/dot" size="20cqh" />{/each}
+        </span>
+      </span>
+    {:else if step === 'any'}
+      <span class="column">
+        {@render die('white', { symbol: 'any', dots: 3 })}
+        <span class="row dots">
+          {#each ['walk', 'hack', 'fish'] as tool (tool)}<Sprite name={SYMBOLS[tool]} size="32cqh" />{/each}
+        </span>
+      </span>
+    {:else}
+      <span class="row">
+        <span class="column">
+          <Sprite name="ice/fish-small" size="50cqh" /><Count value={1} size="26cqh" />
+        </span>
+        <span class="column">
+          <Sprite name="ice/fish-big" size="58cqh" /><Count value={view.big_points} size="26cqh" />
+        </span>
+      </span>
+    {/if}
+  </RuleStep>
+{/each}
+
+<style>
+  .die {
+    width: 46cqh;
+    height: 46cqh;
+  }
+
+  .tub {
+    width: 68cqh;
+    height: 68cqh;
+  }
+
+  .row,
+  .column {
+    display: flex;
+    gap: 4cqh;
+  }
+
+  .row {
+    align-items: end;
+  }
+
+  .column {
+    flex-direction: column;
+    align-items: center;
+  }
+
+  .dots {
+    padding: 2cqh 6cqh;
+    border-radius: var(--radius-round);
+    background: var(--cream);
+  }
+</style>
