@@ -20,6 +20,8 @@ _LAYOUT_FAULTS = """() => {
         const { left, right, top, bottom } = element.getBoundingClientRect();
         if (Math.min(element.offsetWidth, element.offsetHeight) < 44)
             faults.push(`too small: ${name(element)}`);
+        // A zoomed board reaches past its window, and slides.
+        if (element.closest('[data-board=zoomed]')) continue;
         const isOutside = left < -1 || right > innerWidth + 1;
         if (isOutside || (!scrolls(element.parentElement) && (top < -1 || bottom > innerHeight + 1)))
             faults.push(`clipped: ${name(element)}`);

@@ -73,8 +73,9 @@
     justify-content: center;
   }
 
-  .tub {
-    width: var(--side);
+  .pair > :global(:first-child) { z-index: 1; }
+
+.tub { width: var(--side);
     height: var(--side);
     margin-left: calc(var(--side) * -0.12);
     transform-origin: bottom;

@@ -26,14 +26,6 @@
   const prompt = $derived(scene.comment ?? promptOf(turn, scene.view.seat));
   const isToThrow = $derived(turn.choices.moves.includes('throw'));
 
-  /** A tap that began during an animation only skips it, though by its end the table is ready for a move. */
-  let isSkipping = false;
-
-  function holdBack(event: MouseEvent): void {
-    if (isSkipping && !(event.target as Element).closest('header')) event.stopPropagation();
-    isSkipping = false;
-  }
-
   void preload('ice/');
   $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
   $effect(() => {
@@ -43,14 +35,7 @@
 
 {#snippet map()}<MiniMap {scene} {turn} />{/snippet}
 
-<div
-  class={['table', 'safe-area', sitting.mode]}
-  data-table="ice"
-  onpointerdowncapture={() => (isSkipping = sitting.busy)}
-  onkeydowncapture={() => (isSkipping = sitting.busy)}
-  onclickcapture={holdBack}
-  data-phase={sitting.snapshot.view.phase}
->
+<div class={['table', 'safe-area', sitting.mode]} data-table="ice" data-phase={sitting.snapshot.view.phase}>
   <div class="top">
     <Scenery />
     <TopBar middle={scene.camera.canZoom ? map : undefined}><Players {scene} /></TopBar>
@@ -99,8 +84,7 @@
 
   .gauges {
     --flow: column;
-    display: grid;
-    grid-area: gauges;
+    z-index: 1; display: grid; grid-area: gauges;
     place-content: start center;
     justify-items: center;
     gap: var(--gap);
@@ -133,9 +117,13 @@
     --bubble-text: clamp(0.9375rem, min(2.9vh, 2vw), 1.75rem);
     display: grid;
     grid-area: guide;
-    align-content: center;
-    min-height: 100%;
-    padding-left: var(--gap-small);
+    align-content: center; height: 100%; padding-left: var(--gap-small); container-type: size; }
+
+  /* In a column beside the board, the sentence takes a line of its own. */
+  @container (max-aspect-ratio: 2.6) {
+    .guide :global(.bubble) { flex-wrap: wrap; justify-content: space-between; gap: 0; }
+
+    .guide :global(.bubble p) { flex-basis: 100%; order: -1; padding: var(--gap-small) 0 0; }
   }
 
   .tray {
@@ -156,13 +144,17 @@
     --players-height: 17vh;
     --controls-height: 13vh;
     --die: 10vh;
-    --tray-width: 48vh;
-    --chip: 6vh;
-  }
+    --tray-width: 46vh; --chip: 6vh; }
 
   .screen .guide {
-    --target: 10vh;
-    --bubble-text: 4.2vh;
+    --target: 9vh; --bubble-text: 3.8vh; }
+
+  @media (orientation: landscape) {
+    .screen {
+      grid-template: 'top top' auto 'board gauges' auto 'board guide' minmax(0, 1fr) 'board tray' 15vh / minmax(0, 1fr) auto;
+    }
+
+    .screen .gauges { --flow: row; }
   }
 
   @media (orientation: portrait) {
@@ -175,7 +167,7 @@
         'top top' auto
         'gauges gauges' auto
         'board board' minmax(0, 1fr)
-        'guide guide' calc(var(--target) * 1.4)
+        'guide guide' max(80px, var(--target) * 1.3)
         'tray main' calc(var(--controls-height) + var(--gap-small))
         / minmax(0, 1fr) auto;
     }
@@ -197,8 +189,9 @@
     }
 
     .guide {
-      --guide-size: calc(var(--controls-height) * 0.72);
-      --bubble-text: clamp(0.9375rem, 3.4vw, 1.625rem);
+      --guide-size: calc(var(--controls-height) * 0.7);
+      --bubble-text: clamp(0.875rem, 3.4vw, 1.625rem);
+      --gap: 1.6vw;
     }
 
     .tray {
@@ -232,9 +225,9 @@
     }
 
     .table:not(.screen) .guide {
-      --guide-size: 44px;
-      --bubble-text: 0.9375rem;
-      width: 248px;
+      --guide-size: 40px;
+      --bubble-text: 0.875rem;
+      width: 254px;
     }
   }
 </style>

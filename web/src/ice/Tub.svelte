@@ -1,4 +1,4 @@
-<!-- @component A tub whose window fills up towards the goal, with its points on a badge. -->
+<!-- @component A tub whose window fills up towards the goal, with a count of its fish and, in gold, their points. -->
 <script lang="ts">
   import { Count, Sprite } from '$shared/ui';
   import { fishSprites } from './pictures';
@@ -58,7 +58,8 @@
     <rect class="frame" {...WINDOW} rx="6" />
   </svg>
   {#if points !== undefined}
-    <span class="points"><Count value={points} size="max(19px, 36cqw)" colour="var(--white)" /></span>
+    <span class="count"><Count value={count} size="max(19px, 36cqw)" colour="var(--white)" /></span>
+    {#if points !== count}<span class="points"><Count value={points} size="max(18px, 26cqw)" colour="#f7b32b" /></span>{/if}
   {/if}
 </div>
 
@@ -72,8 +73,7 @@
 
   svg,
   .peeking,
-  .fish,
-  .points {
+  .fish, .count, .points {
     position: absolute;
   }
 
@@ -135,14 +135,11 @@
     fill: var(--seat-red);
   }
 
-  .points {
-    top: 8%;
-    right: -14%;
-    display: flex;
-  }
+  .count { top: 8%; right: -14%; display: flex; }
 
-  @container (max-width: 46px) {
-    .place {
+.points { right: -14%; bottom: -10%; display: flex; }
+
+  @container (max-width: 46px) { .place, .points {
       display: none;
     }
 

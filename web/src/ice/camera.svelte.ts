@@ -4,7 +4,7 @@ import type { Box, Point } from './types';
 
 /** Which part of the board is shown. Where holes would be too small to tap, it zooms in and follows the play. */
 export class Camera {
-  /** The window on the board, in pixels. */
+  /** The window on the board, in pixels; one by one until it is measured. */
   width = $state(1);
   height = $state(1);
   wantsWhole = $state(false);
@@ -17,7 +17,9 @@ export class Camera {
     this.#isTappable = isTappable;
   }
 
-  readonly canZoom = $derived.by(() => this.#isTappable() && wholeScale(this.#board(), this) < LEAST_SCALE);
+  readonly canZoom = $derived.by(
+    () => this.width > 1 && this.#isTappable() && wholeScale(this.#board(), this) < LEAST_SCALE,
+  );
   /** The whole board is shown, though too small to play on. */
   readonly isMap = $derived(this.canZoom && this.wantsWhole);
 

@@ -1,4 +1,4 @@
-import { boxAround, middleOf, nearest, PITCH, type Grid, type Hole } from './grid';
+import { boxAround, middleOf, PITCH, type Grid, type Hole } from './grid';
 import type { Box, Point } from './types';
 
 export interface FloeShape {
@@ -9,6 +9,8 @@ export interface FloeShape {
   snow: string;
   /** A spot between holes near the middle, where a drop or a flag hides none of them. */
   anchor: Point;
+  /** Every such spot, the anchor first. */
+  spots: Point[];
   /** Spots between holes for glints. */
   glints: Point[];
   /** Spots on the edge, where slush drifts once the floe has melted. */
@@ -122,12 +124,18 @@ export function floeShapes({ holes, floes }: Grid): FloeShape[] {
     const inland = [...corners].filter(([key]) => !onEdge.has(key)).map(([, corner]) => corner);
     const box = boxAround(own);
     const rim = inset(loops[0], HALF_CRACK * 2);
+    const middle = middleOf(box);
+    const away = ({ x, y }: Point) => Math.hypot(x - middle.x, y - middle.y);
+    const spots = [inland.map(pointOf), [...rim]].flatMap((kind) =>
+      kind.sort((one, other) => away(one) - away(other)),
+    );
     return {
       letter,
       box,
       edge: loops.map((loop) => rounded(inset(loop, HALF_CRACK))).join(''),
       snow: loops.map((loop) => rounded(inset(loop, HALF_CRACK + BARE_ICE))).join(''),
-      anchor: nearest(inland.length > 0 ? inland.map(pointOf) : rim, middleOf(box))!,
+      anchor: spots[0],
+      spots,
       glints: inland.filter((corner) => hash(corner, 3) > 0).map(pointOf),
       rim: rim.filter((_, at) => at % 5 === 2),
     };

@@ -28,7 +28,11 @@ export class Scene {
   readonly #rows = $derived(this.sitting.snapshot.view.board.join(' '));
   readonly grid = $derived(gridOf(this.#rows.split(' ')));
   readonly floes = $derived(floeShapes(this.grid));
-  readonly looks = $derived(looksOf(this.view));
+  /** Each list is taken out first, so that a spent dot does not draw every hole again. */
+  readonly #hacked = $derived(this.view.hacked);
+  readonly #fished = $derived(this.view.fished);
+  readonly #frozen = $derived(this.view.frozen);
+  readonly looks = $derived(looksOf({ hacked: this.#hacked, fished: this.#fished, frozen: this.#frozen }));
 
   /** Whether so few floes are whole that the game may soon end that way. A lesson tells of it in its turn. */
   readonly isThinIce = $derived.by(() => {

@@ -47,8 +47,8 @@ async function comeUpEmpty(scene: Scene, hole: Hole): Promise<void> {
   scene.mood = 'brave';
   scene.comment = { id: 'ice-caught-nothing', picture: 'ice/hole-fished' };
   await pace.wait(400);
- markEmptied(scene, hole);
- await pace.wait(800);
+  markEmptied(scene, hole);
+  await pace.wait(800);
 }
 
 async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Promise<void> {
@@ -68,8 +68,8 @@ async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Prom
     await pace.wait(sprites.length > 4 ? 240 : 420);
   }
   scene.rod = null;
- await Promise.all(jumps);
- markEmptied(scene, hole);
+  await Promise.all(jumps);
+  markEmptied(scene, hole);
   await pace.wait(200);
 }
 

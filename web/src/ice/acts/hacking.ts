@@ -29,10 +29,14 @@ export async function hack(scene: Scene, seat: number, hole: Hole): Promise<void
   void flash(scene, 'ice/pick', { x: hole.x - side * 30, y: hole.y - 34 }, 70, swings, SWING_MS / 0.42);
 
   const secondBlow = pace.wait(2 * SWING_MS);
- await pace.wait(SWING_MS); play('crack'); void flash(scene, 'ice/hole-cracked', hole, 78, { scale: [1.12, 1, 1, 1], zIndex: [-1, -1] }, SWING_MS);
+  await pace.wait(SWING_MS);
+  play('crack');
+  void flash(scene, 'ice/hole-cracked', hole, 78, { scale: [1.12, 1, 1, 1], zIndex: [-1, -1] }, SWING_MS);
   scatter(scene, 'ice/ice-chip', hole, 2, 14);
 
-  await secondBlow; play('crack'); play('plop');
+  await secondBlow;
+  play('crack');
+  play('plop');
   scatter(scene, 'ice/ice-chip', hole, 5, 20);
   splash(scene, hole, 60);
   const { hacked, whole_floes } = scene.view;

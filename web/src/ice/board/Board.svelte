@@ -23,6 +23,13 @@
   const snapshot = $derived(scene.sitting.snapshot);
   const hinted = $derived(turn.hint.at(-1));
   const pointed = $derived(turn.isLesson && turn.suggestedHole ? turn.choices.moves : turn.hint);
+  /** A line along each side of the window that cuts the board. */
+  const cuts = $derived.by(() => {
+    const [{ seen }, { box }] = [camera, scene.grid];
+    const [above, before] = [seen.y - box.y, seen.x - box.x];
+    const hidden = [above, box.width - seen.width - before, box.height - seen.height - above, before];
+    return hidden.map((length) => (length > 8 ? 'var(--line)' : '0')).join(' ');
+  });
   let isDragged = $state(false);
   /** The first framing is no journey. */
   let hasSettled = $state(false);
@@ -75,7 +82,11 @@
       <div class="props" {@attach scene.cast('props')}></div>
     </div>
   </div>
-  {#if camera.isMap}<MapCover {scene} {turn} />{/if}
+  {#if camera.isMap}
+    <MapCover {scene} {turn} />
+  {:else if camera.canZoom}
+    <div class="sill" style:border-width={cuts}></div>
+  {/if}
 </div>
 
 <style>
@@ -106,6 +117,8 @@
   .world {
     transform-origin: 0 0;
   }
+
+  .sill { position: absolute; inset: 0; border: solid var(--ink); pointer-events: none; }
 
   .gliding {
     transition: transform var(--time-slow) var(--ease);

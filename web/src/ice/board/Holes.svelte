@@ -2,7 +2,7 @@
 <script lang="ts">
   import { sprite } from '$shared/art';
   import { pace } from '$shared/pace';
- import { nameOf } from '$shared/table';
+  import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import { afterKey, HEXAGON, type Hole } from '../grid';
   import { standingOn } from '../offers';
@@ -11,7 +11,9 @@
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
-  const { grid, camera, view } = $derived(scene);
+  const { grid, camera } = $derived(scene);
+  const { figures, melted } = $derived(scene.view);
+  const isPlayed = $derived(scene.sitting.mode === 'play');
   const suggested = $derived(turn.suggestedHole);
   const pointedAt = $derived(suggested && !camera.isMap && camera.shows(suggested) ? suggested : null);
   let focused = $state.raw<Hole | null>(null);
@@ -19,11 +21,11 @@
   const entry = $derived(focused ?? suggested ?? standingOn(turn.choices) ?? grid.holes[0]);
 
   function labelOf({ name, floe }: Hole): string {
-    const player = scene.sitting.snapshot.players[view.figures.indexOf(name)];
+    const player = scene.sitting.snapshot.players[figures.indexOf(name)];
     const offer = turn.offers.get(name);
     const parts = [
       t(`ice-hole-${scene.looks.get(name) ?? 'closed'}`, { hole: name, floe }),
-      view.melted.includes(floe) && t('ice-hole-on-melted'),
+      melted.includes(floe) && t('ice-hole-on-melted'),
       player && t('ice-hole-taken', { name: nameOf(player) }),
       offer && t(`ice-offer-${offer.verb}`),
     ];
@@ -63,13 +65,13 @@
     {const offer = $derived(turn.offers.get(hole.name))}
     {const label = $derived(labelOf(hole))}
     <svelte:element
-      this={scene.sitting.mode === 'play' ? 'button' : 'span'}
-      role={scene.sitting.mode === 'play' ? undefined : 'img'}
-      class={['hole', { sunk: look === 'closed' && view.melted.includes(hole.floe) }]}
+      this={isPlayed ? 'button' : 'span'}
+      role={isPlayed ? undefined : 'img'}
+      class={['hole', { sunk: look === 'closed' && melted.includes(hole.floe) }]}
       style:left="{hole.x}px"
       style:top="{hole.y}px"
       aria-label={label}
-      tabindex={scene.sitting.mode === 'play' ? (hole === entry ? 0 : -1) : undefined}
+      tabindex={isPlayed ? (hole === entry ? 0 : -1) : undefined}
       data-hole={hole.name}
       data-look={look}
       data-lit={offer?.verb}

@@ -3,30 +3,38 @@
   import type { Verb } from '../offers';
   import type { Scene } from '../scene.svelte';
   import type { Turn } from '../turn.svelte';
+  import type { Point } from '../types';
   import Piece from './Piece.svelte';
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
   const TOOLS: Partial<Record<Verb, string>> = { hack: 'ice/pick', fish: 'ice/rod', step: 'ice/footprints' };
 
-  const { view, grid } = $derived(scene);
+  const { grid } = $derived(scene);
+ const { melted, figures, whole_floes } = $derived(scene.view);
   const tools = $derived([...turn.offers].filter(([, { verb, isAside }]) => verb in TOOLS && !isAside));
+
+  function isInSight(spot: Point): boolean {
+    return figures.every(
+      (hole) => Math.hypot(grid.named[hole].x - spot.x, grid.named[hole].y - spot.y) > 50,
+    );
+  }
 </script>
 
-{#each scene.floes as { letter, anchor } (letter)}
-  {const isMelted = $derived(view.melted.includes(letter))}
+{#each scene.floes as { letter, anchor, spots } (letter)}
+  {const isMelted = $derived(melted.includes(letter))}
   {#if isMelted}<Piece name="ice/drop" x={anchor.x} y={anchor.y - 8} size={52} />{/if}
-  {#if scene.isThinIce && view.whole_floes.includes(letter)}
-    <span data-flag={letter}>
-      <Piece name="ice/flag" x={anchor.x + (isMelted ? 30 : 8)} y={anchor.y - 16} size={50} />
-    </span>
+  {#if scene.isThinIce && whole_floes.includes(letter)}
+    {const { x, y } = $derived(spots.slice(isMelted ? 1 : 0).find(isInSight) ?? anchor)}
+    <span data-flag={letter}><Piece name="ice/flag" x={x + 8} y={y - 16} size={50} /> </span>
   {/if}
 {/each}
 
 {#each tools as [name, { verb }] (name)}
   {const { x, y } = $derived(grid.named[name])}
   {#if verb === 'step'}
-    {#if !scene.looks.has(name)}<Piece name={TOOLS.step!} {x} {y} size={30} />{/if}
+    <!-- An open hole that is lit must not look as if a tap would fish in it. -->
+    {#if scene.looks.has(name)}<Piece name="ice/tread" x={x + 23} y={y + 14} size={32} />{:else}<Piece name={TOOLS.step!} {x} {y} size={30} />{/if}
   {:else}
     <Piece name={TOOLS[verb]!} x={x + (verb === 'fish' ? -11 : 2)} y={y - 9} size={42} />
   {/if}

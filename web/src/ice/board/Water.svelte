@@ -1,6 +1,5 @@
-<!-- @component Ripples, slush and the shadows of fish, in whatever open water the screen has round the board. -->
+<!-- @component Ripples and the shadows of fish, in whatever open water the screen has round the board. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
   import type { Box } from '../types';
   import Sheet from './Sheet.svelte';
 
@@ -10,9 +9,7 @@
   const DRIFT = [
     ['ripple', 45, 0.1],
     ['fish', 130, 0.28],
-    ['slush', 215, 0.12],
     ['ripple', 260, 0.45],
-    ['slush', 120, 0.62],
     ['ripple', 50, 0.88],
     ['fish', 300, 0.75],
     ['ripple', 190, 0.9],
@@ -34,13 +31,11 @@
     <g {transform}>
       {#if kind === 'ripple'}
         <path class="ripple" d="M-18 0q9 8 18 0q9 8 18 0" />
-      {:else if kind === 'fish'}
+      {:else}
         <path
           class="fish"
           d="M16 0Q5-15-8-3L-16-9V9L-8 3Q5 15 16 0ZM-8 26Q-15 16-24 24L-29 20V32L-24 28Q-15 36-8 26Z"
         />
-      {:else}
-        <image href={sprite('ice/slush')} x="-24" y="-24" width="48" height="48" />
       {/if}
     </g>
   {/each}

@@ -1,0 +1,198 @@
+"""What each tap on the ice does, and how it is answered."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import AT_REST, rev_of, tap_suggested, wait_for_turn
+from tests.browser.ice_table import (
+    ANY,
+    CRYSTAL,
+    DROP,
+    FISH,
+    HACK,
+    LARGEST_BOARD,
+    START,
+    VOICES,
+    WALK,
+    assert_table_fits,
+    classic,
+    dots,
+    gauge,
+    hears,
+    hole,
+    lit,
+    move_by,
+    open_position,
+    standing,
+    touch,
+)
+
+BESIDE_E4 = {"d4", "f4", "e3", "f3", "e5", "f5"}
+MAIN = "[data-main]"
+
+
+def lit_for(page, verb):
+    return {name for name, does in lit(page).items() if does == verb}
+
+
+def test_a_far_hole_is_one_tap_and_one_undo_away(device, server):
+    page = device()
+    open_position(page, server, [*START, WALK])
+    touch(page, hole("j4"))
+    hears(page, "error-hole-too-far")
+
+    move_by(page, hole("b4"))
+    assert (standing(page), dots(page)) == ("b4", 1)
+
+    move_by(page, "header .left button >> nth=1")
+    assert (standing(page), dots(page)) == ("e4", 4)
+
+
+def test_on_a_question_mark_a_tap_beside_her_works_and_the_switch_makes_it_walk(device, server):
+    page = device()
+    open_position(page, server, [*START, ANY])
+    assert lit_for(page, "hack") == BESIDE_E4
+    assert lit(page)["b4"] == "step"
+    assert_fit_for_a_child(page)
+
+    move_by(page, hole("f4"))
+    assert lit(page)["f4"] == "fish"
+
+    touch(page, "[data-switch=boots]")
+    assert lit_for(page, "step") > BESIDE_E4
+    move_by(page, hole("d4"))
+    assert (standing(page), dots(page)) == ("d4", 2)
+    expect(page.locator("[data-switch=tools]")).to_have_attribute("aria-pressed", "true")
+
+
+def test_an_emptied_hole_is_marked_and_unlit_and_the_last_dots_pass_by_themselves(device, server):
+    page = device()
+    moves = [*START, HACK, "hack f4", "hack d4", "done", WALK, "done", FISH, "fish f4", "catch 2 1"]
+    open_position(page, server, moves)
+    assert lit(page) == {"d4": "fish"}
+    assert page.get_attribute(hole("f4"), "data-look") == "fished"
+    assert "Fish: 3 of 15. Points: 4." in page.text_content("[data-seat='0']")
+    expect(page.locator("[data-outlook]")).to_be_visible()
+
+    touch(page, hole("f4"))
+    hears(page, "ice-emptied")
+    touch(page, hole("e3"))
+    hears(page, "error-hole-closed")
+    assert dots(page) == 3
+
+    move_by(page, hole("d4"))
+    assert page.get_attribute("[data-seat='1']", "aria-current") == "true"
+
+
+def test_a_turn_with_nothing_to_do_says_so_and_passes(device, server):
+    page = device(speed="fast")
+    page.add_init_script(VOICES)
+    open_position(page, server, [*START, FISH])
+    assert "No hole to fish in here." in page.evaluate("spoken")
+    assert page.get_attribute("[data-seat='1']", "aria-current") == "true"
+
+
+def test_the_tick_is_quiet_while_there_is_work_and_asks_twice(device, server):
+    page = device()
+    open_position(page, server, [*START, HACK], habits={"red": {"coach": "off"}})
+    assert page.get_attribute(MAIN, "data-lit") is None
+
+    touch(page, MAIN)
+    hears(page, "ice-dots-remain")
+    assert dots(page) == 4
+    assert page.locator("[data-outlook]").count() == 0
+
+    move_by(page, MAIN)
+    assert page.get_attribute(MAIN, "data-main") == "throw"
+    move_by(page, "[data-dice]")
+
+
+def test_weather_goes_to_and_from_the_supply(device, server):
+    page = device()
+    open_position(page, server, [*START, DROP, "hack f4", "melt A", DROP, "done"])
+    assert (gauge(page, "drop"), lit(page)["a1"], lit(page)["j1"]) == (4, "mend", "melt")
+    touch(page, hole("e3"))
+    hears(page, "error-floe-has-figure")
+    move_by(page, hole("b2"))
+    assert (gauge(page, "drop"), page.locator("[data-melted]").count()) == (5, 0)
+
+    open_position(page, server, [*START, HACK, "hack f4", "hack d4", "done", CRYSTAL, "done"])
+    assert lit(page) == {"d4": "freeze", "f4": "freeze"}
+    move_by(page, hole("d4"))
+    assert (gauge(page, "crystal"), page.get_attribute(hole("d4"), "data-look")) == (7, "frozen")
+
+
+def test_the_last_whole_floes_are_flagged(device, server):
+    page = device()
+    open_position(page, server, ["place b1", "place d2", HACK, "hack a1"], classic("A A B B\nC C D D"))
+    assert (gauge(page, "floes"), page.locator("[data-flag]").count()) == (3, 0)
+    move_by(page, hole("c1"))
+    assert page.eval_on_selector_all("[data-flag]", "all => all.map((flag) => flag.dataset.flag)") == [
+        "C",
+        "D",
+    ]
+
+
+def test_a_tap_during_an_animation_skips_it_and_makes_no_move(device, server):
+    page = device(speed="slow")
+    open_position(page, server, [*START, ANY, "hack f4"])
+    before = rev_of(page)
+    touch(page, hole("f4"))
+    page.wait_for_function(
+        "document.querySelector('[data-rod]') && (document.querySelector('[data-hole=d4]').click() ?? true)"
+    )
+    page.wait_for_selector(AT_REST, state="attached")
+    assert (rev_of(page), dots(page)) == (before + 1, 2)
+    assert page.locator("[data-rod]").count() == 0
+
+
+def test_a_hint_is_pointed_at_and_suggested(device, server):
+    page = device("phone")
+    open_position(page, server, [*START, HACK])
+    page.locator("header .right button").nth(1).tap()
+    page.wait_for_selector("[data-pointing]", state="attached")
+    verb, name = page.get_attribute("[data-pointing]", "data-pointing").split()
+    assert (verb, page.get_attribute("[data-suggested]", "data-hole")) == ("hack", name)
+    assert_table_fits(page)
+
+
+def test_on_a_phone_the_map_reaches_every_corner_of_the_largest_board(device, server):
+    page = device("phone")
+    open_position(page, server, [], classic(LARGEST_BOARD))
+    for seat, corner in enumerate(["z26", "a1"]):
+        assert_table_fits(page)
+        touch(page, "[data-map]")
+        page.wait_for_selector("[data-board=map]")
+        assert_table_fits(page)
+        touch(page, hole(corner))
+        page.wait_for_selector("[data-board=zoomed]")
+        move_by(page, hole(corner))
+        assert standing(page, seat) == corner
+
+
+def test_the_hand_leads_back_from_wherever_the_map_was_left(device, server):
+    page = device("phone")
+    open_position(page, server, ["place b4", "place i7", HACK])
+    touch(page, "[data-map]")
+    assert_fit_for_a_child(page)
+    touch(page, hole("j4"))
+    for expected in ("[data-map]", "[data-zoom] span", "[data-lit=hack]"):
+        assert page.locator(f"{expected}[data-suggested]").count() == 1
+        assert_table_fits(page)
+        tap_suggested(page)
+    expect(page.locator("[data-dots]")).to_have_attribute("data-dots", "3")
+    assert wait_for_turn(page)
+
+
+@pytest.mark.parametrize(("language", "ours"), [("en", "Our ruling:"), ("uk", "Наше рішення:")])
+def test_the_rules_fit_the_edition_and_are_read_aloud(device, server, language, ours):
+    page = device("phone", language)
+    page.add_init_script(VOICES)
+    open_position(page, server, START, classic(goal=21))
+    page.locator("header .right button").first.tap()
+    expect(page.locator("dialog h3")).to_have_count(12)
+    page.locator("dialog section button").first.tap()
+    assert ours in page.evaluate("spoken.at(-1)")
+    assert {"en": "21 fish!", "uk": "21 рибку!"}[language] in page.evaluate("spoken.at(-1)")
+    assert_fit_for_a_child(page)
