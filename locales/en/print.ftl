@@ -53,7 +53,11 @@ print-ice-die-white = White die
 print-ice-die-blue = Blue die
 print-ice-step-start = Get ready
 print-ice-rule-start = Players: { $players }. Mix the catch tokens well, fish side down.* Each takes a figure and a tub. Whoever has been fishing before starts, or else the youngest. In turn, put your figure on a hole of a floe where nobody stands yet.
-print-ice-step-throw = Throw both dice
+print-ice-step-throw =
+    { $dice ->
+        [1] Throw the die
+       *[other] Throw both dice
+    }
 print-ice-rule-throw = Add up all the dots. The white die shows how to spend them: walk, hack or fish. A question mark allows any mix. You may leave dots unused.
 print-ice-step-walk = Walk
 print-ice-rule-walk = A step to a neighbouring hole costs one dot. Never stop on another figure's hole or on a melted floe. Go round, or jump in a straight line to the first free hole, paying a dot for every hole on the way and the one you land on.*

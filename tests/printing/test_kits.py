@@ -153,6 +153,12 @@ def test_the_weather_figures_and_dice_are_the_editions(name):
     assert all(pieces[f"ice/{sprite}"] == faces[symbol] for symbol, sprite in symbols.items())
 
 
+def test_a_blank_blue_die_is_left_out():
+    pond, classic = kit(ICE_EDITIONS["pond"]), kit(ICE_EDITIONS["classic"])
+    assert ("Blue die" in pond[-1].text, "Blue die" in classic[-1].text) == (False, True)
+    assert "Throw the die" in pond[1].text
+
+
 def test_a_floe_round_another_has_an_inner_shore():
     board = parse_edition(ICE | {"board": ". A A\nA B A\n. A A"}).board
     assert sorted(map(len, floes.shores(board, "A"))) == [6, 18]

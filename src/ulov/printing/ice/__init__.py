@@ -17,7 +17,7 @@ def kit(sheet: Sheet, edition: IceEdition) -> Kit:
         ("ice/hole-open", say("print-ice-has-tokens", count=holes)),
         ("ice/hole-fished", say("print-ice-has-fished", count=tokens.fished_markers(sheet, edition))),
         ("ice/angler-red", say("print-ice-has-figures", count=pieces.PLAYERS)),
-        ("common/die-unthrown", say("print-has-dice", count=2)),
+        ("common/die-unthrown", say("print-has-dice", count=len(pieces.dice_of(edition)))),
     ]
     if edition.drops:
         contents.append(("ice/drop", say("print-ice-has-drops", count=edition.drops)))
@@ -64,6 +64,10 @@ def _rules(sheet: Sheet, edition: IceEdition) -> list[Note]:
         "turns": edition.turn_limit,
     }
     return [
-        Note(f"ice/{sprite}", say(f"print-ice-step-{step}"), say(f"print-ice-rule-{step}", **numbers))
+        Note(
+            f"ice/{sprite}",
+            say(f"print-ice-step-{step}", dice=len(pieces.dice_of(edition))),
+            say(f"print-ice-rule-{step}", **numbers),
+        )
         for step, sprite in sprites.items()
     ]

@@ -23,14 +23,18 @@ _FIGURE_WIDTH, _FIGURE_HEIGHT, _FOOT = 27, 33, 10
 _TUB_HEIGHT = 56
 
 
+def dice_of(edition: IceEdition) -> list[tuple[str, tuple[Face, ...], str]]:
+    """Each die's name, faces and colour. A blue die that is blank all over is not worth folding."""
+    both = [("white", edition.white, WHITE), ("blue", edition.blue, SHALLOWS)]
+    return [die for die in both if any(face.symbol or face.dots for face in die[1])]
+
+
 def page(sheet: Sheet, edition: IceEdition) -> Page:
     return partial(_draw, sheet, edition)
 
 
 def _draw(sheet: Sheet, edition: IceEdition) -> None:
-    for column, (name, faces, fill) in enumerate(
-        (("white", edition.white, WHITE), ("blue", edition.blue, SHALLOWS))
-    ):
+    for column, (name, faces, fill) in enumerate(dice_of(edition)):
         x = sheet.left + (column + 0.5) * WIDTH / 2 - dice.NET_WIDTH / 2
         dice.fold_up_die(sheet, x, sheet.top, [partial(_face, sheet, face) for face in faces], fill)
         sheet.text(sheet.say(f"print-ice-die-{name}"), x + 50, sheet.top + 73, 32, 10, align="left")
