@@ -49,7 +49,9 @@
   .title {
     display: flex;
     align-items: center;
-    gap: 0.2em; margin: 0.25em 0; max-width: 9.4em;
+    gap: 0.2em;
+    margin: 0.25em 0;
+    max-width: 9.4em;
     line-height: 1;
   }
 

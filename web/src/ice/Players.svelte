@@ -73,9 +73,12 @@
     justify-content: center;
   }
 
-  .pair > :global(:first-child) { z-index: 1; }
+  .pair > :global(:first-child) {
+    z-index: 1;
+  }
 
-.tub { width: var(--side);
+  .tub {
+    width: var(--side);
     height: var(--side);
     margin-left: calc(var(--side) * -0.12);
     transform-origin: bottom;

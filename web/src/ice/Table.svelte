@@ -84,7 +84,9 @@
 
   .gauges {
     --flow: column;
-    z-index: 1; display: grid; grid-area: gauges;
+    z-index: 1;
+    display: grid;
+    grid-area: gauges;
     place-content: start center;
     justify-items: center;
     gap: var(--gap);
@@ -117,13 +119,25 @@
     --bubble-text: clamp(0.9375rem, min(2.9vh, 2vw), 1.75rem);
     display: grid;
     grid-area: guide;
-    align-content: center; height: 100%; padding-left: var(--gap-small); container-type: size; }
+    align-content: center;
+    height: 100%;
+    padding-left: var(--gap-small);
+    container-type: size;
+  }
 
   /* In a column beside the board, the sentence takes a line of its own. */
   @container (max-aspect-ratio: 2.6) {
-    .guide :global(.bubble) { flex-wrap: wrap; justify-content: space-between; gap: 0; }
+    .guide :global(.bubble) {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0;
+    }
 
-    .guide :global(.bubble p) { flex-basis: 100%; order: -1; padding: var(--gap-small) 0 0; }
+    .guide :global(.bubble p) {
+      flex-basis: 100%;
+      order: -1;
+      padding: var(--gap-small) 0 0;
+    }
   }
 
   .tray {
@@ -144,17 +158,26 @@
     --players-height: 17vh;
     --controls-height: 13vh;
     --die: 10vh;
-    --tray-width: 46vh; --chip: 6vh; }
+    --tray-width: 46vh;
+    --chip: 6vh;
+  }
 
   .screen .guide {
-    --target: 9vh; --bubble-text: 3.8vh; }
+    --target: 9vh;
+    --bubble-text: 3.8vh;
+  }
 
   @media (orientation: landscape) {
     .screen {
-      grid-template: 'top top' auto 'board gauges' auto 'board guide' minmax(0, 1fr) 'board tray' 15vh / minmax(0, 1fr) auto;
+      grid-template: 'top top' auto 'board gauges' auto 'board guide' minmax(
+          0,
+          1fr
+        ) 'board tray' 15vh / minmax(0, 1fr) auto;
     }
 
-    .screen .gauges { --flow: row; }
+    .screen .gauges {
+      --flow: row;
+    }
   }
 
   @media (orientation: portrait) {

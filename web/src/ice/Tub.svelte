@@ -59,7 +59,9 @@
   </svg>
   {#if points !== undefined}
     <span class="count"><Count value={count} size="max(19px, 36cqw)" colour="var(--white)" /></span>
-    {#if points !== count}<span class="points"><Count value={points} size="max(18px, 26cqw)" colour="#f7b32b" /></span>{/if}
+    {#if points !== count}<span class="points">
+        <Count value={points} size="max(18px, 26cqw)" colour="#f7b32b" />
+      </span>{/if}
   {/if}
 </div>
 
@@ -73,7 +75,9 @@
 
   svg,
   .peeking,
-  .fish, .count, .points {
+  .fish,
+  .count,
+  .points {
     position: absolute;
   }
 
@@ -135,11 +139,21 @@
     fill: var(--seat-red);
   }
 
-  .count { top: 8%; right: -14%; display: flex; }
+  .count {
+    top: 8%;
+    right: -14%;
+    display: flex;
+  }
 
-.points { right: -14%; bottom: -10%; display: flex; }
+  .points {
+    right: -14%;
+    bottom: -10%;
+    display: flex;
+  }
 
-  @container (max-width: 46px) { .place, .points {
+  @container (max-width: 46px) {
+    .place,
+    .points {
       display: none;
     }
 

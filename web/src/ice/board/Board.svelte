@@ -118,7 +118,12 @@
     transform-origin: 0 0;
   }
 
-  .sill { position: absolute; inset: 0; border: solid var(--ink); pointer-events: none; }
+  .sill {
+    position: absolute;
+    inset: 0;
+    border: solid var(--ink);
+    pointer-events: none;
+  }
 
   .gliding {
     transition: transform var(--time-slow) var(--ease);

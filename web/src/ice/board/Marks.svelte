@@ -11,13 +11,11 @@
   const TOOLS: Partial<Record<Verb, string>> = { hack: 'ice/pick', fish: 'ice/rod', step: 'ice/footprints' };
 
   const { grid } = $derived(scene);
- const { melted, figures, whole_floes } = $derived(scene.view);
+  const { melted, figures, whole_floes } = $derived(scene.view);
   const tools = $derived([...turn.offers].filter(([, { verb, isAside }]) => verb in TOOLS && !isAside));
 
   function isInSight(spot: Point): boolean {
-    return figures.every(
-      (hole) => Math.hypot(grid.named[hole].x - spot.x, grid.named[hole].y - spot.y) > 50,
-    );
+    return figures.every((hole) => Math.hypot(grid.named[hole].x - spot.x, grid.named[hole].y - spot.y) > 50);
   }
 </script>
 
@@ -34,7 +32,12 @@
   {const { x, y } = $derived(grid.named[name])}
   {#if verb === 'step'}
     <!-- An open hole that is lit must not look as if a tap would fish in it. -->
-    {#if scene.looks.has(name)}<Piece name="ice/tread" x={x + 23} y={y + 14} size={32} />{:else}<Piece name={TOOLS.step!} {x} {y} size={30} />{/if}
+    {#if scene.looks.has(name)}<Piece name="ice/tread" x={x + 23} y={y + 14} size={32} />{:else}<Piece
+        name={TOOLS.step!}
+        {x}
+        {y}
+        size={30}
+      />{/if}
   {:else}
     <Piece name={TOOLS[verb]!} x={x + (verb === 'fish' ? -11 : 2)} y={y - 9} size={42} />
   {/if}
