@@ -141,9 +141,9 @@ def test_a_database_that_does_not_answer_is_named_without_its_password(start):
     assert "Cannot use the database" in complaint and "hunter2" not in complaint
 
 
-def test_a_missing_driver_names_the_extra(start, monkeypatch):
+def test_a_missing_driver_names_the_extra(start, monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "ulov[postgres]" in start("--database", "postgresql://127.0.0.1:1/games")
+    assert "ulov[postgres]" in start("--database", f"postgresql:///games?host={tmp_path}")
 
 
 def test_a_weak_owner_secret_is_refused(start, monkeypatch):
