@@ -19,6 +19,7 @@ _BLANK = '<link rel="icon" href="data:,">'
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--host-resolver-rules=MAP table.test 127.0.0.1",
 ]
 
