@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ulov.device.reading import read_as
 from ulov.device.rooms import Rooms
-from ulov.service import access, coach, play, review, rooms, seats
+from ulov.service import access, coach, lab, play, review, rooms, seats
 from ulov.service.catalog import catalog
 from ulov.service.refusals import NotFound
 from ulov.table.table import Table
@@ -135,6 +135,10 @@ ROUTES: dict[str, Route] = {
     "POST /api/rooms/{code}/again": _play_again,
     "GET /api/owner/rooms": _owned_rooms,
     "POST /api/owner/rooms/{code}": lambda call: call.rooms.change(call.code, rooms.recover),
+    "POST /api/lab/odds": _plain(lambda call: lab.odds(call.read(lab.LabCast))),
+    "POST /api/lab/throws": _plain(lambda call: lab.throw(call.read(lab.LabBatch), call.rooms.chance)),
+    "POST /api/lab/waits": _plain(lambda call: lab.waits(call.read(lab.LabRepeats), call.rooms.chance)),
+    "POST /api/lab/puzzle": _plain(lambda call: lab.puzzle(call.rooms.chance)),
     "POST /api/review": _plain(lambda call: review.review(call.body)),
     "POST /api/review/choices": _plain(lambda call: review.choices(call.body)),
     "POST /api/review/window": _plain(
