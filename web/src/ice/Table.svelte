@@ -169,10 +169,9 @@
 
   @media (orientation: landscape) {
     .screen {
-      grid-template: 'top top' auto 'board gauges' auto 'board guide' minmax(
-          0,
-          1fr
-        ) 'board tray' 15vh / minmax(0, 1fr) auto;
+      grid-template:
+        'top top' auto 'board gauges' auto 'board guide' minmax(0, 1fr)
+        'board tray' 15vh / minmax(0, 1fr) auto;
     }
 
     .screen .gauges {

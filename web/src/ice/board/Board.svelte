@@ -125,6 +125,13 @@
     pointer-events: none;
   }
 
+  /* Here the sides are the screen's own. */
+  @media (orientation: portrait) {
+    .sill {
+      border-inline-color: transparent;
+    }
+  }
+
   .gliding {
     transition: transform var(--time-slow) var(--ease);
   }

@@ -8,7 +8,11 @@
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
-  const TOOLS: Partial<Record<Verb, string>> = { hack: 'ice/pick', fish: 'ice/rod', step: 'ice/footprints' };
+  const TOOLS: Partial<Record<Verb, string>> = {
+    hack: 'ice/pick',
+    fish: 'ice/bobber',
+    step: 'ice/footprints',
+  };
 
   const { grid } = $derived(scene);
   const { melted, figures, whole_floes } = $derived(scene.view);
@@ -39,6 +43,6 @@
         size={30}
       />{/if}
   {:else}
-    <Piece name={TOOLS[verb]!} x={x + (verb === 'fish' ? -11 : 2)} y={y - 9} size={42} />
+    <Piece name={TOOLS[verb]!} {x} y={y - 8} size={verb === 'fish' ? 36 : 42} />
   {/if}
 {/each}
