@@ -66,7 +66,8 @@ def test_games_saved_by_every_release_open_and_can_be_finished(sample, tmp_path)
     with serve(tmp_path) as server, Client(server) as client:
         for saved in json.loads(sample.with_suffix(".json").read_text(encoding="utf-8")):
             room = Room(client, **saved["tokens"])
-            assert saved["shown"].items() <= room.look(0).items()
+            shown = room.look(0)
+            assert {key: shown[key] for key in saved["shown"]} == saved["shown"]
             assert room.record()["moves"] == saved["moves"]
             shelf = client.post("/api/shelf", json={"rooms": [{"code": room.code, "token": room.host}]})
             assert shelf.json()["rooms"][0]["scores"] == saved["shown"]["scores"]

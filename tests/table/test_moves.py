@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -236,6 +237,19 @@ def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(ga
     assert sitting.table.moves == [step.move for step in steps]
     assert list(filter(None, notes)) == [step.note for step in steps if step.note]
     assert sitting.table.state.is_over and 0 in sitting.table.state.winners
+
+
+@pytest.mark.parametrize("game", KINDS)
+@pytest.mark.parametrize("what_changed", ["script", "edition"])
+def test_a_lesson_saved_before_the_lesson_was_rewritten_goes_on_as_a_free_game(game, what_changed):
+    edition = KINDS[game].lesson.edition if what_changed == "script" else "classic"
+    sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatWish(bot="easy")])
+    for _ in range(4 if what_changed == "script" else 0):
+        sitting.step(Random(5))
+    setup = replace(sitting.table.setup, origin="lesson")
+    sitting.table = Table(sitting.table.code, setup, sitting.chance, sitting.log)
+    assert sitting.table.lesson_step is None
+    sitting.play_out(Random(0))
 
 
 def test_a_room_goes_on_from_a_record_and_says_so():

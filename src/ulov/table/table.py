@@ -14,6 +14,7 @@ from typing import Literal
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import LessonStep, State, Told
 from ulov.core.record import Record
+from ulov.games import parse_edition
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
 
 THROW = "throw"
@@ -43,7 +44,7 @@ class Table:
         self.events: deque[tuple[int, Told]] = deque(maxlen=EVENTS_KEPT)
         self.is_just_undone = False
         self._chance = chance
-        self._script = self.kind.lesson.steps if setup.origin == "lesson" else ()
+        self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
         self._undoable: list[tuple[State, int]] = []
         """The states that undo can go back to, each with its number of moves."""
@@ -157,6 +158,8 @@ class Table:
             is_final = is_final or self.state.is_chance or self.kind.is_final(move)
             self._tell(self.kind.tell(self.state, move))
         self.moves += map(sys.intern, entry.moves)
+        if any(move != step.move for move, step in zip(self.moves, self._script, strict=False)):
+            self._script = ()  # It was saved under another version's lesson, so it goes on as a free game.
         if is_final or self.state.seat != entry.seat:
             self._undoable.clear()
         else:
@@ -189,3 +192,9 @@ class Table:
             state.apply(outcome)
             moves.append(outcome)
         return tuple(moves)
+
+
+def _script_of(setup: Setup) -> tuple[LessonStep, ...]:
+    lesson = setup.game.kind.lesson
+    is_lesson = setup.origin == "lesson" and parse_edition(lesson.edition) == setup.game.edition
+    return lesson.steps if is_lesson else ()
