@@ -40,6 +40,11 @@ jelly-take =
     }
 jelly-take-back = Take back: { $card }
 jelly-main-throw = Throw the dice
+jelly-main-dice =
+    { $count ->
+        [one] Throw { $count } die
+       *[other] Throw { $count } dice
+    }
 jelly-main-stop = Stop hunting and pass a card
 jelly-main-pass = Pass this card
 jelly-main-stay = Leave the markers where they are

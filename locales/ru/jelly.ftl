@@ -41,6 +41,12 @@ jelly-take =
     }
 jelly-take-back = Забрать назад: { $card }
 jelly-main-throw = Бросить кубики
+jelly-main-dice =
+    { $count ->
+        [one] Бросить { $count } кубик
+        [few] Бросить { $count } кубика
+       *[many] Бросить { $count } кубиков
+    }
 jelly-main-stop = Закончить охоту и передать карточку
 jelly-main-pass = Передать эту карточку
 jelly-main-stay = Оставить фишки на месте

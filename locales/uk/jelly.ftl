@@ -41,6 +41,12 @@ jelly-take =
     }
 jelly-take-back = Забрати назад: { $card }
 jelly-main-throw = Кинути кубики
+jelly-main-dice =
+    { $count ->
+        [one] Кинути { $count } кубик
+        [few] Кинути { $count } кубики
+       *[many] Кинути { $count } кубиків
+    }
 jelly-main-stop = Закінчити полювання й передати картку
 jelly-main-pass = Передати цю картку
 jelly-main-stay = Залишити фішки на місці

@@ -69,7 +69,8 @@ def lift_cover(page):
 
 def assert_whole(page):
     """Nothing is clipped, overlapping or too small, and there is one next tap."""
-    assert layout_faults(page) + page.evaluate(_COLLISIONS) == []
+    faults = layout_faults(page) + page.evaluate(_COLLISIONS)
+    assert not faults, faults
 
 
 def watch(page, look):

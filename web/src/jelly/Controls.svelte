@@ -26,7 +26,7 @@
     if (question) return { icon: 'common/icon-hint', label: t('jelly-main-count') };
     if (sitting.busy || turn.sending) return { icon: 'common/icon-skip', label: t('jelly-main-skip') };
     const player = sitting.snapshot.players[view.seat]!;
-    const dice = { icon: 'common/dice', label: t('jelly-main-throw') };
+    const dice = (count: number) => ({ icon: 'common/dice', label: t('jelly-main-dice', { count }), count });
     switch (step.is) {
       case 'drawing': {
         const count = Number(turn.offered.at(-1)!.split(' ')[1]);
@@ -35,9 +35,9 @@
       case 'looking':
         return { icon: 'common/icon-pass', label: t('jelly-main-stop') };
       case 'aiming':
-        return { ...dice, count: diceOf(step) || undefined, isIdle: diceOf(step) === 0 };
+        return diceOf(step) > 0 ? dice(diceOf(step)) : { icon: 'common/dice', label: t('jelly-main-throw'), isIdle: true };
       case 'throwing':
-        return { ...dice, count: view.dice_due };
+        return dice(view.dice_due);
       case 'passing':
         return { icon: 'common/icon-pass', label: t('jelly-main-pass'), isIdle: !step.card };
       case 'marking':

@@ -31,14 +31,13 @@
     <span class="spaces">
       {#each values as value, space (space)}
         <span class={['space', { goal: space === to }]}>
-          <b>
-            <span class="cards">
+          <b data-value={value}>
+<span class="cards">
               {#each upTo(value) as card (card)}<i
                   class={[name, { used: space === at && card >= value - used }]}
                 ></i>{/each}
             </span>
-            {value}
-          </b>
+            </b>
           <span class="others">
             {#each others.filter((other) => other.at === space) as other (other.colour)}
               <span><Sprite name="common/badge-{other.colour}" /></span>
@@ -116,6 +115,11 @@
     font-size: max(46cqw, 11px);
     font-weight: 900;
     line-height: 1;
+  }
+
+  /* Part of the drawing, so that a button around the track has no words but its label. */
+  b::after {
+    content: attr(data-value);
   }
 
   .goal b {

@@ -54,7 +54,11 @@
     min-width: 0;
   }
 
-  .row > .arrow {
+  .low > span {
+ flex-basis: 24cqw;
+}
+
+.row > .arrow {
     flex: 0 0 10cqw;
   }
 

@@ -51,14 +51,14 @@
     position: relative;
     flex: 1 1 0;
     min-width: 0;
-    max-width: calc((var(--divers-height) - var(--tag)) * 1.4);
+    max-width: calc((var(--divers-height) - var(--tag)) * 1.55);
     height: 100%;
     container-type: inline-size;
   }
 
   .turn {
     flex-grow: 1.3;
-    max-width: calc((var(--divers-height) - var(--tag)) * 1.7);
+    max-width: calc((var(--divers-height) - var(--tag)) * 1.72);
   }
 
   .face,
@@ -85,7 +85,7 @@
     align-items: center;
     justify-content: center;
     height: var(--tag);
-    padding: 0 0.4em;
+    padding: 0 0.25em;
     border: 2px solid transparent;
     border-radius: var(--radius-round);
     background: rgb(255 255 255 / 70%);

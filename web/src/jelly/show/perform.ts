@@ -5,12 +5,12 @@ import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import { t } from '$shared/text';
 import { newAttempt } from './attempt';
-import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite, sizeOf } from '../cards';
+import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite } from '../cards';
 import { cardsOf } from '../turn/casts';
 import { OUTCOME_PICTURES } from '../turn/prompts';
 import { withCard, withDiscard, withDiver } from './scene';
 import type { Stage } from './stage.svelte';
-import { showThrow } from './throw';
+import { needLine, showThrow } from './throw';
 import type { Happened, JellySnapshot } from '../types';
 
 /** Shows one happening, and tells it to a screen reader. */
@@ -83,9 +83,7 @@ async function cast(stage: Stage, what: Happened<'cast'>): Promise<void> {
   );
   announce(t('jelly-told-cast', { name, count: cards.length, jellyfish: jellyName(jellyfish) }));
   const picture = headSprite(jellyfish);
-  const rule = stage.scene.catch;
-  if (isYou) stage.tell({ id: `jelly-need-${rule}`, params: { size: sizeOf(jellyfish) }, picture });
-  else stage.tell({ id: 'jelly-casts', params: { name }, picture });
+  stage.tell(isYou ? needLine(stage, jellyfish) : { id: 'jelly-casts', params: { name }, picture });
   stage.attempt = newAttempt(jellyfish, cards.length);
   stage.scene = cards.reduce((scene, card) => withCard(scene, seat, card, -1), stage.scene);
   await tick();

@@ -12,11 +12,12 @@ const LONGEST_COUNT_MS = 7000;
 export class Question {
   readonly total: number;
   readonly answers: number[];
-  readonly answered: Promise<void>;
+  /** False if she left the table instead. */
+  readonly answered: Promise<boolean>;
   wrong = $state.raw<number[]>([]);
   /** How many dots the guide has counted with her; null until she wants help. */
   counted = $state<number | null>(null);
-  #settle!: () => void;
+  #settle!: (isAnswered: boolean) => void;
   #isOver = false;
 
   constructor(faces: readonly number[]) {
@@ -37,7 +38,7 @@ export class Question {
   }
 
   answer(number: number): void {
-    if (number === this.total) return this.close();
+    if (number === this.total) return this.close(true);
     play('bubble');
     this.wrong = [...this.wrong, number];
     if (this.wrong.length >= WRONG_BEFORE_HELP) void this.help();
@@ -54,8 +55,8 @@ export class Question {
     }
   }
 
-  close(): void {
+  close(isAnswered = false): void {
     this.#isOver = true;
-    this.#settle();
+    this.#settle(isAnswered);
   }
 }

@@ -5,7 +5,7 @@ import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
 import { t } from '$shared/text';
 import { newAttempt, type Attempt } from './attempt';
-import { jellyName, jellySprite, sizeOf, sum, upTo } from '../cards';
+import { headSprite, jellyName, jellySprite, sizeOf, sum, upTo } from '../cards';
 import { Question } from './question.svelte';
 import { withoutJellyfish, withTrophy } from './scene';
 import type { Stage } from './stage.svelte';
@@ -24,6 +24,7 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
   const beat = dice.length > 4 ? 480 : 720;
   stage.attempt = { ...newAttempt(jellyfish, dice.length), isRolling: true };
   stage.moods = { [seat]: 'surprise' };
+  if (stage.isYou(seat)) stage.tell(needLine(stage, jellyfish));
   play('shake');
   await pace.wait(600);
 
@@ -58,7 +59,7 @@ async function addDie(stage: Stage, { dice, torn }: Threw, place: number, ms: nu
 async function askTotal(stage: Stage, dice: readonly number[]): Promise<void> {
   const question = new Question(dice);
   stage.question = question;
-  await question.answered;
+  if (!(await question.answered)) return;
   // An impatient tap on the dice must not skip what comes after her answer.
   pace.resume();
   stage.question = null;
@@ -97,6 +98,11 @@ async function showMiss(stage: Stage, what: Threw): Promise<void> {
   stage.moods = { [what.seat]: 'brave' };
   play('miss');
   await stage.linger(1800);
+}
+
+export function needLine(stage: Stage, jellyfish: string): Prompt {
+  const rule = stage.scene.catch;
+  return { id: `jelly-need-${rule}`, params: { size: sizeOf(jellyfish) }, picture: headSprite(jellyfish) };
 }
 
 function missLine(stage: Stage, { jellyfish, dice, torn }: Threw): Prompt {
