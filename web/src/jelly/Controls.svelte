@@ -35,7 +35,9 @@
       case 'looking':
         return { icon: 'common/icon-pass', label: t('jelly-main-stop') };
       case 'aiming':
-        return diceOf(step) > 0 ? dice(diceOf(step)) : { icon: 'common/dice', label: t('jelly-main-throw'), isIdle: true };
+        return diceOf(step) > 0
+          ? dice(diceOf(step))
+          : { icon: 'common/dice', label: t('jelly-main-throw'), isIdle: true };
       case 'throwing':
         return dice(view.dice_due);
       case 'passing':

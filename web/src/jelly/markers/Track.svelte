@@ -32,12 +32,12 @@
       {#each values as value, space (space)}
         <span class={['space', { goal: space === to }]}>
           <b data-value={value}>
-<span class="cards">
+            <span class="cards">
               {#each upTo(value) as card (card)}<i
                   class={[name, { used: space === at && card >= value - used }]}
                 ></i>{/each}
             </span>
-            </b>
+          </b>
           <span class="others">
             {#each others.filter((other) => other.at === space) as other (other.colour)}
               <span><Sprite name="common/badge-{other.colour}" /></span>

@@ -55,10 +55,10 @@
   }
 
   .low > span {
- flex-basis: 24cqw;
-}
+    flex-basis: 24cqw;
+  }
 
-.row > .arrow {
+  .row > .arrow {
     flex: 0 0 10cqw;
   }
 

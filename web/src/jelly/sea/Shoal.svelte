@@ -58,12 +58,13 @@
 
   const bobs = $derived(!isBehind && shown.length <= MOST_BOBBING && settings.speed !== 'instant');
 
-  /** Rows are centred, and where there is room neighbours float at different depths. */
+  /** Rows are centred, and where all are full and there is room, neighbours float at different depths. */
   function spotOf(at: number): string {
     const row = Math.floor(at / columns);
     const inRow = pages > 1 ? columns : Math.min(table.length - row * columns, columns);
     const spare = height - rows * cell.height;
-    const drift = inRow > 1 ? ((at % columns) % 2 ? 1 : -1) * Math.min(spare / 2, side * 0.16) : 0;
+    const isEven = columns > 1 && table.length === rows * columns;
+    const drift = isEven ? ((at % columns) % 2 ? 1 : -1) * Math.min(spare / 2, side * 0.16) : 0;
     const x = (width - inRow * cell.width) / 2 + (at % columns) * cell.width;
     return `${x}px ${spare / 2 + row * cell.height + drift}px`;
   }
