@@ -165,6 +165,8 @@ COURSES = {
                 ("exact", 4),
             ],
         ),
+        Course("SHORT_DUEL", jelly.SHORT_DUEL, jelly_stories, [("quick", 2)]),
+        Course("SHORT_CROWD", jelly.SHORT_CROWD, jelly_stories, [("quick", 3), ("quick", 4), ("quick", 4)]),
     ],
 }
 
@@ -224,7 +226,7 @@ def tune(game: str, course: Course, rounds: int, games: int, seed: int) -> Weigh
             story for at in range(games) for story in course.tell(tables[at % len(tables)], weights, rng)
         ]
         names = (name for story in stories for moment in story for name in moment.features)
-        fit = fit or Fit(weights, sorted(set(names)))
+        fit = fit or Fit(weights, sorted({*names, *weights.table}))
         for story in stories:
             fit.learn(story)
         weights = fit.solve()
@@ -246,11 +248,11 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=4)
     parser.add_argument("--games", type=int, default=1000, help="in each round")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--only", help="the name of one table of weights")
+    parser.add_argument("--only", default="", help="fit only the tables whose names begin so")
     asked = parser.parse_args()
     tables = {course.name: course.weights for course in COURSES[asked.game]}
     for course in COURSES[asked.game]:
-        if asked.only in (None, course.name):
+        if course.name.startswith(asked.only):
             tables[course.name] = tune(asked.game, course, asked.rounds, asked.games, asked.seed)
     write(asked.game, tables)
 

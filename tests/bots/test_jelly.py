@@ -102,7 +102,7 @@ def test_hard_keeps_a_rainbow_from_the_next_player():
 def test_hard_empties_the_sea_with_a_swarm_only_when_that_wins(lead, is_ending):
     state = in_hunt("pink pink", "swarm blue", sea="pink-2")
     state.scene.seat, state.scene.trophies = 1, [(), ("blue-3",)][::lead]
-    assert (choice("hard", state) == "play swarm") == is_ending
+    assert (ulov.bot("hard", 0).choose(state.view(1)) == "play swarm") == is_ending
 
 
 def test_a_game_between_hard_bots_uses_the_action_cards():

@@ -5,7 +5,7 @@ from random import Random
 
 from ulov.bots.ice import weights as tuned
 from ulov.bots.ice.outlook import Dice, Surroundings, dice_of, features, straying, surroundings
-from ulov.bots.ice.plans import Plan, Planner
+from ulov.bots.ice.plans import NARROW, WIDE, Plan, Planner, Range
 from ulov.bots.ice.position import Position
 from ulov.bots.ice.race import Race, Standing, final_shares, win_chances
 from ulov.bots.mind import Weights, best_move, weigh
@@ -13,16 +13,14 @@ from ulov.games.ice.view import IceView
 
 WEIGHTS = Weights(tuned.STAGES, tuned.TABLE)
 
-_WORK = 600
+_WORK = 500
 """No further plan is searched once so many positions have been judged."""
-_CLOSE = 0.1
+_CLOSE = 0.2
 """Plans within so many holes of the best one are worth a search."""
 _STEP_COST = 0.004
 """In holes, so that a figure walks only for a gain, and by the shortest way."""
 _THRIFT = 0.001
 """What a hole is worth, as a chance, beside winning: a bot far ahead or behind still goes on fishing."""
-_MOST_STEPS = 8
-_MOST_STEPS_IN_ANSWER = 3
 
 
 def choose(view: IceView, rng: Random, effort: int, weights: Weights = WEIGHTS) -> str:
@@ -56,9 +54,7 @@ class Search:
 
     def best_plan(self, effort: int) -> Plan:
         position, seat, standing = self.position, self.seat, self.race.standing
-        plans = self._planner(position, standing, seat, _MOST_STEPS).plans(
-            str(self.state.symbol), self.state.dots
-        )
+        plans = self._planner(position, standing, seat, WIDE).plans(str(self.state.symbol), self.state.dots)
         judged = [(self._after(position, standing, seat, plan)[seat], plan) for plan in plans]
         judged.sort(key=lambda pair: -pair[0])
         close = [plan for worth, plan in judged if judged[0][0] - worth < _CLOSE * self._hole * effort**0.5]
@@ -72,9 +68,9 @@ class Search:
             searched.append((self._after(position, standing, seat, plan, is_answered=True)[seat], plan))
         return max(searched, key=lambda pair: pair[0])[1]
 
-    def _planner(self, position: Position, standing: Standing, seat: int, most_steps: int) -> Planner:
+    def _planner(self, position: Position, standing: Standing, seat: int, reach: Range) -> Planner:
         is_near_goal = self.race.haul(standing.fish[seat], 3).going_on < 0.8
-        return Planner(position, seat, most_steps, is_wary=True, may_hold_back=is_near_goal)
+        return Planner(position, seat, reach, is_wary=True, may_hold_back=is_near_goal)
 
     def _after(
         self, position: Position, standing: Standing, seat: int, plan: Plan, is_answered: bool = False
@@ -98,7 +94,7 @@ class Search:
 
     def _answered(self, position: Position, standing: Standing, seat: int) -> list[float]:
         """The average over that seat's throws, each spent in the way that is best for her."""
-        planner = self._planner(position, standing, seat, _MOST_STEPS_IN_ANSWER)
+        planner = self._planner(position, standing, seat, NARROW)
         worths: dict[Plan, list[float]] = {}
         average = [0.0] * self.state.players
         for symbol, dots, likelihood in self.dice.throws:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from ulov.bots.ice.outlook import Dice, Surroundings, dice_of, features, hole_points, straying, surroundings
-from ulov.bots.ice.plans import Plan, Planner
+from ulov.bots.ice.plans import WIDE, Plan, Planner
 from ulov.bots.ice.position import Position
 from ulov.bots.mind import best_move, weigh
 from ulov.games.ice.view import IceView
@@ -27,7 +27,6 @@ _STEP_COST = 0.004
 """So that a figure walks only for a gain, and by the shortest way."""
 _LOOKING_AHEAD = 3
 """With fewer holes than this to go to the goal, later throws count for less."""
-_MOST_STEPS = 8
 
 
 def choose(view: IceView, rng: Random) -> str:
@@ -86,7 +85,7 @@ class _Judge:
         return self.best_plan(after, dots - 1)[0] if after.whole_floes() else self._ending()
 
     def best_plan(self, position: Position, dots: int) -> tuple[float, Plan]:
-        plans = Planner(position, self.seat, _MOST_STEPS).plans(str(self.state.symbol), dots)
+        plans = Planner(position, self.seat, WIDE).plans(str(self.state.symbol), dots)
         return max(((self._worth(position, plan), plan) for plan in plans), key=lambda pair: pair[0])
 
     def _worth(self, position: Position, plan: Plan) -> float:

@@ -10,10 +10,23 @@ from typing import NamedTuple
 
 from ulov.bots.ice.position import Holes, Position, Spot, rings, spots
 
-_ROAMING = 2
-"""On a question mark, a longer walk than this needs a reason: an open hole, or no work nearby."""
 _SPLITS = 4
 """How many ways to share a question mark's dots between hacking and fishing are tried on one route."""
+
+
+class Range(NamedTuple):
+    """How many steps are considered. Beyond `walking` or `mixing`, a walk needs a reason.
+
+    That is an open hole on the way, or too little work at home.
+    """
+
+    most: int
+    walking: int
+    mixing: int
+
+
+WIDE = Range(most=8, walking=8, mixing=2)
+NARROW = Range(most=3, walking=2, mixing=1)
 
 
 class Route(NamedTuple):
@@ -91,7 +104,7 @@ class Planner:
         self,
         position: Position,
         seat: int,
-        most_steps: int,
+        reach: Range,
         is_wary: bool = False,
         may_hold_back: bool = False,
     ) -> None:
@@ -100,7 +113,7 @@ class Planner:
         self._free = ~position.under_others(seat)
         self._whole_floes = position.whole_floes()
         self._seat = seat
-        self._most_steps = most_steps
+        self._reach = reach
         self._routes: list[Route] = []
         self._routed = -1
         self._rival_rings = [
@@ -112,7 +125,7 @@ class Planner:
         self._keeping: dict[Holes, int] = {}
 
     def plans(self, symbol: str, dots: int) -> Iterator[Plan]:
-        steps = min(dots, self._most_steps) if symbol in ("walk", "any") else 0
+        steps = min(dots, self._reach.most) if symbol in ("walk", "any") else 0
         if steps > self._routed:
             self._routes, self._routed = routes(self._position, self._seat, steps), steps
         ready, closed = self._position.ready & self._free, self._position.closed & self._free
@@ -122,9 +135,11 @@ class Planner:
             if route.cost > steps:
                 break
             left = dots - route.cost
+            is_fetching = route.passed & ready & ~home != 0
             if symbol == "walk":
-                yield Plan(route, 0, 0)
-            elif route.cost <= max(_ROAMING, idle_dots) or (left and route.passed & ready & ~home):
+                if route.cost <= self._reach.walking or is_fetching or idle_dots == dots:
+                    yield Plan(route, 0, 0)
+            elif route.cost <= max(self._reach.mixing, idle_dots) or (left and is_fetching):
                 to_fish = route.passed & ready if symbol != "hack" else 0
                 to_hack = route.passed & closed if symbol != "fish" else 0
                 yield from self._work(route, left, to_fish, to_hack, symbol == "any")

@@ -14,8 +14,12 @@ from ulov.games.jelly.view import JellyView
 
 DUEL = Weights(tuned.STAGES, tuned.DUEL)
 CROWD = Weights(tuned.STAGES, tuned.CROWD)
+SHORT_DUEL = Weights(tuned.STAGES, tuned.SHORT_DUEL)
+SHORT_CROWD = Weights(tuned.STAGES, tuned.SHORT_CROWD)
 
-_WORK = 3000
+_SHORT = 16
+"""With no more jellyfish than this, hands never grow, and a card is dearer than at the end of a long game."""
+_WORK = 1000
 """How many positions one decision may search."""
 _TURN_VARIANCE = 0.45
 """What each turn of either of two players adds to the variance of the lead of one over the other."""
@@ -29,11 +33,18 @@ def choose(view: JellyView, rng: Random, effort: float, weights: Weights | None 
     scene = view.scene
     if scene.phase == "draw":
         return f"draw {scene.draw_limit}"
-    judge_after = partial(WinJudge, view, weights or (DUEL if scene.players == 2 else CROWD))
+    judge_after = partial(WinJudge, view, weights or _weights_for(view))
     if scene.phase == "markers":
         return best_move(judge_after(0).marker_moves(scene.outcome, scene.hand_sizes[scene.seat]), rng)
     hunt = Hunt(view, judge_after, round(_WORK * effort))
     return best_move(hunt.worths(hunt.sensible_moves(), MOST_DICE), rng)
+
+
+def _weights_for(view: JellyView) -> Weights:
+    is_duel = view.scene.players == 2
+    if sum(view.edition.sea.values()) <= _SHORT:
+        return SHORT_DUEL if is_duel else SHORT_CROWD
+    return DUEL if is_duel else CROWD
 
 
 class WinJudge(Judge):
