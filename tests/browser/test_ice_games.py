@@ -21,6 +21,8 @@ def test_four_play_to_the_end_by_touch_through_a_reload(device, server, size, la
     page = device(size, language)
     page.add_init_script(VOICES)
     edition = classic(small=150, big=30, goal=6)
+    # With a rod the first turn would pass by itself, and the robots might win before the reload.
+    edition["dice"]["white"] = ["walk 3", "hack 3", "any 1", "any 2", "any 3", "any 3"]
     room = open_room(page, server.url, game="ice", edition=edition, seats=[*people(2), ROBOT, ROBOT])
 
     def play(**until):

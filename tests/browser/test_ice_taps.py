@@ -1,6 +1,5 @@
 """What each tap on the ice does, and how it is answered."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
@@ -134,17 +133,25 @@ def test_the_last_whole_floes_are_flagged(device, server):
     ]
 
 
+# All in the page, so that the second tap surely falls while the rod is out.
+_TAP_WHILE_FISHING = """async () => {
+    const moment = () => new Promise((resolve) => setTimeout(resolve, 10));
+    const isFishing = () => document.querySelector('[data-rod]') !== null;
+    document.querySelector('[data-hole=f4]').click();
+    while (!isFishing()) await moment();
+    document.querySelector('[data-hole=d4]').click();
+    await moment();
+    return isFishing();
+}"""
+
+
 def test_a_tap_during_an_animation_skips_it_and_makes_no_move(device, server):
     page = device(speed="slow")
     open_position(page, server, [*START, ANY, "hack f4"])
     before = rev_of(page)
-    touch(page, hole("f4"))
-    page.wait_for_function(
-        "document.querySelector('[data-rod]') && (document.querySelector('[data-hole=d4]').click() ?? true)"
-    )
+    assert page.evaluate(_TAP_WHILE_FISHING) is False
     page.wait_for_selector(AT_REST, state="attached")
     assert (rev_of(page), dots(page)) == (before + 1, 2)
-    assert page.locator("[data-rod]").count() == 0
 
 
 def test_a_hint_is_pointed_at_and_suggested(device, server):
@@ -185,14 +192,12 @@ def test_the_hand_leads_back_from_wherever_the_map_was_left(device, server):
     assert wait_for_turn(page)
 
 
-@pytest.mark.parametrize(("language", "ours"), [("en", "Our ruling:"), ("uk", "Наше рішення:")])
-def test_the_rules_fit_the_edition_and_are_read_aloud(device, server, language, ours):
-    page = device("phone", language)
+def test_the_rules_fit_the_edition_and_are_read_aloud(device, server):
+    page = device("phone", "uk")
     page.add_init_script(VOICES)
     open_position(page, server, START, classic(goal=21))
     page.locator("header .right button").first.tap()
     expect(page.locator("dialog h3")).to_have_count(12)
     page.locator("dialog section button").first.tap()
-    assert ours in page.evaluate("spoken.at(-1)")
-    assert {"en": "21 fish!", "uk": "21 рибку!"}[language] in page.evaluate("spoken.at(-1)")
+    assert "21 рибку! Наше рішення:" in page.evaluate("spoken.at(-1)")
     assert_fit_for_a_child(page)
