@@ -43,7 +43,11 @@
 <div class="luck" role="img" aria-label={label} style:--colour={colour} style:--places={places}>
   {#each rows as { name, figure, points, isUsual } (isUsual)}
     <div class="name">{name} <b>{figure}</b></div>
-    <div class={['row', { usual: isUsual }]}>
+    <!-- An average may end in the middle of a prize. -->
+    <div
+      class={['row', { usual: isUsual }]}
+      style:clip-path={isUsual ? `inset(0 calc(100% - ${along(points)}) 0 -1em)` : null}
+    >
       {#if points > 0}<span class="bar" style:width={along(points)}></span>{/if}
       {#if !isUsual && luck.fortune !== 'usual'}
         <span
@@ -53,10 +57,7 @@
         ></span>
       {/if}
       {#each { length: Math.ceil(points / each) }, place (place)}
-        {const missing = $derived(place + 1 - points / each)}
-        <span class="prize" style:clip-path={missing > 0 ? `inset(0 ${100 * missing}% 0 0)` : null}>
-          <Sprite name={faceOf(game).prize} />
-        </span>
+        <span class="prize"><Sprite name={faceOf(game).prize} /></span>
       {/each}
     </div>
   {/each}
