@@ -1,0 +1,148 @@
+"""Looking back at a game, as a family does."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import make_room, wait_for_turn
+from tests.browser.voice import wait_until_spoken, with_a_voice
+from ulov.service import review
+
+SAMPLES = Path(__file__).parents[1] / "data" / "records"
+LONG = 60_000
+
+
+def sample(name):
+    return json.loads((SAMPLES / f"{name}.json").read_text("utf-8"))
+
+
+def pick(page, data):
+    file = {"name": "<b>game.json", "mimeType": "application/json", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def open_file(page, server, record):
+    page.goto(f"{server.url}/#/review")
+    pick(page, json.dumps(record).encode())
+    page.wait_for_selector("[data-judged]")
+
+
+def at_step(page, step):
+    page.wait_for_selector(f"[data-replay='{step}']:not([data-busy])")
+
+
+@pytest.mark.parametrize(
+    ("size", "language", "name"),
+    [
+        ("phone", "uk", "jelly-classic"),
+        ("sideways", "ru", "jelly-torn"),
+        ("tablet", "ru", "ice-pond"),
+        ("desktop", "en", "ice-classic"),
+    ],
+)
+def test_an_idea_is_one_tap_away_on_the_games_own_table(device, server, size, language, name):
+    page = with_a_voice(device(size, language))
+    open_file(page, server, sample(name))
+    assert page.locator("[data-fortune]").count() == len(sample(name)["players"])
+    assert_fit_for_a_child(page)
+
+    idea = page.locator("[data-look]").last
+    step, words = idea.get_attribute("data-look"), idea.inner_text().splitlines()[0]
+    idea.tap()
+    at_step(page, step)
+    expect(page.locator("[data-says^=hint-]")).to_contain_text(words)
+    wait_until_spoken(page, words)
+    assert_fit_for_a_child(page)
+    page.go_back()
+    page.wait_for_selector("[data-judged]")
+
+
+def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(device, server):
+    page = with_a_voice(device(speed="fast"))
+    seats = [{"name": "<i>Оля", "colour": "lime"}, {"bot": "hard"}]
+    room = make_room(server.url, record=sample("jelly-exact"), seats=seats)
+    page.goto(f"{server.url}/#/review/{room['code'].lower()}")
+    row = page.locator("[data-fortune=lucky]")
+    row.get_by_label("Read it to me").tap()
+    wait_until_spoken(page, "<i>Оля. 11 tries. That usually brings about 7. This time: 10.")
+    expect(row).to_contain_text("<i>Оля")
+    assert row.locator("img[src*=badge-lime]").count() == 1
+
+    moment = page.locator("[data-lucky]").first
+    step, story = int(moment.get_attribute("data-lucky")), moment.inner_text().splitlines()[0]
+    moment.tap()
+    page.wait_for_selector("[data-says=review-luck-coming]")
+    page.get_by_label("One step on").tap()
+    page.wait_for_selector(f"[data-replay='{step}'][data-busy] img[src*='die-']", state="attached")
+    at_step(page, step + 1)
+    expect(page.locator("[data-says]")).to_contain_text(story)
+
+    page.wait_for_url(f"**/{step + 1}")
+    page.reload()
+    at_step(page, step + 1)
+
+
+def test_the_replay_is_steered_by_keyboard_alone(device, server):
+    page, record = device("desktop"), sample("ice-pond")
+    last = review.review(json.dumps(record).encode()).steps
+    open_file(page, server, record)
+    page.get_by_role("button", name="Watch").press("Enter")
+    at_step(page, 0)
+    for key, step in [
+        ("Enter", 1),
+        ("ArrowRight", 2),
+        ("ArrowLeft", 1),
+        ("End", last),
+        ("Enter", last),
+        ("Home", 0),
+    ]:
+        page.keyboard.press(key)
+        at_step(page, step)
+    page.get_by_role("slider").fill(str(review.WINDOW - 2))
+    at_step(page, review.WINDOW - 2)
+    page.get_by_label("Play", exact=True).press("Enter")
+    at_step(page, last)
+    expect(page.get_by_label("Play", exact=True)).to_be_focused(timeout=LONG)
+
+
+def test_a_broken_file_says_why_and_a_mended_one_is_saved_again_and_played_on(device, server, console_errors):
+    page, record = device("phone"), sample("ice-pond")
+    record["moves"] = record["moves"][:12]
+    page.goto(f"{server.url}/#/review")
+    for data, why in [
+        (json.dumps({**record, "moves": ["place z9"]}).encode(), "Move 1, “place z9”"),
+        (b" " * (9 << 20), "8,192"),
+    ]:
+        pick(page, data)
+        expect(page.get_by_role("alert").filter(has_text="<b>game.json")).to_contain_text(why, timeout=LONG)
+    assert_fit_for_a_child(page)
+    console_errors[:] = [error for error in console_errors if "422" not in error]
+
+    pick(page, json.dumps(record, ensure_ascii=False).encode("utf-16"))
+    with page.expect_download() as saving:
+        page.get_by_label("Save").tap()
+    assert saving.value.suggested_filename == "ulov-ice-Оля-Max.json"
+    assert json.loads(Path(saving.value.path()).read_text("utf-8"))["moves"] == record["moves"]
+
+    page.get_by_role("button", name="Go on playing").tap()
+    assert wait_for_turn(page)
+    code = page.get_attribute("main", "data-room")
+    assert page.request.get(f"{server.url}/api/rooms/{code}/record").json()["moves"] == record["moves"]
+
+
+def test_a_lost_connection_leaves_the_replay_where_it_was(device, server, console_errors):
+    page = device()
+    open_file(page, server, sample("jelly-exact"))
+    page.get_by_role("button", name="Watch").tap()
+    at_step(page, 0)
+    page.route("**/window*", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        page.get_by_label("To the end").tap()
+    expect(page.get_by_role("slider")).to_have_value("0", timeout=LONG)
+    page.unroute("**/window*")
+    page.get_by_label("To the end").tap()
+    page.wait_for_selector("[data-replay]:not([data-replay='0'], [data-busy])")
+    console_errors[:] = [error for error in console_errors if "ERR_FAILED" not in error]
