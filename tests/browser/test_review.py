@@ -57,7 +57,8 @@ def test_an_idea_is_one_tap_away_on_the_games_own_table(device, server, size, la
     wait_until_spoken(page, words)
     assert_fit_for_a_child(page)
     page.go_back()
-    page.wait_for_selector("[data-judged]")
+    expect(idea).to_be_focused(timeout=LONG)
+    expect(idea).to_be_in_viewport()
 
 
 def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(device, server):

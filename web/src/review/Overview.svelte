@@ -15,11 +15,13 @@
 
   interface Props {
     past: PastGame;
+    /** The moment that she has just come back from. */
+    visited?: number;
     onreplay: (step: number) => void;
     onback: () => void;
   }
 
-  let { past, onreplay, onback }: Props = $props();
+  let { past, visited, onreplay, onback }: Props = $props();
 
   const { record, end } = $derived(past.review);
   let isOpeningRoom = $state(false);
@@ -29,6 +31,11 @@
     isOpeningRoom = true;
     await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body: { record } }))));
     isOpeningRoom = false;
+  }
+
+  function returnToMoment(cards: HTMLElement): void {
+    if (visited)
+      cards.querySelector<HTMLElement>(`[data-look="${visited}"], [data-lucky="${visited}"]`)?.focus();
   }
 
   const save = () => saveFile(fileNameOf(past.game, past.players.map(nameOf)), record);
@@ -46,7 +53,7 @@
       {/each}
     </ul>
   </Panel>
-  <div class="cards" data-judged={past.choices !== null || undefined}>
+  <div class="cards" data-judged={past.choices !== null || undefined} {@attach returnToMoment}>
     {#each past.players.keys() as seat (seat)}
       <PlayerCard {past} {seat} {onreplay} />
     {/each}

@@ -20,9 +20,17 @@ A step after either is the replay.
   let fromFile = $state.raw<PastGame>();
   const opening = $derived(source === FILE ? fromFile : source ? PastGame.ofRoom(source) : undefined);
 
+  /** The step at which the replay was entered from the overview. */
+  let visited = $state<number>();
+
   function open(past: PastGame): void {
-    fromFile = past;
+    [fromFile, visited] = [past, undefined];
     go('review', FILE);
+  }
+
+  function watch(from: number): void {
+    visited = from;
+    go('review', source!, String(from));
   }
 </script>
 
@@ -33,11 +41,7 @@ A step after either is the replay.
     <Waiting />
   {:then past}
     {#if step === undefined}
-      <Overview
-        {past}
-        onreplay={(at) => go('review', source, String(at))}
-        onback={() => (source === FILE ? go('review') : go())}
-      />
+      <Overview {past} {visited} onreplay={watch} onback={() => (source === FILE ? go('review') : go())} />
     {:else}
       <ReplayScreen
         {past}
