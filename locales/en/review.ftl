@@ -28,7 +28,11 @@ review-fortune-usual = About as much as usual.
 review-fortune-lucky = More than usual. What luck!
 review-luckiest = The luckiest moment
 review-luck-coming = Here comes the luck! Tap the yellow arrow.
-review-story-ice-catch = { $count } fish from one hole!
+review-story-ice-catch =
+    { $count ->
+        [one] { $count } point from one hole!
+       *[other] { $count } points from one hole!
+    }
 review-story-jelly-catch =
     { $count ->
         [one] Size { $size }, caught with { $count } net!

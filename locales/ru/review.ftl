@@ -28,13 +28,13 @@ review-fortune-untried = Попыток ловить не было.
 review-fortune-unlucky = Меньше, чем обычно. Просто не везло!
 review-fortune-usual = Примерно столько, сколько обычно.
 review-fortune-lucky = Больше, чем обычно. Вот повезло!
-review-luckiest = Самый удачный миг
+review-luckiest = Самый удачный момент
 review-luck-coming = Сейчас повезёт! Нажми жёлтую стрелку.
 review-story-ice-catch =
     { $count ->
-        [one] { $count } рыба из одной лунки!
-        [few] { $count } рыбы из одной лунки!
-       *[many] { $count } рыб из одной лунки!
+        [one] { $count } очко из одной лунки!
+        [few] { $count } очка из одной лунки!
+       *[many] { $count } очков из одной лунки!
     }
 review-story-jelly-catch =
     { $count ->

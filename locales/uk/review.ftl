@@ -32,9 +32,9 @@ review-luckiest = Найщасливіша мить
 review-luck-coming = Зараз пощастить! Натисни жовту стрілку.
 review-story-ice-catch =
     { $count ->
-        [one] { $count } риба з однієї лунки!
-        [few] { $count } риби з однієї лунки!
-       *[many] { $count } риб з однієї лунки!
+        [one] { $count } бал з однієї лунки!
+        [few] { $count } бали з однієї лунки!
+       *[many] { $count } балів з однієї лунки!
     }
 review-story-jelly-catch =
     { $count ->

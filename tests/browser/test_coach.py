@@ -70,7 +70,7 @@ def test_on_the_ice_a_hint_is_shown_and_following_it_makes_its_move(device, serv
     (move,) = answer.value.json()["hint"]["moves"]
     page.get_by_label("Give me a hint").press("Enter")
     expect(page.locator(HINT)).to_contain_text("Start here: 6 holes to hack!", timeout=LONG)
-    expect(page.locator("[data-chance]").first).to_have_attribute("data-chance", "82%")
+    expect(page.locator("[data-chance]").first).to_have_attribute("data-chance", "81%")  # 1 - (47/48)^80
     with page.expect_request("**/moves") as sent:
         tap_suggested(page)
     assert sent.value.post_data_json["move"] == move

@@ -75,7 +75,7 @@ def attempt(state: IceState, moves: Sequence[str]) -> Attempt | None:
         expected=(small + big * big_points) / holes,
         made=made,
         chance=1 - Fraction(fewer, holes ** (small + big)),
-        story=Reason("ice-catch", picture, {"count": caught_small + caught_big}),
+        story=Reason("ice-catch", picture, {"count": made}),
     )
 
 

@@ -115,8 +115,8 @@ def _luck_of(attempts: dict[int, Attempt]) -> Luck:
 
 
 def _fortune(expected: float, made: int) -> Fortune:
-    """A catch is usual within a tenth of the average, or within less than one point."""
-    if abs(made - expected) < max(1, expected / 10):
+    """A catch is usual within a tenth of the average, or within three quarters of a point."""
+    if abs(made - expected) < max(0.75, expected / 10):
         return "usual"
     return "lucky" if made > expected else "unlucky"
 

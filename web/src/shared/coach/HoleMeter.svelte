@@ -1,6 +1,6 @@
 <!--
 @component What a fresh hole is likely to hold: a column each for no fish, one, two, and more.
-It scales with the font, and at 16 px is 150 by 64 px.
+It scales with the font, and at 16 px is 150 by 88 px.
 -->
 <script lang="ts">
   import type { Schema } from '../api';
@@ -45,6 +45,7 @@ It scales with the font, and at 16 px is 150 by 64 px.
           {:else}
             <Sprite name="ice/hole-fished" size="1.6em" />
           {/each}
+          {#if count === counts.length - 1}<b>+</b>{/if}
         </span>
       </span>
     {/each}
@@ -57,7 +58,7 @@ It scales with the font, and at 16 px is 150 by 64 px.
     flex: none;
     grid-auto-columns: 2.35em;
     grid-auto-flow: column;
-    height: 4em;
+    height: 5.5em;
     line-height: 1;
   }
 
@@ -92,12 +93,19 @@ It scales with the font, and at 16 px is 150 by 64 px.
     background: var(--ink-soft);
   }
 
+  b {
+    position: absolute;
+    top: 0.1em;
+    right: -0.55em;
+  }
+
   .catch {
+    position: relative;
     display: flex;
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    height: 1.75em;
+    height: 2em;
   }
 
   .fish {
