@@ -14,6 +14,7 @@
   const LOOKED_AT = 20;
   const SHOWN = 2;
 
+  const isServed = transport().kind === 'server';
   let offers = $state.raw<GameOffer[]>([]);
   let shelf = $state.raw<Summary[]>([]);
   let isSetting = $state(false);
@@ -31,7 +32,7 @@
     <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
   {/snippet}
 
-  {#if transport().kind === 'device'}<Readiness />{/if}
+  {#if !isServed}<Readiness />{/if}
   {#if latest.length}
     <ul class="pair" aria-label={t('games-title')}>
       {#each latest as summary (summary.code)}
@@ -39,18 +40,19 @@
       {/each}
     </ul>
   {/if}
-  <div class="pair">
+  <!-- The lids give up the height of what stands above them, so that a tablet still shows everything. -->
+  <div class="pair" style:--above="{5 * (Number(latest.length > 0) + Number(!isServed))}em">
     {#each Object.keys(GAMES) as game (game)}
       <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
     {/each}
   </div>
   <nav>
-    {#if transport().kind === 'server'}
+    {#if isServed}
       <Button icon="common/icon-people" label={t('join-title')} onclick={() => go('join')} />
     {/if}
     <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
     <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
-    {#if transport().kind === 'server'}
+    {#if isServed}
       <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
     {/if}
   </nav>

@@ -52,7 +52,7 @@
     {#if token}
       <p>{t('invite-move-seat')}</p>
     {:else}
-      <p>{t('invite-or-type', { address: short(base) })}</p>
+      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
       <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
     {/if}
     {#if hasControls}

@@ -98,7 +98,7 @@
   }
 
   .crowded {
-    --face: clamp(44px, 11vmin, 130px);
+    --face: clamp(44px, 13vmin, 140px);
   }
 
   header,

@@ -85,6 +85,7 @@
   .won {
     background: var(--cream);
     box-shadow: inset 0 0 0 5px var(--colour);
+    z-index: 1;
     scale: 1.02;
   }
 
@@ -92,9 +93,13 @@
     position: relative;
     flex: none;
     width: var(--face);
+    transition: scale var(--time-slow) var(--bounce);
   }
 
   .won .who {
+    margin-inline: calc(var(--face) * 0.2);
+    scale: 1.4;
+    transform-origin: bottom;
     animation: hop 0.45s ease-in-out 8 alternate;
   }
 

@@ -56,8 +56,8 @@
   .badge {
     position: absolute;
     bottom: -2%;
-    left: -4%;
-    width: 36%;
-    height: 36%;
+    left: -6%;
+    width: min(32%, 34px);
+    aspect-ratio: 1;
   }
 </style>
