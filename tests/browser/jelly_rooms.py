@@ -41,10 +41,10 @@ def open_record(page, url, saved, habits=None, bots=0):
     return open_room(page, url, habits, record=saved, seats=seats)
 
 
-def first_hunt(hand, jellyfish, *then, **changes):
+def first_hunt(hand, quarry, *then, **changes):
     """Seat 0 holds `hand`, has drawn nothing, and has one jellyfish before her."""
     deals = [f"deal {card}" for card in hand + ["blue"] * len(hand)]
-    return record(edition(hand=len(hand), **changes), [*deals, f"reveal {jellyfish}", "draw 0", *then])
+    return record(edition(hand=len(hand), **changes), [*deals, f"reveal {quarry}", "draw 0", *then])
 
 
 def crowded(on_table=25):

@@ -32,7 +32,7 @@ def test_each_net_changes_the_chance_and_a_hopeless_cast_is_unlit_but_legal(devi
     room = open_record(page, server.url, first_hunt(PINKS, "pink-7"), {"red": {"coach": "numbers"}}, bots=1)
     at_step(page, "looking")
     assert lit(page) == {"jellyfish 0"}
-    for chance, is_lit in [("0%", False), ("58%", True), ("91%", True)]:
+    for chance, is_lit in [("0%", False), ("58%", False), ("91%", True)]:
         tap(page, "card pink")
         expect(page.locator("[data-chance]")).to_contain_text(chance, timeout=60_000)
         assert ("main" in lit(page)) == is_lit
@@ -40,10 +40,11 @@ def test_each_net_changes_the_chance_and_a_hopeless_cast_is_unlit_but_legal(devi
     tap(page, "picked 0", "picked 0", "main")
     says(page, "jelly-hopeless-warning")
     tap(page, "main")
-    at_step(page, "passing")
+    at_step(page, "looking")
+    assert lit(page) == {"jellyfish 0"}
     assert len(last_move(server, room)["dice"]) == 1
 
-    tap(page, "side", "card retry")
+    tap(page, "card retry")
     at_step(page, "throwing")
     page.reload()
     at_step(page, "throwing")

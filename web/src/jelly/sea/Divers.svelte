@@ -57,8 +57,8 @@
   }
 
   .turn {
-    flex-grow: 1.3;
-    max-width: calc((var(--divers-height) - var(--tag)) * 1.72);
+    flex-grow: 1.45;
+    max-width: calc((var(--divers-height) - var(--tag)) * 1.66);
   }
 
   .face,
@@ -69,14 +69,19 @@
 
   .face {
     bottom: calc(var(--tag) - 1px);
-    left: 1%;
-    width: 59%;
+    left: 7%;
+    width: 48%;
+  }
+
+  .turn .face {
+    left: 0;
+    width: 62%;
   }
 
   .jar {
-    right: 0;
+    right: 3%;
     bottom: calc(var(--tag) - 1px);
-    width: 40%;
+    width: 35%;
   }
 
   .tag {

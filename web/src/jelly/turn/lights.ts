@@ -56,13 +56,12 @@ function worthTapping(turn: Turn): Tap[] {
       );
       return [...places, ...cards((card) => isAction(card) && useful.includes(`play ${card}`))];
     }
-    case 'aiming': {
-      const nets = cards((card) => {
+    case 'aiming':
+      // The dice light up only as the suggested tap, once there are enough nets or no more to add.
+      return cards((card) => {
         const more = withNet(step, card);
         return more !== null && leadsTo(more, hopeful);
       });
-      return useful.includes(castMove(step)) ? [...nets, 'main'] : nets;
-    }
     case 'passing':
       return step.card ? ['main'] : cards((card) => useful.includes(`pass ${card}`));
     case 'marking':
