@@ -60,7 +60,7 @@
     --outlook-text: clamp(11px, 1.22vw, 18px);
     --switch: calc(var(--target) * 0.86);
     --tray-width: calc(var(--target) * 5.1);
-    --chip: clamp(26px, 4.6vmin, 44px);
+    --chip: clamp(26px, 6vmin, 54px);
     position: relative;
     isolation: isolate;
     display: grid;
@@ -77,7 +77,6 @@
 
   .top {
     position: relative;
-    z-index: 2;
     grid-area: top;
     padding-bottom: var(--gap-small);
   }
@@ -116,7 +115,7 @@
   .guide {
     --guide-size: calc(var(--controls-height) * 0.78);
     --target: clamp(44px, 7.5vmin, 72px);
-    --bubble-text: clamp(0.9375rem, min(2.9vh, 2vw), 1.75rem);
+    --bubble-text: clamp(0.9375rem, min(2.9vh, 1.85vw), 1.75rem);
     display: grid;
     grid-area: guide;
     align-content: center;

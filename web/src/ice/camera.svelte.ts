@@ -2,6 +2,9 @@ import { frameAt, LEAST_SCALE, seenIn, slideToShow, wholeScale, zoomedScale } fr
 import { middleOf } from './grid';
 import type { Box, Point } from './types';
 
+/** A figure in the top row stands this far above the board, and a zoomed window would cut off her hat. */
+const HEADROOM = 20;
+
 /** Which part of the board is shown. Where holes would be too small to tap, it zooms in and follows the play. */
 export class Camera {
   /** The window on the board, in pixels; one by one until it is measured. */
@@ -24,7 +27,8 @@ export class Camera {
   readonly isMap = $derived(this.canZoom && this.wantsWhole);
 
   readonly #close = $derived.by(() => {
-    const board = this.#board();
+    const box = this.#board();
+    const board = { ...box, y: box.y - HEADROOM, height: box.height + HEADROOM };
     return frameAt(board, this, zoomedScale(board, this), this.#centre);
   });
 

@@ -1,8 +1,9 @@
-<!-- @component A player on the ice. She is just short enough to stand between the two holes behind her. -->
+<!-- @component A player on the ice. She is just short enough to stand between the two holes behind her,
+and grows on her turn while there is nothing to see or tap there. -->
 <script lang="ts">
   import { characterOf, inMood, seatColour } from '$shared/table';
   import { Sprite } from '$shared/ui';
-  import type { Hole } from '../grid';
+  import { apart, type Hole } from '../grid';
   import { FIGURE } from '../pictures';
   import type { Scene } from '../scene.svelte';
 
@@ -11,11 +12,17 @@
   const { players, over } = $derived(scene.sitting.snapshot);
   const player = $derived(players[seat]);
   const isOnTurn = $derived(seat === scene.view.seat && !over);
+  const isTall = $derived.by(() => {
+    const { phase, white, figures } = scene.view;
+    if (!isOnTurn || (phase !== 'roll' && !(phase === 'act' && white?.symbol === 'fish'))) return false;
+    const behind = scene.grid.holes.filter((other) => other.row < hole.row && apart(other, hole) === 1);
+    return behind.length > 0 && !behind.some(({ name }) => scene.looks.has(name) || figures.includes(name));
+  });
   const facesLeft = $derived(isOnTurn && scene.rod !== null && scene.rod.to.x < hole.x);
 </script>
 
 <div
-  class={['figure', { turn: isOnTurn, robot: player.bot }]}
+  class={['figure', { turn: isOnTurn, tall: isTall, robot: player.bot }]}
   style:left="{hole.x}px"
   style:top="{hole.y}px"
   style:z-index={isOnTurn ? 30 : hole.row}
@@ -40,10 +47,16 @@
   }
 
   .body {
-    top: -59px;
-    left: -41px;
-    width: 82px;
-    height: 82px;
+    top: -62px;
+    left: -44px;
+    width: 88px;
+    height: 88px;
+    transform-origin: bottom;
+    transition: transform var(--time) var(--bounce);
+  }
+
+  .tall .body {
+    transform: scale(1.4);
   }
 
   .left {

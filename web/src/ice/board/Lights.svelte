@@ -27,8 +27,9 @@
         {#if isAside}
           <ellipse class="aside" cx={x} cy={y} rx="31" ry="22" />
         {:else if verb === 'step' || verb === 'place'}
-          <ellipse class="spot" cx={x} cy={y} rx="33" ry="23.5" />
+          <ellipse class="spot" cx={x} cy={y} rx="35" ry="25" />
         {:else}
+          <ellipse class="halo" cx={x} cy={y} rx="47" ry="36" />
           <ellipse class="work" cx={x} cy={y} rx="38" ry="28" />
         {/if}
       {/each}
@@ -64,6 +65,11 @@
     fill: var(--sun);
   }
 
+  .halo {
+    fill: var(--sun-glow);
+    opacity: 0.85;
+  }
+
   .work {
     fill: var(--sun);
     stroke: var(--sun-shade);
@@ -72,7 +78,7 @@
 
   @keyframes glow {
     to {
-      opacity: 0.65;
+      opacity: 0.78;
     }
   }
 </style>

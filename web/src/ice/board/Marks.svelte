@@ -32,17 +32,35 @@
   {/if}
 {/each}
 
-{#each tools as [name, { verb }] (name)}
-  {const { x, y } = $derived(grid.named[name])}
-  {#if verb === 'step'}
-    <!-- An open hole that is lit must not look as if a tap would fish in it. -->
-    {#if scene.looks.has(name)}<Piece name="ice/tread" x={x + 23} y={y + 14} size={32} />{:else}<Piece
-        name={TOOLS.step!}
-        {x}
-        {y}
-        size={30}
-      />{/if}
-  {:else}
-    <Piece name={TOOLS[verb]!} {x} y={y - 8} size={verb === 'fish' ? 36 : 42} />
-  {/if}
-{/each}
+<div class={['tools', { bobbing: !turn.isWalking && tools.length > 0 }]}>
+  {#each tools as [name, { verb }] (name)}
+    {const { x, y } = $derived(grid.named[name])}
+    {#if verb === 'step'}
+      <!-- An open hole that is lit must not look as if a tap would fish in it. -->
+      {#if scene.looks.has(name)}<Piece name="ice/tread" x={x + 23} y={y + 14} size={32} />{:else}<Piece
+          name={TOOLS.step!}
+          {x}
+          {y}
+          size={30}
+        />{/if}
+    {:else}
+      <Piece name={TOOLS[verb]!} {x} y={y - 8} size={verb === 'fish' ? 40 : 48} />
+    {/if}
+  {/each}
+</div>
+
+<style>
+  .tools {
+    position: absolute;
+  }
+
+  .bobbing {
+    animation: bob calc(0.55s * var(--pace)) ease-in-out infinite alternate;
+  }
+
+  @keyframes bob {
+    to {
+      translate: 0 -7px;
+    }
+  }
+</style>
