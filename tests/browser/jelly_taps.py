@@ -24,18 +24,6 @@ _COLLISIONS = """() => {
     return suggested === 1 ? faults : [...faults, `${suggested} things are suggested`];
 }"""
 
-# Stands in for a device's voice, and keeps what it is asked to read.
-VOICE = """
-window.spoken = [];
-window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-Object.defineProperty(window, 'speechSynthesis', { value: {
-    getVoices: () => ['en-GB', 'uk-UA', 'ru-RU'].map((lang) =>
-        ({ lang, name: lang, voiceURI: lang, localService: true })),
-    speak(utterance) { spoken.push(utterance.text); utterance.onend?.(); },
-    cancel() {},
-} });
-"""
-
 
 def thing(page, name):
     return page.locator(f'[data-tap="{name}"]')

@@ -17,7 +17,8 @@ from tests.browser.driving import (
     wait_for_turn,
 )
 from tests.browser.jelly_rooms import crowded, edition, open_record
-from tests.browser.jelly_taps import VOICE, assert_whole, at_step, lift_cover, lit, tap, thing, watch
+from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing, watch
+from tests.browser.voice import with_a_voice
 from ulov.games.jelly.lesson import LESSON
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
@@ -26,8 +27,7 @@ ROBOT = {"bot": "easy"}
 
 @pytest.mark.parametrize(("size", "language"), DEVICES)
 def test_six_play_a_whole_game_by_touch_through_a_reload(device, server, size, language):
-    page = device(size, language)
-    page.add_init_script(VOICE)
+    page = with_a_voice(device(size, language))
     rules = edition(jellyfish={"pink": [1, 2, 4, 7], "blue": [2, 3, 5]}, nets={"pink": 15, "blue": 15})
     open_room(page, server.url, game="jelly", edition=rules, seats=people(2) + [ROBOT] * 4)
 
@@ -40,8 +40,7 @@ def test_six_play_a_whole_game_by_touch_through_a_reload(device, server, size, l
 
 @pytest.mark.parametrize(("size", "language"), DEVICES)
 def test_30_cards_25_jellyfish_and_eight_dice_fit(device, server, size, language):
-    page = device(size, language)
-    page.add_init_script(VOICE)
+    page = with_a_voice(device(size, language))
     open_record(page, server.url, crowded(), habits={"red": {"adds": True}}, bots=5)
     at_step(page, "looking")
     expect(page.locator("[data-tap^=jellyfish]")).to_have_count(25)
@@ -77,8 +76,7 @@ def test_200_jellyfish_are_shown_in_pages_and_the_hand_still_finds_the_way(devic
 
 
 def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, server):
-    page = device("phone", "ru")
-    page.add_init_script(VOICE)
+    page = with_a_voice(device("phone", "ru"))
     said = watch(page, "() => document.querySelector('[data-says]')?.dataset.says")
     room = open_room(page, server.url, game="jelly", lesson=True, seats=[*people(1), ROBOT])
 
@@ -129,8 +127,7 @@ def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_foc
 
 
 def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server):
-    page = device("tablet")
-    page.add_init_script(VOICE)
+    page = with_a_voice(device("tablet"))
     open_record(page, server.url, crowded(on_table=7), habits={"red": {"adds": True}})
     lift_cover(page)
     assert axe_violations(page) == []

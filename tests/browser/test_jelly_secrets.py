@@ -5,7 +5,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.jelly_rooms import edition, open_record, record
-from tests.browser.jelly_taps import VOICE, lift_cover, says, tap, thing, watch
+from tests.browser.jelly_taps import lift_cover, says, tap, thing, watch
+from tests.browser.voice import with_a_voice
 
 # Every card that the whole document pictures or names, flying cards and announcements included.
 CARDS_IN_PAGE = """() => {
@@ -27,8 +28,7 @@ PASSED = ["retry", "blue", "green"]
 
 
 def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_cards(device, server):
-    page = device(speed="fast")
-    page.add_init_script(VOICE)
+    page = with_a_voice(device(speed="fast"))
     frames = watch(page, CARDS_IN_PAGE)
     deals = [f"deal {card}" for hand in HANDS for card in hand]
     open_record(page, server.url, record(RULES, [*deals, "reveal pink-48"], players=3))
