@@ -49,7 +49,6 @@ def a_full_sea_and_hand(view):
 
 
 def snap(page, name):
-    page.evaluate("document.activeElement.blur()")
     settle(page)
     page.screenshot(path=FOLDER / f"{name}.jpg", quality=88)
 
@@ -76,7 +75,6 @@ def main():
                     wait_for_turn(page)
                     tap_suggested(page)
                 page.wait_for_selector(AT_REST)
-                page.keyboard.press("Shift")  # A key sends the pointing hand away.
                 snap(page, f"{game}-{size}")
                 page.context.close()
 
