@@ -11,6 +11,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   join: () => import('./party/JoinScreen.svelte'),
   review: () => import('./review/ReviewScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
+  workshop: () => import('./workshop/Workshop.svelte'),
   lab: () => import('./lab/Lab.svelte'),
 };
 

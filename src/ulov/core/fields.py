@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from ulov.core.errors import UlovError, shown
@@ -12,6 +13,17 @@ Word = TypeVar("Word", bound=str)
 
 # Controls, halves of a character, and marks that turn the text around them backwards.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+LONGEST_EDITION_NAME = 60
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a game's editions may hold. Its checks read them here, and so does the workshop."""
+
+    numbers: dict[str, tuple[int, int]]
+    """The least and the most."""
+    words: dict[str, tuple[str, ...]]
 
 
 def tidy_words(text: str) -> str:

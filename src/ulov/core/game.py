@@ -10,7 +10,7 @@ from fractions import Fraction
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from ulov.core.fields import Fields
+from ulov.core.fields import Fields, Limits
 from ulov.core.plain import plain
 
 FEWEST_PLAYERS = 2
@@ -176,6 +176,7 @@ class GameKind(Generic[E, S, V]):
     """The names of the editions in its `editions` folder, the shortest game first."""
     keys: Mapping[str, tuple[str, ...]]
     """Its edition's own keys; for a table, the keys inside."""
+    limits: Limits
     parse_edition: Callable[[Fields], E]
     start: Callable[[E, int], S]
     tidy_move: Callable[[str], str]

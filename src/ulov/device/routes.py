@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ulov.device.reading import read_as
 from ulov.device.rooms import Rooms
-from ulov.service import access, coach, lab, play, review, rooms, seats
+from ulov.service import access, coach, lab, play, review, rooms, seats, tryout, workshop
 from ulov.service.catalog import catalog
 from ulov.service.refusals import NotFound
 from ulov.table.table import Table
@@ -139,6 +139,11 @@ ROUTES: dict[str, Route] = {
     "POST /api/lab/throws": _plain(lambda call: lab.throw(call.read(lab.LabBatch), call.rooms.chance)),
     "POST /api/lab/waits": _plain(lambda call: lab.waits(call.read(lab.LabRepeats), call.rooms.chance)),
     "POST /api/lab/puzzle": _plain(lambda call: lab.puzzle(call.rooms.chance)),
+    "GET /api/workshop/limits": _plain(lambda call: workshop.limits()),
+    "POST /api/workshop/check": _plain(lambda call: workshop.check(call.read(workshop.Draft))),
+    "POST /api/workshop/read": _plain(lambda call: workshop.read_file(call.body)),
+    "POST /api/workshop/write": _plain(lambda call: workshop.write_file(call.read(workshop.Draft))),
+    "POST /api/workshop/try": _plain(lambda call: tryout.play_on(call.read(tryout.Tryout))),
     "POST /api/review": _plain(lambda call: review.review(call.body)),
     "POST /api/review/choices": _plain(lambda call: review.choices(call.body)),
     "POST /api/review/window": _plain(

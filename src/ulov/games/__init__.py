@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from importlib import resources
@@ -47,6 +48,15 @@ def new_game(edition: Edition, players: int) -> Game:
         )
     edition.check_players(players)
     return Game(kind, edition, players)
+
+
+def most_players(edition: Edition) -> int:
+    """An edition with few floes or cards seats fewer than its game does."""
+    for most in range(KINDS[edition.game].most_players, FEWEST_PLAYERS, -1):
+        with suppress(EditionError):
+            edition.check_players(most)
+            return most
+    return FEWEST_PLAYERS
 
 
 def find_kind(game: str) -> GameKind[Any, Any, Any]:

@@ -1,10 +1,7 @@
 """What is said about an edition."""
 
-from contextlib import suppress
-
-from ulov.core.errors import EditionError
 from ulov.core.game import FEWEST_PLAYERS, Edition
-from ulov.games import KINDS
+from ulov.games import most_players
 from ulov.table.snapshot import edition_label
 from ulov.wording import Wording
 
@@ -16,9 +13,6 @@ def edition_name(words: Wording, edition: Edition) -> str:
 
 
 def player_range(edition: Edition) -> str:
-    """Such as `2–4`. An edition with few floes or cards seats fewer than its game does."""
-    for most in range(KINDS[edition.game].most_players, FEWEST_PLAYERS, -1):
-        with suppress(EditionError):
-            edition.check_players(most)
-            return f"{FEWEST_PLAYERS}–{most}"
-    return str(FEWEST_PLAYERS)
+    """Such as `2–4`."""
+    most = most_players(edition)
+    return f"{FEWEST_PLAYERS}–{most}" if most > FEWEST_PLAYERS else str(most)

@@ -51,6 +51,7 @@
       <Button icon="common/icon-people" label={t('join-title')} onclick={() => go('join')} />
     {/if}
     <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
+    <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
     <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
     {#if isServed}
       <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />

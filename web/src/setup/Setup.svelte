@@ -1,4 +1,4 @@
-<!-- @component `#/new/GAME/EDITION`: choosing the edition and the players. -->
+<!-- @component `#/new/GAME/EDITION`: choosing the edition and the players. `/invite` after it keeps a seat for a guest. -->
 <script lang="ts">
   import { problemOf } from '$shared/api';
   import { catalog } from '$shared/catalog';
@@ -12,7 +12,7 @@
   <Waiting />
 {:then offers}
   {const offer = $derived(offers.find(({ game }) => game === path[0]) ?? offers[0]!)}
-  {#key offer}<SetupForm {offer} wanted={path[1]} />{/key}
+  {#key offer}<SetupForm {offer} wanted={path[1]} withGuest={path[2] === 'invite'} />{/key}
 {:catch error}
   <Trouble problem={problemOf(error)} />
 {/await}

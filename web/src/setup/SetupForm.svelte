@@ -1,17 +1,19 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ask, type Schema } from '$shared/api';
+  import { api, ask, transport, type Schema } from '$shared/api';
   import { preload } from '$shared/art';
   import { attempt } from '$shared/attempt';
-  import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import type { GameOffer } from '$shared/catalog';
   import { go } from '$shared/route.svelte';
   import { enterRoom, hasLearned } from '$shared/saves';
   import { Portrait } from '$shared/table';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Button, Choice, Panel, RoundButton, Screen } from '$shared/ui';
+  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen } from '$shared/ui';
   import { faceOf } from '../games';
   import RulesDialog from '../room/RulesDialog.svelte';
+  import PrintDialog from '../workshop/PrintDialog.svelte';
+  import { boxesOf } from './boxes';
   import {
     company,
     habitsOf,
@@ -20,26 +22,35 @@
     plannedPlayer,
     startingWith,
     wishOf,
+    withGuestSeat,
     type Plan,
   } from './company';
   import Seats from './Seats.svelte';
 
-  const props: { offer: GameOffer; wanted?: string } = $props();
-  const { offer, wanted } = untrack(() => ({ ...props }));
-  const { game, editions } = offer;
+  const props: { offer: GameOffer; wanted?: string; withGuest?: boolean } = $props();
+  const { offer, wanted, withGuest } = untrack(() => ({ ...props }));
+  const { game } = offer;
   const face = faceOf(game);
   /** Whoever picked an edition on the start page has come to play it. */
   const shouldLearn = !hasLearned(game) && !wanted;
 
-  const remembered = company.read().slice(0, offer.most_players);
-  let plans = $state(remembered);
+  const boxes = $derived(boxesOf(offer));
+  let chosen = $state(wanted);
+  const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
+
+  const seats = untrack(() => box.mostPlayers);
+  const remembered = company.read().slice(0, seats);
+  let plans = $state(
+    withGuest && transport().kind === 'server' ? withGuestSeat(remembered, seats) : remembered,
+  );
   let starter = $state(remembered[0]!.colour);
-  let edition = $state((editions.find(({ name }) => name === wanted) ?? editions[0]!).name);
+  let isPrinting = $state(false);
   let isReading = $state(false);
   let isOpening = $state(false);
 
   const order = $derived(startingWith(plans, starter));
-  const editionKey = $derived(`${game}-${edition}`);
+  const isCrowded = $derived(plans.length > box.mostPlayers);
+  const crowdedText = $derived(t('workshop-own-crowded', { most: box.mostPlayers }));
 
   void preload(`${game}/`);
 
@@ -52,8 +63,9 @@
   }
 
   function start(): void {
+    if (isCrowded) return notify(crowdedText, { icon: 'common/icon-warning' });
     company.write($state.snapshot(plans));
-    void open({ edition }, order);
+    void open({ edition: box.isOwn ? box.table : box.key }, order);
   }
 
   function learn(): void {
@@ -74,7 +86,7 @@
   />
   <div class="panels">
     <Panel title={t('setup-players')}>
-      <Seats bind:plans {face} fewest={offer.fewest_players} most={offer.most_players} />
+      <Seats bind:plans {face} fewest={offer.fewest_players} most={box.mostPlayers} />
       <Choice
         label={t(`game-starts-${game}`)}
         options={plans.map((plan) => ({ value: plan.colour, label: plannedName(plan) }))}
@@ -88,20 +100,31 @@
         {/snippet}
       </Choice>
     </Panel>
-    <Panel title={t('setup-edition')}>
+    <Panel class="editions" title={t('setup-edition')}>
       <Choice
         label={t('setup-edition')}
         hideLabel
         tileWidth="40%"
-        options={editions.map(({ name, minutes }) => ({
-          value: name,
-          label: editionName(game, { name, shipped: name }),
-          note: t('edition-minutes', { minutes }),
-          icon: editionEmblem(game, name),
-        }))}
-        bind:value={edition}
+        options={boxes.map(({ key, label, note, icon }) => ({ value: key, label, note, icon }))}
+        bind:value={() => box.key, (key) => (chosen = key)}
       />
-      <p>{t(`edition-about-${editionKey}`)}</p>
+      {#if isCrowded}
+        <p class="crowded" role="alert">{crowdedText}</p>
+      {:else}
+        <p>{box.about}</p>
+      {/if}
+      <div class="extras">
+        <RoundButton
+          icon="common/icon-print"
+          label={t('workshop-print')}
+          onclick={() => (isPrinting = true)}
+        />
+        <RoundButton
+          icon="common/workshop"
+          label={t('workshop-title')}
+          onclick={() => (box.isOwn ? go('workshop', box.key) : go('workshop'))}
+        />
+      </div>
     </Panel>
   </div>
 
@@ -130,6 +153,7 @@
   </div>{/if}
 <Pointer afterMs={shouldLearn ? 4000 : 15_000} />
 {#if isReading}<RulesDialog {game} onclose={() => (isReading = false)} />{/if}
+{#if isPrinting}<PrintDialog table={box.table} onclose={() => (isPrinting = false)} />{/if}
 
 <style>
   /* The offline app may still be starting its engine. A quick answer is never seen to be waited for. */
@@ -157,5 +181,26 @@
   p {
     font-size: var(--text-small);
     font-weight: 700;
+  }
+
+  .crowded {
+    color: var(--alarm);
+  }
+
+  .panels :global(.editions) {
+    position: relative;
+  }
+
+  .panels :global(.editions h2) {
+    min-height: calc(52px - var(--gap-large));
+  }
+
+  .extras {
+    --target: 48px;
+    position: absolute;
+    top: var(--gap-small);
+    right: var(--gap-large);
+    display: flex;
+    gap: var(--gap-small);
   }
 </style>

@@ -66,6 +66,14 @@ export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
   );
 }
 
+/** The company with a seat for a guest: a robot's, or a new one, or else the last. */
+export function withGuestSeat(plans: Plan[], most: number): Plan[] {
+  if (plans.some(({ kind }) => kind === 'away')) return plans;
+  const robot = plans.findLastIndex(({ kind }) => kind === 'bot');
+  if (robot < 0 && plans.length < most) return [...plans, newPlan(plans, 'away')];
+  return plans.with(robot, { ...plans.at(robot)!, kind: 'away' });
+}
+
 /** The same circle of players, turned so that this colour starts. */
 export function startingWith(plans: Plan[], colour: Colour): Plan[] {
   const first = Math.max(

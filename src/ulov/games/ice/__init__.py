@@ -15,6 +15,7 @@ KIND = GameKind(
     has_secrets=False,
     shipped=("pond", "classic"),
     keys=edition.KEYS,
+    limits=edition.LIMITS,
     parse_edition=edition.parse_edition,
     start=IceState,
     tidy_move=tidy_move,

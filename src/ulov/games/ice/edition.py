@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from string import ascii_letters
+from string import ascii_letters, ascii_uppercase
 from typing import Any, ClassVar
 
 from ulov.core.errors import EditionError, shown
-from ulov.core.fields import Fields, tidy_words
+from ulov.core.fields import LONGEST_EDITION_NAME, Fields, Limits, tidy_words
 from ulov.games.ice.board import LONGEST_SIDE, NO_HOLE, Board, board_of
 
 KEYS = {
@@ -17,8 +17,26 @@ KEYS = {
     "supply": ("drops", "crystals"),
 }
 
-_WHITE_FACE = re.compile(r"(walk|hack|fish|any) ?([1-9])")
-_BLUE_FACE = re.compile(r"(drop|crystal)? ?([0-9])")
+LIMITS = Limits(
+    numbers={
+        "turn_limit": (1, 10_000),
+        "side": (1, LONGEST_SIDE),
+        "small": (0, 200),
+        "big": (0, 50),
+        "big_points": (1, 10),
+        "goal": (1, 1000),
+        "white": (1, 9),
+        "blue": (0, 9),
+        "drops": (0, 100),
+        "crystals": (0, 100),
+    },
+    words={
+        "floes": tuple(ascii_uppercase),
+        "white": ("walk", "hack", "fish", "any"),
+        "blue": ("", "drop", "crystal"),
+    },
+)
+
 _PLACES = frozenset(ascii_letters + NO_HOLE)
 
 
@@ -66,18 +84,19 @@ class IceEdition:
 
 def parse_edition(fields: Fields) -> IceEdition:
     fish, dice, supply = fields.table("fish"), fields.table("dice"), fields.table("supply")
+    limits = LIMITS.numbers
     edition = IceEdition(
-        name=fields.name("name", 60),
-        turn_limit=fields.number("turn_limit", 1, 10_000),
+        name=fields.name("name", LONGEST_EDITION_NAME),
+        turn_limit=fields.number("turn_limit", *limits["turn_limit"]),
         board=_parse_board(fields),
-        small=fish.number("small", 0, 200),
-        big=fish.number("big", 0, 50),
-        big_points=fish.number("big_points", 1, 10),
-        goal=fish.number("goal", 1, 1000),
-        white=_parse_die(dice, "white", _WHITE_FACE, "bad-white-face"),
-        blue=_parse_die(dice, "blue", _BLUE_FACE, "bad-blue-face"),
-        drops=supply.number("drops", 0, 100),
-        crystals=supply.number("crystals", 0, 100),
+        small=fish.number("small", *limits["small"]),
+        big=fish.number("big", *limits["big"]),
+        big_points=fish.number("big_points", *limits["big_points"]),
+        goal=fish.number("goal", *limits["goal"]),
+        white=_parse_die(dice, "white", "bad-white-face"),
+        blue=_parse_die(dice, "blue", "bad-blue-face"),
+        drops=supply.number("drops", *limits["drops"]),
+        crystals=supply.number("crystals", *limits["crystals"]),
     )
     if edition.small + edition.big == 0:
         raise fish.complaint("no-fish", "small")
@@ -99,12 +118,14 @@ def _parse_board(fields: Fields) -> Board:
     return board
 
 
-def _parse_die(dice: Fields, key: str, pattern: re.Pattern[str], code: str) -> tuple[Face, ...]:
+def _parse_die(dice: Fields, key: str, code: str) -> tuple[Face, ...]:
+    symbols, (least, most) = "|".join(LIMITS.words[key]), LIMITS.numbers[key]
+    pattern = re.compile(f"({symbols}) ?([{least}-{most}])")
     faces = []
     for number, value in enumerate(dice.items(key, 6, 6), 1):
         # A blue face with dots alone is easily typed without its quotes.
         match = pattern.fullmatch(tidy_words(value) if isinstance(value, str) else shown(value))
         if match is None:
             raise dice.complaint(code, key, number=number, value=shown(value))
-        faces.append(Face(match[1], int(match[2])))
+        faces.append(Face(match[1] or None, int(match[2])))
     return tuple(faces)

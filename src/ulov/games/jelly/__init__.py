@@ -16,6 +16,7 @@ KIND = GameKind(
     has_secrets=True,
     shipped=("quick", "exact", "classic", "torn"),
     keys=edition.KEYS,
+    limits=edition.LIMITS,
     parse_edition=edition.parse_edition,
     start=JellyState.start,
     tidy_move=tidy_words,

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ulov.core.dice import CATCH_RULES, LARGEST_SIZE, MOST_DICE, CatchRule
 from ulov.core.errors import EditionError
-from ulov.core.fields import Fields
+from ulov.core.fields import LONGEST_EDITION_NAME, Fields, Limits
 from ulov.games.jelly.cards import ACTIONS, COLOURS, JELLYFISH, Pile
 
 KEYS = {
@@ -22,7 +22,18 @@ KEYS = {
 MOST_DRAWN = 8
 
 _MOST_JELLYFISH = 200
-_TRACK_LENGTH = (1, 10)
+
+LIMITS = Limits(
+    numbers={
+        "hand": (1, 10),
+        "size": (1, LARGEST_SIZE),
+        "cards": (0, 100),
+        "spaces": (1, 10),
+        "draw": (0, MOST_DRAWN),
+        "play": (1, MOST_DICE),
+    },
+    words={"catch": CATCH_RULES, "colours": COLOURS, "actions": ACTIONS},
+)
 
 
 @dataclass(frozen=True)
@@ -70,18 +81,19 @@ class JellyEdition:
 
 def parse_edition(fields: Fields) -> JellyEdition:
     jellyfish, nets, tracks = fields.table("jellyfish"), fields.table("nets"), fields.table("tracks")
+    limits = LIMITS.numbers
     edition = JellyEdition(
-        name=fields.name("name", 60),
+        name=fields.name("name", LONGEST_EDITION_NAME),
         catch=fields.word("catch", CATCH_RULES),
-        hand=fields.number("hand", 1, 10),
+        hand=fields.number("hand", *limits["hand"]),
         jellyfish=tuple(
-            (colour, jellyfish.numbers(colour, (0, _MOST_JELLYFISH), 1, LARGEST_SIZE))
+            (colour, jellyfish.numbers(colour, (0, _MOST_JELLYFISH), *limits["size"]))
             for colour in jellyfish.names()
         ),
         nets=_parse_counts(nets),
         actions=_parse_counts(fields.table("actions")) if "actions" in fields else (),
-        draw=tracks.numbers("draw", _TRACK_LENGTH, 0, MOST_DRAWN),
-        play=tracks.numbers("play", _TRACK_LENGTH, 1, MOST_DICE),
+        draw=tracks.numbers("draw", limits["spaces"], *limits["draw"]),
+        play=tracks.numbers("play", limits["spaces"], *limits["play"]),
     )
     count = sum(edition.sea.values())
     if not 1 <= count <= _MOST_JELLYFISH:
@@ -93,4 +105,4 @@ def parse_edition(fields: Fields) -> JellyEdition:
 
 
 def _parse_counts(cards: Fields) -> tuple[tuple[str, int], ...]:
-    return tuple((card, cards.number(card, 0, 100)) for card in cards.names())
+    return tuple((card, cards.number(card, *LIMITS.numbers["cards"])) for card in cards.names())

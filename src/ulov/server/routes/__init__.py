@@ -14,6 +14,7 @@ _MODULES = (
     "coach",
     "review",
     "printing",
+    "workshop",
     "live",
 )
 

@@ -1,0 +1,188 @@
+"""Bots try an edition: how long it takes, how fair its seats are, and how much skill counts.
+
+A tryout is played in batches. Nothing is kept between them: each answer has a tally, which the next
+request brings back. Work is counted, not timed, so the same seed gives the same findings on any machine.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ulov import games
+from ulov.bots import Bot, arena
+from ulov.core.game import Game, View
+from ulov.service.catalog import minutes_of
+from ulov.service.refusals import Refusal
+
+MOST_GAMES = 300
+"""Half are between learners alone; in the others one of them is replaced by a better player."""
+ENOUGH_GAMES = 30
+"""Fewer games of a kind than this get no verdict."""
+
+WORK_PER_BATCH = 3_000
+WORK_PER_GAME = 12_000
+WORK_IN_ALL = 100_000
+"""One unit is a learner's choice among a few moves."""
+
+LEARNER, BETTER = "easy", "medium"
+_EFFORT = {LEARNER: 1, BETTER: 8}
+_MOVES_PER_UNIT = 200
+
+
+@dataclass(frozen=True)
+class TryoutTally:
+    started: int = 0
+    work: int = 0
+    equal: list[arena.Result] = field(default_factory=list)
+    unequal: list[arena.Result] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Tryout:
+    edition: dict[str, Any]
+    players: int = 2
+    seed: int = 0
+    tally: TryoutTally | None = None
+    """From the last answer."""
+
+
+@dataclass(frozen=True)
+class TryoutLength:
+    minutes: int
+    shortest_minutes: int
+    longest_minutes: int
+    turns: list[int]
+    """Of each game between learners."""
+
+
+@dataclass(frozen=True)
+class TryoutSeats:
+    games: int
+    wins: list[arena.Wins]
+    verdict: Literal["unknown", "even", "uneven"]
+    best: int
+
+
+@dataclass(frozen=True)
+class TryoutSkill:
+    games: int
+    wins: arena.Wins
+    """The better player's."""
+    learner_wins: arena.Wins
+    """Those of the learner on its left."""
+    verdict: Literal["unknown", "unclear", "some", "much"]
+
+
+@dataclass(frozen=True)
+class Findings:
+    tally: TryoutTally
+    progress: float
+    """1 when the tryout is over."""
+    abandoned: int
+    """Games that were too much work to finish. The figures leave them out."""
+    length: TryoutLength | None
+    seats: TryoutSeats | None
+    skill: TryoutSkill | None
+
+
+def play_on(tryout: Tryout) -> Findings:
+    """Play one more batch, and say what all the games so far show."""
+    game = games.new_game(games.parse_edition(tryout.edition), tryout.players)
+    tally = tryout.tally or TryoutTally()
+    _check_tally(tally, game.players)
+    batch_end = tally.work + WORK_PER_BATCH
+    while tally.work < batch_end and _progress(tally) < 1:
+        tally = _play_next(game, tryout.seed, tally)
+    return Findings(
+        tally,
+        _progress(tally),
+        abandoned=tally.started - len(tally.equal) - len(tally.unequal),
+        length=_length(tally.equal) if tally.equal else None,
+        seats=_seats(tally.equal) if tally.equal else None,
+        skill=_skill(tally.unequal) if tally.unequal else None,
+    )
+
+
+class _TooLong(Exception):
+    pass
+
+
+class _Meter:
+    """Counts the work of one game's bots, and stops them when it is too much."""
+
+    def __init__(self) -> None:
+        self.work = 0.0
+
+    def hire(self, level: str, seed: int) -> arena.Player:
+        return _MeteredBot(Bot(level, seed), self)
+
+
+@dataclass(frozen=True)
+class _MeteredBot:
+    bot: Bot
+    meter: _Meter
+
+    def choose(self, view: View) -> str:
+        self.meter.work += _EFFORT[self.bot.level] * (1 + len(view.legal_moves()) / _MOVES_PER_UNIT)
+        if self.meter.work > WORK_PER_GAME:
+            raise _TooLong
+        return self.bot.choose(view)
+
+
+def _play_next(game: Game, seed: int, tally: TryoutTally) -> TryoutTally:
+    number, is_unequal = divmod(tally.started, 2)
+    levels = [BETTER if is_unequal else LEARNER] + [LEARNER] * (game.players - 1)
+    equal, unequal, meter = list(tally.equal), list(tally.unequal), _Meter()
+    with suppress(_TooLong):
+        (unequal if is_unequal else equal).append(arena.play(game, levels, seed, number, meter.hire))
+    return TryoutTally(tally.started + 1, tally.work + round(meter.work), equal, unequal)
+
+
+def _progress(tally: TryoutTally) -> float:
+    return min(1.0, max(tally.started / MOST_GAMES, tally.work / WORK_IN_ALL))
+
+
+def _check_tally(tally: TryoutTally, players: int) -> None:
+    seats = list(range(players))
+
+    def fits(result: arena.Result) -> bool:
+        counts = (result.number, result.decisions, result.turns, *result.scores)
+        return (
+            sorted(result.seating) == seats
+            and len(result.scores) == players
+            and len(result.winners) == len(set(result.winners) & set(seats)) > 0
+            and all(0 <= count <= WORK_IN_ALL for count in counts)
+        )
+
+    results = tally.equal + tally.unequal
+    is_sound = (
+        len(results) <= tally.started <= MOST_GAMES and 0 <= tally.work <= WORK_IN_ALL + WORK_PER_GAME * 2
+    )
+    if not (is_sound and all(map(fits, results))):
+        raise Refusal("request-value-wrong", key="tally")
+
+
+def _length(results: list[arena.Result]) -> TryoutLength:
+    each = [minutes_of(arena.summarise([result])) for result in results]
+    turns = [result.turns for result in results]
+    return TryoutLength(minutes_of(arena.summarise(results)), min(each), max(each), turns)
+
+
+def _seats(results: list[arena.Result]) -> TryoutSeats:
+    wins = list(arena.summarise(results).by_seat)
+    best = max(range(len(wins)), key=lambda seat: wins[seat].share)
+    if len(results) < ENOUGH_GAMES:
+        return TryoutSeats(len(results), wins, "unknown", best)
+    is_even = all(seat.low <= 1 / len(wins) <= seat.high for seat in wins)
+    return TryoutSeats(len(results), wins, "even" if is_even else "uneven", best)
+
+
+def _skill(results: list[arena.Result]) -> TryoutSkill:
+    by_bot = arena.summarise(results).by_bot
+    wins, by_luck = by_bot[0], 1 / len(by_bot)
+    if len(results) < ENOUGH_GAMES:
+        return TryoutSkill(len(results), wins, by_bot[1], "unknown")
+    if wins.low <= by_luck:
+        return TryoutSkill(len(results), wins, by_bot[1], "unclear")
+    # Skill counts much when the better player surely wins twice as often as each learner.
+    return TryoutSkill(len(results), wins, by_bot[1], "much" if wins.low > 2 / (len(by_bot) + 1) else "some")

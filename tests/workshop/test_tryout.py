@@ -1,0 +1,86 @@
+"""Bots try an edition."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.device.storing import MemoryStore, Tab
+from ulov import games
+from ulov.core.errors import EditionError
+from ulov.core.plain import plain
+from ulov.service import tryout
+from ulov.service.refusals import Refusal
+from ulov.service.tryout import Tryout, TryoutTally, play_on
+
+POND = games.shipped_edition("ice", "pond").to_table()
+
+
+def batches(table, players=2):
+    found = [play_on(Tryout(table, players, seed=1))]
+    while found[-1].progress < 1:
+        found.append(play_on(Tryout(table, players, 1, found[-1].tally)))
+    return found
+
+
+def test_the_picture_grows_batch_by_batch_and_gets_surer():
+    first, *_, last = batches(POND)
+    assert 0 < first.tally.started < last.tally.started == tryout.MOST_GAMES
+    assert last.tally.equal[: len(first.tally.equal)] == first.tally.equal
+    assert last.skill.wins.high - last.skill.wins.low < first.skill.wins.high - first.skill.wins.low
+    assert last.length.shortest_minutes <= last.length.minutes <= last.length.longest_minutes
+    assert (last.abandoned, last.seats.games, last.skill.games) == (0, 150, 150)
+
+
+def test_a_game_that_the_first_seat_must_win_is_called_unfair_and_without_skill():
+    dice = {"white": ["any 9"] * 6, "blue": ["9"] * 6}
+    fish = {"small": 200, "big": 0, "big_points": 1, "goal": 1}
+    found = batches({**POND, "fish": fish, "dice": dice})[-1]
+    assert (found.seats.verdict, found.seats.best, found.skill.verdict) == ("uneven", 0, "unclear")
+
+
+def test_a_game_that_is_always_tied_is_called_even():
+    table = games.shipped_edition("jelly", "quick").to_table()
+    table |= {"jellyfish": {"pink": [48]}, "nets": {"pink": 20}, "tracks": {"draw": [1], "play": [1]}}
+    found = batches(table, players=3)[-1]
+    assert found.seats.verdict == "even"
+    assert [wins.share for wins in found.seats.wins] == pytest.approx([1 / 3] * 3)
+
+
+@pytest.mark.parametrize("game", games.KINDS)
+def test_work_is_bounded_on_the_largest_edition(game, monkeypatch):
+    monkeypatch.setattr(tryout, "WORK_PER_BATCH", 100)
+    monkeypatch.setattr(tryout, "WORK_PER_GAME", 200)
+    monkeypatch.setattr(tryout, "WORK_IN_ALL", 500)
+    table = games.read_edition(Path(__file__).parents[1] / f"data/editions/{game}-largest.toml").to_table()
+    found = batches(table)
+    assert [each.tally.started for each in found] == [1, 2, 3]
+    assert (found[-1].abandoned, found[-1].length, found[-1].seats) == (3, None, None)
+
+
+def test_few_games_get_no_verdict(monkeypatch):
+    monkeypatch.setattr(tryout, "WORK_PER_BATCH", 300)
+    found = play_on(Tryout(POND))
+    assert (found.seats.verdict, found.skill.verdict) == ("unknown", "unknown")
+
+
+def test_a_tally_that_does_not_fit_is_refused(monkeypatch):
+    monkeypatch.setattr(tryout, "WORK_PER_BATCH", 100)
+    tally = play_on(Tryout(POND)).tally
+    no_winner = replace(tally, equal=[replace(tally.equal[0], winners=())])
+    for wrong in (
+        Tryout(POND, 3, 0, tally),
+        Tryout(POND, 2, 0, no_winner),
+        Tryout(POND, 2, 0, TryoutTally(-1)),
+    ):
+        with pytest.raises(Refusal, match="tally"):
+            play_on(wrong)
+    with pytest.raises(EditionError, match="players"):
+        play_on(Tryout(POND, players=5))
+
+
+def test_the_offline_engine_goes_on_from_a_tally_sent_as_json(monkeypatch):
+    monkeypatch.setattr(tryout, "WORK_PER_BATCH", 200)
+    tally = play_on(Tryout(POND)).tally
+    answer = Tab(MemoryStore()).ask("POST", "/workshop/try", body={"edition": POND, "tally": plain(tally)})
+    assert answer == (200, plain(play_on(Tryout(POND, tally=tally))))

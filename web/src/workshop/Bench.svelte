@@ -1,0 +1,231 @@
+<!-- @component The editor of one edition: its name, its game's tabs, and what can be done with it. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { errorText, t } from '$shared/text';
+  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Sprite, TextField } from '$shared/ui';
+  import { faceOf } from '../games';
+  import { Draft } from './draft.svelte';
+  import type { OwnEdition, Sound } from './editions';
+  import type { Editor, Part } from './editor';
+  import { faultText } from './parts/faults';
+  import type { Limits } from './requests';
+  import ShareDialog from './ShareDialog.svelte';
+  import TryoutDialog from './tryout/TryoutDialog.svelte';
+
+  const props: { edition: OwnEdition; editor: Editor; limits: Limits } = $props();
+  const { edition, editor, limits } = untrack(() => ({ ...props }));
+  const { game } = edition.draft;
+  const draft = new Draft(edition, limits);
+
+  let part = $state.raw(editor.parts[0]);
+  let tried = $state.raw<Sound | null>(null);
+  let shared = $state.raw<Sound | null>(null);
+
+  const nameFault = $derived(draft.faultAt('name'));
+  const isFaulty = ({ keys }: Part) => keys.some((key) => draft.faultsWithin(key).length > 0);
+
+  /** Acts on the edition if it is sound, and otherwise shows where it is not. */
+  async function whenSound(act: (sound: Sound) => void): Promise<void> {
+    const sound = await draft.sound();
+    if (sound) return act(sound);
+    play('no');
+    notify(draft.trouble ? errorText(draft.trouble) : t('workshop-mend-first'), {
+      icon: 'common/icon-warning',
+    });
+    if (!isFaulty(part)) part = editor.parts.find(isFaulty) ?? part;
+    await tick();
+    document.querySelector('main [role=alert]')?.scrollIntoView({ block: 'nearest' });
+  }
+
+  function save(sound: Sound): void {
+    if (draft.save(sound)) notify(t('workshop-saved-note'), { icon: 'common/icon-check' });
+    else notify(t('workshop-not-saved'), { icon: 'common/icon-warning' });
+  }
+
+  function setUp(sound: Sound, ...wishes: string[]): void {
+    draft.save(sound);
+    go('new', game, draft.id, ...wishes);
+  }
+
+  function undoByKey(event: KeyboardEvent): void {
+    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === 'KeyZ';
+    if (!isUndo || document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    draft.undo();
+  }
+</script>
+
+<svelte:window onkeydown={undoByKey} />
+
+<Screen title={t('workshop-title')} onback={() => go('workshop')} width="64em">
+  {#snippet actions()}
+    <RoundButton
+      icon="common/icon-undo"
+      label={t('workshop-undo')}
+      inactive={!draft.canUndo}
+      onclick={() => draft.undo()}
+    />
+    <RoundButton
+      icon="common/icon-print"
+      label={t('workshop-share')}
+      onclick={() => whenSound((sound) => (shared = sound))}
+    />
+  {/snippet}
+
+  <div class="bench" data-faults={draft.faults.length}>
+    <Panel class="tabs" tone="wood">
+      <Choice
+        label={t('workshop-parts')}
+        hideLabel
+        tileWidth="var(--tab-width)"
+        options={editor.parts.map((each) => ({ value: each, label: t(each.title) }))}
+        bind:value={part}
+      >
+        {#snippet picture({ value })}
+          <Sprite name={value.icon} size="calc(var(--target) * 0.7)" />
+          {#if isFaulty(value)}
+            <span class="warning"><Sprite name="common/icon-warning" label={t('workshop-has-fault')} /></span>
+          {/if}
+        {/snippet}
+      </Choice>
+    </Panel>
+    <Panel class="part">
+      <div class="top">
+        <TextField
+          label={t('workshop-name')}
+          hideLabel
+          placeholder={t('workshop-name')}
+          error={nameFault && faultText(nameFault, t('workshop-name'))}
+          bind:value={() => draft.table.name, (name) => draft.edit((table) => (table.name = name), 'name')}
+        />
+        <Bubble guide={faceOf(game).guide} id={part.prompt} />
+      </div>
+      {#if draft.trouble}<p class="trouble" role="alert">{errorText(draft.trouble)}</p>{/if}
+      <part.View {draft} />
+      {#if draft.saved && draft.isChanged}
+        <div class="revert">
+          <Button icon="common/icon-again" label={t('workshop-revert')} onclick={() => draft.revert()} />
+        </div>
+      {/if}
+    </Panel>
+  </div>
+
+  {#snippet footer()}
+    <div class="deeds">
+      <Button
+        icon="common/bot-medium"
+        label={t('workshop-try')}
+        onclick={() => whenSound((sound) => (tried = sound))}
+      />
+      <Button
+        icon={draft.isChanged ? 'common/icon-save' : 'common/icon-check'}
+        label={t(draft.isChanged ? 'workshop-save' : 'workshop-saved')}
+        onclick={() => whenSound(save)}
+      />
+      <Button
+        icon="common/icon-play"
+        label={t('setup-play')}
+        tone={draft.faults.length ? 'cream' : 'sun'}
+        onclick={() => whenSound(setUp)}
+      />
+    </div>
+  {/snippet}
+</Screen>
+
+{#if tried}<TryoutDialog
+    sound={tried}
+    fewest={limits.numbers.players[0]}
+    onclose={() => (tried = null)}
+  />{/if}
+{#if shared}
+  {const sound = $derived(shared)}
+  <ShareDialog table={sound.table} oninvite={() => setUp(sound, 'invite')} onclose={() => (shared = null)} />
+{/if}
+
+<style>
+  .bench {
+    --target: clamp(48px, 7.4vmin, 64px);
+    --gap-large: clamp(10px, 2vmin, 20px);
+    --tab-width: 20%;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--gap);
+  }
+
+  /* Not centred, so that the tabs stay where they are when a shorter one is chosen. */
+  :global(.content:has(> .bench)) {
+    margin-top: 0 !important;
+    padding-bottom: var(--gap) !important;
+  }
+
+  .bench :global(.tabs) {
+    --text-small: clamp(0.75rem, 2.1vmin, 1rem);
+    padding: var(--gap) var(--gap-small) calc(var(--gap) + 4px);
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(15em, 100%), 1fr));
+    align-items: center;
+    gap: var(--gap);
+    font-size: var(--text-small);
+  }
+
+  @media (min-width: 700px) {
+    .bench {
+      --tab-width: 100%;
+      grid-template-columns: 5.8em minmax(0, 1fr);
+      align-content: stretch;
+    }
+
+    .bench :global(.tabs) {
+      align-self: start;
+    }
+
+    .top {
+      grid-template-columns: 2fr 3fr;
+    }
+  }
+
+  .warning {
+    position: absolute;
+    top: 2px;
+    left: 2px;
+    width: 1.8em;
+    height: 1.8em;
+    padding: 2px;
+    border: 2px solid var(--alarm);
+    border-radius: 50%;
+    background: var(--jelly-pink-pale);
+  }
+
+  .trouble {
+    color: var(--alarm);
+  }
+
+  .revert {
+    align-self: center;
+    font-size: var(--text-small);
+  }
+
+  .deeds {
+    --target: clamp(48px, 9vmin, 68px);
+    display: flex;
+    justify-content: center;
+    gap: var(--gap);
+    width: 100%;
+  }
+
+  @media (max-width: 520px) {
+    .deeds :global(button) {
+      flex: 1;
+      flex-direction: column;
+      gap: 0;
+      padding-inline: 0;
+      font-size: var(--text-small);
+    }
+  }
+</style>

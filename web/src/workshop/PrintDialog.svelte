@@ -1,0 +1,117 @@
+<!-- @component Any edition as a PDF: the game to cut out, or a worksheet. -->
+<script lang="ts">
+  import { api, ask, problemOf, transport, type Problem } from '$shared/api';
+  import { download } from '$shared/download';
+  import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
+  import { Button, Choice, Dialog, Sprite } from '$shared/ui';
+  import { faceOf } from '../games';
+  import type { Table } from './editions';
+  import NeedsServer from './NeedsServer.svelte';
+  import { fileStem } from './requests';
+
+  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+
+  const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
+
+  const wish = $state({
+    booklet: 'kit' as 'kit' | 'worksheet',
+    language: language(),
+    paper: (LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4') as 'a4' | 'letter',
+    outline: false,
+  });
+  let stage = $state<'choosing' | 'drawing' | 'ready'>('choosing');
+  let refusal = $state.raw<Problem | null>(null);
+
+  async function makePdf(): Promise<void> {
+    [stage, refusal] = ['drawing', null];
+    const body = { ...wish, game: table.game, edition: table };
+    const name = `${fileStem(table)}-${wish.booklet}.pdf`;
+    try {
+      download(name, await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
+      stage = 'ready';
+    } catch (error) {
+      [stage, refusal] = ['choosing', problemOf(error)];
+    }
+  }
+</script>
+
+{#if transport().kind === 'device'}
+  <NeedsServer title={t('workshop-print')} {table} {onclose} />
+{:else}
+  <Dialog title={t('workshop-print')} icon="common/icon-print" wide {onclose}>
+    <div class="choices">
+      <Choice
+        label={t('workshop-print-what')}
+        options={[
+          { value: 'kit', label: t('workshop-print-kit'), icon: 'common/dice' },
+          { value: 'worksheet', label: t('workshop-print-worksheet'), icon: 'common/icon-school' },
+        ] as const}
+        bind:value={wish.booklet}
+      />
+      <Choice
+        label={t('workshop-print-ink')}
+        options={[
+          { value: false, label: t('workshop-print-colour') },
+          { value: true, label: t('workshop-print-outline') },
+        ]}
+        bind:value={wish.outline}
+      >
+        {#snippet picture({ value: outline })}
+          <span class={{ outline }}>
+            <Sprite name={faceOf(table.game).prize} size="calc(var(--target) * 0.8)" />
+          </span>
+        {/snippet}
+      </Choice>
+      <Choice
+        label={t('settings-language')}
+        tileWidth="5.2em"
+        options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value }))}
+        bind:value={wish.language}
+      />
+      <Choice
+        label={t('workshop-print-paper')}
+        options={[
+          { value: 'a4', label: 'A4', lang: 'en' },
+          { value: 'letter', label: 'Letter', lang: 'en' },
+        ] as const}
+        bind:value={wish.paper}
+      />
+    </div>
+    {#snippet footer()}
+      <p role="status" class={{ refusal }}>
+        {#if refusal}{errorText(refusal)}{:else if stage === 'ready'}{t('workshop-print-ready')}{/if}
+      </p>
+      <Button
+        icon={stage === 'drawing' ? 'common/icon-clock' : 'common/icon-print'}
+        label={t(stage === 'drawing' ? 'common-waiting' : 'workshop-print-make')}
+        tone="sun"
+        inactive={stage === 'drawing'}
+        onclick={makePdf}
+      />
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  .choices {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(18em, 100%), 1fr));
+    gap: var(--gap-large);
+  }
+
+  .outline {
+    filter: grayscale(1) brightness(1.9) contrast(3);
+  }
+
+  p {
+    font-size: var(--text-small);
+  }
+
+  p:empty {
+    position: absolute;
+  }
+
+  .refusal {
+    color: var(--alarm);
+  }
+</style>

@@ -1,0 +1,25 @@
+<!-- @component The ways to take an edition out of the workshop. -->
+<script lang="ts">
+  import { transport } from '$shared/api';
+  import { t } from '$shared/text';
+  import { Button, Dialog } from '$shared/ui';
+  import type { Table } from './editions';
+  import ExportButton from './ExportButton.svelte';
+  import NeedsServer from './NeedsServer.svelte';
+  import PrintDialog from './PrintDialog.svelte';
+
+  let { table, oninvite, onclose }: { table: Table; oninvite: () => void; onclose: () => void } = $props();
+
+  let isPrinting = $state(false);
+</script>
+
+{#if transport().kind === 'device'}
+  <NeedsServer title={t('workshop-share')} {table} {onclose} />
+{:else}
+  <Dialog title={t('workshop-share')} {onclose}>
+    <Button icon="common/icon-print" label={t('workshop-print')} wide onclick={() => (isPrinting = true)} />
+    <Button icon="common/icon-people" label={t('workshop-invite')} wide onclick={oninvite} />
+    <ExportButton {table} />
+  </Dialog>
+  {#if isPrinting}<PrintDialog {table} onclose={() => (isPrinting = false)} />{/if}
+{/if}

@@ -1,0 +1,160 @@
+<!-- @component One's own editions, and the ways to begin another. -->
+<script lang="ts">
+  import { problemOf, type Problem } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { catalog, editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { errorText, t } from '$shared/text';
+  import { Bubble, Button, Dialog, notify, Panel, Screen, Sprite } from '$shared/ui';
+  import { addEdition, deleteEdition, ownEditions, type OwnEdition, type Table } from './editions';
+  import { readEdition, verdictOn } from './requests';
+  import ShelfBox from './ShelfBox.svelte';
+
+  let offers = $state.raw<GameOffer[]>([]);
+  let editions = $state.raw(ownEditions());
+  let doomed = $state.raw<OwnEdition | null>(null);
+  let refused = $state.raw<{ name: string; problem: Problem } | null>(null);
+  let picker: HTMLInputElement;
+
+  void attempt(async () => (offers = await catalog()));
+
+  function startFrom(table: Table): void {
+    const names = new Set(editions.map(({ draft }) => draft.name));
+    let number = 1;
+    while (names.has(t('workshop-new-name', { number }))) number += 1;
+    go('workshop', addEdition({ ...table, name: t('workshop-new-name', { number }) }).id);
+  }
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    // So that the same file, once mended, can be picked again.
+    picker.value = '';
+    try {
+      const table = await readEdition(file);
+      const mostPlayers = (await verdictOn(table)).most_players;
+      go('workshop', addEdition(table, { table, mostPlayers }).id);
+    } catch (error) {
+      refused = { name: file.name, problem: problemOf(error) };
+    }
+  }
+
+  function throwAway({ id }: OwnEdition): void {
+    deleteEdition(id);
+    [editions, doomed] = [ownEditions(), null];
+    notify(t('workshop-deleted'), { icon: 'common/icon-bin' });
+    // The button that had the focus has gone with its box.
+    setTimeout(() => document.querySelector('h1')?.focus());
+  }
+</script>
+
+<svelte:window onstorage={() => (editions = ownEditions())} />
+
+<Screen title={t('workshop-title')} emblem="common/workshop" onback={() => go()} width="56em">
+  {#if editions.length}
+    <Panel title={t('workshop-ours')} icon="common/edition-own" tone="wood">
+      <ul class="boxes">
+        {#each editions as edition (edition.id)}
+          <ShelfBox {edition} oncopy={() => startFrom(edition.draft)} ondelete={() => (doomed = edition)} />
+        {/each}
+      </ul>
+    </Panel>
+  {:else}
+    <Bubble guide="ice/seal-joy" picture="common/icon-brush" id="workshop-prompt" />
+  {/if}
+  <div class="games">
+    {#each offers as { game, editions: shipped } (game)}
+      <Panel title={t('workshop-start-from', { game: t(`game-name-${game}`) })}>
+        <div class="starts">
+          {#each shipped as { name, table } (name)}
+            <button
+              type="button"
+              data-start="{game}-{name}"
+              onclick={() => {
+                play('tap');
+                startFrom(table as Table);
+              }}
+            >
+              <Sprite name={editionEmblem(game, name)} size="var(--target)" />
+              {editionName(game, { name, shipped: name })}
+              <span class="plus"><Sprite name="common/icon-plus" /></span>
+            </button>
+          {/each}
+        </div>
+      </Panel>
+    {/each}
+  </div>
+  {#snippet footer()}
+    <Button icon="common/icon-open" label={t('workshop-import')} onclick={() => picker.click()} />
+  {/snippet}
+</Screen>
+<input bind:this={picker} type="file" hidden onchange={() => open(picker.files?.[0])} />
+
+{#if doomed}
+  {const edition = $derived(doomed)}
+  <Dialog title={t('workshop-delete')} icon="common/icon-bin" onclose={() => (doomed = null)}>
+    <p class="quote"><bdi>{edition.draft.name}</bdi></p>
+    <p>{t('workshop-delete-warning')}</p>
+    {#snippet footer()}
+      <Button icon="common/icon-bin" label={t('games-delete-yes')} onclick={() => throwAway(edition)} />
+      <Button icon="common/icon-check" label={t('games-keep')} tone="sun" onclick={() => (doomed = null)} />
+    {/snippet}
+  </Dialog>
+{/if}
+{#if refused}
+  <Dialog title={t('workshop-import-refused')} icon="common/cheer-oops" onclose={() => (refused = null)}>
+    <p class="quote"><bdi>{refused.name}</bdi></p>
+    <p role="alert">{errorText(refused.problem)}</p>
+  </Dialog>
+{/if}
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    gap: var(--gap-large);
+  }
+
+  .boxes {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(13em, 100%), 1fr));
+    gap: var(--gap);
+  }
+
+  .starts {
+    display: grid;
+    flex: 1;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--gap);
+  }
+
+  button {
+    position: relative;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    padding: var(--gap-small);
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--white);
+    font-size: var(--text-small);
+  }
+
+  .plus {
+    position: absolute;
+    top: var(--gap-small);
+    right: var(--gap-small);
+    width: 1.3em;
+    height: 1.3em;
+  }
+
+  p {
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  .quote {
+    font-size: var(--text-large);
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,107 @@
+<!-- @component One of one's own editions on the shelf. -->
+<script lang="ts">
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { RoundButton, Sprite } from '$shared/ui';
+  import { hasUnsavedChanges, type OwnEdition } from './editions';
+  import { editorOf } from './editor';
+
+  interface Props {
+    edition: OwnEdition;
+    oncopy: () => void;
+    ondelete: () => void;
+  }
+
+  let { edition, oncopy, ondelete }: Props = $props();
+
+  const { id, draft, saved } = $derived(edition);
+  const { game } = $derived(draft);
+  const name = $derived(draft.name.trim() || t('workshop-nameless'));
+  const Preview = $derived(editorOf(game)?.Preview);
+</script>
+
+<li>
+  <button type="button" class="open" onclick={() => go('workshop', id)}>
+    <span class="preview">
+      {#if Preview}<Preview table={draft} />{/if}
+    </span>
+    <span class="pencil"><Sprite name="common/icon-brush" label={t('setup-change')} /></span>
+    <bdi>{name}</bdi>
+    <small>
+      {t(`game-name-${game}`)}
+      {#if hasUnsavedChanges(edition)}· {t(saved ? 'workshop-changed' : 'workshop-draft')}{/if}
+    </small>
+  </button>
+  <div class="actions">
+    <RoundButton icon="common/icon-bin" label={t('workshop-delete-named', { name })} onclick={ondelete} />
+    <RoundButton icon="common/icon-copy" label={t('workshop-copy-named', { name })} onclick={oncopy} />
+    {#if saved}
+      <RoundButton
+        icon="common/icon-play"
+        label={t('workshop-play-named', { name })}
+        tone="sun"
+        onclick={() => go('new', game, id)}
+      />
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    --target: clamp(48px, 8vmin, 60px);
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap-small);
+    padding: var(--gap-small);
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: var(--cream);
+  }
+
+  .open {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 2px;
+    border-radius: var(--radius-small);
+    overflow-wrap: anywhere;
+  }
+
+  .preview {
+    display: block;
+    width: 100%;
+    height: 5em;
+    overflow: hidden;
+    border-radius: calc(var(--radius-small) - 4px);
+    background: var(--sea);
+  }
+
+  .pencil {
+    position: absolute;
+    top: 4px;
+    right: 4px;
+    width: 1.8em;
+    height: 1.8em;
+    padding: 3px;
+    border: 2px solid var(--ink);
+    border-radius: 50%;
+    background: var(--cream);
+  }
+
+  bdi,
+  small {
+    width: 100%;
+  }
+
+  small {
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+
+  .actions {
+    display: flex;
+    justify-content: center;
+    gap: var(--gap);
+  }
+</style>

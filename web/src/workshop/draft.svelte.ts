@@ -1,0 +1,110 @@
+import { problemOf, type Problem } from '$shared/api';
+import { hasUnsavedChanges, keepEdition, type OwnEdition, type Sound, type Table } from './editions';
+import { verdictOn, type Limits } from './requests';
+
+const CHECK_AFTER_MS = 200;
+const MOST_UNDONE = 200;
+
+/** An edition being edited. Every change is kept in the browser at once, and then shown to the engine. */
+export class Draft<T extends Table = Table> {
+  readonly id: string;
+  readonly limits: Limits;
+  table: T;
+  saved: Sound | null;
+  faults = $state.raw<Problem[]>([]);
+  /** Why the engine could not be asked. */
+  trouble = $state.raw<Problem | null>(null);
+
+  #history = $state.raw<T[]>([]);
+  #typingIn: string | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor({ id, draft, saved }: OwnEdition, limits: Limits) {
+    this.id = id;
+    this.limits = limits;
+    this.table = $state.raw(draft as T);
+    this.saved = $state.raw(saved);
+    void this.#check();
+  }
+
+  get isChanged(): boolean {
+    return hasUnsavedChanges({ draft: this.table, saved: this.saved });
+  }
+
+  get canUndo(): boolean {
+    return this.#history.length > 0;
+  }
+
+  /** The faults of a key such as `fish.small`, or of a whole table and the keys in it, such as `fish`. */
+  faultsWithin(key: string): Problem[] {
+    return this.faults.filter(({ params }) => `${params.key}.`.startsWith(`${key}.`));
+  }
+
+  faultAt(key: string): Problem | undefined {
+    return this.faults.find(({ params }) => params.key === key);
+  }
+
+  /** Changes a copy of the table. Keystrokes in one field, named by `typingIn`, are undone together. */
+  edit(change: (table: T) => void, typingIn?: string): void {
+    const table = structuredClone(this.table);
+    change(table);
+    this.#replace(table, typingIn);
+  }
+
+  undo(): void {
+    const table = this.#history.at(-1);
+    if (!table) return;
+    this.#history = this.#history.slice(0, -1);
+    this.#typingIn = undefined;
+    this.#show(table);
+  }
+
+  revert(): void {
+    if (this.saved) this.#replace(this.saved.table as T);
+  }
+
+  /** The table as it is now, if the engine accepts it. */
+  async sound(): Promise<Sound | null> {
+    const { table } = this;
+    const mostPlayers = await this.#check();
+    return mostPlayers ? { table, mostPlayers } : null;
+  }
+
+  /** False if the browser could not keep it. */
+  save(sound: Sound): boolean {
+    this.saved = sound;
+    return this.#keep();
+  }
+
+  #replace(table: T, typingIn?: string): void {
+    if (!typingIn || typingIn !== this.#typingIn)
+      this.#history = [...this.#history, this.table].slice(-MOST_UNDONE);
+    this.#typingIn = typingIn;
+    this.#show(table);
+  }
+
+  #show(table: T): void {
+    this.table = table;
+    this.#keep();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#check(), CHECK_AFTER_MS);
+  }
+
+  #keep(): boolean {
+    return keepEdition({ id: this.id, draft: this.table, saved: this.saved });
+  }
+
+  /** How many the table seats; 0 if it has a fault, or could not be checked. */
+  async #check(): Promise<number> {
+    clearTimeout(this.#timer);
+    const { table } = this;
+    try {
+      const verdict = await verdictOn(table);
+      if (table === this.table) [this.faults, this.trouble] = [verdict.faults, null];
+      return verdict.most_players;
+    } catch (error) {
+      this.trouble = problemOf(error);
+      return 0;
+    }
+  }
+}

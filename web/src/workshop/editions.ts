@@ -1,0 +1,63 @@
+import { randomId } from '$shared/id';
+import { stored } from '$shared/storage';
+
+/** An edition in the shape of its file. Each game's editor knows the rest of its keys. */
+export interface Table {
+  game: string;
+  name: string;
+  [key: string]: unknown;
+}
+
+/** A version that the engine has accepted. */
+export interface Sound {
+  table: Table;
+  mostPlayers: number;
+}
+
+export interface OwnEdition {
+  id: string;
+  /** As it was last edited, faults and all. */
+  draft: Table;
+  /** What is played. Null until the first save. */
+  saved: Sound | null;
+}
+
+function isTable(data: unknown): data is Table {
+  const table = data as Partial<Table> | null | undefined;
+  return typeof table?.game === 'string' && typeof table.name === 'string';
+}
+
+function isOwnEdition({ id, draft, saved }: OwnEdition): boolean {
+  const isSound = saved === null || (isTable(saved.table) && Number.isInteger(saved.mostPlayers));
+  return typeof id === 'string' && isTable(draft) && isSound;
+}
+
+const shelf = stored<OwnEdition[]>('editions', {
+  version: 1,
+  fresh: () => [],
+  parse: (data) => (Array.isArray(data) && data.every(isOwnEdition) ? data : undefined),
+});
+
+/** The last one edited comes first. */
+export const ownEditions = (): OwnEdition[] => shelf.read();
+
+export const ownEdition = (id: string | undefined) => ownEditions().find((own) => own.id === id);
+
+/** False if the browser could not keep it. */
+export function keepEdition(edition: OwnEdition): boolean {
+  return shelf.update((all) => [edition, ...all.filter(({ id }) => id !== edition.id)]);
+}
+
+export function addEdition(draft: Table, saved: Sound | null = null): OwnEdition {
+  const edition = { id: `own-${randomId().slice(0, 12)}`, draft, saved };
+  keepEdition(edition);
+  return edition;
+}
+
+export function deleteEdition(id: string): void {
+  shelf.update((all) => all.filter((edition) => edition.id !== id));
+}
+
+export function hasUnsavedChanges({ draft, saved }: Omit<OwnEdition, 'id'>): boolean {
+  return JSON.stringify(draft) !== JSON.stringify(saved?.table);
+}

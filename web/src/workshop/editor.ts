@@ -1,0 +1,27 @@
+import type { Component } from 'svelte';
+import type { Draft } from './draft.svelte';
+import type { Table } from './editions';
+
+/** One tab of a game's editor. */
+export interface Part<T extends Table = Table> {
+  /** The ids of its name and of what the guide says there. */
+  title: string;
+  prompt: string;
+  icon: string;
+  /** The keys of the edition that are set here, so that a fault can be found. */
+  keys: string[];
+  View: Component<{ draft: Draft<T> }>;
+}
+
+/** What a game's folder here exports from its `index.ts`. */
+export interface Editor<T extends Table = Table> {
+  parts: Part<T>[];
+  /** A small picture for the shelf. It fills its parent. */
+  Preview: Component<{ table: T }>;
+}
+
+const editors = import.meta.glob<Editor>('./*/index.ts', { eager: true, import: 'default' });
+
+export function editorOf(game: string): Editor | undefined {
+  return editors[`./${game}/index.ts`];
+}

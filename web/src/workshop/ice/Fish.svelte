@@ -1,0 +1,33 @@
+<!-- @component The fish, and the two ways in which they end the game. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import type { Draft } from '../draft.svelte';
+  import Fields from '../parts/Fields.svelte';
+  import NumberField from '../parts/NumberField.svelte';
+  import type { IceTable } from './table';
+
+  let { draft }: { draft: Draft<IceTable> } = $props();
+</script>
+
+<Fields least="11em">
+  <NumberField {draft} key="fish.small" icon="ice/fish-small" label={t('workshop-small')} />
+  <NumberField {draft} key="fish.big" icon="ice/fish-big" label={t('workshop-big')} />
+  <NumberField {draft} key="fish.big_points" icon="common/star" label={t('workshop-big-points')} />
+</Fields>
+<Fields>
+  <NumberField
+    {draft}
+    key="fish.goal"
+    icon="ice/tub"
+    label={t('workshop-goal')}
+    note={t('workshop-goal-note')}
+  />
+  <NumberField
+    {draft}
+    key="turn_limit"
+    icon="common/icon-clock"
+    step={10}
+    label={t('workshop-turn-limit')}
+    note={t('workshop-turn-limit-note')}
+  />
+</Fields>

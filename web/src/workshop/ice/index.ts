@@ -1,0 +1,35 @@
+import type { Editor } from '../editor';
+import Board from './Board.svelte';
+import Dice from './Dice.svelte';
+import Fish from './Fish.svelte';
+import Preview from './Preview.svelte';
+import type { IceTable } from './table';
+import Weather from './Weather.svelte';
+
+export default {
+  Preview,
+  parts: [
+    {
+      title: 'workshop-board',
+      prompt: 'workshop-board-prompt',
+      icon: 'ice/floe',
+      keys: ['board'],
+      View: Board,
+    },
+    {
+      title: 'workshop-fish',
+      prompt: 'workshop-fish-prompt',
+      icon: 'ice/fish-big',
+      keys: ['fish', 'turn_limit'],
+      View: Fish,
+    },
+    { title: 'workshop-dice', prompt: 'workshop-dice-prompt', icon: 'ice/dice', keys: ['dice'], View: Dice },
+    {
+      title: 'workshop-weather',
+      prompt: 'workshop-weather-prompt',
+      icon: 'ice/drop',
+      keys: ['supply'],
+      View: Weather,
+    },
+  ],
+} satisfies Editor<IceTable>;

@@ -1,0 +1,13 @@
+<script lang="ts">
+  import type { Draft } from '../draft.svelte';
+  import Fields from '../parts/Fields.svelte';
+  import type { JellyTable } from './table';
+  import Track from './Track.svelte';
+
+  let { draft }: { draft: Draft<JellyTable> } = $props();
+</script>
+
+<Fields least="16em">
+  <Track {draft} name="draw" />
+  <Track {draft} name="play" />
+</Fields>

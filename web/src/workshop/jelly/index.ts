@@ -1,0 +1,41 @@
+import type { Editor } from '../editor';
+import Cards from './Cards.svelte';
+import Colours from './Colours.svelte';
+import Preview from './Preview.svelte';
+import Rule from './Rule.svelte';
+import type { JellyTable } from './table';
+import Tracks from './Tracks.svelte';
+
+export default {
+  Preview,
+  parts: [
+    {
+      title: 'workshop-jellyfish',
+      prompt: 'workshop-jellyfish-prompt',
+      icon: 'jelly/jelly-pink',
+      keys: ['jellyfish', 'nets'],
+      View: Colours,
+    },
+    {
+      title: 'workshop-cards',
+      prompt: 'workshop-cards-prompt',
+      icon: 'jelly/net-rainbow',
+      keys: ['actions', 'hand'],
+      View: Cards,
+    },
+    {
+      title: 'workshop-tracks',
+      prompt: 'workshop-tracks-prompt',
+      icon: 'jelly/track-draw',
+      keys: ['tracks'],
+      View: Tracks,
+    },
+    {
+      title: 'workshop-rule',
+      prompt: 'workshop-rule-prompt',
+      icon: 'common/dice',
+      keys: ['catch'],
+      View: Rule,
+    },
+  ],
+} satisfies Editor<JellyTable>;

@@ -1,0 +1,27 @@
+<!-- @component What the engine has against a field, if anything. -->
+<script lang="ts">
+  import type { Problem } from '$shared/api';
+  import { Sprite } from '$shared/ui';
+  import { faultText } from './faults';
+
+  let { fault, label, id }: { fault: Problem | undefined; label: string; id?: string } = $props();
+</script>
+
+{#if fault}
+  <p {id} role="alert"><Sprite name="common/icon-warning" size="1.6em" />{faultText(fault, label)}</p>
+{/if}
+
+<style>
+  p {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.5em;
+    padding: var(--gap-small) var(--gap);
+    border: 2px solid var(--alarm);
+    border-radius: var(--radius-small);
+    background: var(--jelly-pink-pale);
+    font-size: var(--text-small);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,131 @@
+<!-- @component One number of an edition, to step or to type. Whatever is typed goes to the engine. -->
+<script lang="ts">
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import { RoundButton, Sprite } from '$shared/ui';
+  import type { Draft } from '../draft.svelte';
+  import type { Table } from '../editions';
+  import Fault from './Fault.svelte';
+
+  interface Props {
+    draft: Pick<Draft, 'table' | 'limits' | 'faultAt' | 'edit'>;
+    /** As in the file: `hand`, or `fish.small`. */
+    key: string;
+    /** The name of its limits, if that is not the key's last part. */
+    limit?: string;
+    label: string;
+    note?: string;
+    icon: string;
+    step?: number;
+    /** Makes any other change that goes with this one. */
+    prepare?: (table: Table) => void;
+  }
+
+  let { draft, key, limit, label, note, icon, step = 1, prepare }: Props = $props();
+
+  const id = $props.id();
+  const [name, outer] = $derived(key.split('.').reverse());
+  const [least, most] = $derived(draft.limits.numbers[limit ?? name]);
+  const holder = (table: Table) => (outer ? table[outer] : table) as Record<string, unknown> | undefined;
+  const value = $derived((holder(draft.table)?.[name] ?? 0) as number | string);
+  const fault = $derived(draft.faultAt(key));
+
+  function set(next: number | string, typingIn?: string): void {
+    draft.edit((table) => {
+      prepare?.(table);
+      if (outer) table[outer] = { ...holder(table), [name]: next };
+      else table[name] = next;
+    }, typingIn);
+  }
+
+  function move(by: number): void {
+    play('tap');
+    set(Math.min(most, Math.max(least, (Number(value) || 0) + by)));
+  }
+</script>
+
+<div class="field">
+  <Sprite name={icon} size="var(--target)" />
+  <label for={id}>
+    {label}{#if note}<small>{note}</small>{/if}
+  </label>
+  <div class="controls">
+    <RoundButton
+      icon="common/icon-minus"
+      label={t('common-less', { what: label })}
+      tone="sea"
+      sound={null}
+      inactive={value === least}
+      onclick={() => move(-step)}
+    />
+    <input
+      {id}
+      type="text"
+      inputmode="numeric"
+      autocomplete="off"
+      maxlength="6"
+      aria-invalid={fault ? true : undefined}
+      aria-describedby={fault && `${id}-fault`}
+      {value}
+      onfocus={({ currentTarget }) => currentTarget.select()}
+      oninput={({ currentTarget: { value: typed } }) => set(/^\s*\d+\s*$/.test(typed) ? +typed : typed, key)}
+    />
+    <RoundButton
+      icon="common/icon-plus"
+      label={t('common-more', { what: label })}
+      tone="sea"
+      sound={null}
+      inactive={value === most}
+      onclick={() => move(step)}
+    />
+  </div>
+  <Fault {fault} {label} id="{id}-fault" />
+</div>
+
+<style>
+  .field {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: space-between;
+    align-items: center;
+    gap: var(--gap-small) var(--gap);
+    padding: var(--gap);
+    border: var(--line) solid var(--cream-shade);
+    border-radius: var(--radius-small);
+    background: var(--white);
+  }
+
+  label {
+    line-height: 1.1;
+    overflow-wrap: break-word;
+  }
+
+  small {
+    display: block;
+    color: var(--ink-soft);
+    font-size: calc(var(--text-small) * 0.92);
+    font-weight: 700;
+  }
+
+  .controls {
+    display: flex;
+    grid-column: 1 / -1;
+    justify-content: center;
+    gap: var(--gap-small);
+  }
+
+  input {
+    width: 3.8em;
+    height: var(--target);
+    border: var(--outline);
+    border-radius: var(--radius-small);
+    background: linear-gradient(var(--ice) 5px, var(--white) 5px);
+    font-size: var(--text-large);
+    font-weight: 900;
+    text-align: center;
+  }
+
+  input[aria-invalid] {
+    border-color: var(--alarm);
+  }
+</style>

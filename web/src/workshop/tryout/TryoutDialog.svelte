@@ -1,0 +1,193 @@
+<!-- @component Robots play the edition, and three pictures grow as they do. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { announce } from '$shared/announce';
+  import { COLOURS } from '$shared/api';
+  import { errorText, t } from '$shared/text';
+  import { Dialog, RoundButton, Sprite, Stepper } from '$shared/ui';
+  import { faceOf } from '../../games';
+  import type { Sound } from '../editions';
+  import Finding from './Finding.svelte';
+  import Lengths from './Lengths.svelte';
+  import { Run } from './run.svelte';
+  import WinBar from './WinBar.svelte';
+
+  let { sound, fewest, onclose }: { sound: Sound; fewest: number; onclose: () => void } = $props();
+
+  let players = $state(untrack(() => fewest));
+  let run = $state.raw(new Run());
+
+  const { length, seats, skill, abandoned = 0, progress = 0, tally } = $derived({ ...run.findings });
+  const figure = $derived(faceOf(sound.table.game).figure);
+  const status = $derived(
+    t(run.isOver ? 'workshop-tried' : 'workshop-trying', { games: tally?.started ?? 0 }),
+  );
+
+  $effect(() => {
+    const current = run;
+    untrack(() => void current.play(sound.table, players));
+    return () => current.stop();
+  });
+
+  $effect(() => {
+    if (run.isOver) announce(status);
+  });
+
+  /** A verdict waits for the end: one that is watched until it looks sure would often be wrong. */
+  function verdict(text: () => string, isKnown: boolean): string {
+    if (!run.isOver) return t('workshop-counting');
+    return isKnown ? text() : t('workshop-too-few-games');
+  }
+
+  function seatsText(): string {
+    return seats?.verdict === 'even'
+      ? t('workshop-seats-even')
+      : t('workshop-seats-uneven', { seat: (seats?.best ?? 0) + 1 });
+  }
+
+  function skillText(): string {
+    const found = skill?.verdict;
+    return t(`workshop-skill-is-${found}`);
+  }
+</script>
+
+<div class="tryout">
+  <Dialog title={t('workshop-try-title')} wide {onclose}>
+    <div class="top" data-tryout={run.isOver ? 'over' : 'playing'}>
+      <Sprite name={run.isOver ? 'common/bot-medium-joy' : 'common/bot-medium'} size="var(--target)" />
+      <div class="progress">
+        <p>{status}</p>
+        <div
+          role="progressbar"
+          aria-label={t('workshop-try-title')}
+          aria-valuenow={Math.round(progress * 100)}
+        >
+          <span style:scale="{progress} 1"></span>
+        </div>
+      </div>
+      <RoundButton
+        icon="common/icon-again"
+        label={t('workshop-try-again')}
+        onclick={() => (run = new Run())}
+      />
+      {#if sound.mostPlayers > fewest}
+        <Stepper
+          label={t('workshop-players')}
+          min={fewest}
+          max={sound.mostPlayers}
+          bind:value={players}
+          onchange={() => (run = new Run())}
+        />
+      {/if}
+    </div>
+    {#if run.trouble}<p class="warning" role="alert">{errorText(run.trouble)}</p>{/if}
+    {#if abandoned}<p class="warning">{t('workshop-abandoned', { games: abandoned })}</p>{/if}
+    <div class="findings">
+      <Finding
+        icon="common/icon-clock"
+        title={t('workshop-length')}
+        verdict={length ? t('edition-minutes', { minutes: length.minutes }) : verdict(String, false)}
+        note={length &&
+          t('workshop-length-note', { least: length.shortest_minutes, most: length.longest_minutes })}
+      >
+        {#if length}<Lengths turns={length.turns} />{/if}
+      </Finding>
+      <Finding
+        icon="common/icon-chair"
+        title={t('workshop-seats')}
+        verdict={verdict(seatsText, !!seats && seats.verdict !== 'unknown')}
+        note={seats && t('workshop-seats-note', { games: seats.games })}
+      >
+        {#each seats?.wins ?? [] as wins, seat (seat)}
+          <WinBar
+            {wins}
+            {players}
+            icon="{figure}-{COLOURS[seat]}"
+            colour="var(--seat-{COLOURS[seat]})"
+            label={t('workshop-seat', { seat: seat + 1 })}
+          />
+        {/each}
+      </Finding>
+      <Finding
+        icon="common/icon-hint"
+        title={t('workshop-skill')}
+        verdict={verdict(skillText, !!skill && skill.verdict !== 'unknown')}
+        note={skill && t('workshop-skill-note', { games: skill.games })}
+      >
+        {#if skill}
+          <WinBar
+            wins={skill.wins}
+            {players}
+            icon="common/bot-medium"
+            colour="var(--weed)"
+            label={t('bot-name-medium')}
+          />
+          <WinBar
+            wins={skill.learner_wins}
+            {players}
+            icon="common/bot-easy"
+            colour="var(--seat-lime)"
+            label={t('bot-name-easy')}
+          />
+        {/if}
+      </Finding>
+    </div>
+    <p class="key">{t('workshop-try-key')}</p>
+  </Dialog>
+</div>
+
+<style>
+  .tryout {
+    --target: clamp(48px, 7.4vmin, 64px);
+    --gap-large: clamp(10px, 2vmin, 20px);
+  }
+
+  .tryout :global(dialog.wide) {
+    width: 56em;
+  }
+
+  .top {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap);
+    font-size: var(--text-small);
+  }
+
+  .progress {
+    flex: 1 1 10em;
+  }
+
+  [role='progressbar'] {
+    height: 1.1em;
+    overflow: hidden;
+    border: 2px solid var(--ink);
+    border-radius: var(--radius-round);
+    background: var(--white);
+  }
+
+  [role='progressbar'] span {
+    display: block;
+    height: 100%;
+    background: var(--weed);
+    transform-origin: left;
+    transition: scale var(--time);
+  }
+
+  .findings {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(12.5em, 100%), 1fr));
+    gap: var(--gap);
+  }
+
+  .warning {
+    color: var(--alarm);
+    font-size: var(--text-small);
+  }
+
+  .key {
+    font-size: calc(var(--text-small) * 0.92);
+    font-weight: 700;
+  }
+</style>
