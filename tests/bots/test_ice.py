@@ -59,6 +59,12 @@ def test_no_dot_is_spent_on_dithering_or_on_an_emptied_hole(level, edition, play
     assert steps
 
 
+@pytest.mark.parametrize(("white", "verbs"), [("any 3", "hack fish done"), ("any 1", "hack")])
+def test_easy_hacks_with_a_last_dot_only_if_it_is_her_only_one(white, verbs):
+    state = on_ice("A A0 A B B B B B B1 C C", white)
+    assert [move.split()[0] for move in dots_spent("easy", state)] == verbs.split()
+
+
 def test_easy_always_fishes_when_it_can():
     chances = 0
     for view, move in decisions(ulov.load("ice", 3), ["easy"]):

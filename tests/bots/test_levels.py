@@ -109,7 +109,8 @@ def test_medium_nearly_always_makes_the_move_that_it_appraises_best(name, editio
     losses = []
     for view, move in decisions(ulov.load(name, 2, edition), ["medium"], most=80):
         worths = appraise(view)
-        losses.append(max(worths.values()) - worths[move])
+        if view.facts().phase != "weather":
+            losses.append(max(worths.values()) - worths[move])
     assert sum(losses) / len(losses) < 0.02
 
 

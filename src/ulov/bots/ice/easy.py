@@ -4,6 +4,7 @@ from random import Random
 
 from ulov.bots.ice.plans import routes
 from ulov.bots.ice.position import Position, spots
+from ulov.games.ice.state import IceState
 from ulov.games.ice.view import IceView
 
 
@@ -18,11 +19,18 @@ def choose(view: IceView, rng: Random) -> str:
     beside = grid.beside[position.figures[seat]] & ~position.under_others(seat)
     if state.allows("fish") and position.ready & beside:
         return f"fish {grid.name[rng.choice(list(spots(position.ready & beside)))]}"
-    if state.allows("hack") and position.closed & beside:
+    if state.allows("hack") and position.closed & beside and not _is_last_of_several(state):
         return f"hack {grid.name[rng.choice(list(spots(position.closed & beside)))]}"
     if state.allows("walk") and not (position.ready | position.closed) & beside:
         return _walk(position, seat, state.dots, rng)
     return "done"
+
+
+def _is_last_of_several(state: IceState) -> bool:
+    """She thinks of this turn alone, so a question mark's last dot opens no hole that she could not fish."""
+    assert state.roll is not None
+    white, blue = state.edition.white[state.roll[0] - 1], state.edition.blue[state.roll[1] - 1]
+    return state.symbol == "any" and state.dots == 1 < white.dots + blue.dots
 
 
 def _walk(position: Position, seat: int, dots: int, rng: Random) -> str:

@@ -1,4 +1,4 @@
-"""Plans its whole turn for the catch now and the odds of its next throw. On its way it minds no rival."""
+"""Plans its whole turn for the catch now and the odds of its next throw. It minds no rival."""
 
 from functools import lru_cache
 from random import Random
@@ -30,16 +30,17 @@ _LOOKING_AHEAD = 3
 
 
 def choose(view: IceView, rng: Random) -> str:
-    if view.position.phase != "act":
-        return best_move(appraise(view), rng)
     judge = _Judge(view)
+    if view.position.phase != "act":
+        return best_move({move: judge.single(move) for move in view.legal_moves()}, rng)
     _, plan = judge.best_plan(judge.position, view.position.dots)
     return plan.first_move(judge.position, judge.seat)
 
 
 def appraise(view: IceView) -> dict[str, float]:
+    """A weather move also gets credit for hindering the others, which `medium` never sets out to do."""
     judge = _Judge(view)
-    worth = judge.action if view.position.phase == "act" else judge.single
+    worth = {"act": judge.action, "place": judge.single, "weather": judge.weather}[view.position.phase]
     points = hole_points(view.position)
     return {move: points * worth(move) for move in view.legal_moves()}
 
@@ -58,13 +59,13 @@ class _Judge:
         self._is_ahead = state.scores[self.seat] == max(state.scores)
 
     def single(self, move: str) -> float:
-        """A placing, by its own outlook; a weather move, by what it does to the others' too."""
+        """A placing or a weather move, by this seat's own outlook."""
+        return self._outlook(self.position.after_single(move), self.seat)
+
+    def weather(self, move: str) -> float:
         after = self.position.after_single(move)
-        worth = self._outlook(after, self.seat)
-        if self.state.phase == "weather":
-            rivals = [seat for seat in range(self.state.players) if seat != self.seat]
-            worth -= sum(self._outlook(after, seat) for seat in rivals) / len(rivals)
-        return worth
+        rivals = [self._outlook(after, seat) for seat in range(self.state.players) if seat != self.seat]
+        return self._outlook(after, self.seat) - sum(rivals) / len(rivals)
 
     def action(self, move: str) -> float:
         """The move, and the best use of the dots that it leaves."""

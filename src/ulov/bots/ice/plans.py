@@ -48,7 +48,8 @@ class Plan(NamedTuple):
         grid, step = position.grid, self.route.first_step
         beside = grid.beside[position.figures[seat]]
         to_hack = self.hacked & beside
-        if step is not None and not self.ends_game:
+        # Before a walk, a hole is hacked only to be fished, or as an early one of those that end the game.
+        if step is not None and not (self.ends_game and self.hacked & ~beside):
             to_hack &= self.fished
         for verb, holes in (
             ("fish", self.fished & position.ready & beside),
