@@ -56,7 +56,7 @@ workshop-print-ready = Ready! Look in your downloads.
 ## Ice Fishing
 
 workshop-board = Board
-workshop-board-prompt = Pick a tool, then tap the sea!
+workshop-board-prompt = Tap the sea to paint floes!
 workshop-board-count = Floes: { $floes } · Holes: { $holes }
 workshop-tools = Tools
 workshop-tool-new = New floe

@@ -56,7 +56,7 @@ workshop-print-ready = Готово! Ищи в загрузках.
 ## Ice Fishing
 
 workshop-board = Поле
-workshop-board-prompt = Выбери инструмент и коснись моря!
+workshop-board-prompt = Касайся моря и рисуй льдины!
 workshop-board-count = Льдин: { $floes } · Лунок: { $holes }
 workshop-tools = Инструменты
 workshop-tool-new = Новая льдина
@@ -109,7 +109,7 @@ workshop-crystals-note = Каждая замораживает лунку.
 
 workshop-jellyfish = Медузы
 workshop-jellyfish-prompt = Коснись числа — приплывёт такая медуза!
-workshop-jelly-count = Всего медуз: { $jellyfish } · карточек: { $cards }
+workshop-jelly-count = Всего медуз: { $jellyfish } · карточек: { $cards }
 workshop-colour-pink = Розовые
 workshop-colour-blue = Синие
 workshop-colour-green = Зелёные
@@ -176,8 +176,8 @@ workshop-turns =
     }
 workshop-seats = Честно ли это?
 workshop-seats-even = Явного перевеса нет ни у кого.
-workshop-seats-uneven = Похоже, места неравны. Чаще всех выигрывает № { $seat }.
-workshop-seats-note = Играют одинаковые роботы, начинает № 1. Игр: { $games }.
+workshop-seats-uneven = Похоже, места неравны. Чаще всех выигрывает № { $seat }.
+workshop-seats-note = Играют одинаковые роботы, начинает № 1. Игр: { $games }.
 workshop-seat = Место { $seat }
 workshop-skill = Важно ли умение?
 workshop-skill-is-unclear = Возможно, всё решает удача.

@@ -56,7 +56,7 @@ workshop-print-ready = Готово! Шукай у завантаженнях.
 ## Ice Fishing
 
 workshop-board = Поле
-workshop-board-prompt = Обери інструмент і торкнися моря!
+workshop-board-prompt = Торкайся моря й малюй крижини!
 workshop-board-count = Крижин: { $floes } · Лунок: { $holes }
 workshop-tools = Інструменти
 workshop-tool-new = Нова крижина
@@ -109,7 +109,7 @@ workshop-crystals-note = Кожна заморожує лунку.
 
 workshop-jellyfish = Медузи
 workshop-jellyfish-prompt = Торкнися числа — припливе така медуза!
-workshop-jelly-count = Усього медуз: { $jellyfish } · карток: { $cards }
+workshop-jelly-count = Усього медуз: { $jellyfish } · карток: { $cards }
 workshop-colour-pink = Рожеві
 workshop-colour-blue = Сині
 workshop-colour-green = Зелені
@@ -176,8 +176,8 @@ workshop-turns =
     }
 workshop-seats = Чи це чесно?
 workshop-seats-even = Явної переваги немає ні в кого.
-workshop-seats-uneven = Схоже, місця нерівні. Найчастіше виграє № { $seat }.
-workshop-seats-note = Грають однакові роботи, починає № 1. Ігор: { $games }.
+workshop-seats-uneven = Схоже, місця нерівні. Найчастіше виграє № { $seat }.
+workshop-seats-note = Грають однакові роботи, починає № 1. Ігор: { $games }.
 workshop-seat = Місце { $seat }
 workshop-skill = Чи важить уміння?
 workshop-skill-is-unclear = Можливо, усе вирішує удача.

@@ -176,6 +176,11 @@ def test_a_broken_draft_says_why_survives_a_reload_and_is_mended_by_keyboard(dev
     button(page, "Зберегти").press("Enter")
     expect(button(page, "Збережено")).to_be_visible()
 
+    mended = board_of(page)
+    button(page, "Очистити").press("Enter")
+    button(page, "Повернути збережений набір").press("Enter")
+    assert board_of(page) == mended
+
 
 def test_a_file_is_opened_printed_offered_to_a_guest_and_thrown_away(
     device, server, tmp_path, console_errors

@@ -49,6 +49,12 @@
     go('new', game, draft.id, ...wishes);
   }
 
+  function revert(): void {
+    draft.revert();
+    // Its button is about to go, and the focus with it.
+    document.querySelector<HTMLElement>('.tabs :checked')?.focus();
+  }
+
   function undoByKey(event: KeyboardEvent): void {
     const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === 'KeyZ';
     if (!isUndo || document.querySelector('dialog[open]')) return;
@@ -106,7 +112,7 @@
       <part.View {draft} />
       {#if draft.saved && draft.isChanged}
         <div class="revert">
-          <Button icon="common/icon-again" label={t('workshop-revert')} onclick={() => draft.revert()} />
+          <Button icon="common/icon-again" label={t('workshop-revert')} onclick={revert} />
         </div>
       {/if}
     </Panel>

@@ -112,6 +112,7 @@
   .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    align-items: start;
     gap: var(--gap-large);
   }
 
@@ -123,7 +124,6 @@
 
   .starts {
     display: grid;
-    flex: 1;
     grid-template-columns: 1fr 1fr;
     gap: var(--gap);
   }

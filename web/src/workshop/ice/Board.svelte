@@ -3,7 +3,7 @@
   import { announce } from '$shared/announce';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
-  import { Choice, notify, RoundButton } from '$shared/ui';
+  import { Choice, notify, RoundButton, Sprite } from '$shared/ui';
   import type { Hole } from '../../ice/grid';
   import type { Draft } from '../draft.svelte';
   import Fault from '../parts/Fault.svelte';
@@ -75,10 +75,11 @@
       options={(Object.keys(ICONS) as Tool[]).map((value) => ({
         value,
         label: t(`workshop-tool-${value}`, { floe }),
-        icon: ICONS[value],
       }))}
       bind:value={tool}
-    />
+    >
+      {#snippet picture({ value })}<Sprite name={ICONS[value]} size="2.1em" />{/snippet}
+    </Choice>
   </div>
   <div class="sea">
     <Sea
@@ -122,6 +123,7 @@
 
   .tools {
     --text-small: clamp(0.75rem, 2vmin, 1rem);
+    --gap: var(--gap-small);
     grid-area: tools;
   }
 
@@ -154,7 +156,7 @@
   @media (min-width: 700px) {
     .easel {
       --tool-width: 100%;
-      --sea-height: max(15em, 100dvh - 378px);
+      --sea-height: max(16.5em, 100dvh - 378px);
       grid-template: 'tools sea whole' auto 'verdict verdict verdict' / 4.6em minmax(0, 1fr) auto;
     }
 
