@@ -165,7 +165,8 @@ workshop-abandoned = Games too long for the robots to finish: { $games }. The pi
 workshop-counting = Still counting…
 workshop-too-few-games = Too few games to tell.
 workshop-length = How long?
-workshop-length-note = From { $least } to { $most } min. The turns are counted; the minutes are a guess at a child's pace.
+workshop-length-range = From { $least } to { $most } min.
+workshop-length-note = The turns are counted; the minutes are a guess at a child's pace.
 workshop-lengths = Turns in a game: from { $least } to { $most }.
 workshop-turns =
     { $count ->

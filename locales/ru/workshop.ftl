@@ -165,7 +165,8 @@ workshop-abandoned = Слишком длинных игр, которые роб
 workshop-counting = Ещё считаем…
 workshop-too-few-games = Слишком мало игр для вывода.
 workshop-length = Долго ли играть?
-workshop-length-note = От { $least } до { $most } мин. Ходы посчитаны, а минуты — лишь догадка о детском темпе.
+workshop-length-range = От { $least } до { $most } мин.
+workshop-length-note = Ходы посчитаны, а минуты — лишь догадка о детском темпе.
 workshop-lengths = Ходов в игре: от { $least } до { $most }.
 workshop-turns =
     { $count ->

@@ -165,7 +165,8 @@ workshop-abandoned = Надто довгих ігор, яких роботи н�
 workshop-counting = Ще рахуємо…
 workshop-too-few-games = Замало ігор для висновку.
 workshop-length = Чи довго грати?
-workshop-length-note = Від { $least } до { $most } хв. Ходи пораховано, а хвилини — лише здогад про дитячий темп.
+workshop-length-range = Від { $least } до { $most } хв.
+workshop-length-note = Ходи пораховано, а хвилини — лише здогад про дитячий темп.
 workshop-lengths = Ходів у грі: від { $least } до { $most }.
 workshop-turns =
     { $count ->

@@ -1,3 +1,5 @@
+import { download } from '$shared/download';
+
 const LONGEST_NAME = 9;
 
 /** A name that every file system takes, whatever the players call themselves. */
@@ -8,11 +10,5 @@ export function fileNameOf(game: string, names: readonly string[]): string {
 }
 
 export function saveFile(name: string, record: object): void {
-  const link = document.createElement('a');
-  const text = `${JSON.stringify(record, null, 1)}\n`;
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  // Safari reads the address only after asking where to save.
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  download(name, new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: 'application/json' }));
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, ask, problemOf, transport, type Problem } from '$shared/api';
   import { download } from '$shared/download';
+  import { usualPaper } from '$shared/paper';
   import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
@@ -11,12 +12,10 @@
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  const LETTER_COUNTRIES = /-(US|CA|MX|PH)$/i;
-
   const wish = $state({
     booklet: 'kit' as 'kit' | 'worksheet',
     language: language(),
-    paper: (LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4') as 'a4' | 'letter',
+    paper: usualPaper(),
     outline: false,
   });
   let stage = $state<'choosing' | 'drawing' | 'ready'>('choosing');

@@ -2,27 +2,21 @@
 <script lang="ts">
   import { api, ask } from '$shared/api';
   import { attempt } from '$shared/attempt';
+  import { download } from '$shared/download';
+  import { usualPaper } from '$shared/paper';
   import { language, t } from '$shared/text';
   import { Button } from '$shared/ui';
 
-  /** Safari reads the file's address only after asking where to save. */
-  const KEPT_MS = 60_000;
-
   let isMaking = $state(false);
 
-  async function download(): Promise<void> {
-    const paper = /-(US|CA|MX)$/i.test(navigator.language) ? 'letter' : 'a4';
-    const body = { game: 'jelly', booklet: 'worksheet', language: language(), paper } as const;
-    const link = document.createElement('a');
-    link.href = URL.createObjectURL(await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
-    link.download = 'ulov-worksheet.pdf';
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
+  async function makePdf(): Promise<void> {
+    const body = { game: 'jelly', booklet: 'worksheet', language: language(), paper: usualPaper() } as const;
+    download('ulov-worksheet.pdf', await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
   }
 
   async function save(): Promise<void> {
     isMaking = true;
-    await attempt(download);
+    await attempt(makePdf);
     isMaking = false;
   }
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { announce } from '$shared/announce';
-  import { COLOURS } from '$shared/api';
+  import { COLOURS, type Schema } from '$shared/api';
   import { errorText, t } from '$shared/text';
   import { Dialog, RoundButton, Sprite, Stepper } from '$shared/ui';
   import { faceOf } from '../../games';
@@ -37,6 +37,11 @@
   function verdict(text: () => string, isKnown: boolean): string {
     if (!run.isOver) return t('workshop-counting');
     return isKnown ? text() : t('workshop-too-few-games');
+  }
+
+  function lengthNote({ shortest_minutes: least, longest_minutes: most }: Schema['TryoutLength']): string {
+    const range = least < most ? t('workshop-length-range', { least, most }) : '';
+    return `${range} ${t('workshop-length-note')}`;
   }
 
   function seatsText(): string {
@@ -87,8 +92,7 @@
         icon="common/icon-clock"
         title={t('workshop-length')}
         verdict={length ? t('edition-minutes', { minutes: length.minutes }) : verdict(String, false)}
-        note={length &&
-          t('workshop-length-note', { least: length.shortest_minutes, most: length.longest_minutes })}
+        note={length && lengthNote(length)}
       >
         {#if length}<Lengths turns={length.turns} />{/if}
       </Finding>
