@@ -18,17 +18,6 @@ LARGEST_BOARD = "\n".join(
     for row in range(26)
 )
 
-# A headless browser has no voice, and without one the guide's bubble lacks its widest part, the button.
-VOICES = """
-    const voices = ['en', 'uk', 'ru']
-        .map((lang) => ({ lang, name: lang, voiceURI: lang, localService: true }));
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    Object.defineProperty(window, 'speechSynthesis', { value: {
-        getVoices: () => voices, cancel() {}, speak(line) { spoken.push(line.text); line.onend?.(); },
-    } });
-"""
-
 _TABLE_FAULTS = """() => {
     const faults = [];
     const all = (selector) => [...document.querySelectorAll(selector)];

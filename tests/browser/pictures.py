@@ -39,7 +39,9 @@ def game_until(game, is_worth_a_picture):
 
 def holes_to_fish_in_some_weather(view):
     facts = view.facts()
-    return facts.melted and facts.frozen and sum(bool(ulov.odds(view, move)) for move in view.legal_moves()) >= 3
+    return (
+        facts.melted and facts.frozen and sum(bool(ulov.odds(view, move)) for move in view.legal_moves()) >= 3
+    )
 
 
 def a_full_sea_and_hand(view):

@@ -5,7 +5,8 @@ import pytest
 
 from tests.browser.checks import axe_violations
 from tests.browser.driving import OVER, follow_the_hand, open_room, people, rev_of, wait_for_turn
-from tests.browser.ice_table import VOICES, assert_table_fits, classic, lit
+from tests.browser.ice_table import assert_table_fits, classic, lit
+from tests.browser.voice import with_a_voice
 from ulov.games.ice.lesson import LESSON
 
 ROBOT = {"bot": "easy"}
@@ -19,7 +20,7 @@ _DRAWN = """() => [...document.querySelectorAll('[data-hole], [data-figure], [da
 )
 def test_four_play_to_the_end_by_touch_through_a_reload(device, server, size, language):
     page = device(size, language)
-    page.add_init_script(VOICES)
+    with_a_voice(page)
     edition = classic(small=150, big=30, goal=6)
     # With a rod the first turn would pass by itself, and the robots might win before the reload.
     edition["dice"]["white"] = ["walk 3", "hack 3", "any 1", "any 2", "any 3", "any 3"]
@@ -41,7 +42,7 @@ def test_four_play_to_the_end_by_touch_through_a_reload(device, server, size, la
 
 def test_a_learner_hears_each_idea_with_one_thing_lit_and_wins(device, server):
     page = device("phone", "ru")
-    page.add_init_script(VOICES)
+    with_a_voice(page)
     room = open_room(page, server.url, game="ice", lesson=True, seats=[*people(1), ROBOT])
     heard = []
 

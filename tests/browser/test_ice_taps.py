@@ -12,7 +12,6 @@ from tests.browser.ice_table import (
     HACK,
     LARGEST_BOARD,
     START,
-    VOICES,
     WALK,
     assert_table_fits,
     classic,
@@ -26,6 +25,7 @@ from tests.browser.ice_table import (
     standing,
     touch,
 )
+from tests.browser.voice import with_a_voice
 
 BESIDE_E4 = {"d4", "f4", "e3", "f3", "e5", "f5"}
 MAIN = "[data-main]"
@@ -86,7 +86,7 @@ def test_an_emptied_hole_is_marked_and_unlit_and_the_last_dots_pass_by_themselve
 
 def test_a_turn_with_nothing_to_do_says_so_and_passes(device, server):
     page = device(speed="fast")
-    page.add_init_script(VOICES)
+    with_a_voice(page)
     open_position(page, server, [*START, FISH])
     assert "No hole to fish in here." in page.evaluate("spoken")
     assert page.get_attribute("[data-seat='1']", "aria-current") == "true"
@@ -194,7 +194,7 @@ def test_the_hand_leads_back_from_wherever_the_map_was_left(device, server):
 
 def test_the_rules_fit_the_edition_and_are_read_aloud(device, server):
     page = device("phone", "uk")
-    page.add_init_script(VOICES)
+    with_a_voice(page)
     open_position(page, server, START, classic(goal=21))
     page.locator("header .right button").first.tap()
     expect(page.locator("dialog h3")).to_have_count(12)

@@ -5,17 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import axe_violations, layout_faults
 from tests.browser.driving import TELEVISION
+from tests.browser.voice import with_a_voice
 
 SUGGESTED = "[data-suggested]"
 MAIN = "[data-main]"
-
-# A voice of the page's language that notes what it is given. It also adds the button to hear it again.
-VOICE = """
-    window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{ lang: navigator.language, localService: true, voiceURI: 'test' }];
-    speechSynthesis.speak = ({ text }) => spoken.push(text);
-"""
 
 LOOK = """() => {
     const next = document.querySelector('[data-suggested]');
@@ -42,7 +35,7 @@ LOOK = """() => {
 def visit(device, server):
     def open_lab(place, *options, **more):
         page = device(*options, **more)
-        page.add_init_script(VOICE)
+        with_a_voice(page)
         page.goto(f"{server.url}/#/lab/{place}")
         page.wait_for_selector("main h1", state="attached")
         return page

@@ -1,4 +1,7 @@
-"""A stand-in for the device's voice, which writes down what it is asked to read."""
+"""A stand-in for the device's voice, which writes down what it is asked to read.
+
+A headless browser has none, and without one the guide's bubble lacks its button to hear it again.
+"""
 
 _VOICE = """
     window.spoken = [];

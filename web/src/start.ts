@@ -14,7 +14,10 @@ import App from './App.svelte';
 /** Starts the page. Entry pages differ only in their way to the rules. */
 export async function start(transport: Transport): Promise<void> {
   useTransport(transport);
-  addEventListener('keydown', () => (document.documentElement.dataset.keys = ''), { once: true, capture: true });
+  addEventListener('keydown', () => (document.documentElement.dataset.keys = ''), {
+    once: true,
+    capture: true,
+  });
   startPace();
   startSound();
   startSpeech();

@@ -71,7 +71,7 @@
     scale: 0.94;
   }
 
-  button:focus-visible {
+  :global([data-keys]) button:focus-visible {
     z-index: 2;
     outline-offset: -2px;
     box-shadow: 0 0 0 5px var(--white);

@@ -123,7 +123,7 @@
     box-shadow: none;
   }
 
-  .hole:focus-visible::after {
+  :global([data-keys]) .hole:focus-visible::after {
     content: '';
     position: absolute;
     inset: 11px 3px;
