@@ -162,7 +162,7 @@ def test_a_move_tapped_twice_and_in_two_tabs_happens_once(device, server):
     assert snapshot(server, page)["rev"] == rev + 1
 
 
-@pytest.mark.parametrize(("size", "language"), zip(SIZES, ["uk", "ru", "en", "uk"], strict=True))
+@pytest.mark.parametrize(("size", "language"), [*zip(SIZES, ["uk", "ru", "en", "uk"], strict=True)])
 def test_the_screens_before_a_game_suit_a_child(device, server, size, language):
     page = device(size, language)
     open_room(

@@ -31,7 +31,7 @@
   });
 
   function next(): void {
-    if (!ceremony.isDecided) ceremony.skip();
+    if (!ceremony.isTold) ceremony.skip();
     else if (origin === 'lesson') go('new', game);
     else void attempt(() => playAgain(sitting));
   }
@@ -68,15 +68,15 @@
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if isMember}
         <Button
-          icon={ceremony.isDecided ? 'common/icon-again' : 'common/icon-skip'}
-          label={!ceremony.isDecided
+          icon={ceremony.isTold ? 'common/icon-again' : 'common/icon-skip'}
+          label={!ceremony.isTold
             ? t('ending-skip')
             : origin === 'lesson'
               ? t('setup-play')
               : t('ending-again')}
-          tone={ceremony.isDecided ? 'sun' : 'cream'}
+          tone={ceremony.isTold ? 'sun' : 'cream'}
           size="main"
-          data-suggested={ceremony.isDecided || undefined}
+          data-suggested={ceremony.isTold || undefined}
           onclick={next}
         />
       {/if}

@@ -19,6 +19,8 @@ export class Ceremony {
   counting = $state<number | null>(null);
   prompt: Prompt;
   isDecided = $state(false);
+  /** Until the winner has been named, an impatient second tap must not start the next game. */
+  isTold = $state(false);
   #isStopped = false;
   readonly #snapshot: Snapshot;
   readonly #parts: GameParts;
@@ -52,6 +54,7 @@ export class Ceremony {
     const names = winners.map((seat) => nameOf(players[seat]));
     const id = winners.length > 1 ? 'ending-winners' : 'ending-one-winner';
     await this.#tell({ id, params: { names }, picture: 'common/crown' }, 2200);
+    this.isTold = true;
     await this.#tell(this.#parts.verdict(this.#snapshot), 3200);
     pace.resume();
     await this.#tell({ id: 'ending-well-played', picture: 'common/medal' }, 0);

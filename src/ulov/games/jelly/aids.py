@@ -21,7 +21,7 @@ def aids(view: JellyView, moves: Sequence[str]) -> Aids:
     return Aids(
         useless=[move for move in moves if view.chance_of(move) == 0],
         routes={},
-        forced=moves[0] if _is_forced(view, moves) else None,
+        forced=moves[0] if moves and _is_forced(view, moves) else None,
         routine=routine_move(view.scene),
     )
 

@@ -221,11 +221,18 @@ export class LiveSitting implements Sitting {
     if (this.#isClosed || (snapshot.secret && !isWanted)) return;
     if (latest && snapshot.rev < latest.rev) return;
     if (latest && snapshot.rev === latest.rev && (snapshot.you === latest.you || !isWanted)) return;
+    if (this.mode === 'screen' && this.#isLeftBehind()) this.playback.skip();
     this.remark = null;
     keepPrivate(snapshot.names);
     this.coach.study(snapshot, this.tokens.get(snapshot.you ?? -1));
     this.playback.push(snapshot);
     this.#look(viewerFor(snapshot, [...this.tokens.keys()], this.#viewer));
+  }
+
+  /** A person has moved, on a phone that skipped what this screen is still showing. */
+  #isLeftBehind(): boolean {
+    const { latest, shown } = this.playback;
+    return !!latest && personOnTurn(latest) !== null && latest.seat !== shown?.seat;
   }
 
   async #change(request: (options: ReturnType<typeof inRoom>) => Promise<Snapshot>): Promise<void> {
