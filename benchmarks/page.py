@@ -81,7 +81,7 @@ def main() -> None:
             for size in ("phone", "tablet"):
                 gaps = frames(browser, server.url, game, players, size)
                 print(
-                    f"{game}, {size}, CPU slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
+                    f"{game}, {size}, slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
                     f" 95% within {quantiles(gaps, n=20)[-1]:.0f} ms, longest {max(gaps):.0f} ms"
                 )
 
