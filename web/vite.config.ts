@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { notices } from './plugins/notices.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.
   base: './',
-  plugins: [svelte()],
+  plugins: [svelte(), notices()],
   resolve: {
     alias: { $shared: folder('src/shared'), $art: folder('../art'), $locales: folder('../locales') },
   },

@@ -49,6 +49,7 @@ lobby-waiting =
         [one] Waiting for one more player.
        *[other] Waiting for { $count } more players.
     }
+lobby-removed = Your seat is for somebody else now. You can watch.
 lobby-sit = Sit down
 lobby-sit-here = A player at this screen
 invite-qr = QR code of the link

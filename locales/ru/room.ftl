@@ -51,6 +51,7 @@ lobby-waiting =
         [few] Ждём ещё { $count } игроков.
        *[many] Ждём ещё { $count } игроков.
     }
+lobby-removed = Твоё место теперь для кого-то другого. Можно смотреть.
 lobby-sit = Сесть
 lobby-sit-here = Игрок за этим экраном
 invite-qr = QR-код ссылки

@@ -51,6 +51,7 @@ lobby-waiting =
         [few] Чекаємо ще на { $count } гравців.
        *[many] Чекаємо ще на { $count } гравців.
     }
+lobby-removed = Твоє місце тепер для когось іншого. Можна дивитися.
 lobby-sit = Сісти
 lobby-sit-here = Гравець за цим екраном
 invite-qr = QR-код посилання

@@ -1,6 +1,7 @@
 """One screen: from the start page to the winner, and back to a game that was kept."""
 
 import re
+from urllib.parse import quote
 
 import httpx
 import pytest
@@ -109,15 +110,15 @@ def test_a_finished_game_is_listed_and_can_be_thrown_away(device, server):
 
 
 def test_only_the_owner_gets_back_a_game_whose_tokens_are_lost(device, tmp_path):
-    with serve(tmp_path) as server:
+    with serve(tmp_path, owner_secret="c2VjcmV0+of/the.owner==") as server:
         room = make_room(server.url, game="ice", seats=people(2))
         stranger, owner = device(), device()
         stranger.goto(f"{server.url}/#/games")
         expect(stranger.get_by_role("main")).to_contain_text("No games yet")
 
-        owner.goto(f"{server.url}/#owner={server.owner_secret}")
+        owner.goto(f"{server.url}/#owner={quote(server.owner_secret, safe='')}")
         owner.wait_for_selector("[data-saved]")
-        assert server.owner_secret not in owner.url
+        assert owner.url == f"{server.url}/#/"
         owner.tap(f"[data-saved='{room['code']}']")
         follow_the_hand(owner, until=lambda: rev_of(owner) > 4)
         assert rev_of(owner) > 4

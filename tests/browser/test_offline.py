@@ -54,6 +54,7 @@ def break_storage(page, how):
 @pytest.fixture
 def site(tmp_path):
     ulov("site", str(tmp_path / "host/family/ulov"))
+    assert "MPL-2.0" in (tmp_path / "host/family/ulov/THIRD-PARTY.txt").read_text("utf-8")
     return tmp_path / "host"
 
 

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     TELEVISION,
     button,
     follow_the_hand,
+    make_room,
     open_room,
     people,
     rev_of,
@@ -147,6 +148,28 @@ def test_plain_http_behind_a_proxy_still_invites_and_copies(device, server):
         host.close()
 
 
+def test_a_tablet_that_wakes_with_a_dead_socket_catches_up_at_once(device, server, console_errors):
+    with proxy_to(server.port) as proxy:
+        tablet = device()
+        tablet.add_init_script("window.setInterval = () => 0")  # With no regular ping, only waking can tell.
+        room = make_room(server.url, game="ice", seats=people(2))
+        tablet.goto(f"{proxy.url}/#/room/{room['code']}")
+        tablet.wait_for_selector(TABLE)
+        tablet.wait_for_load_state("networkidle")
+        proxy.go_silent()
+        move, token = (
+            {"id": "1", "rev": 1, "move": "place c4"},
+            {"Authorization": f"Bearer {room['tokens'][0]}"},
+        )
+        httpx.post(f"{server.url}/api/rooms/{room['code']}/moves", json=move, headers=token)
+        proxy.is_down = False
+        assert rev_of(tablet) == 1
+        tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        tablet.wait_for_selector(f"{TABLE}[data-rev='2']")
+        tablet.close()
+    forgive_network(console_errors)
+
+
 def test_a_host_who_started_without_lan_is_told_what_to_do(device, server):
     host = device()
     open_room(host, server.url, game="ice", seats=[*people(1), OPEN])
@@ -214,6 +237,8 @@ def test_a_stranger_is_removed_and_the_seat_can_be_taken_again(pair, device):
     seat_menu(host, 0)
     button(host, "Free the seat").tap()
     button(host, "Free the seat").tap()
+    expect(stranger.get_by_role("main")).to_contain_text("You can watch.")
+    assert button(stranger, "Sit down").count() == 0
     friend = device("phone")
     friend.goto(host.locator("[data-lobby] [data-link]").inner_text())
     assert_fit_for_a_child(friend)

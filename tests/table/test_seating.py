@@ -140,6 +140,12 @@ def test_an_unfinished_card_game_gives_its_record_only_to_all_its_people_togethe
     assert play.record(Sitting(game="ice", seats=["Оля", "Max"]).table, [])["moves"] == []
 
 
+def test_a_freed_seats_hand_stays_out_of_the_record():
+    sitting = Sitting(game="jelly", seats=["Оля", "Max"])
+    sitting.save(seats.vacate(sitting.table, sitting.host, 1))
+    assert refusal(play.record, sitting.table, [sitting.tokens[0]]) == "record-is-secret"
+
+
 def test_j4_again_keeps_the_company_lets_the_winner_start_and_counts_wins():
     sitting = Sitting(record=sample_record("jelly-classic"))
     ended = sitting.look(None)

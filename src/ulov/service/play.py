@@ -69,6 +69,8 @@ def record(table: Table, tokens: list[str]) -> dict[str, Any]:
     """A record shows every hand, so until the end it needs the consent of every person at the table."""
     consenting = {access.viewer(table, token) for token in tokens}
     people = {number for number, seat in enumerate(table.seats) if seat.is_person}
+    if table.moves:  # A freed seat's hand belongs to whoever sits there next, and she has not consented.
+        people |= {number for number, seat in enumerate(table.seats) if seat.is_open}
     if table.kind.has_secrets and not table.state.is_over and not (tokens and people <= consenting):
         raise Forbidden("record-is-secret")
     return table.record().to_json()

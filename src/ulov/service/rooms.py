@@ -139,10 +139,6 @@ def recover(table: Table) -> tuple[Entry, Tokens]:
     return table.propose_seating(seating), Tokens(table.code, host, tokens)
 
 
-def summary_of(table: Table) -> Summary:
-    return summary(table.code, table.setup, table.standing)
-
-
 def summary(code: str, setup: Setup, standing: Standing) -> Summary:
     return Summary(
         code=code,

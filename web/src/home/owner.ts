@@ -1,4 +1,4 @@
-import { goInstead } from '$shared/route.svelte';
+import { decoded, goInstead } from '$shared/route.svelte';
 import { stored } from '$shared/storage';
 
 /** The secret of the server's data folder, with which its owner finds every game again. */
@@ -10,8 +10,8 @@ export const ownerSecret = stored<string | null>('owner', {
 
 /** `ulov` hands the secret over in the address, where it must not stay. */
 export function takeOwnerSecret(): void {
-  const secret = /^#owner=([\w-]+)$/.exec(location.hash)?.[1];
+  const secret = /^#owner=(.+)$/.exec(location.hash)?.[1];
   if (!secret) return;
-  ownerSecret.write(secret);
+  ownerSecret.write(decoded(secret));
   goInstead();
 }

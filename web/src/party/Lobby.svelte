@@ -15,6 +15,8 @@
   const { game, names, code } = $derived(sitting.snapshot);
   const isScreen = $derived(sitting.mode === 'screen');
   const isGuest = $derived(!isScreen && sitting.tokens.size === 0 && sitting.saved.host === null);
+  /** This device had a seat here, and the host took it away. */
+  const isRemoved = $derived(isGuest && sitting.saved.tokens.length > 0);
   const count = $derived(names.filter((name) => name === null).length);
   let isAdding = $state(false);
 
@@ -27,17 +29,15 @@
   <Bubble
     guide="{faceOf(game).guide}-joy"
     picture={isGuest ? 'common/icon-chair' : 'common/icon-people'}
-    id={isGuest ? 'lobby-welcome' : 'lobby-waiting'}
+    id={isRemoved ? 'lobby-removed' : isGuest ? 'lobby-welcome' : 'lobby-waiting'}
     params={{ count }}
   />
   <div class={['panels', { large: isScreen }]} data-lobby>
-    <Panel>
-      {#if isGuest}
-        <SitForm {sitting} />
-      {:else}
-        <Invitation {code} hasControls={!isScreen} />
-      {/if}
-    </Panel>
+    {#if !isGuest}
+      <Panel><Invitation {code} hasControls={!isScreen} /></Panel>
+    {:else if !isRemoved}
+      <Panel><SitForm {sitting} /></Panel>
+    {/if}
     <Panel>
       <SeatList {sitting} />
       {#if !isScreen}

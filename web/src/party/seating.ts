@@ -12,6 +12,12 @@ function atSeat({ code, saved, tokens }: LiveSitting, seat: number) {
   return { params: { path: { code, seat } }, headers: bearer(saved.host ?? tokens.get(seat)) };
 }
 
+/** A seat that was given up here is forgotten, so that it is not mistaken for one that was taken away. */
+async function letGo(sitting: LiveSitting, given: string | undefined): Promise<void> {
+  saveRoom(sitting.code, { tokens: savedRoom(sitting.code).tokens.filter((token) => token !== given) });
+  await sitting.connect();
+}
+
 export async function sitDown(sitting: LiveSitting, name: string): Promise<void> {
   const { code } = sitting;
   const id = savedRoom(code).claim ?? randomId();
@@ -29,8 +35,9 @@ export async function handToBot(sitting: LiveSitting, seat: number, bot: Level |
 
 /** The seat's new token. The device that held it loses it at once. */
 export async function moveSeat(sitting: LiveSitting, seat: number): Promise<string> {
+  const held = sitting.tokens.get(seat);
   const { token } = await ask(api.POST('/api/rooms/{code}/seats/{seat}/token', atSeat(sitting, seat)));
-  await sitting.connect();
+  await letGo(sitting, held);
   return token;
 }
 
@@ -40,6 +47,7 @@ export async function holdSeat(sitting: LiveSitting, token: string): Promise<voi
 }
 
 export async function vacate(sitting: LiveSitting, seat: number): Promise<void> {
+  const held = sitting.tokens.get(seat);
   await ask(api.DELETE('/api/rooms/{code}/seats/{seat}', atSeat(sitting, seat)));
-  await sitting.connect();
+  await letGo(sitting, held);
 }

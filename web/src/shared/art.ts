@@ -11,10 +11,6 @@ const addresses = new Map(
 /** Held on to, because a browser may drop a picture that nothing refers to. */
 const preloaded = new Map<string, { image: HTMLImageElement; ready: Promise<void> }>();
 
-export function hasSprite(name: string): boolean {
-  return addresses.has(name);
-}
-
 /** The address of a drawing: `sprite('ice/seal')` for art/ice/seal.svg. */
 export function sprite(name: string): string {
   const address = addresses.get(name);

@@ -1,4 +1,5 @@
-function decoded(part: string): string {
+/** A part of an address as it was before percent-encoding, if it was encoded at all. */
+export function decoded(part: string): string {
   try {
     return decodeURIComponent(part);
   } catch {

@@ -141,6 +141,11 @@
     pointer-events: none;
   }
 
+  /* A layer of its own, so that nothing that moves above it makes the floes be painted again. */
+  .ice {
+    will-change: opacity;
+  }
+
   .props {
     z-index: 40;
   }

@@ -25,6 +25,7 @@ export class Playback {
 
   push(snapshot: Snapshot): void {
     this.latest = snapshot;
+    if (this.#waiting.length >= MOST_BEHIND) this.#waiting = [];
     this.#waiting.push(snapshot);
     if (!this.isPerforming) void this.#drain();
   }
@@ -58,7 +59,7 @@ export class Playback {
 
   /** None if the story cannot be told from where the screen stands, or if nobody is watching. */
   #newEvents(next: Snapshot): Snapshot['events'] {
-    if (!this.shown || document.hidden || this.#waiting.length > MOST_BEHIND) return [];
+    if (!this.shown || document.hidden) return [];
     const told = this.shown.events.at(-1)?.n ?? 0;
     const fresh = next.events.filter(({ n }) => n > told);
     return fresh[0]?.n === told + 1 ? fresh : [];
