@@ -68,6 +68,7 @@ def main():
             page.goto(f"{server.url}/#/{place}", wait_until="networkidle")
             page.wait_for_timeout(1000)
             snap(page, name)
+        page.context.close()
         for size, language in (("tablet", "en"), ("phone", "uk")):
             for game, record in records.items():
                 page = new_page(browser.new_context(**device_options(size, language)))

@@ -66,7 +66,7 @@
 
   .lid {
     position: relative;
-    height: clamp(150px, min(100vh - 27em - var(--above, 0em), 48vw), 380px);
+    height: clamp(min(200px, 48vw), min(100vh - 22.6em - var(--above, 0em), 48vw), 380px);
     border-bottom: var(--outline);
     border-radius: calc(var(--radius) - var(--line)) calc(var(--radius) - var(--line)) 0 0;
   }

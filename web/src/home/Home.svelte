@@ -76,7 +76,12 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: var(--gap);
+    gap: var(--gap-small);
     font-size: var(--text-small);
+  }
+
+  nav :global(button.pressable) {
+    flex: 1 1 auto;
+    padding-inline: var(--gap);
   }
 </style>

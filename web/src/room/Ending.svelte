@@ -159,6 +159,7 @@
   @media (orientation: landscape) {
     .crowded ul {
       grid-template-columns: 1fr 1fr;
+      align-items: end;
       width: min(100%, 210vmin);
     }
   }

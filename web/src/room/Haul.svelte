@@ -89,6 +89,11 @@
     scale: 1.02;
   }
 
+  /* Room for the crown. */
+  .won {
+    margin-top: calc(var(--face) * 0.45);
+  }
+
   .who {
     position: relative;
     flex: none;

@@ -32,7 +32,7 @@
     if (untrack(() => sitting.tokens.size)) saveRoom(code, {});
   });
 
-  const isFromRecord = $derived(shown?.origin === 'record' && shown.secret);
+  const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over);
 
   $effect(() => {
     if (isFromRecord) untrack(() => notify(t('table-from-record'), { icon: 'common/icon-open' }));
