@@ -51,6 +51,21 @@ def break_storage(page, how):
     page.workers[0].evaluate(f"() => {{ {how} }}")
 
 
+def visit_coach_lab_and_guided_game(page, url):
+    start_game(page, url, "ice", "pond")
+    button(page, "Give me a hint").tap()
+    expect(page.locator("[data-says]")).to_contain_text("Start here")
+    page.goto(f"{url}#/lab/free/torn/2/6")
+    while not page.locator("[data-times='1']").count():
+        page.locator("[data-suggested]").tap()
+    page.locator("[data-times='1']").tap()
+    expect(page.locator("[data-says^=lab-free-one]")).to_be_visible()
+    page.goto(f"{url}#/new/jelly")
+    button(page, "Show me").tap()
+    follow_the_hand(page, until=lambda: rev_of(page) > 3)
+    assert rev_of(page) > 3
+
+
 @pytest.fixture
 def site(tmp_path):
     ulov("site", str(tmp_path / "host/family/ulov"))
@@ -92,7 +107,8 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(
 
         page.goto(f"{url}#/games")
         expect(page.locator("[data-saved]")).to_have_count(2)
-        button(page, "Back").tap()
+        visit_coach_lab_and_guided_game(page, url)
+        page.goto(f"{url}#/")
         button(page, "Settings").tap()
         page.get_by_role("radio", name="Українська").check()
         expect(page.locator(READY)).to_contain_text("Можна в дорогу")
