@@ -154,7 +154,8 @@ def test_a_move_tapped_twice_and_in_two_tabs_happens_once(device, server):
     for tab in (page, other):
         with tab.expect_request("**/moves"):
             tab.locator("[data-suggested]").evaluate("element => { element.click(); element.click(); }")
-    page.wait_for_function("true")
+    while len(held) < 2:
+        page.wait_for_timeout(20)
     assert len(held) == 2
     for route in held:
         route.continue_()
