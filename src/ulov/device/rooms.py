@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 
 from ulov.core.plain import dumps
 from ulov.service import access, bot_turns
-from ulov.service.refusals import NoSpace, NotFound
+from ulov.service.refusals import NoSpace, no_such_room
 from ulov.service.rooms import NewRoom, OwnedRoom, summary
 from ulov.table.log import Entry, Setup, Standing
 from ulov.table.table import Table
@@ -46,11 +46,14 @@ class Rooms:
         table = self._table if self._table and self._table.code == code else None
         saved = json.loads(await self._store.read(code, table.rev if table else 0))
         if saved is None:
-            raise NotFound("no-such-room")
+            raise no_such_room()
         table = self._table = table or Table(code, Setup.from_json(saved["setup"]), self.chance)
         for entry in saved["entries"]:
             table.apply(Entry.from_json(entry))
         return table
+
+    async def has(self, code: str) -> bool:
+        return json.loads(await self._store.read(code, 0)) is not None
 
     async def open(self, room: NewRoom) -> bool:
         """False if its code is taken."""
@@ -63,6 +66,10 @@ class Rooms:
             entry, answer = propose(table)
             if entry is None or await self.append(table, entry):
                 return answer
+
+    async def enter(self, code: str, propose: Callable[[Table], Entry | None]) -> None:
+        """`change`, where there is nothing to answer."""
+        await self.change(code, lambda table: (propose(table), None))
 
     async def append(self, table: Table, entry: Entry, opening: NewRoom | None = None) -> bool:
         """False if another tab has saved that `rev`."""

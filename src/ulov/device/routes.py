@@ -9,7 +9,6 @@ from ulov.device.reading import read_as
 from ulov.device.rooms import Rooms
 from ulov.service import access, coach, lab, play, review, rooms, seats, tryout, workshop
 from ulov.service.catalog import catalog
-from ulov.service.refusals import NotFound
 from ulov.table.table import Table
 
 T = TypeVar("T")
@@ -67,40 +66,28 @@ async def _open_room(call: Call) -> rooms.Tokens:
 
 
 async def _move(call: Call) -> object:
-    await call.rooms.change(
-        call.code, lambda table: (play.move(table, call.token, call.read(play.Move)), None)
-    )
+    await call.rooms.enter(call.code, lambda table: play.move(table, call.token, call.read(play.Move)))
     return play.look(await call.table(), call.token)
 
 
 async def _undo(call: Call) -> object:
-    await call.rooms.change(
-        call.code, lambda table: (play.undo(table, call.token, call.read(play.Undo)), None)
-    )
+    await call.rooms.enter(call.code, lambda table: play.undo(table, call.token, call.read(play.Undo)))
     return play.look(await call.table(), call.token)
 
 
 async def _stand_in(call: Call) -> None:
     seat, wish = int(call.params["seat"]), call.read(seats.StandIn)
-    await call.rooms.change(call.code, lambda table: (seats.stand_in(table, call.token, seat, wish), None))
+    await call.rooms.enter(call.code, lambda table: seats.stand_in(table, call.token, seat, wish))
 
 
 async def _play_again(call: Call) -> rooms.NextRoom:
     while True:
         table = await call.table()
         earlier = table.seating.next_room
-        deleted = earlier if earlier and not await _exists(call.rooms, earlier) else None
+        deleted = earlier if earlier and not await call.rooms.has(earlier) else None
         again = rooms.play_again(table, call.token, call.rooms.chance, deleted)
         if again is None or await call.rooms.append(table, again[1], opening=again[0]):
             return rooms.NextRoom(table.seating.next_room or "")
-
-
-async def _exists(kept: Rooms, code: str) -> bool:
-    try:
-        await kept.find(code)
-    except NotFound:
-        return False
-    return True
 
 
 async def _delete_room(call: Call) -> None:

@@ -14,11 +14,10 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from ulov.server.guard import address_of
-from ulov.server.host import no_such_room
 from ulov.server.house import House
 from ulov.server.room import Room
 from ulov.service import access
-from ulov.service.refusals import TooMany
+from ulov.service.refusals import TooMany, no_such_room
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")

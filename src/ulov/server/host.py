@@ -16,7 +16,7 @@ from ulov.core.record import MOST_MOVES
 from ulov.server.room import Room
 from ulov.server.store.rows import Write
 from ulov.server.store.store import Store
-from ulov.service.refusals import Conflict, NotFound, Unavailable
+from ulov.service.refusals import Conflict, NotFound, Unavailable, no_such_room
 from ulov.service.rooms import NewRoom
 from ulov.table.log import Entry
 from ulov.table.table import Table
@@ -160,7 +160,3 @@ class Host:
         room.apply(entry)
         if entry.seating:
             self.on_seating(room)
-
-
-def no_such_room() -> NotFound:
-    return NotFound("no-such-room")

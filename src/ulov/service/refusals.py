@@ -58,6 +58,10 @@ class Problem:
     reason: Problem | None
 
 
+def no_such_room() -> NotFound:
+    return NotFound("no-such-room")
+
+
 def problem_of(error: UlovError) -> Problem:
     return Problem(error.code, error.params, problem_of(error.reason) if error.reason else None)
 

@@ -12,10 +12,10 @@ from fastapi import APIRouter, Query, Response
 from ulov.core.errors import UlovError
 from ulov.server.answers import answer
 from ulov.server.calls import Call, Caller
-from ulov.server.host import Change, no_such_room
+from ulov.server.host import Change
 from ulov.server.store.rows import Listing
 from ulov.service import access, rooms
-from ulov.service.refusals import Forbidden, Refusal, Unnamed
+from ulov.service.refusals import Forbidden, Refusal, Unnamed, no_such_room
 from ulov.service.rooms import OwnedRoom, OwnedRooms, Summary, Tokens
 
 router = APIRouter()
