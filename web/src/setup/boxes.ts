@@ -1,6 +1,6 @@
 import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
 import { t } from '$shared/text';
-import { ownEditions, type Table } from '../workshop/editions';
+import { ownEditions, type Table } from '$shared/editor/editions';
 
 /** An edition that can be chosen: a shipped one, or one's own. */
 export interface Box {

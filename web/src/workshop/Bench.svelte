@@ -6,11 +6,11 @@
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Sprite, TextField } from '$shared/ui';
   import { faceOf } from '../games';
-  import { Draft } from './draft.svelte';
-  import type { OwnEdition, Sound } from './editions';
+  import { Draft } from '$shared/editor/draft.svelte';
+  import type { OwnEdition, Sound } from '$shared/editor/editions';
   import type { Editor, Part } from './editor';
-  import { faultText } from './parts/faults';
-  import type { Limits } from './requests';
+  import { faultText } from '$shared/editor/faults';
+  import type { Limits } from '$shared/editor/requests';
   import ShareDialog from './ShareDialog.svelte';
   import TryoutDialog from './tryout/TryoutDialog.svelte';
 

@@ -2,8 +2,8 @@
   import { attempt } from '$shared/attempt';
   import { t } from '$shared/text';
   import { Button } from '$shared/ui';
-  import type { Table } from './editions';
-  import { exportEdition } from './requests';
+  import type { Table } from '$shared/editor/editions';
+  import { exportEdition } from '$shared/editor/requests';
 
   let { table, tone }: { table: Table; tone?: 'sun' } = $props();
 </script>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Dialog } from '$shared/ui';
-  import type { Table } from './editions';
+  import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
 
   let { title, table, onclose }: { title: string; table: Table; onclose: () => void } = $props();

@@ -6,9 +6,9 @@
   import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
-  import type { Table } from './editions';
+  import type { Table } from '$shared/editor/editions';
   import NeedsServer from './NeedsServer.svelte';
-  import { fileStem } from './requests';
+  import { fileStem } from '$shared/editor/requests';
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 

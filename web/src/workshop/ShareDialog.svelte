@@ -3,7 +3,7 @@
   import { transport } from '$shared/api';
   import { t } from '$shared/text';
   import { Button, Dialog } from '$shared/ui';
-  import type { Table } from './editions';
+  import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
   import NeedsServer from './NeedsServer.svelte';
   import PrintDialog from './PrintDialog.svelte';

@@ -7,8 +7,14 @@
   import { play } from '$shared/sound';
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Dialog, notify, Panel, Screen, Sprite } from '$shared/ui';
-  import { addEdition, deleteEdition, ownEditions, type OwnEdition, type Table } from './editions';
-  import { readEdition, verdictOn } from './requests';
+  import {
+    addEdition,
+    deleteEdition,
+    ownEditions,
+    type OwnEdition,
+    type Table,
+  } from '$shared/editor/editions';
+  import { readEdition, verdictOn } from '$shared/editor/requests';
   import ShelfBox from './ShelfBox.svelte';
 
   let offers = $state.raw<GameOffer[]>([]);

@@ -3,7 +3,7 @@
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { RoundButton, Sprite } from '$shared/ui';
-  import { hasUnsavedChanges, type OwnEdition } from './editions';
+  import { hasUnsavedChanges, type OwnEdition } from '$shared/editor/editions';
   import { editorOf } from './editor';
 
   interface Props {

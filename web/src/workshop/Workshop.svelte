@@ -3,9 +3,9 @@
   import { problemOf } from '$shared/api';
   import { Trouble, Waiting } from '$shared/ui';
   import Bench from './Bench.svelte';
-  import { ownEdition } from './editions';
+  import { ownEdition } from '$shared/editor/editions';
   import { editorOf } from './editor';
-  import { limitsOf } from './requests';
+  import { limitsOf } from '$shared/editor/requests';
   import Shelf from './Shelf.svelte';
 
   let { path }: { path: readonly string[] } = $props();

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { Draft } from './draft.svelte';
-import type { Table } from './editions';
+import type { Draft } from '$shared/editor/draft.svelte';
+import type { Table } from '$shared/editor/editions';
 
 /** One tab of a game's editor. */
 export interface Part<T extends Table = Table> {
@@ -20,8 +20,8 @@ export interface Editor<T extends Table = Table> {
   Preview: Component<{ table: T }>;
 }
 
-const editors = import.meta.glob<Editor>('./*/index.ts', { eager: true, import: 'default' });
+const editors = import.meta.glob<Editor>('../games/*/editor/index.ts', { eager: true, import: 'default' });
 
 export function editorOf(game: string): Editor | undefined {
-  return editors[`./${game}/index.ts`];
+  return editors[`../games/${game}/editor/index.ts`];
 }

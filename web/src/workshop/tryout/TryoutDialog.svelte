@@ -6,7 +6,7 @@
   import { errorText, t } from '$shared/text';
   import { Dialog, RoundButton, Sprite, Stepper } from '$shared/ui';
   import { faceOf } from '../../games';
-  import type { Sound } from '../editions';
+  import type { Sound } from '$shared/editor/editions';
   import Finding from './Finding.svelte';
   import Lengths from './Lengths.svelte';
   import { Run } from './run.svelte';

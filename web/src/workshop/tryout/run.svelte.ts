@@ -1,5 +1,5 @@
 import { api, ask, problemOf, type Problem, type Schema } from '$shared/api';
-import type { Table } from '../editions';
+import type { Table } from '$shared/editor/editions';
 
 /** A tryout, asked for batch after batch until it is over or stopped. */
 export class Run {

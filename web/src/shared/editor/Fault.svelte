@@ -1,7 +1,7 @@
 <!-- @component What the engine has against a field, if anything. -->
 <script lang="ts">
-  import type { Problem } from '$shared/api';
-  import { Sprite } from '$shared/ui';
+  import type { Problem } from '../api';
+  import { Sprite } from '../ui';
   import { faultText } from './faults';
 
   let { fault, label, id }: { fault: Problem | undefined; label: string; id?: string } = $props();

@@ -1,5 +1,5 @@
-import { randomId } from '$shared/id';
-import { stored } from '$shared/storage';
+import { randomId } from '../id';
+import { stored } from '../storage';
 
 /** An edition in the shape of its file. Each game's editor knows the rest of its keys. */
 export interface Table {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Sprite } from '$shared/ui';
-  import { jellySprite } from '../../jelly/cards';
+  import { jellySprite } from '../cards';
   import type { JellyTable } from './table';
 
   let { table }: { table: JellyTable } = $props();

@@ -1,4 +1,4 @@
-import { problemOf, type Problem } from '$shared/api';
+import { problemOf, type Problem } from '../api';
 import { hasUnsavedChanges, keepEdition, type OwnEdition, type Sound, type Table } from './editions';
 import { verdictOn, type Limits } from './requests';
 

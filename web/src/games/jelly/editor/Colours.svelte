@@ -4,10 +4,10 @@
   import { announce } from '$shared/announce';
   import { t } from '$shared/text';
   import { Button, Choice, RoundButton } from '$shared/ui';
-  import { cardSprite, headSprite, jellyName, upTo } from '../../jelly/cards';
-  import type { Draft } from '../draft.svelte';
-  import Fault from '../parts/Fault.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import { cardSprite, headSprite, jellyName, upTo } from '../cards';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fault from '$shared/editor/Fault.svelte';
+  import NumberField from '$shared/editor/NumberField.svelte';
   import Pool from './Pool.svelte';
   import { addColour, countsOf, removeColour, type JellyTable } from './table';
 

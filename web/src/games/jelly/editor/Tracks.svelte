@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Draft } from '../draft.svelte';
-  import Fields from '../parts/Fields.svelte';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fields from '$shared/editor/Fields.svelte';
   import type { JellyTable } from './table';
   import Track from './Track.svelte';
 

@@ -1,6 +1,6 @@
-import { apart, gridOf, type Grid, type Hole } from '../../ice/grid';
-import type { Face } from '../../ice/types';
-import type { Table } from '../editions';
+import { apart, gridOf, type Grid, type Hole } from '../grid';
+import type { Face } from '../types';
+import type { Table } from '$shared/editor/editions';
 
 export type DieColour = 'white' | 'blue';
 

@@ -1,10 +1,10 @@
 <!-- @component One number of an edition, to step or to type. Whatever is typed goes to the engine. -->
 <script lang="ts">
-  import { play } from '$shared/sound';
-  import { t } from '$shared/text';
-  import { RoundButton, Sprite } from '$shared/ui';
-  import type { Draft } from '../draft.svelte';
-  import type { Table } from '../editions';
+  import { play } from '../sound';
+  import { t } from '../text';
+  import { RoundButton, Sprite } from '../ui';
+  import type { Draft } from './draft.svelte';
+  import type { Table } from './editions';
   import Fault from './Fault.svelte';
 
   interface Props {

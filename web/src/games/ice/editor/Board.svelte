@@ -4,9 +4,9 @@
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Choice, notify, RoundButton, Sprite } from '$shared/ui';
-  import type { Hole } from '../../ice/grid';
-  import type { Draft } from '../draft.svelte';
-  import Fault from '../parts/Fault.svelte';
+  import type { Hole } from '../grid';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fault from '$shared/editor/Fault.svelte';
   import Sea from './Sea.svelte';
   import SizeDialog from './SizeDialog.svelte';
   import { boardOf, isFarFrom, painted, resized, rowsOf, WATER, type IceTable } from './table';

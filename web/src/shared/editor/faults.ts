@@ -1,5 +1,5 @@
-import type { Problem } from '$shared/api';
-import { errorText } from '$shared/text';
+import type { Problem } from '../api';
+import { errorText } from '../text';
 
 /** The engine's words start with the file's key. On the page, the field's own name takes its place. */
 export function faultText({ code, params }: Problem, label: string): string {

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { floeShapes } from '../../ice/floes';
-  import { gridOf } from '../../ice/grid';
+  import { floeShapes } from '../floes';
+  import { gridOf } from '../grid';
   import { placesOf, rowsOf, type IceTable } from './table';
 
   let { table, withWater = false }: { table: IceTable; withWater?: boolean } = $props();

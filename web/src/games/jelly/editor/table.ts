@@ -1,4 +1,4 @@
-import type { Table } from '../editions';
+import type { Table } from '$shared/editor/editions';
 
 export type TrackName = 'draw' | 'play';
 

@@ -4,8 +4,8 @@
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { jellyName, jellySprite } from '../../jelly/cards';
-  import SizeTag from '../../jelly/sea/SizeTag.svelte';
+  import { jellyName, jellySprite } from '../cards';
+  import SizeTag from '../sea/SizeTag.svelte';
 
   interface Props {
     colour: string;

@@ -1,9 +1,9 @@
 <!-- @component The fish, and the two ways in which they end the game. -->
 <script lang="ts">
   import { t } from '$shared/text';
-  import type { Draft } from '../draft.svelte';
-  import Fields from '../parts/Fields.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fields from '$shared/editor/Fields.svelte';
+  import NumberField from '$shared/editor/NumberField.svelte';
   import type { IceTable } from './table';
 
   let { draft }: { draft: Draft<IceTable> } = $props();

@@ -1,4 +1,4 @@
-import type { Editor } from '../editor';
+import type { Editor } from '../../../workshop/editor';
 import Board from './Board.svelte';
 import Dice from './Dice.svelte';
 import Fish from './Fish.svelte';

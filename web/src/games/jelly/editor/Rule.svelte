@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Choice, Sprite } from '$shared/ui';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '$shared/editor/draft.svelte';
   import type { JellyTable } from './table';
 
   let { draft }: { draft: Draft<JellyTable> } = $props();

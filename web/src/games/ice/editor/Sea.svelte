@@ -1,9 +1,9 @@
 <!-- @component The floes as they will be played on, under a grid of places to tap. It scrolls when large. -->
 <script lang="ts">
   import { t } from '$shared/text';
-  import Floe from '../../ice/board/Floe.svelte';
-  import { floeShapes } from '../../ice/floes';
-  import { afterKey, gridOf, PITCH, type Hole } from '../../ice/grid';
+  import Floe from '../board/Floe.svelte';
+  import { floeShapes } from '../floes';
+  import { afterKey, gridOf, PITCH, type Hole } from '../grid';
   import { placesOf, WATER } from './table';
 
   interface Props {

@@ -3,9 +3,9 @@
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Sprite, Stepper } from '$shared/ui';
-  import { upTo } from '../../jelly/cards';
-  import type { Draft } from '../draft.svelte';
-  import Fault from '../parts/Fault.svelte';
+  import { upTo } from '../cards';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fault from '$shared/editor/Fault.svelte';
   import type { JellyTable, TrackName } from './table';
 
   let { draft, name }: { draft: Draft<JellyTable>; name: TrackName } = $props();

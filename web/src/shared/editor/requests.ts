@@ -1,5 +1,5 @@
-import { api, ask, type Schema } from '$shared/api';
-import { download } from '$shared/download';
+import { api, ask, type Schema } from '../api';
+import { download } from '../download';
 import type { Table } from './editions';
 
 export interface Limits {

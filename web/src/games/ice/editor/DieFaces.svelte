@@ -3,11 +3,11 @@
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, Stepper } from '$shared/ui';
-  import Die from '../../ice/Die.svelte';
-  import { SYMBOLS } from '../../ice/pictures';
-  import type { Face } from '../../ice/types';
-  import type { Draft } from '../draft.svelte';
-  import Fault from '../parts/Fault.svelte';
+  import Die from '../Die.svelte';
+  import { SYMBOLS } from '../pictures';
+  import type { Face } from '../types';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fault from '$shared/editor/Fault.svelte';
   import { faceOf, faceText, type DieColour, type IceTable } from './table';
 
   let { draft, colour }: { draft: Draft<IceTable>; colour: DieColour } = $props();

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import { t } from '$shared/text';
   import { Button, Dialog, Stepper } from '$shared/ui';
-  import type { Draft } from '../draft.svelte';
+  import type { Draft } from '$shared/editor/draft.svelte';
   import Preview from './Preview.svelte';
   import { boardOf, resized, rowsOf, type IceTable } from './table';
 

@@ -1,11 +1,11 @@
 <!-- @component The action cards, and the first hand. -->
 <script lang="ts">
   import { t } from '$shared/text';
-  import { CARD_BACK, cardSprite } from '../../jelly/cards';
-  import type { Draft } from '../draft.svelte';
-  import Fault from '../parts/Fault.svelte';
-  import Fields from '../parts/Fields.svelte';
-  import NumberField from '../parts/NumberField.svelte';
+  import { CARD_BACK, cardSprite } from '../cards';
+  import type { Draft } from '$shared/editor/draft.svelte';
+  import Fault from '$shared/editor/Fault.svelte';
+  import Fields from '$shared/editor/Fields.svelte';
+  import NumberField from '$shared/editor/NumberField.svelte';
   import type { JellyTable } from './table';
 
   let { draft }: { draft: Draft<JellyTable> } = $props();
