@@ -1,7 +1,8 @@
 import { baseAddress, type Hello, type Line, type Listener, type Transport } from './transport';
 import type { Cheer, Message } from './types';
 
-const PING_EVERY_MS = 5000;
+/** Any message proves the line alive, so a room in play costs the server no pings. */
+const PING_AFTER_MS = 5000;
 /** A socket can die without closing, as when a tablet sleeps. Silence after a ping gives it away. */
 const PONG_WITHIN_MS = 4000;
 const RETRY_MS = [200, 500, 1000, 2000, 3000];
@@ -11,7 +12,7 @@ class SocketLine implements Line {
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
-  readonly #pings = setInterval(() => this.#ping(), PING_EVERY_MS);
+  #nextPing: ReturnType<typeof setTimeout> | undefined;
   readonly #closing = new AbortController();
   readonly #address: string;
   readonly #listener: Listener;
@@ -39,7 +40,6 @@ class SocketLine implements Line {
 
   close(): void {
     this.#closing.abort();
-    clearInterval(this.#pings);
     this.#drop();
   }
 
@@ -49,8 +49,8 @@ class SocketLine implements Line {
     socket.onopen = () => this.hello(this.#hello);
     socket.onclose = () => this.#mend();
     socket.onmessage = ({ data }) => {
-      clearTimeout(this.#silence);
-      this.#silence = undefined;
+      this.#stopWaiting();
+      this.#nextPing = setTimeout(() => this.#ping(), PING_AFTER_MS);
       const message = JSON.parse(data as string) as Message;
       if (message.type !== 'problem') {
         this.#failures = 0;
@@ -61,11 +61,18 @@ class SocketLine implements Line {
   }
 
   #ping(): void {
-    if (this.#send({ type: 'ping' })) this.#expectAnswer(PONG_WITHIN_MS);
+    this.#send({ type: 'ping' });
+    if (this.#socket) this.#expectAnswer(PONG_WITHIN_MS);
   }
 
   #expectAnswer(ms: number): void {
     this.#silence ??= setTimeout(() => this.#mend(), ms);
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#nextPing);
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
   }
 
   #mend(): void {
@@ -77,8 +84,7 @@ class SocketLine implements Line {
 
   #drop(): void {
     clearTimeout(this.#retry);
-    clearTimeout(this.#silence);
-    this.#silence = undefined;
+    this.#stopWaiting();
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;
@@ -88,10 +94,8 @@ class SocketLine implements Line {
     if (socket.readyState === WebSocket.OPEN) socket.close();
   }
 
-  #send(message: object): boolean {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
-    return true;
+  #send(message: object): void {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 }
 
