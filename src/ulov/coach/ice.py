@@ -3,16 +3,18 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
+from ulov.bots.ice import easy
 from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.trainer import Attempt, Reason, Trainer
-from ulov.games.ice.aids import routes
 from ulov.games.ice.board import Floe, Hole
 from ulov.games.ice.state import IceState
 from ulov.games.ice.view import IceView
 
 _MANY = 3
+_NOTHING = forecast(Fraction(0))
 
 
 @dataclass(frozen=True)
@@ -36,10 +38,22 @@ def _odds(view: IceView, move: str) -> Fraction | None:
     return view.odds(move) if move.startswith("fish ") else None
 
 
+def forecasts(view: IceView, moves: Sequence[str]) -> dict[str, Forecast]:
+    fresh, fished = fresh_hole(view), view.position.fished
+    return {
+        move: fresh.any if fresh and move.removeprefix("fish ") not in fished else _NOTHING
+        for move in moves
+        if move.startswith("fish ")
+    }
+
+
 def fresh_hole(view: IceView) -> FreshHole | None:
-    holes, (small, big) = view.position.unfished, view.position.sea
-    if holes == 0:
-        return None
+    state = view.position
+    return _fresh_hole(state.unfished, *state.sea) if state.unfished else None
+
+
+@lru_cache(maxsize=4096)
+def _fresh_hole(holes: int, small: int, big: int) -> FreshHole:
     few = [_exactly(count, small + big, holes) for count in range(_MANY)]
     return FreshHole(
         any=forecast(1 - few[0]),
@@ -94,7 +108,7 @@ def run(view: IceView, choose: Callable[[IceView], str]) -> list[str]:
         if state.phase != "act":
             break
         move = choose(state.view(state.seat))
-    return routes(view.position).get(goal, [first]) if goal else [first]
+    return view.routes.get(goal, [first]) if goal else [first]
 
 
 def reason(view: IceView, moves: Sequence[str]) -> Reason | None:
@@ -229,6 +243,9 @@ _REASONS: dict[str, Callable[[IceState, str], Reason | None]] = {
 TRAINER = Trainer[IceState, IceView](
     chances=chances,
     chance_of_throw=lambda view: None,
+    forecasts=forecasts,
+    suggest=easy.suggest,
+    rank=lambda view, moves: [],
     prospect=fresh_hole,
     run=run,
     reason=reason,

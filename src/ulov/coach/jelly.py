@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ulov.bots.jelly import easy
+from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.trainer import Attempt, Reason, Trainer
 from ulov.core.dice import catch_chance, is_hit
+from ulov.core.game import THROW
 from ulov.games.jelly.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish
 from ulov.games.jelly.scene import Scene
 from ulov.games.jelly.state import JellyState
@@ -22,6 +25,11 @@ def chance_of_throw(view: JellyView) -> Fraction | None:
     if scene.phase != "die" or scene.dice:
         return None
     return catch_chance(scene.edition.catch, scene.dice_due, JELLYFISH[str(scene.target)][1])
+
+
+def forecasts(view: JellyView, moves: Sequence[str]) -> dict[str, Forecast]:
+    odds = {move: chance_of_throw(view) if move == THROW else view.chance_of(move) for move in moves}
+    return {move: forecast(chance) for move, chance in odds.items() if chance is not None}
 
 
 def attempt(state: JellyState, moves: Sequence[str]) -> Attempt | None:
@@ -128,6 +136,9 @@ def _is_last_turn(scene: Scene) -> bool:
 TRAINER = Trainer[JellyState, JellyView](
     chances=chances,
     chance_of_throw=chance_of_throw,
+    forecasts=forecasts,
+    suggest=easy.suggest,
+    rank=easy.rank,
     prospect=lambda view: None,
     run=lambda view, choose: [choose(view)],
     reason=reason,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Generic, TypeVar
 
+from ulov.coach.forecast import Forecast
 from ulov.core.errors import Params
 from ulov.core.game import State, View
 
@@ -38,6 +39,9 @@ class Trainer(Generic[S, V]):
     """For each legal move that tries to catch something."""
     chance_of_throw: Callable[[V], Fraction | None]
     """For the dice that are waiting to be shaken, if they can catch something."""
+    forecasts: Callable[[V, Sequence[str]], dict[str, Forecast]]
+    suggest: Callable[[V, Sequence[str]], list[str]]
+    rank: Callable[[V, Sequence[str]], list[str]]
     prospect: Callable[[V], Any]
     """What else the game's page shows about its chances, or `None`."""
     run: Callable[[V, Callable[[V], str]], list[str]]

@@ -15,6 +15,9 @@ from ulov.core.plain import plain
 
 FEWEST_PLAYERS = 2
 
+THROW = "throw"
+"""What a person sends to shake the dice. It is no part of the record."""
+
 
 class Edition(Protocol):
     """A checked set of components: a board and dice, or cards and tracks."""

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from ulov.coach import review as coach
+from ulov.coach.guidance import NO_GUIDANCE
 from ulov.coach.review import Choices, Luck
 from ulov.core.game import Aids
 from ulov.core.record import Record
@@ -78,5 +79,9 @@ def _snapshots(record: Record, starts: list[int], first: int) -> list[Snapshot]:
         # Only a step's own events, or else the last one, from which a page tells where the story stands.
         events = [event for event in snapshot.events if event.n > told] or snapshot.events[-1:]
         told = events[-1].n if events else 0
-        snapshots.append(replace(snapshot, rev=rev, moves=[], aids=_NO_AIDS, can_undo=False, events=events))
+        snapshots.append(
+            replace(
+                snapshot, rev=rev, moves=[], aids=_NO_AIDS, coach=NO_GUIDANCE, can_undo=False, events=events
+            )
+        )
     return snapshots

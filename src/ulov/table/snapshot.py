@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from ulov.coach.guidance import Guidance, guidance
 from ulov.core.game import Aids, Edition, Told, View
 from ulov.core.plain import dumps
 from ulov.core.record import Level
@@ -61,6 +62,7 @@ class Snapshot:
     note: str | None
     """In a guided game, the idea to explain now."""
     next_room: str | None
+    coach: Guidance
     view: Facts
     events: list[Event]  # `SnapshotTexts` needs this to stand last.
 
@@ -116,6 +118,7 @@ def _snapshot(table: Table, you: int | None, events: list[Event]) -> Snapshot:
         can_undo=table.can_undo(you),
         note=table.lesson_step.note if moves and table.lesson_step else None,
         next_room=table.seating.next_room,
+        coach=guidance(view, moves),
         view=view.facts(),
         events=events,
     )

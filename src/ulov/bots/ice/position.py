@@ -72,6 +72,18 @@ def rings(grid: Grid, spot: Spot, melted: Holes) -> tuple[Holes, ...]:
     return tuple(found)
 
 
+@lru_cache(maxsize=512)
+def steps_from(grid: Grid, spot: Spot) -> dict[Spot, int]:
+    """To every hole, whatever has melted. One that no way leads to is farther than any other."""
+    steps = dict.fromkeys(grid.name, len(grid.name))
+    reached, ring, count = 0, 1 << spot, 0
+    while ring:
+        steps.update(dict.fromkeys(spots(ring), count))
+        reached |= ring
+        ring, count = grid.spread(reached) & ~reached, count + 1
+    return steps
+
+
 class Position(NamedTuple):
     """All that matters on the board. An emptied hole is in none of these sets."""
 

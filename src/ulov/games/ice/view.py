@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 from typing import TYPE_CHECKING, Literal
 
 from ulov.core.game import BaseView
+from ulov.games.ice.board import Hole
 from ulov.games.ice.edition import Face, IceEdition
 
 if TYPE_CHECKING:
@@ -80,6 +82,24 @@ class IceView(BaseView):
         if move.removeprefix("fish ") in state.fished:
             return Fraction(0)
         return 1 - Fraction(state.unfished - 1, state.unfished) ** sum(state.sea)
+
+    @cached_property
+    def routes(self) -> dict[Hole, list[str]]:
+        """The cheapest way to each hole that the dots can reach."""
+        state = self.position
+        start = state.figures[state.seat]
+        found: dict[Hole, list[str]] = {}
+        # arrivals[n] holds the ways that cost n dots, so the first way to a hole is a cheapest one.
+        arrivals: list[list[tuple[Hole, list[str]]]] = [[(start, [])], *([] for _ in range(state.dots))]
+        for spent, ways in enumerate(arrivals):
+            for hole, steps in ways:
+                if hole not in found:
+                    found[hole] = steps
+                    for landing, cost in state.landings(hole).items():
+                        if spent + cost <= state.dots and landing not in found:
+                            arrivals[spent + cost].append((landing, [*steps, f"step {landing}"]))
+        del found[start]
+        return found
 
     def facts(self) -> IceFacts:
         state, edition = self.position, self.edition

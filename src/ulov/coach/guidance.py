@@ -1,0 +1,37 @@
+"""What every turn is shown unasked. It is made on each move, so it is cheap. It depends on the view alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ulov.coach import TRAINERS, Prospect
+from ulov.coach.forecast import Forecast
+from ulov.core.game import View
+
+
+@dataclass(frozen=True)
+class Guidance:
+    chances: dict[str, Forecast]
+    """For each move that tries to catch something, `throw` included."""
+    prospect: Prospect
+    suggested: list[str]
+    """One sensible move, or the steps of one walk."""
+    ranked: list[str]
+    """Where a move takes several taps: the moves worth making, the most sensible first."""
+
+
+NO_GUIDANCE = Guidance({}, None, [], [])
+
+
+def guidance(view: View, moves: Sequence[str]) -> Guidance:
+    """`moves` are those that the seat may send: its legal moves, a lesson's one move, or `throw`."""
+    if not moves:
+        return NO_GUIDANCE
+    coach = TRAINERS[view.edition.game]
+    suggested = list(moves) if len(moves) == 1 else coach.suggest(view, moves)
+    return Guidance(coach.forecasts(view, moves), coach.prospect(view), suggested, coach.rank(view, moves))
+
+
+def prospect(view: View) -> Prospect:
+    """`Guidance.prospect`, for any seat or an onlooker."""
+    found: Prospect = TRAINERS[view.edition.game].prospect(view)
+    return found
