@@ -7,32 +7,59 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 NPM := npm --prefix web
 MODULES := web/node_modules/.installed
+API_TYPES := web/src/shared/api/schema.d.ts
+PYTHON_SOURCES := $(shell find src -name "*.py" -o -name "*.toml")
 # Folders are listed too, so that deleting a file counts as a change.
 PAGE_SOURCES := $(shell find web/src $(wildcard web/public) web/app web/plugins art locales ! -name schema.d.ts) \
-	$(shell find src -name "*.py" -o -name "*.toml") \
-	$(wildcard web/*.html web/*.ts web/*.js web/*.json)
+	$(PYTHON_SOURCES) $(wildcard web/*.html web/*.ts web/*.js web/*.json)
 
-.PHONY: play page test lint bench pictures wheel locks clean
+PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
+# The longest come first, so that none is left running alone at the end.
+LINTS := lint-svelte lint-eslint lint-python lint-prettier
+# Runs targets two at a time and all to their end. Each one's output comes in one piece, where make can do that.
+SIDE_BY_SIDE := --no-print-directory --jobs 2 --keep-going $(if $(filter output-sync,$(.FEATURES)),--output-sync)
+
+.PHONY: play page check test lint $(LINTS) test-quick test-page bench pictures wheel locks clean
 .DELETE_ON_ERROR:
+# Two pips must not fill one environment at once.
+ifeq ($(filter test-quick $(LINTS),$(MAKECMDGOALS)),)
 .NOTPARALLEL:
+endif
 
 play: .venv/.play page
 	$(BIN)/ulov $(ARGS)
 
 page: web/dist/index.html
 
-test: lint page
-	$(NPM) test
-	tools/test-programs.sh $(BIN)/python -m pytest -n 2 --dist worksteal --durations 10 $(ARGS)
+check:
+	@$(MAKE) $(SIDE_BY_SIDE) test-quick $(LINTS) test-page
 
-lint: .venv/.test $(MODULES)
+test:
+	@$(MAKE) $(SIDE_BY_SIDE) $(LINTS) page test-page
+	tools/test-programs.sh $(PYTEST) --durations 10 $(ARGS)
+
+lint:
+	@$(MAKE) $(SIDE_BY_SIDE) $(LINTS)
+
+lint-python: .venv/.test
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/mypy
-	$(BIN)/lint-imports
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) run --if-present types
-	$(NPM) run check
-	$(NPM) run lint
+
+# Not --incremental, which lets an import of a deleted component pass.
+lint-svelte: $(API_TYPES)
+	$(NPM) run --silent check
+
+lint-eslint lint-prettier: lint-%: $(MODULES)
+	$(NPM) run --silent lint:$*
+
+# tests/conftest.py sets the markers. Print takes its font from the page's modules.
+test-quick: .venv/.test $(MODULES)
+	$(PYTEST) --quiet -m "not (browser or postgres or install)" $(ARGS)
+
+test-page: $(MODULES)
+	$(NPM) run --silent test
 
 bench: .venv/.bench
 	$(BIN)/python benchmarks/speed.py $(ARGS)
@@ -72,6 +99,9 @@ $(MODULES): web/package.json web/package-lock.json
 		2>/dev/null || { echo "Building Ulov's page needs Node 20.19 or newer, and none was found." >&2; exit 1; }
 	$(NPM) ci --include=dev --no-audit --no-fund
 	@touch $@
+
+$(API_TYPES): .venv/.test $(MODULES) $(PYTHON_SOURCES)
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) run --silent types
 
 web/dist/index.html: $(MODULES) $(PAGE_SOURCES)
 	$(NPM) run build

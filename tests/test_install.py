@@ -38,25 +38,18 @@ def repository(tmp_path_factory):
     return folder
 
 
-def install(folder, what):
-    """Only what Ulov itself asks for, though at the versions of the lock file."""
-    run(sys.executable, "-m", "venv", "--without-pip", folder / "venv")
-    python = folder / "venv" / BIN / "python"
-    lock = ROOT / "requirements/play.txt"
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "--python",
-        python,
-        "install",
-        "--no-compile",
-        "-c",
-        lock,
-        what,
-        cwd=folder,
-    )
-    return folder / "venv" / BIN / "ulov"
+@pytest.fixture
+def install(tmp_path):
+    """`install(what)` gives the command. It brings only what Ulov asks for, at the lock file's versions."""
+    programs = tmp_path / "venv" / BIN
+    run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
+
+    def pip_install(what):
+        pip = (sys.executable, "-m", "pip", "--python", programs / "python")
+        run(*pip, "install", "--no-compile", "-c", ROOT / "requirements/play.txt", what, cwd=tmp_path)
+        return programs / "ulov"
+
+    return pip_install
 
 
 def surroundings(folder):
@@ -102,10 +95,10 @@ def play_to_the_end(client, game, edition):
     assert seen["winners"]
 
 
-def test_a_wheel_built_from_the_sdist_needs_only_python(repository, tmp_path):
+def test_a_wheel_built_from_the_sdist_needs_only_python(repository, install, tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", repository)
     (wheel,) = tmp_path.glob("dist/*.whl")
-    ulov = install(tmp_path, wheel)
+    ulov = install(wheel)
     with serving(ulov, tmp_path) as client:
         check_page(client)
         play_to_the_end(client, "jelly", "quick")
@@ -113,8 +106,8 @@ def test_a_wheel_built_from_the_sdist_needs_only_python(repository, tmp_path):
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_installing_from_git_builds_the_page(repository, tmp_path):
-    ulov = install(tmp_path, f"git+{repository.as_uri()}")
+def test_installing_from_git_builds_the_page(repository, install, tmp_path):
+    ulov = install(f"git+{repository.as_uri()}")
     with serving(ulov, tmp_path) as client:
         check_page(client)
         play_to_the_end(client, "ice", "pond")

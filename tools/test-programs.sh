@@ -5,6 +5,8 @@ set -eu
 
 python=.venv/bin/python
 own_postgres="$PWD/.venv/postgres"
+log=.venv/fetching.log
+has_package_lists=
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
@@ -18,8 +20,11 @@ as_root() {
 }
 
 apt_install() {
-    has apt-get && echo "Installing $* with apt, which may ask for your password." && as_root apt-get update -qq &&
-        as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+    has apt-get || return
+    echo "Installing $* with apt, which may ask for your password."
+    [ -n "$has_package_lists" ] || as_root apt-get update -qq >>"$log" 2>&1 || return
+    has_package_lists=yes
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >>"$log" 2>&1
 }
 
 playwrights_chromium() {
@@ -34,6 +39,16 @@ find_chromium() {
     program=$(playwrights_chromium) && "$program" --version >/dev/null 2>&1 && echo "$program"
 }
 
+# The headless shell is the same browser with no window around it, and opens a page in half the time.
+fetch_debians_chromium() {
+    apt_install chromium chromium-headless-shell || apt_install chromium
+}
+
+fetch_playwrights_chromium() {
+    PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT=5000 "$python" -m playwright install chromium >>"$log" 2>&1 &&
+        find_chromium >/dev/null
+}
+
 find_postgres() {
     for program in "$(command -v initdb)" /usr/lib/postgresql/*/bin/initdb "$own_postgres/bin/initdb" \
         /opt/homebrew/opt/postgresql*/bin/initdb /usr/local/opt/postgresql*/bin/initdb; do
@@ -46,9 +61,14 @@ if [ -n "${ULOV_CHROMIUM:-}" ]; then
     has "$ULOV_CHROMIUM" || give_up "ULOV_CHROMIUM is $ULOV_CHROMIUM, which is not a program."
 elif ! ULOV_CHROMIUM=$(find_chromium); then
     echo "Fetching Chromium for the browser tests."
-    { "$python" -m playwright install --no-shell chromium && find_chromium; } || apt_install chromium || true
+    # Root loses nothing by asking apt first. Anybody else is spared the password if Playwright's own will do.
+    if [ "$(id -u)" = 0 ]; then
+        fetch_debians_chromium || fetch_playwrights_chromium || true
+    else
+        fetch_playwrights_chromium || fetch_debians_chromium || true
+    fi
     ULOV_CHROMIUM=$(find_chromium) ||
-        give_up "The tests need Chromium, and it could not be fetched. Install it, or name it in ULOV_CHROMIUM."
+        give_up "The tests need Chromium, and it could not be fetched; $log says why. Install it, or name it in ULOV_CHROMIUM."
 fi
 export ULOV_CHROMIUM
 
@@ -63,6 +83,6 @@ if ! postgres=$(find_postgres); then
         { has brew && brew install postgresql@17; } ||
         { has micromamba && micromamba create -y -q -p "$own_postgres" -c conda-forge postgresql; } || true
     postgres=$(find_postgres) ||
-        give_up "The tests need PostgreSQL's server (initdb), and it could not be fetched. Install it, and run this again."
+        give_up "The tests need PostgreSQL's server (initdb), and it could not be fetched; $log says why. Install it, and run this again."
 fi
 PATH="$PATH:$postgres" exec "$@"

@@ -21,6 +21,7 @@ export default defineConfig({
   },
   test: {
     include: ['src/**/*.test.ts'],
+    pool: 'threads',
     unstubGlobals: true,
     restoreMocks: true,
     testTimeout: 60_000,

@@ -1,0 +1,35 @@
+"""Marks each test by what it needs, so that `make check` can leave the slow kinds out and nobody forgets."""
+
+from pathlib import Path
+
+import pytest
+
+_BROWSER_TESTS = Path(__file__).parent / "browser"
+
+
+def pytest_addoption(parser):
+    group = parser.getgroup("browser", "hunting for a race in the browser tests")
+    group.addoption("--seed", type=int, default=1, help="of the dice, the cards and the bots")
+    group.addoption("--lag", type=int, default=0, metavar="MS", help="delays every answer to a page")
+    group.addoption("--slowdown", type=float, default=1, metavar="TIMES", help="slows every page's CPU")
+
+
+def _needs(item):
+    """A fixture that a test picks by `getfixturevalue` counts if a parameter names it."""
+    parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+    names = {*item.fixturenames, *(value for value in parameters if isinstance(value, str))}
+    if item.path.is_relative_to(_BROWSER_TESTS):
+        yield "browser"
+    if "postgres" in names:
+        yield "postgres"
+    if "install" in item.fixturenames:
+        yield "install"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        for marker in _needs(item):
+            item.add_marker(marker)
+    # The longest tests start first, so that no worker is left alone with one at the end.
+    items.sort(key=lambda item: not item.get_closest_marker("install"))
