@@ -24,6 +24,7 @@ coach-hole-many = { $count } fish or more
 
 coach-bulb = Give me a hint
 coach-wait = Ask me on your turn.
+coach-thinking = Let me think…
 coach-silent = I can't think just now. Ask again!
 coach-whisper = Shh, it's a secret. Look where I point!
 hint-plain = I would try this.

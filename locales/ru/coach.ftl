@@ -36,6 +36,7 @@ coach-hole-many =
 
 coach-bulb = Подскажи мне
 coach-wait = Спроси меня в свой ход.
+coach-thinking = Дай подумать…
 coach-silent = Сейчас не могу подсказать. Спроси ещё!
 coach-whisper = Тс-с, это секрет. Смотри, куда я показываю!
 hint-plain = Мой совет — вот так.

@@ -36,6 +36,7 @@ coach-hole-many =
 
 coach-bulb = Підкажи мені
 coach-wait = Спитай мене у свій хід.
+coach-thinking = Дай подумати…
 coach-silent = Зараз не можу підказати. Спитай ще!
 coach-whisper = Тс-с, це секрет. Дивись, куди я показую!
 hint-plain = Моя порада — ось так.

@@ -65,10 +65,11 @@ def test_a_hint_about_the_hand_is_read_aloud_only_where_no_other_person_plays(de
 
 def test_on_the_ice_a_hint_is_shown_and_following_it_makes_its_move(device, server):
     page = device()
+    open_room(page, server.url, game="ice", edition="pond", seats=people(2))
+    wait_for_turn(page)
     with page.expect_response(ADVICE) as answer:
-        open_room(page, server.url, game="ice", edition="pond", seats=people(2))
+        page.get_by_label("Give me a hint").press("Enter")
     (move,) = answer.value.json()["hint"]["moves"]
-    page.get_by_label("Give me a hint").press("Enter")
     expect(page.locator(HINT)).to_contain_text("Start here: 6 holes to hack!", timeout=LONG)
     expect(page.locator("[data-chance]").first).to_have_attribute("data-chance", "81%")  # 1 - (47/48)^80
     with page.expect_request("**/moves") as sent:
@@ -77,15 +78,21 @@ def test_on_the_ice_a_hint_is_shown_and_following_it_makes_its_move(device, serv
     expect(page.locator(HINT)).to_have_count(0, timeout=LONG)
 
 
-def test_without_the_coach_the_game_goes_on_and_the_bulb_asks_again(device, server, console_errors):
-    page = device()
-    page.route(ADVICE, lambda route: route.abort())
+def test_the_coach_is_asked_only_at_the_bulb_and_again_after_a_failure(device, server, console_errors):
+    page, asked = device(), []
+    page.route(ADVICE, lambda route: asked.append(route))
     open_room(page, server.url, game="ice", edition="pond", seats=people(2))
     wait_for_turn(page)
     rev = rev_of(page)
     tap_suggested(page)
-    page.wait_for_selector(f"[data-rev='{rev + 1}'][data-you='1']:not([data-busy])")
-    page.tap("[data-bulb]")
+    page.wait_for_selector(f"[data-rev='{rev + 1}'][data-you='1']:not([data-busy]) [data-chance]")
+    assert asked == []
+
+    with page.expect_request(ADVICE):
+        page.tap("[data-bulb]")
+    page.wait_for_selector("[data-says=coach-thinking]")
+    (request,) = asked
+    request.abort()
     page.wait_for_selector("[data-says=coach-silent]")
     page.unroute(ADVICE)
     page.tap("[data-bulb]")

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { go } from '$shared/route.svelte';
   import { play } from '$shared/sound';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Dialog, Panel, Screen } from '$shared/ui';
   import { faceOf } from '../games';
@@ -14,9 +14,9 @@
 
   const { game, names, code } = $derived(sitting.snapshot);
   const isScreen = $derived(sitting.mode === 'screen');
-  const isGuest = $derived(!isScreen && sitting.tokens.size === 0 && sitting.saved.host === null);
+  const isGuest = $derived(!isScreen && sitting.seats.tokens.size === 0 && sitting.seats.host === null);
   /** This device had a seat here, and the host took it away. */
-  const isRemoved = $derived(isGuest && sitting.saved.tokens.length > 0);
+  const isRemoved = $derived(isGuest && sitting.seats.claimed.length > 0);
   const count = $derived(names.filter((name) => name === null).length);
   let isAdding = $state(false);
 

@@ -1,7 +1,7 @@
 <!-- @component The seats of a game in progress, and the way in for somebody who wants to watch. -->
 <script lang="ts">
   import { transport } from '$shared/api';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Dialog } from '$shared/ui';
   import Invitation from './Invitation.svelte';
@@ -14,7 +14,7 @@
   <SeatList {sitting} />
   {#if transport().kind === 'server'}
     <h3>{t('players-watch')}</h3>
-    <p>{t('players-onlookers', { count: sitting.presence?.onlookers ?? 0 })}</p>
+    <p>{t('players-onlookers', { count: sitting.connection.presence?.onlookers ?? 0 })}</p>
     <Invitation code={sitting.code} />
   {/if}
 </Dialog>

@@ -4,7 +4,7 @@
   import { attempt } from '$shared/attempt';
   import { nameOf } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Button, Choice, Dialog } from '$shared/ui';
   import { faceOf } from '../games';
@@ -50,11 +50,11 @@
       onclick={() => finish(() => vacate(sitting, seat))}
     />
   {:else}
-    {#if sitting.tokens.has(seat)}
+    {#if sitting.seats.tokens.has(seat)}
       <HabitsEditor
-        habits={sitting.habitsOf(player.colour)}
+        habits={sitting.roomHabits.of(player.colour)}
         hasChores={faceOf(sitting.snapshot.game).hasChores}
-        onchange={(habits) => sitting.setHabits(player.colour, habits)}
+        onchange={(habits) => sitting.roomHabits.set(player.colour, habits)}
       />
     {/if}
     <Choice

@@ -1,7 +1,7 @@
 <!-- @component Who sits where and is connected. A seat that this device may change is a button. -->
 <script lang="ts">
   import { Avatar, nameOf } from '$shared/table';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { faceOf } from '../games';
@@ -17,7 +17,7 @@
     const { name, bot, person } = players[seat]!;
     if (name === null) return t('players-awaited');
     if (bot) return person ? t('players-stand-in') : t(`bot-skill-${bot}`);
-    if (sitting.tokens.has(seat)) return t('setup-kind-here');
+    if (sitting.seats.tokens.has(seat)) return t('setup-kind-here');
     return sitting.isAway(seat) ? t('table-away') : t('players-connected');
   }
 </script>

@@ -1,7 +1,7 @@
 <!-- @component A guest gives a name and sits down. A child who cannot type needs only the button. -->
 <script lang="ts">
   import { attempt } from '$shared/attempt';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Button, TextField } from '$shared/ui';
   import { LONGEST_NAME } from '../setup/company';

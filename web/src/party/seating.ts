@@ -1,21 +1,21 @@
 import { api, ask, bearer, inRoom, type Level } from '$shared/api';
 import { randomId } from '$shared/id';
 import { addToken, savedRoom, saveRoom } from '$shared/saves';
-import type { LiveSitting } from '$shared/table/live.svelte';
+import type { LiveSitting } from '$shared/live/sitting.svelte';
 
 /** The host may change any seat, and anybody her own. */
 export function mayChange(sitting: LiveSitting, seat: number): boolean {
-  return sitting.saved.host !== null || sitting.tokens.has(seat);
+  return sitting.seats.host !== null || sitting.seats.tokens.has(seat);
 }
 
-function atSeat({ code, saved, tokens }: LiveSitting, seat: number) {
-  return { params: { path: { code, seat } }, headers: bearer(saved.host ?? tokens.get(seat)) };
+function atSeat({ code, seats }: LiveSitting, seat: number) {
+  return { params: { path: { code, seat } }, headers: bearer(seats.host ?? seats.tokens.get(seat)) };
 }
 
 /** A seat that was given up here is forgotten, so that it is not mistaken for one that was taken away. */
 async function letGo(sitting: LiveSitting, given: string | undefined): Promise<void> {
   saveRoom(sitting.code, { tokens: savedRoom(sitting.code).tokens.filter((token) => token !== given) });
-  await sitting.connect();
+  await sitting.connection.open();
 }
 
 export async function sitDown(sitting: LiveSitting, name: string): Promise<void> {
@@ -25,7 +25,7 @@ export async function sitDown(sitting: LiveSitting, name: string): Promise<void>
   const { token } = await ask(api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { name, id } }));
   addToken(code, token);
   saveRoom(code, { claim: null });
-  await sitting.connect();
+  await sitting.connection.open();
 }
 
 /** `null` gives the seat back to its person. */
@@ -35,7 +35,7 @@ export async function handToBot(sitting: LiveSitting, seat: number, bot: Level |
 
 /** The seat's new token. The device that held it loses it at once. */
 export async function moveSeat(sitting: LiveSitting, seat: number): Promise<string> {
-  const held = sitting.tokens.get(seat);
+  const held = sitting.seats.tokens.get(seat);
   const { token } = await ask(api.POST('/api/rooms/{code}/seats/{seat}/token', atSeat(sitting, seat)));
   await letGo(sitting, held);
   return token;
@@ -43,11 +43,11 @@ export async function moveSeat(sitting: LiveSitting, seat: number): Promise<stri
 
 export async function holdSeat(sitting: LiveSitting, token: string): Promise<void> {
   addToken(sitting.code, token);
-  await sitting.connect();
+  await sitting.connection.open();
 }
 
 export async function vacate(sitting: LiveSitting, seat: number): Promise<void> {
-  const held = sitting.tokens.get(seat);
+  const held = sitting.seats.tokens.get(seat);
   await ask(api.DELETE('/api/rooms/{code}/seats/{seat}', atSeat(sitting, seat)));
   await letGo(sitting, held);
 }

@@ -1,6 +1,6 @@
 import type { Facts, Schema, Snapshot } from '$shared/api';
 import { attempt } from '$shared/attempt';
-import { hintPrompt, NO_COACH, type Coach } from '$shared/coach';
+import { hintPrompt, type Hint } from '$shared/coach';
 import { pace } from '$shared/pace';
 import { USUAL_HABITS } from '$shared/saves';
 import { hush } from '$shared/speech';
@@ -60,8 +60,8 @@ export class Replay implements Sitting {
     return this.#luckAt(0) !== undefined;
   }
 
-  get coach(): Coach {
-    return this.look ? { ...NO_COACH, hint: this.look.better } : NO_COACH;
+  get hint(): Hint | null {
+    return this.look?.better ?? null;
   }
 
   get remark(): Prompt | null {

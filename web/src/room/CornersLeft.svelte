@@ -1,6 +1,6 @@
 <!-- @component The way out, and undo. At a shared table undo gives way to cheers between one's own turns. -->
 <script lang="ts">
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
   import CheerDialog from '../party/CheerDialog.svelte';
@@ -16,7 +16,7 @@
 </script>
 
 <RoundButton icon="common/icon-home" label={t('pause-title')} onclick={() => (open = 'pause')} />
-{#if sitting.tokens.size}
+{#if sitting.seats.tokens.size}
   <RoundButton
     icon={canCheer ? 'common/icon-cheer' : 'common/icon-undo'}
     label={canCheer ? t('cheers-title') : t('table-undo')}

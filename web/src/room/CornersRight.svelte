@@ -1,7 +1,7 @@
 <!-- @component The rulebook and the sound. -->
 <script lang="ts">
-  import Bulb from '$shared/coach/Bulb.svelte';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import Bulb from './Bulb.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { MuteButton, RoundButton } from '$shared/ui';
   import RulesDialog from './RulesDialog.svelte';
@@ -15,7 +15,7 @@
 {#if sitting.mode === 'play'}
   <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
 {/if}
-{#if sitting.tokens.size}<Bulb {sitting} />{/if}
+{#if sitting.seats.tokens.size}<Bulb {sitting} />{/if}
 <MuteButton />
 
 {#if isReading}<RulesDialog {game} {view} onclose={() => (isReading = false)} />{/if}

@@ -3,7 +3,7 @@
   import { clearAnnouncements } from '$shared/announce';
   import { play } from '$shared/sound';
   import { Avatar, nameOf, seatColour } from '$shared/table';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Backdrop, Bubble, Button, RoundButton, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
@@ -47,7 +47,7 @@
       size="main"
       data-suggested
       bind:element={button}
-      onclick={() => sitting.uncover()}
+      onclick={() => sitting.viewer.uncover()}
     />
   </div>
 </section>

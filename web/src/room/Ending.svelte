@@ -5,7 +5,7 @@
   import { go } from '$shared/route.svelte';
   import { markLearned } from '$shared/saves';
   import { inMood, type GameParts } from '$shared/table';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Backdrop, Bubble, Button, MuteButton, RoundButton, scrollable } from '$shared/ui';
   import { faceOf } from '../games';
@@ -21,11 +21,11 @@
   const face = $derived(faceOf(game));
   const verdict = $derived(parts.verdict(sitting.snapshot));
   const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts));
-  const isMember = $derived(sitting.tokens.size > 0 || sitting.saved.host !== null);
+  const isMember = $derived(sitting.seats.tokens.size > 0 || sitting.seats.host !== null);
   let isCheering = $state(false);
 
   onMount(() => {
-    if (sitting.tokens.size) markLearned(game);
+    if (sitting.seats.tokens.size) markLearned(game);
     void ceremony.run();
     return () => ceremony.stop();
   });
@@ -62,7 +62,7 @@
   </div>
   {#if sitting.mode === 'play'}
     <footer>
-      {#if sitting.isShared && sitting.token}
+      {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
         <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
       {/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />

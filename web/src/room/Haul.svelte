@@ -1,7 +1,7 @@
 <!-- @component One player's catch at the end, laid out piece by piece as it is counted. -->
 <script lang="ts">
   import { Avatar, nameOf, seatColour } from '$shared/table';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Count, Sprite } from '$shared/ui';
   import { faceOf } from '../games';

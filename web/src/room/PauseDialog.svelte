@@ -4,7 +4,7 @@
   import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
   import { Avatar, nameOf } from '$shared/table';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Count, Dialog, SettingsDialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
@@ -20,11 +20,11 @@
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
   const leader = $derived(ahead.length === 1 ? ahead[0] : undefined);
   /** A record shows every hand, so a card game can be saved only where all its people sit. */
-  const canSave = $derived(!secret || (!sitting.isShared && sitting.tokens.size > 0));
+  const canSave = $derived(!secret || (!sitting.isShared && sitting.seats.tokens.size > 0));
 
   async function save(): Promise<void> {
     const record = await ask(
-      api.GET('/api/rooms/{code}/record', inRoom(sitting.code, ...sitting.tokens.values())),
+      api.GET('/api/rooms/{code}/record', inRoom(sitting.code, ...sitting.seats.tokens.values())),
     );
     saveFile(fileNameOf(game, players.map(nameOf)), record);
   }

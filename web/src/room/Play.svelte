@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { GameParts } from '$shared/table';
   import { setCorners } from '$shared/table/corners';
-  import type { LiveSitting } from '$shared/table/live.svelte';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
   import CornersLeft from './CornersLeft.svelte';
@@ -16,7 +16,8 @@
 
   setCorners({ left, right });
 
-  const { snapshot, busy, covered } = $derived(sitting);
+  const { snapshot, busy } = $derived(sitting);
+  const { covered } = $derived(sitting.viewer);
   const { game, over } = $derived(snapshot);
   const pace = $derived(snapshot.origin === 'lesson' ? 'lesson' : sitting.habits.little ? 'little' : 'usual');
   let heading: HTMLElement;

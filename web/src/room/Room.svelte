@@ -5,7 +5,7 @@
   import { preload } from '$shared/art';
   import { goInstead } from '$shared/route.svelte';
   import { saveRoom } from '$shared/saves';
-  import { LiveSitting } from '$shared/table/live.svelte';
+  import { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { notify, Trouble, Waiting } from '$shared/ui';
   import { faceOf } from '../games';
@@ -29,7 +29,7 @@
     if (!game) return;
     void preload(`${game}/`);
     // Saving it again puts it first on the start page.
-    if (untrack(() => sitting.tokens.size)) saveRoom(code, {});
+    if (untrack(() => sitting.seats.tokens.size)) saveRoom(code, {});
   });
 
   const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over);
@@ -44,10 +44,10 @@
   });
 </script>
 
-{#if sitting.failure}
-  <Trouble problem={sitting.failure} />
+{#if sitting.connection.failure}
+  <Trouble problem={sitting.connection.failure} />
 {:else if !shown || !parts || shown.next_room}
-  <Waiting text={sitting.isConnected ? undefined : t('table-reconnecting')} />
+  <Waiting text={sitting.connection.isUp ? undefined : t('table-reconnecting')} />
 {:else}
   {#if shown.names.includes(null) && !shown.over}
     <Lobby {sitting} />
@@ -60,5 +60,5 @@
       <Trouble problem={NO_CONNECTION} />
     {/await}
   {/if}
-  <LostLine lost={!sitting.isConnected} />
+  <LostLine lost={!sitting.connection.isUp} />
 {/if}

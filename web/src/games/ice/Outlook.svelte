@@ -1,19 +1,22 @@
 <!-- @component With the coach on: what a fresh hole is likely to hold. -->
 <script lang="ts">
-  import { ChanceMeter, HoleMeter, type Coach } from '$shared/coach';
+  import type { Schema } from '$shared/api';
+  import { ChanceMeter } from '$shared/coach';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
+  import HoleMeter from './HoleMeter.svelte';
   import type { IceSitting } from './types';
 
   let { sitting }: { sitting: IceSitting } = $props();
 
   const level = $derived(sitting.habits.coach);
   const holes = $derived(sitting.snapshot.view.fished.length);
-  let known = $state.raw<{ hole: NonNullable<Coach['prospect']>; holes: number }>();
+  let known = $state.raw<{ hole: Schema['FreshHole']; holes: number }>();
 
   // The coach is silent between moves and off turn, but its figure holds until another hole is fished.
   $effect(() => {
-    if (sitting.coach.prospect) known = { hole: sitting.coach.prospect, holes };
+    const hole = sitting.snapshot.coach.prospect;
+    if (hole) known = { hole, holes };
   });
 
   const isStale = $derived(known?.holes !== holes);

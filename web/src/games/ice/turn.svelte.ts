@@ -3,7 +3,6 @@ import type { Prompt } from '$shared/table';
 import type { Hole } from './grid';
 import { canWalk, holesOf, meantBy, offersOf, standingOn, verbOf, workIn, type Choices } from './offers';
 import type { Scene } from './scene.svelte';
-import { suggest } from './suggest';
 import type { IceSitting } from './types';
 
 const TAP_YELLOW: Prompt = { id: 'ice-tap-yellow', picture: 'common/arrow' };
@@ -42,12 +41,13 @@ export class Turn {
   readonly hasWork = $derived(workIn(this.choices).length > 0);
 
   /** The move, or the walk, that the coach was asked for. */
-  readonly hint: readonly string[] = $derived(
-    this.sitting.busy ? [] : (this.sitting.coach.hint?.moves ?? []),
-  );
+  readonly hint: readonly string[] = $derived(this.sitting.busy ? [] : (this.sitting.hint?.moves ?? []));
 
   /** The move to point at; for a walk, its last step. */
-  readonly advice = $derived(this.hint.at(-1) ?? suggest(this.choices));
+  readonly advice = $derived(
+    this.hint.at(-1) ??
+      (this.choices.moves.length > 0 ? this.sitting.snapshot.coach.suggested.at(-1) : undefined),
+  );
 
   readonly hasSwitch = $derived.by(() => {
     const { view, moves } = this.choices;

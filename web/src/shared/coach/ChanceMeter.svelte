@@ -7,8 +7,7 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
   import { t } from '../text';
   import Sprite from '../ui/Sprite.svelte';
   import ChanceBar from './ChanceBar.svelte';
-  import type { Forecast } from './coach';
-  import { chancePhrase } from './words';
+  import { chancePhrase, type Forecast } from './words';
 
   interface Props {
     /** Without one, or at the level `off`, nothing is drawn. */

@@ -1,8 +1,10 @@
-import type { Snapshot } from '../api';
+import type { Schema, Snapshot } from '../api';
 import type { Habits } from '../saves';
 import type { Prompt } from '../table/game';
 import type { Phrase } from '../text';
-import type { Forecast, Hint } from './coach';
+
+export type Forecast = Schema['Forecast'];
+export type Hint = Schema['Hint'];
 
 /** What is said aloud in place of anything that would tell a listener about a hand. */
 export const WHISPER: Phrase = { id: 'coach-whisper' };

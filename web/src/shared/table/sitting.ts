@@ -1,5 +1,5 @@
 import type { Cheer, Facts, Happening, Snapshot } from '../api';
-import type { Coach } from '../coach';
+import type { Hint } from '../coach/words';
 import type { Habits } from '../saves';
 import type { Prompt } from './game';
 
@@ -18,7 +18,8 @@ export interface Sitting<F = Facts> {
   readonly unasked: string | null;
   /** The habits of the player who is looking. */
   readonly habits: Habits;
-  readonly coach: Coach;
+  /** The coach's hint, once it has been asked for. The chances and the suggested move are in the snapshot. */
+  readonly hint: Hint | null;
   /** `screen` is a television, which shows the table large and has no controls. */
   readonly mode: 'play' | 'screen' | 'replay';
   /** What the guide says in place of the game's own prompt, for a while. */

@@ -1,7 +1,6 @@
 import { colourOf, isAction, kindsIn, RAINBOW } from '../cards';
-import { cardsOf, castMove, castsIn, leadsTo, withNet } from './casts';
+import { cardsOf, castsIn, leadsTo, withNet } from './casts';
 import type { Question } from '../show/question.svelte';
-import { sensibleCast, spareCard } from './suggest';
 import type { Turn } from './turn.svelte';
 import type { Tap } from '../types';
 
@@ -31,7 +30,7 @@ export function lightsOf(turn: Turn): Lights {
   const pointed = hinted ? subjectOf(turn, hinted) : undefined;
   if (turn.sitting.mode === 'replay' && pointed) return { lit: new Set([pointed]), suggested: null, pointed };
   if (!turn.mayAct || turn.sitting.unasked) return DARK;
-  const suggested = nextTap(turn, hinted ?? sensibleMove(turn));
+  const suggested = nextTap(turn, hinted ?? suggestedMove(turn));
   return { lit: new Set([...(hinted ? [] : worthTapping(turn)), suggested]), suggested, pointed };
 }
 
@@ -71,18 +70,13 @@ function worthTapping(turn: Turn): Tap[] {
   }
 }
 
-/** A good enough move, which goes along with whatever she has begun. */
-function sensibleMove({ step, view, useful, hopeful, offered, sitting }: Turn): string {
-  if (offered.length === 1) return offered[0]!;
-  if (view.phase !== 'hunt')
-    return sitting.snapshot.aids.routine ?? offered.at(view.phase === 'draw' ? -1 : 0)!;
-  const pass = `pass ${(step.is === 'passing' && step.card) || spareCard(view)}`;
-  if (step.is === 'passing') return pass;
-  const begun = step.is === 'aiming' && sensibleCast(hopeful.filter((cast) => leadsTo(step, [cast])));
-  if (begun) return castMove(begun);
-  if (useful.includes('play retry')) return 'play retry';
-  const cast = sensibleCast(hopeful);
-  return cast ? castMove(cast) : (useful.find((move) => move.startsWith('play ')) ?? pass);
+/** The coach's best move among those that go along with whatever she has begun. */
+export function suggestedMove({ step, sitting }: Pick<Turn, 'step' | 'sitting'>): string {
+  const { suggested, ranked } = sitting.snapshot.coach;
+  if (step.is === 'passing' && step.card) return `pass ${step.card}`;
+  const agrees = (move: string) =>
+    step.is === 'aiming' ? leadsTo(step, castsIn([move])) : step.is !== 'passing' || move.startsWith('pass ');
+  return [...suggested, ...ranked].find(agrees) ?? suggested[0]!;
 }
 
 /** The first tap on the way from where she is to this move. */

@@ -97,8 +97,8 @@ function drawingPrompt(turn: Turn, isChoosing: boolean): Prompt {
 /** The coach's chance for the dice that she is about to throw, if she likes to see it. */
 export function forecastOf({ step, sitting }: Turn): Forecast | undefined {
   if (sitting.habits.coach === 'off') return undefined;
-  if (step.is === 'aiming') return sitting.coach.forecasts[castMove(step)];
-  return step.is === 'throwing' ? sitting.coach.forecasts[THROW] : undefined;
+  if (step.is === 'aiming') return sitting.snapshot.coach.chances[castMove(step)];
+  return step.is === 'throwing' ? sitting.snapshot.coach.chances[THROW] : undefined;
 }
 
 function aimingPrompt(turn: Turn, aim: Cast): Prompt {

@@ -2,7 +2,6 @@ import { hasListeners } from '$shared/coach';
 import { play } from '$shared/sound';
 import { cardSprite, colourOf, isAction, kindsIn, RAINBOW } from '../cards';
 import { cardsOf, castMove, castsIn, diceOf, leadsTo, withNet, type Cast } from './casts';
-import { sensibleCast } from './suggest';
 import type { JellySitting, View } from '../types';
 
 export const THROW = 'throw';
@@ -38,7 +37,7 @@ export class Turn {
       return this.offered.filter((move) => !useless[move]);
     });
     this.hopeful = $derived(castsIn(this.useful));
-    this.hinted = $derived(sitting.coach.hint?.moves[0] ?? null);
+    this.hinted = $derived(sitting.hint?.moves[0] ?? null);
     this.step = $derived(this.#hintedStep() ?? this.#firstStep());
   }
 
@@ -209,7 +208,7 @@ export class Turn {
   #aimWith(card: string): void {
     const uses = (cast: Cast) => cardsOf(cast).includes(card);
     const jellyfish =
-      (sensibleCast(this.hopeful.filter(uses)) ?? this.casts.find(uses))?.jellyfish ??
+      [...castsIn(this.sitting.snapshot.coach.ranked), ...this.casts].find(uses)?.jellyfish ??
       this.view.table.find((one) => card === RAINBOW || colourOf(one) === card);
     if (!jellyfish) return this.#remark('jelly-keep-for-later', cardSprite(card));
     const place = this.view.table.indexOf(jellyfish);

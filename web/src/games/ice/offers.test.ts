@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { gridOf } from './grid';
 import { meantBy, offersOf, type Choices } from './offers';
-import { suggest } from './suggest';
 import type { Aids, View } from './types';
 
 /** A strip of ice, a1 to f1, with the player on b1. */
@@ -35,33 +34,5 @@ describe('a tap', () => {
 
   it('only walks with the boots on', () => {
     expect(Object.fromEntries(runs(true))).toEqual(routes);
-  });
-});
-
-describe('the suggestion', () => {
-  it('fishes before it hacks, but never in an emptied hole', () => {
-    const moves = ['hack c1', 'fish a1', 'done'];
-    expect(suggest(strip(moves))).toBe('fish a1');
-    expect(suggest(strip(moves, {}, { useless: ['fish a1'] }))).toBe('hack c1');
-  });
-
-  it('stays where the ice is as good as anywhere', () => {
-    expect(suggest(strip(steps, {}, { routes }))).toBe('done');
-  });
-
-  it('sets out for fresh ice that it cannot reach yet', () => {
-    const emptied = ['a1', 'b1', 'c1', 'd1', 'e1'];
-    expect(suggest(strip(steps, { hacked: emptied, fished: emptied }, { routes }))).toBe('step d1');
-  });
-
-  it('makes for the last whole floe once the sea is empty', () => {
-    const view = { sea: { small: 0, big: 0 }, whole_floes: ['C'] };
-    expect(suggest(strip([...steps, 'hack c1'], view, { routes }))).toBe('step d1');
-  });
-
-  it('spoils no good hole when an emptied one can freeze', () => {
-    expect(suggest(strip(['freeze f1', 'freeze a1'], { phase: 'weather', fished: ['a1'] }))).toBe(
-      'freeze a1',
-    );
   });
 });

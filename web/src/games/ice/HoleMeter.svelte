@@ -3,11 +3,11 @@
 It scales with the font, and at 16 px is 150 by 88 px.
 -->
 <script lang="ts">
-  import type { Schema } from '../api';
-  import type { Habits } from '../saves';
-  import { t } from '../text';
-  import Sprite from '../ui/Sprite.svelte';
-  import { chancePhrase } from './words';
+  import type { Schema } from '$shared/api';
+  import { chancePhrase } from '$shared/coach';
+  import type { Habits } from '$shared/saves';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
 
   interface Props {
     /** Without one, or at the level `off`, nothing is drawn. */

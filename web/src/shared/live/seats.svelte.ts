@@ -1,0 +1,44 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { api, ask, inRoom, type Snapshot } from '../api';
+import { savedRoom, type SavedRoom } from '../saves';
+
+type Claims = Pick<SavedRoom, 'host' | 'tokens'>;
+
+const NO_CLAIMS: Claims = { host: null, tokens: [] };
+
+/** What this device holds in one room. The browser keeps tokens; only the room knows what they still open. */
+export class HeldSeats {
+  readonly #code: string;
+  readonly #mayHold: boolean;
+  /** The tokens that the browser keeps, whether or not they still open a seat. */
+  claimed = $state.raw<readonly string[]>([]);
+  /** The host's token, unless the room has refused it. */
+  host = $state<string | null>(null);
+  /** The token of each seat that the room has confirmed. */
+  readonly tokens = new SvelteMap<number, string>();
+
+  /** A big screen may hold nothing, whatever its browser has saved. */
+  constructor(code: string, mayHold: boolean) {
+    this.#code = code;
+    this.#mayHold = mayHold;
+  }
+
+  /** Reads the browser's tokens again, and asks the room about them. Safe to repeat. */
+  async refresh(): Promise<void> {
+    const { host, tokens } = this.#mayHold ? savedRoom(this.#code) : NO_CLAIMS;
+    const held = await ask(api.GET('/api/rooms/{code}/holdings', inRoom(this.#code, ...tokens, host)));
+    this.claimed = tokens;
+    this.host = held.host ? host : null;
+    this.tokens.clear();
+    tokens.forEach((token, at) => held.seats[at] != null && this.tokens.set(held.seats[at], token));
+  }
+
+  tokenOf(seat: number | null): string | undefined {
+    return seat === null ? undefined : this.tokens.get(seat);
+  }
+
+  /** Whether anybody plays from another device, or has yet to come. */
+  isShared({ players }: Snapshot): boolean {
+    return players.some(({ name, person }, seat) => name === null || (person && !this.tokens.has(seat)));
+  }
+}

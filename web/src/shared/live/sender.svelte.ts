@@ -1,0 +1,56 @@
+import { api, ask, inRoom, problemOf, transport, type Snapshot } from '../api';
+import type { Connection, Receiver } from './connection.svelte';
+import type { HeldSeats } from './seats.svelte';
+
+const PATIENCE_MS = 10_000;
+
+type Options = ReturnType<typeof inRoom> & { signal?: AbortSignal };
+type Answered = Pick<Receiver, 'snapshot' | 'refusal'>;
+
+/** Sends what a player does, until the room answers. */
+export class Sender {
+  isSending = $state(false);
+  /** The snapshot on which something was last sent. */
+  triedAt = $state.raw<Snapshot>();
+
+  readonly #seats: HeldSeats;
+  readonly #connection: Connection;
+  readonly #receiver: Answered;
+
+  constructor(seats: HeldSeats, connection: Connection, receiver: Answered) {
+    this.#seats = seats;
+    this.#connection = connection;
+    this.#receiver = receiver;
+  }
+
+  move(at: Snapshot, move: string, then: string[]): Promise<void> {
+    // Two tabs that send the same move give it the same id, so both are told yes and it happens once.
+    const body = { id: `${at.rev} ${then.length} ${then.at(-1) ?? move}`, rev: at.rev, move, then };
+    return this.#send(at, (options) => ask(api.POST('/api/rooms/{code}/moves', { ...options, body })));
+  }
+
+  undo(at: Snapshot): Promise<void> {
+    const body = { id: `${at.rev} undo`, rev: at.rev };
+    return this.#send(at, (options) => ask(api.POST('/api/rooms/{code}/undo', { ...options, body })));
+  }
+
+  async #send(at: Snapshot, request: (options: Options) => Promise<Snapshot>): Promise<void> {
+    const options = inRoom(at.code, this.#seats.tokenOf(at.you));
+    this.isSending = true;
+    this.triedAt = at;
+    try {
+      this.#receiver.snapshot(await this.#connection.persist(() => request({ ...options, ...patience() })));
+    } catch (error) {
+      const problem = problemOf(error);
+      // Somebody else moved first, and the line is bringing the news.
+      if (problem.code !== 'stale-rev') this.#receiver.refusal(problem);
+    } finally {
+      this.isSending = false;
+    }
+  }
+}
+
+/** A request into a dead network may hang for minutes. The worker on this device may be slow, but is there. */
+function patience(): { signal?: AbortSignal } {
+  return transport().kind === 'server' ? { signal: AbortSignal.timeout(PATIENCE_MS) } : {};
+}

@@ -1,0 +1,157 @@
+import { untrack } from 'svelte';
+import type { Cheer, Facts, Snapshot } from '../api';
+import type { Hint } from '../coach/words';
+import { pace } from '../pace';
+import type { Habits } from '../saves';
+import { hush, keepPrivate } from '../speech';
+import type { Prompt } from '../table/game';
+import { Playback } from '../table/playback.svelte';
+import type { Performer, Sitting } from '../table/sitting';
+import { LiveCoach } from './coach.svelte';
+import { Connection, type Receiver } from './connection.svelte';
+import { RoomHabits } from './habits.svelte';
+import { Cheers, Remarks } from './remarks.svelte';
+import { HeldSeats } from './seats.svelte';
+import { Sender } from './sender.svelte';
+import { personOnTurn, Viewer } from './viewer';
+
+const UNASKED_MS = 1500;
+
+/** A room as this device takes part in it. It joins the parts in this folder into the `Sitting` behind a table. */
+export class LiveSitting implements Sitting {
+  readonly code: string;
+  readonly mode: 'play' | 'screen';
+  readonly playback = new Playback();
+  readonly seats: HeldSeats;
+  readonly connection: Connection;
+  readonly viewer: Viewer;
+  readonly roomHabits: RoomHabits;
+  readonly coach: LiveCoach;
+
+  readonly #remarks = new Remarks();
+  readonly #cheers = new Cheers();
+  readonly #sender: Sender;
+  readonly #stopEffects: () => void;
+  #isClosed = false;
+
+  constructor(code: string, mode: 'play' | 'screen') {
+    const receiver: Receiver = {
+      chooseSeat: () => this.viewer.reset(),
+      snapshot: (snapshot) => this.#take(snapshot),
+      cheer: (seat, cheer) => this.#cheers.show(seat, cheer),
+      refusal: (problem) => this.playback.shown && this.#remarks.refuse(problem),
+    };
+    this.code = code;
+    this.mode = mode;
+    this.seats = new HeldSeats(code, mode === 'play');
+    this.connection = new Connection(code, this.seats, receiver);
+    this.viewer = new Viewer(this.seats, this.playback, (seat) => this.connection.listenAs(seat));
+    this.roomHabits = new RoomHabits(code);
+    this.coach = new LiveCoach(this.seats, this.playback, this.#remarks);
+    this.#sender = new Sender(this.seats, this.connection, receiver);
+    this.#stopEffects = $effect.root(() => {
+      $effect(() => {
+        const move = this.unasked;
+        if (move) untrack(() => void this.#makeUnasked(move, this.snapshot));
+      });
+    });
+    void this.connection.open();
+  }
+
+  /** Only to be read once `playback.shown` is there. */
+  get snapshot(): Snapshot {
+    return this.playback.shown!;
+  }
+
+  get busy(): boolean {
+    return this.#sender.isSending || this.playback.isPerforming;
+  }
+
+  get moves(): readonly string[] {
+    return this.busy ? [] : (this.playback.shown?.moves ?? []);
+  }
+
+  /** A move that was refused is not made again. */
+  get unasked(): string | null {
+    if (this.moves.length === 0 || this.#sender.triedAt === this.snapshot) return null;
+    return this.roomHabits.moveMadeFor(this.snapshot);
+  }
+
+  get habits(): Habits {
+    return this.roomHabits.ofViewer(this.snapshot);
+  }
+
+  get hint(): Hint | null {
+    return this.coach.hint;
+  }
+
+  get remark(): Prompt | null {
+    return this.#remarks.current;
+  }
+
+  get isShared(): boolean {
+    return this.seats.isShared(this.snapshot);
+  }
+
+  isAway(seat: number): boolean {
+    const { presence } = this.connection;
+    if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
+    return this.snapshot.players[seat]?.person ?? false;
+  }
+
+  cheerOf(seat: number): Cheer | null {
+    return this.#cheers.of(seat);
+  }
+
+  perform(performer: Performer<Facts>): () => void {
+    return this.playback.perform(performer);
+  }
+
+  send(move: string, ...then: string[]): void {
+    if (this.moves.length === 0) return;
+    this.say(null);
+    void this.#sender.move(this.snapshot, move, then);
+  }
+
+  undo(): void {
+    if (this.busy) return;
+    this.say(null);
+    void this.#sender.undo(this.snapshot);
+  }
+
+  explain(move: string): void {
+    if (!this.busy && this.mode === 'play') void this.coach.explain(move);
+  }
+
+  say(remark: Prompt | null): void {
+    this.#remarks.say(remark);
+  }
+
+  close(): void {
+    this.#isClosed = true;
+    this.#stopEffects();
+    this.connection.close();
+    this.playback.stop();
+    hush();
+  }
+
+  #take(snapshot: Snapshot): void {
+    if (this.#isClosed || !this.viewer.wants(snapshot)) return;
+    if (this.mode === 'screen' && this.#isLeftBehind()) this.playback.skip();
+    this.say(null);
+    keepPrivate(snapshot.names);
+    this.playback.push(snapshot);
+    this.viewer.follow(snapshot);
+  }
+
+  /** A person has moved, on a phone that skipped what this screen is still showing. */
+  #isLeftBehind(): boolean {
+    const { latest, shown } = this.playback;
+    return !!latest && personOnTurn(latest) !== null && latest.seat !== shown?.seat;
+  }
+
+  async #makeUnasked(move: string, at: Snapshot): Promise<void> {
+    await pace.wait(UNASKED_MS);
+    if (!this.#isClosed && this.snapshot === at && this.unasked === move) this.send(move);
+  }
+}

@@ -1,0 +1,78 @@
+import type { Snapshot } from '../api';
+import type { Playback } from '../table/playback.svelte';
+import type { HeldSeats } from './seats.svelte';
+
+/** Whose view this device shows, which snapshots may therefore reach the screen, and the cover between hands. */
+export class Viewer {
+  readonly #seats: Pick<HeldSeats, 'tokens'>;
+  readonly #playback: Playback;
+  readonly #onchange: (seat: number | null) => void;
+  #seat: number | null = null;
+
+  constructor(seats: Pick<HeldSeats, 'tokens'>, playback: Playback, onchange: (seat: number | null) => void) {
+    this.#seats = seats;
+    this.#playback = playback;
+    this.#onchange = onchange;
+  }
+
+  /** The seat at this device that must lift the cover before its hand is shown. */
+  get covered(): number | null {
+    const { shown, isPerforming } = this.#playback;
+    if (!shown?.secret || shown.you !== null || isPerforming) return null;
+    return this.#seats.tokens.has(personOnTurn(shown) ?? -1) ? shown.seat : null;
+  }
+
+  uncover(): void {
+    if (this.covered !== null) this.#become(this.covered);
+  }
+
+  /** Forgets who was looking, for when the held seats have changed. Gives the seat to start with. */
+  reset(): number | null {
+    return (this.#seat = this.#seatFor(this.#playback.latest, null));
+  }
+
+  /** Snapshots come by the line and in answer to moves, in any order and for any viewer of a moment ago. */
+  wants(snapshot: Snapshot): boolean {
+    const { latest } = this.#playback;
+    const isOwn = snapshot.you === this.#seat;
+    if (snapshot.secret && !isOwn) return false;
+    if (!latest || snapshot.rev > latest.rev) return true;
+    return snapshot.rev === latest.rev && isOwn && snapshot.you !== latest.you;
+  }
+
+  /** Turns to whoever should be looking once this snapshot stands. */
+  follow(snapshot: Snapshot): void {
+    this.#become(this.#seatFor(snapshot, this.#seat));
+  }
+
+  #seatFor(snapshot: Snapshot | undefined, current: number | null): number | null {
+    return viewerFor(snapshot, [...this.#seats.tokens.keys()], current);
+  }
+
+  #become(seat: number | null): void {
+    if (seat === this.#seat) return;
+    this.#seat = seat;
+    this.#onchange(seat);
+  }
+}
+
+/**
+ * Whose view a device that holds these seats should show.
+ * Where hands are secret and people share the screen, a hand is shown only during its owner's turn,
+ * and only after she has lifted the cover; `current` is whose view is shown now.
+ */
+export function viewerFor(
+  snapshot: Snapshot | undefined,
+  held: number[],
+  current: number | null,
+): number | null {
+  if (held.length < 2) return held[0] ?? null;
+  if (!snapshot) return null;
+  if (!snapshot.secret) return held.includes(snapshot.seat) ? snapshot.seat : current;
+  return current !== null && current === personOnTurn(snapshot) && held.includes(current) ? current : null;
+}
+
+/** The seat that the game is waiting for, if a person plays it. */
+export function personOnTurn({ over, names, players, seat }: Snapshot): number | null {
+  return over || names.includes(null) || players[seat]?.bot ? null : seat;
+}
