@@ -23,7 +23,7 @@ from ulov.bots import Bot, arena
 from ulov.core.game import Edition
 from ulov.core.record import LEVELS
 from ulov.games import KINDS, new_game, parse_edition
-from ulov.games.jelly.cards import ACTIONS, COLOURS
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS
 
 SEED = 2_000_003
 STRONGEST_FIRST = LEVELS[::-1]

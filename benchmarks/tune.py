@@ -1,4 +1,4 @@
-"""Fit the weights of `hard` by self-play, and write them to `src/ulov/bots/GAME/weights.py`.
+"""Fit the weights of `hard` by self-play, and write them to `src/ulov/games/GAME/bots/weights.py`.
 
     python benchmarks/tune.py ice
     python benchmarks/tune.py jelly
@@ -20,14 +20,14 @@ import numpy as np
 
 import ulov
 from ulov.bots import Bot
-from ulov.bots.ice import hard as ice
-from ulov.bots.ice.outlook import surroundings
-from ulov.bots.jelly import hard as jelly
-from ulov.bots.jelly.judge import turn_of
-from ulov.bots.jelly.outlook import Markers
-from ulov.bots.mind import Weights
+from ulov.bots.parts import Weights
+from ulov.games.ice.bots import hard as ice
+from ulov.games.ice.bots.outlook import surroundings
+from ulov.games.jelly.bots import hard as jelly
+from ulov.games.jelly.bots.judge import turn_of
+from ulov.games.jelly.bots.outlook import Markers
 
-BOTS = Path(__file__).resolve().parents[1] / "src" / "ulov" / "bots"
+GAMES = Path(__file__).resolve().parents[1] / "src" / "ulov" / "games"
 
 TRACE = 0.6
 """How far back a surprise is blamed: 0 is on the last position alone, 1 on the whole game."""
@@ -231,7 +231,7 @@ def write(game: str, tables: Mapping[str, Weights]) -> None:
     lines.append(f"STAGES = {COURSES[game][0].weights.stages}")
     for name, weights in tables.items():
         lines += ["", f"{name} = {{", *(f'    "{key}": {row},' for key, row in weights.table.items()), "}"]
-    (BOTS / game / "weights.py").write_text("\n".join(lines) + "\n", encoding="utf-8")
+    (GAMES / game / "bots" / "weights.py").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 def main() -> None:

@@ -47,7 +47,7 @@ class Text(Visitor):
 @cache
 def entries(language):
     parser = FluentParser(with_spans=False)
-    paths = sorted((ROOT / "locales" / language).glob("*.ftl"))
+    paths = sorted((ROOT / "locales" / language).rglob("*.ftl"))
     return [(path.name, entry) for path in paths for entry in parser.parse(path.read_text("utf-8")).body]
 
 

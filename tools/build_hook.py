@@ -33,6 +33,7 @@ class PageHook(BuildHookInterface):
 
         fonts = [copy / FONT / "LICENSE", *(copy / FONT).glob("files/*-wght-normal.woff2")]
         carried = {copy / "web/dist": "page", copy / "art": "art", copy / "locales": "locales"}
+        carried[copy / "web/src/shared/tokens.css"] = "tokens.css"
         carried |= {path: f"fonts/{path.name}" for path in fonts}
         build_data["force_include"].update(
             {str(path): f"ulov/_assets/{name}" for path, name in carried.items()}

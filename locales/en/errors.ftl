@@ -5,75 +5,6 @@ error-move-not-due = Not just now. Something else comes first.
 error-move-unreadable = “{ $move }” is not a move in this game.
 error-no-chance-due = There is nothing to throw or deal just now.
 
-## Refused moves on the ice
-
-error-no-such-hole = There is no hole there.
-error-no-such-floe = There is no such floe.
-error-floe-has-figure = Somebody is standing on that floe. Pick another one.
-error-floe-melted = That floe has melted. Pick another one.
-error-floe-not-melted = That floe has not melted.
-error-hole-has-figure = Somebody is standing there.
-error-hole-too-far = That is too far to walk.
-error-hole-not-bordering = That is too far. Pick a hole next to you.
-error-too-few-dots =
-    That jump needs { $cost ->
-        [one] { $cost } dot
-       *[other] { $cost } dots
-    }, and you have { $dots }.
-error-hole-already-open = That hole is already open.
-error-hole-closed = There is still ice there. It needs hacking first.
-error-hole-frozen = That hole is frozen. Pick another one.
-error-hole-not-frozen = That hole is not frozen.
-error-freeze-needs-open-hole = Only an open hole can freeze.
-error-die-says-otherwise =
-    { $symbol ->
-        [walk] The die shows a boot. Time to walk!
-        [hack] The die shows a pick. Time to hack the ice!
-       *[fish] The die shows a rod. Time to fish!
-    }
-error-weather-says-otherwise =
-    { $weather ->
-        [drop] The die shows a drop. Pick a floe.
-       *[crystal] The die shows a crystal. Pick an open hole.
-    }
-error-no-drops-left = There are no drops left. Take one back from a melted floe.
-error-no-crystals-left = There are no crystals left. Take one back from a frozen hole.
-error-catch-too-big = The sea has fewer fish than that: { $small } small and { $big } big.
-error-last-hole-holds-all = The last hole holds all the fish that are left: { $small } small and { $big } big.
-
-## Refused moves in the hunt
-
-error-card-not-in-deck = The deck has no “{ $card }” card now.
-error-jellyfish-not-in-sea = The sea has no “{ $jellyfish }” jellyfish now.
-error-jellyfish-not-on-table = That jellyfish is not here. Pick one that you can see.
-error-draw-too-many =
-    { $most ->
-        [0] You cannot take a card this time.
-       *[other] That is too many. You may take up to { $most }.
-    }
-error-cast-needs-net = You need a net to catch a jellyfish.
-error-card-not-in-hand =
-    { $held ->
-        [0] You have no card like that.
-       *[other] You do not have so many of those.
-    }
-error-play-limit-reached =
-    { $left ->
-        [0] That is all the cards for this turn. Now pass one on.
-       *[other] That is too many cards. You may play { $left } more.
-    }
-error-keep-one-card = Keep one card to give to your neighbour.
-error-not-an-action = That card is not played by itself. Nets are for catching jellyfish.
-error-retry-needs-miss = Save that card for just after a miss.
-error-sea-empty = There are no more jellyfish in the sea.
-error-stock-empty = There are no more cards to take.
-error-marker-move-barred =
-    { $outcome ->
-        [hit] After a catch, one marker goes back to the start.
-        [mixed] Pick the marker to move on. The other goes back to the start.
-       *[miss] After a miss, one marker may move on.
-    }
-
 ## Files
 
 error-file-missing = There is no file “{ $path }”.
@@ -111,16 +42,6 @@ error-name-length-out-of-range = { $key }: a name must have 1 to { $most } chara
 
 error-players-out-of-range = This game is for { $least } to { $most } players, not { $value }.
 error-edition-of-other-game = { $key }: this edition is for “{ $value }”, not for “{ $wanted }”.
-error-too-few-floes = { $key }: every player needs a floe to start on. Players: { $players }; floes: { $count }.
-error-no-fish = { $key }: the sea needs at least one fish, small or big.
-error-board-too-big = { $key }: the board may be at most { $most } × { $most } places.
-error-bad-board-letter = { $key }: row { $row } has “{ $value }”. Write one Latin letter A–Z or a dot for each place, with spaces between them.
-error-floe-in-pieces = { $key }: floe { $floe } is in pieces. Its holes must all hang together.
-error-bad-white-face = { $key }: face { $number } is “{ $value }”. Write walk, hack, fish or any, then 1 to 9 dots, as in “walk 3”.
-error-bad-blue-face = { $key }: face { $number } is “{ $value }”. Write 0 to 9 dots, alone or after drop or crystal, as in “2” or “drop 0”.
-error-too-few-cards = { $key }: too few cards to deal { $hand } to each player. Players: { $players }; cards: { $count }.
-error-jellyfish-count-out-of-range = { $key }: there must be 1 to { $most } jellyfish in all, not { $count }.
-error-colours-differ = { $key }: this colour is missing. Jellyfish and nets must have the same colours.
 
 ## Records. The reason follows as a sentence of its own.
 

@@ -1,34 +1,7 @@
-## The games
-
-game-name-ice = Ice Fishing
-game-name-jelly = Jellyfish Hunt
-game-story-ice = The sea has frozen, and fish are hiding under the ice. Hack a hole, drop your line, and mind the weather!
-game-story-jelly = Giggling jellyfish have come to play in the bay. Pick your nets and throw the dice. Who will fill a jar?
-game-starts-ice = Who starts? Whoever has been fishing, or else the youngest.
-game-starts-jelly = Who starts? The youngest, or the last winner.
-game-score-ice =
-    { $count ->
-        [one] { $count } point
-       *[other] { $count } points
-    }
-game-score-jelly = { $count } jellyfish
-
 ## Their editions
 
 edition-minutes = ≈ { $minutes } min
 edition-youngest = For the youngest
-edition-name-ice-pond = Little pond
-edition-name-ice-classic = Classic
-edition-name-jelly-quick = Quick hunt
-edition-name-jelly-classic = Classic
-edition-name-jelly-exact = Just right
-edition-name-jelly-torn = Torn net
-edition-about-ice-pond = For the youngest: no weather, every throw lets you choose, and every fish counts one.
-edition-about-ice-classic = The whole sea. Floes melt, holes freeze, and a big fish counts two.
-edition-about-jelly-quick = For the youngest: three colours, small jellyfish and rainbow nets.
-edition-about-jelly-classic = Throw the jellyfish's size or more. Four colours, and all the action cards.
-edition-about-jelly-exact = Some of your dice must make exactly the jellyfish's size.
-edition-about-jelly-torn = A one tears the net, so more dice can be worse!
 
 ## The start page
 

@@ -28,16 +28,6 @@ review-fortune-usual = About as much as usual.
 review-fortune-lucky = More than usual. What luck!
 review-luckiest = The luckiest moment
 review-luck-coming = Here comes the luck! Tap the yellow arrow.
-review-story-ice-catch =
-    { $count ->
-        [one] { $count } point from one hole!
-       *[other] { $count } points from one hole!
-    }
-review-story-jelly-catch =
-    { $count ->
-        [one] Size { $size }, caught with { $count } net!
-       *[other] Size { $size }, caught with { $count } nets!
-    }
 review-looks = Ideas for next time
 review-looks-thinking = Let me think…
 review-looks-none = I'd change nothing. Well played!

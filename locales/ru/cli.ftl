@@ -31,6 +31,7 @@ error-extra-argument = «{ $value }» здесь лишнее. Смотрите 
 error-option-out-of-range = { $option } должен быть целым числом от { $least } до { $most }.
 error-bad-option-value = { $option } не может иметь такое значение. Смотрите «{ $command } --help».
 error-bad-command-line = Не удаётся разобрать команду. Смотрите «{ $command } --help».
+error-game-lacks-part = Игра «{ $game }» этого не умеет: в ней нет части «{ $part }».
 error-system-refused = Система отказала: { $cause }
 
 ## Odds and editions
@@ -61,8 +62,6 @@ cli-player = Игрок { $number }
 cli-robot = Робот { $number } ({ $level })
 cli-welcome = Введи ?, чтобы увидеть подсказку. Ctrl-C останавливает игру и сохраняет её.
 cli-how-any = В любой момент: назад (в пределах своего хода), стол, ходы (все разрешённые), сохранить ФАЙЛ, выход.
-cli-how-ice = Введи название лунки, например c4, чтобы пойти туда, прорубить её или порыбачить. Когда кубик разрешает что угодно, «идти c4» ведёт на соседнюю лунку. «хватит» — отказаться от оставшихся точек. Для капли введи букву льдины.
-cli-how-jelly = Введи номер варианта. Каждый сачок даёт один кубик. Можно ввести и «розовая 7 2», чтобы ловить розовую семёрку двумя сачками. Ход заканчивается, когда передаёшь карточку.
 cli-ask-throw = Нажми Enter, чтобы бросить кубики.
 cli-no-choice = В этот раз выбирать не из чего.
 cli-undone = Ход отменён.
@@ -86,160 +85,6 @@ cli-say-help = ?, справка, подсказка
 cli-say-moves = ходы
 cli-say-look = стол, поле
 cli-say-throw = бросить, бросок
-cli-ice-say-done = хватит, готово, всё
-cli-ice-say-step = идти, шаг
-cli-ice-say-hack = рубить
-cli-ice-say-fish = ловить, рыбачить
-cli-jelly-say-pink = розовая, розовый
-cli-jelly-say-blue = синяя, синий
-cli-jelly-say-green = зелёная, зелёный, зеленая, зеленый
-cli-jelly-say-yellow = жёлтая, жёлтый, желтая, желтый
-cli-jelly-say-purple = фиолетовая, фиолетовый
-cli-jelly-say-orange = оранжевая, оранжевый
-cli-jelly-say-rainbow = радужный
-cli-jelly-say-retry = ещё, еще
-cli-jelly-say-swarm = стайка
-cli-jelly-say-supply = сундук
-
-## Ice Fishing
-
-cli-ice-fish-count =
-    { $count ->
-        [one] { $count } рыба
-        [few] { $count } рыбы
-        [many] { $count } рыб
-       *[other] { $count } рыбы
-    }
-cli-ice-points =
-    { $count ->
-        [one] { $count } очко
-        [few] { $count } очка
-        [many] { $count } очков
-       *[other] { $count } очка
-    }
-cli-ice-about-board = Лунок: { $holes }. Льдин: { $floes }.
-cli-ice-about-fish = Маленьких рыб: { $small }. Больших: { $big }. Очков за большую: { $points }.
-cli-ice-about-end = Игра заканчивается, когда на каждой льдине есть прорубленная лунка или в чьём-то ведёрке { $goal }.
-cli-ice-legend = { "." } лёд  (o) лунка  (x) пустая  (*) замёрзла  ~~~ вода  [1] игрок
-cli-ice-status = Полное ведёрко: { $goal }. Целых льдин: { $floes }.
-cli-ice-ask-place = Где начнёшь? Введи название лунки, например { $hole }.
-cli-ice-ask-dots = Осталось точек: { $dots }. Введи название лунки или «хватит».
-cli-ice-ask-weather = Теперь погода. Выбери что-то одно:
-cli-ice-can-step = идти
-cli-ice-can-hack = рубить
-cli-ice-can-fish = ловить
-cli-ice-can-melt = растопить
-cli-ice-can-mend = вернуть
-cli-ice-can-freeze = заморозить
-cli-ice-can-thaw = разморозить
-cli-ice-roll =
-    { $name } бросает кубики: { $symbol ->
-        [walk] идти
-        [hack] рубить
-        [fish] ловить
-       *[any] что угодно
-    }, { $dots ->
-        [one] { $dots } точка
-        [few] { $dots } точки
-        [many] { $dots } точек
-       *[other] { $dots } точки
-    }.
-cli-ice-then-drop = И капля!
-cli-ice-then-crystal = И снежинка!
-cli-ice-hole-place = { $name } встаёт на { $hole }.
-cli-ice-hole-step = { $name } идёт на { $hole }.
-cli-ice-hole-hack = { $name } рубит лунку { $hole }.
-cli-ice-hole-freeze = { $name } замораживает лунку { $hole }.
-cli-ice-hole-thaw = { $name } размораживает лунку { $hole }.
-cli-ice-floe-melt = { $name } растапливает льдину { $floe }.
-cli-ice-floe-mend = { $name } возвращает льдину { $floe }.
-cli-ice-no-catch = { $name } ловит в лунке { $hole }: пусто.
-cli-ice-catch =
-    { $name } ловит в лунке { $hole }: { $big ->
-        [0] { $catch }!
-       *[other] { $catch }! Больших: { $big }.
-    }
-cli-ice-done = { $name } отказывается от оставшихся точек.
-cli-ice-end-goal = Ведёрко полное — игра закончена.
-cli-ice-end-floes = На каждой льдине есть прорубленная лунка — игра закончена.
-cli-ice-end-turns = Это был последний ход — игра закончена.
-
-## Jellyfish Hunt
-
-cli-jelly-colour-pink = розовая
-cli-jelly-colour-blue = синяя
-cli-jelly-colour-green = зелёная
-cli-jelly-colour-yellow = жёлтая
-cli-jelly-colour-purple = фиолетовая
-cli-jelly-colour-orange = оранжевая
-cli-jelly-card-pink = розовый сачок
-cli-jelly-card-blue = синий сачок
-cli-jelly-card-green = зелёный сачок
-cli-jelly-card-yellow = жёлтый сачок
-cli-jelly-card-purple = фиолетовый сачок
-cli-jelly-card-orange = оранжевый сачок
-cli-jelly-card-rainbow = радужный сачок
-cli-jelly-card-retry = ещё раз
-cli-jelly-card-swarm = стайка
-cli-jelly-card-supply = сундук
-cli-jelly-effect-retry = бросить те же кубики снова
-cli-jelly-effect-swarm = открыть ещё одну медузу
-cli-jelly-effect-supply = взять две карточки
-cli-jelly-about = Медуз: { $jellyfish }. Карточек: { $cards }.
-cli-jelly-column-caught = медуз
-cli-jelly-column-cards = карточек
-cli-jelly-column-draw = брать
-cli-jelly-column-play = играть
-cli-jelly-piles = Медуз в море: { $sea }. Карточек в колоде: { $deck }.
-cli-jelly-hand = Твои карточки:
-cli-jelly-ask-draw = Сколько карточек возьмёшь, от 0 до { $most }? Enter — взять { $most }.
-cli-jelly-ask-hunt = Охоться или передай карточку, чтобы закончить ход. Можно сыграть ещё { $left }.
-cli-jelly-ask-pass = Какую карточку передашь соседу?
-cli-jelly-pass-on = Передать:
-cli-jelly-nets =
-    { $count ->
-        [one] { $count } сачок
-        [few] { $count } сачка
-        [many] { $count } сачков
-       *[other] { $count } сачка
-    }{ $rainbows ->
-        [0] { "" }
-       *[other] { " " }(радужных { $rainbows })
-    }
-cli-jelly-ask-miss = После промаха одна фишка может пойти вперёд. Какая?
-cli-jelly-ask-hit = После попадания одна фишка возвращается на старт. Какая?
-cli-jelly-ask-mixed = Одна фишка идёт вперёд, а другая возвращается на старт. Какая идёт вперёд?
-cli-jelly-marker-advance-draw = «брать» — вперёд
-cli-jelly-marker-advance-play = «играть» — вперёд
-cli-jelly-marker-reset-draw = «брать» — на старт
-cli-jelly-marker-reset-play = «играть» — на старт
-cli-jelly-marker-stay = никакая
-cli-jelly-dealt = { $name } получает карточку: { $card }.
-cli-jelly-reshuffled = Сыгранные карточки перетасованы в новую колоду.
-cli-jelly-revealed = Выплывает медуза: { $jellyfish }.
-cli-jelly-drew =
-    { $name } берёт { $count ->
-        [one] { $count } карточку
-        [few] { $count } карточки
-        [many] { $count } карточек
-       *[other] { $count } карточки
-    }.
-cli-jelly-cast =
-    { $name } закидывает { $count ->
-        [one] { $count } сачок
-        [few] { $count } сачка
-        [many] { $count } сачков
-       *[other] { $count } сачка
-    }. Цель: { $jellyfish }.
-cli-jelly-played = { $name } играет карточку: { $card }.
-cli-jelly-hit = Поймана!
-cli-jelly-miss = Медуза ускользает.
-cli-jelly-torn = Единица рвёт сачок.
-cli-jelly-passed = { $name } передаёт карточку дальше.
-cli-jelly-passed-card = { $name } передаёт карточку, а { $to } получает: { $card }.
-cli-jelly-both-advance = Ни одной карточки не сыграно, поэтому обе фишки идут вперёд.
-cli-jelly-both-reset = После такого улова обе фишки возвращаются на старт.
-cli-jelly-tie-break = Медуз поровну, поэтому решают их размеры: { $sizes }.
 
 ## Printing
 

@@ -1,40 +1,7 @@
-## The games
-
-game-name-ice = Зимняя рыбалка
-game-name-jelly = Охота на медуз
-game-story-ice = Море замёрзло, а подо льдом прячутся рыбки. Проруби лунку, закинь удочку и следи за погодой!
-game-story-jelly = В бухту приплыли весёлые медузы. Выбирай сачки и бросай кубики. У кого будет полная банка?
-game-starts-ice = Кто начинает? Кто знает настоящую рыбалку, или кому меньше всех лет.
-game-starts-jelly = Кто начинает? Кому меньше всех лет, или у кого последняя победа.
-game-score-ice =
-    { $count ->
-        [one] { $count } очко
-        [few] { $count } очка
-       *[many] { $count } очков
-    }
-game-score-jelly =
-    { $count ->
-        [one] { $count } медуза
-        [few] { $count } медузы
-       *[many] { $count } медуз
-    }
-
 ## Their editions
 
 edition-minutes = ≈ { $minutes } мин
 edition-youngest = Для самых маленьких
-edition-name-ice-pond = Маленький пруд
-edition-name-ice-classic = Классика
-edition-name-jelly-quick = Быстрая охота
-edition-name-jelly-classic = Классика
-edition-name-jelly-exact = В самый раз
-edition-name-jelly-torn = Дырявый сачок
-edition-about-ice-pond = Для самых маленьких: без погоды, каждый бросок даёт выбор, а каждая рыбка — одно очко.
-edition-about-ice-classic = Целое море. Льдины тают, лунки замерзают, а большая рыба даёт два очка.
-edition-about-jelly-quick = Для самых маленьких: три цвета, небольшие медузы и радужные сачки.
-edition-about-jelly-classic = Нужно выбросить размер медузы или больше. Четыре цвета и все карточки действий.
-edition-about-jelly-exact = Из кубиков нужно сложить ровно размер медузы.
-edition-about-jelly-torn = Единица рвёт сачок, так что больше кубиков — не всегда лучше!
 
 ## The start page
 

@@ -30,18 +30,6 @@ review-fortune-usual = Примерно столько, сколько обыч�
 review-fortune-lucky = Больше, чем обычно. Вот повезло!
 review-luckiest = Самый удачный момент
 review-luck-coming = Сейчас повезёт! Нажми жёлтую стрелку.
-review-story-ice-catch =
-    { $count ->
-        [one] { $count } очко из одной лунки!
-        [few] { $count } очка из одной лунки!
-       *[many] { $count } очков из одной лунки!
-    }
-review-story-jelly-catch =
-    { $count ->
-        [one] { $count } сачок — и медуза размера { $size } поймана!
-        [few] { $count } сачка — и медуза размера { $size } поймана!
-       *[many] { $count } сачков — и медуза размера { $size } поймана!
-    }
 review-looks = Советы на следующий раз
 review-looks-thinking = Дай-ка подумать…
 review-looks-none = Тут нечего менять. Хорошая игра!

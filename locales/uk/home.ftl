@@ -1,40 +1,7 @@
-## The games
-
-game-name-ice = Зимова риболовля
-game-name-jelly = Полювання на медуз
-game-story-ice = Море замерзло, а під кригою ховаються рибки. Прорубай лунку, закинь вудку і стеж за погодою!
-game-story-jelly = У бухту припливли веселі медузи. Вибирай сачки й кидай кубики. У кого буде повна банка?
-game-starts-ice = Хто починає? Хто знає справжню риболовлю, або кому найменше років.
-game-starts-jelly = Хто починає? Кому найменше років, або в кого остання перемога.
-game-score-ice =
-    { $count ->
-        [one] { $count } бал
-        [few] { $count } бали
-       *[many] { $count } балів
-    }
-game-score-jelly =
-    { $count ->
-        [one] { $count } медуза
-        [few] { $count } медузи
-       *[many] { $count } медуз
-    }
-
 ## Their editions
 
 edition-minutes = ≈ { $minutes } хв
 edition-youngest = Для найменших
-edition-name-ice-pond = Ставочок
-edition-name-ice-classic = Класика
-edition-name-jelly-quick = Швидкі лови
-edition-name-jelly-classic = Класика
-edition-name-jelly-exact = Якраз
-edition-name-jelly-torn = Дірявий сачок
-edition-about-ice-pond = Для найменших: без погоди, кожен кидок дає вибір, а кожна рибка — один бал.
-edition-about-ice-classic = Ціле море. Крижини тануть, лунки замерзають, а велика риба дає два бали.
-edition-about-jelly-quick = Для найменших: три кольори, невеликі медузи й веселкові сачки.
-edition-about-jelly-classic = Треба викинути розмір медузи або більше. Чотири кольори й усі картки дій.
-edition-about-jelly-exact = З кубиків треба скласти точнісінько розмір медузи.
-edition-about-jelly-torn = Одиниця рве сачок, тож більше кубиків — не завжди краще!
 
 ## The start page
 

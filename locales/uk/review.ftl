@@ -30,18 +30,6 @@ review-fortune-usual = Приблизно стільки, як зазвичай.
 review-fortune-lucky = Більше, ніж зазвичай. Оце пощастило!
 review-luckiest = Найщасливіша мить
 review-luck-coming = Зараз пощастить! Натисни жовту стрілку.
-review-story-ice-catch =
-    { $count ->
-        [one] { $count } бал з однієї лунки!
-        [few] { $count } бали з однієї лунки!
-       *[many] { $count } балів з однієї лунки!
-    }
-review-story-jelly-catch =
-    { $count ->
-        [one] { $count } сачок — і медузу розміру { $size } спіймано!
-        [few] { $count } сачки — і медузу розміру { $size } спіймано!
-       *[many] { $count } сачків — і медузу розміру { $size } спіймано!
-    }
 review-looks = Поради на наступний раз
 review-looks-thinking = Дай-но подумати…
 review-looks-none = Тут нічого міняти. Гарна гра!

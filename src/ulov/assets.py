@@ -15,4 +15,5 @@ PAGE = _find("page", "web/dist")
 """The built page. A checkout has none until `make page` has run."""
 ART = _find("art", "art")
 LOCALES = _find("locales", "locales")
+TOKENS = _find("tokens.css", "web/src/shared/tokens.css")
 FONTS = _find("fonts", "web/node_modules/@fontsource-variable/nunito/files")

@@ -9,7 +9,7 @@ from hypothesis import given
 import ulov
 from tests.engine.builders import DATA, random_steps, seats, some_states
 from tests.engine.strategies import examples, games, seeds
-from ulov.adapters.encodings import encoding_of, payoffs
+from ulov.adapters.encoding import encoding_of, payoffs
 from ulov.games import KINDS
 
 

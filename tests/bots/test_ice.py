@@ -6,7 +6,7 @@ import ulov
 from tests.bots.playing import choice, decisions, dots_spent
 from tests.engine.builders import on_ice, play
 from ulov.bots import appraise
-from ulov.bots.ice.position import grid_of
+from ulov.games.ice.bots.position import grid_of
 
 THINKERS = ["easy", "medium", "hard"]
 CLASSIC = ulov.load("ice").edition.to_table()["dice"]

@@ -8,9 +8,9 @@ from tests.bots.playing import choice, decisions
 from tests.engine.builders import in_hunt, play
 from tests.engine.strategies import examples, jelly_games, seeds
 from ulov.bots import appraise
-from ulov.bots.jelly.judge import turn_of
-from ulov.bots.jelly.odds import holding
-from ulov.bots.jelly.outlook import Markers, Outlook
+from ulov.games.jelly.bots.judge import turn_of
+from ulov.games.jelly.bots.odds import holding
+from ulov.games.jelly.bots.outlook import Markers, Outlook
 
 THINKERS = ["easy", "medium", "hard"]
 

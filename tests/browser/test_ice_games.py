@@ -7,7 +7,7 @@ from tests.browser.checks import axe_violations
 from tests.browser.driving import OVER, follow_the_hand, open_room, people, rev_of, wait_for_turn
 from tests.browser.ice_table import assert_table_fits, classic, lit
 from tests.browser.voice import with_a_voice
-from ulov.games.ice.lesson import LESSON
+from ulov.games.ice.lessons import LESSON
 
 ROBOT = {"bot": "easy"}
 

@@ -19,7 +19,7 @@ from tests.browser.driving import (
 from tests.browser.jelly_rooms import crowded, edition, open_record
 from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing, watch
 from tests.browser.voice import with_a_voice
-from ulov.games.jelly.lesson import LESSON
+from ulov.games.jelly.lessons import LESSON
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
 ROBOT = {"bot": "easy"}

@@ -12,7 +12,6 @@ from tests.coach.playing import SHIPPED, after, changed, decisions, played
 from ulov.assets import ART, LOCALES
 from ulov.coach.hints import explain, hint_for
 from ulov.games import KINDS
-from ulov.games.ice.aids import routes
 from ulov.service.coach import Question, advise, question
 from ulov.service.rooms import RoomWish, SeatWish, open_room
 from ulov.table.table import Table
@@ -175,7 +174,7 @@ def test_every_reason_is_true_of_its_position_and_has_its_text_and_picture():
                     wording(language)(f"hint-{reason.code}", **reason.params) for language in LANGUAGES
                 )
             seen[reason.code] += 1
-    lines = (LOCALES / "en" / "coach.ftl").read_text("utf-8").splitlines()
+    lines = [line for path in LOCALES.glob("en/**/*.ftl") for line in path.read_text("utf-8").splitlines()]
     texts = {line.split()[0].removeprefix("hint-") for line in lines if line.startswith("hint-")}
     assert set(seen) == {"plain", *CLAIMS} == texts - {"throw"}
 
@@ -187,7 +186,7 @@ def test_a_hint_is_a_whole_walk_by_the_route_of_a_tap_and_never_a_useless_move()
         hint = hint_for(view)
         longest, plain = max(longest, len(hint.moves)), plain + (hint.reason.code == "plain")
         if hint.moves[0].startswith("step"):
-            assert hint.moves == routes(state)[hint.moves[-1].split()[1]]
+            assert hint.moves == view.routes[hint.moves[-1].split()[1]]
         assert hint.moves[0] not in KINDS[view.edition.game].aids(view, view.legal_moves()).useless
     assert longest > 2
     assert plain < len(positions()) / 20

@@ -9,7 +9,7 @@ import pytest
 
 import ulov
 from ulov.games import KINDS, new_game, parse_edition
-from ulov.games.jelly.cards import JELLYFISH
+from ulov.games.jelly.rules.cards import JELLYFISH
 
 DATA = Path(__file__).parent.parent / "data"
 SHIPPED = [(name, edition) for name, kind in KINDS.items() for edition in kind.shipped]

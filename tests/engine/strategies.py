@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.engine.builders import game_of, ice_table, jelly_table
 from ulov.core.dice import CATCH_RULES
-from ulov.games.jelly.cards import ACTIONS, COLOURS
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS
 
 seeds = st.integers(0, 2**32)
 

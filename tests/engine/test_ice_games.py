@@ -4,8 +4,8 @@ from hypothesis import given
 
 from tests.engine.builders import play, random_steps, some_states, targets
 from tests.engine.strategies import examples, ice_games, seeds
-from ulov.games.ice.aids import aids
-from ulov.games.ice.events import tell
+from ulov.games.ice.rules.aids import aids
+from ulov.games.ice.rules.events import tell
 
 
 @examples(60)

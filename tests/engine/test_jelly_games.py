@@ -8,8 +8,8 @@ from hypothesis import given
 import ulov
 from tests.engine.builders import DATA, in_hunt, play, random_move, random_steps, seats, some_states
 from tests.engine.strategies import examples, jelly_games, seeds
-from ulov.games.jelly.aids import aids
-from ulov.games.jelly.events import tell
+from ulov.games.jelly.rules.aids import aids
+from ulov.games.jelly.rules.events import tell
 
 
 def check_piles(state):

@@ -6,8 +6,10 @@ import importlib
 import re
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 import ulov
@@ -17,7 +19,13 @@ from ulov.games.records import decode_record
 ROOT = Path(__file__).parent.parent.parent
 PACKAGE = Path(ulov.__file__).parent
 LOWER_LAYERS = ("device", "service", "table", "coach", "bots", "games", "core")
-LOWER_FILES = [path for layer in LOWER_LAYERS for path in sorted((PACKAGE / layer).rglob("*.py"))]
+UPPER_PARTS = {"terminal", "print", "encoding"}
+LOWER_FILES = [
+    path
+    for layer in LOWER_LAYERS
+    for path in sorted((PACKAGE / layer).rglob("*.py"))
+    if not (layer == "games" and UPPER_PARTS & set(path.relative_to(PACKAGE).with_suffix("").parts))
+]
 
 
 def module_name(path):
@@ -40,6 +48,21 @@ def test_from_service_down_even_a_late_import_is_of_the_standard_library():
             elif isinstance(node, ast.ImportFrom) and node.level == 0:
                 imported.add(node.module.split(".")[0])
     assert imported - sys.stdlib_module_names == {"ulov"}
+
+
+def test_no_modules_import_each_other_in_a_circle():
+    """Imports for types alone, and those inside functions, count too."""
+    graph = grimp.build_graph("ulov", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    order = list(TopologicalSorter(imports).static_order())  # It raises an error that lists any circle.
+    assert order.index("ulov.games.ice.rules.view") < order.index("ulov.games.ice.rules.state")
+
+
+def test_importing_ulov_brings_the_rules_and_no_other_part_of_a_game():
+    program = "import sys, ulov; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
+    parts = {name.split(".")[3] for name in loaded if name.startswith("ulov.games.") and name.count(".") > 2}
+    assert parts == {"rules", "lessons"}
 
 
 @pytest.mark.parametrize(

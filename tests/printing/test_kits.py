@@ -7,10 +7,10 @@ import pytest
 
 from tests.printing.reading import MM, count_sprites, parts, read
 from ulov.games import KINDS, parse_edition, shipped_edition
+from ulov.games.ice.print import floes
+from ulov.games.ice.print.tokens import shake
+from ulov.games.jelly.print.cards import sprite_of
 from ulov.printing import make_pdf
-from ulov.printing.ice import floes
-from ulov.printing.ice.tokens import shake
-from ulov.printing.jelly.cards import sprite_of
 
 ICE, JELLY = (shipped_edition(game, "classic").to_table() for game in ("ice", "jelly"))
 ICE_EDITIONS = {name: shipped_edition("ice", name) for name in KINDS["ice"].shipped} | {
@@ -193,7 +193,7 @@ def test_a_kit_is_all_vectors_and_in_outline_has_no_colour_but_ink(game):
         return {"#" + "".join(f"{round(float(part) * 255):02X}" for part in colour) for colour in found}
 
     edition = shipped_edition(game, "classic")
-    assert colours(kit(edition, "uk", "letter", True)) <= {"#1F2A52", "#FFFFFF", "#6B7494"}
+    assert colours(kit(edition, "uk", "letter", True)) <= {"#1F2A52", "#FFFFFF", "#4A5680"}
     assert len(colours(kit(edition))) > 20
 
 

@@ -14,6 +14,8 @@ const PACKER = readFileSync(here('pack_engine.py'), 'utf8');
 
 /** The layers that need the standard library alone. */
 const SHIPPED = /^(__init__\.py|(core|games|bots|coach|table|service|device)\/.*\.(py|toml))$/;
+/** A game's parts that need more than that. */
+const LEFT_OUT = /^games\/\w+\/(terminal|print|encoding)[./]/;
 const RUNTIME = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm'];
 
 function sources(): [string, Buffer][] {
@@ -21,7 +23,7 @@ function sources(): [string, Buffer][] {
     name.replaceAll('\\', '/'),
   );
   return names
-    .filter((name) => SHIPPED.test(name))
+    .filter((name) => SHIPPED.test(name) && !LEFT_OUT.test(name))
     .sort()
     .map((name) => [name, readFileSync(join(PACKAGE, name))]);
 }

@@ -14,6 +14,7 @@ sys.path.append("/source")
 
 import ulov.device.engine  # noqa: E402, F401
 from ulov.core.plain import dumps  # noqa: E402
+from ulov.games import KINDS  # noqa: E402
 from ulov.service.catalog import catalog  # noqa: E402
 
 # Large parts of the standard library that nothing here can come to need.
@@ -39,6 +40,11 @@ def pack(archive: zipfile.ZipFile, name: str, data: bytes, as_bytecode: bool) ->
         name, data = f"{name}c", MAGIC_NUMBER + UNCHECKED + marshal.dumps(code)
     archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
 
+
+# A game imports these only when they are used, but the app will use them.
+for kind in KINDS.values():
+    kind.part("bots")
+    kind.part("coach")
 
 Path("/catalog.json").write_text(dumps(catalog()), "utf-8")
 library = next(path for path in sys.path if path.endswith(".zip"))

@@ -1,4 +1,4 @@
-"""Importing this registers `python_ulov_ice` and `python_ulov_jelly` with OpenSpiel.
+"""Importing this registers each game with OpenSpiel, as `python_ulov_NAME`.
 
 >>> import pyspiel, ulov.adapters.openspiel
 >>> state = pyspiel.load_game("python_ulov_ice", {"players": 3, "edition": "pond"}).new_initial_state()
@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from ulov.adapters.encodings import Encoding, encoding_of, payoffs
+from ulov.adapters.encoding import Encoding, encoding_of, payoffs
 from ulov.adapters.extras import needs_extra
 from ulov.core.game import FEWEST_PLAYERS, GameKind, State, Told, View
 from ulov.core.plain import dumps
@@ -188,4 +188,5 @@ def _load_game(name: str, params: Mapping[str, Any]) -> Any:
 
 # OpenSpiel lets go of what it was given after Python has shut down, which only a class survives.
 for _kind in KINDS.values():
-    pyspiel.register_game(_game_type(_kind), type("UlovGame", (UlovGame,), {"kind": _kind}))
+    if "encoding" in _kind.parts:
+        pyspiel.register_game(_game_type(_kind), type("UlovGame", (UlovGame,), {"kind": _kind}))

@@ -11,7 +11,7 @@ import os
 from random import Random
 from typing import Any
 
-from ulov.adapters.encodings import encoding_of, payoffs
+from ulov.adapters.encoding import encoding_of, payoffs
 from ulov.adapters.extras import needs_extra
 from ulov.core.game import Game, View
 from ulov.games import load

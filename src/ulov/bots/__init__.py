@@ -1,16 +1,12 @@
 """The bots. Each is handed a view and nothing else, so none can peek, and none remembers an earlier view."""
 
 from random import Random
-from typing import Any
 
-from ulov.bots import ice, jelly
-from ulov.bots.mind import Mind
+from ulov.bots.parts import bots_of
 from ulov.core.game import View
 from ulov.core.record import LEVELS
 
 __all__ = ["Bot", "appraise", "bot"]
-
-_MINDS: dict[str, Mind[Any]] = {"ice": ice.MIND, "jelly": jelly.MIND}
 
 
 class Bot:
@@ -30,12 +26,12 @@ class Bot:
             raise ValueError("this view has no decision to make")
         if self.level == "random" or len(moves) == 1:
             return self._rng.choice(moves)
-        mind = _MINDS[view.edition.game]
+        levels = bots_of(view.edition.game)
         if self.level == "easy":
-            return mind.easy(view, self._rng)
+            return levels.easy(view, self._rng)
         if self.level == "medium":
-            return mind.medium(view, self._rng)
-        return mind.hard(view, self._rng, self.effort)
+            return levels.medium(view, self._rng)
+        return levels.hard(view, self._rng, self.effort)
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
@@ -48,4 +44,4 @@ def appraise(view: View) -> dict[str, float]:
 
     The same view always gives the same figures. Only differences within one view mean anything.
     """
-    return _MINDS[view.edition.game].appraise(view) if view.legal_moves() else {}
+    return bots_of(view.edition.game).appraise(view) if view.legal_moves() else {}

@@ -8,7 +8,8 @@ from typing import Annotated, NoReturn
 import typer
 
 import ulov
-from ulov.cli import check, odds, play, print_kit, replay, serve, simulate, site, terminal, usage
+from ulov import terminal
+from ulov.cli import check, odds, play, print_kit, replay, serve, simulate, site, usage
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ulov.cli import terminal
+from ulov import terminal
 from ulov.cli.options import JsonOption
 from ulov.games import read_edition
 

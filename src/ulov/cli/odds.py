@@ -1,15 +1,14 @@
 """`ulov odds`: the table of catch chances."""
 
-from fractions import Fraction
 from typing import Annotated
 
 import typer
 
-from ulov.cli import terminal
+from ulov import terminal
 from ulov.cli.options import JsonOption, one_of
-from ulov.cli.terminal import say
 from ulov.coach.forecast import percent
 from ulov.core.dice import CATCH_RULES, LARGEST_SIZE, MOST_DICE, catch_chance
+from ulov.terminal import chance_style, say
 
 
 def odds(
@@ -42,9 +41,3 @@ def odds(
     for each, row in rows.items():
         table.add_row(str(each), *(Text(str(p) if fractions else percent(p), chance_style(p)) for p in row))
     terminal.console().print(say(f"cli-catch-{rule}"), say("cli-odds-columns"), table, sep="\n")
-
-
-def chance_style(chance: Fraction) -> str:
-    if chance == 0:
-        return "dim"
-    return "green" if chance >= Fraction(2, 3) else "yellow" if chance >= Fraction(1, 3) else "red"

@@ -6,14 +6,15 @@ from typing import Annotated
 
 import typer
 
-from ulov.cli import saving, terminal
+from ulov import terminal
+from ulov.cli import saving
 from ulov.cli.options import JsonOption
-from ulov.cli.terminal import say
 from ulov.core.errors import UlovError
 from ulov.core.fields import Fields, tidy_words
 from ulov.core.record import LEVELS, LONGEST_NAME, Level, Record
 from ulov.games import KINDS, load
 from ulov.games.records import read_record
+from ulov.terminal import say
 
 
 def play(

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ulov.cli import saving, terminal
+from ulov import terminal
+from ulov.cli import saving
 from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
 from ulov.core.errors import UlovError, shown
 from ulov.games import find_edition

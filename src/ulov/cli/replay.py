@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ulov.cli import terminal
+from ulov import terminal
 from ulov.cli.options import JsonOption
 from ulov.games.records import read_record
 
@@ -19,7 +19,7 @@ def replay(
     state = record.replay()
 
     from ulov.cli import results
-    from ulov.cli.drawing import DRAWINGS
+    from ulov.terminal.parts import terminal_of
 
     if as_json:
         terminal.print_json(results.result_json(state))
@@ -32,6 +32,6 @@ def replay(
             # Until the game is over, its hands stay secret from whoever reads the screen.
             for told in game.kind.tell(retold, move):
                 event = told.secret if told.secret and state.is_over else told.public
-                if line := DRAWINGS[game.kind.name].tell(event, record.players):
+                if line := terminal_of(game.kind.name).tell(event, record.players):
                     print(f"{number:>5}  {line}")
     results.show_result(console, state, record.players)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ulov.cli.drawing import DRAWINGS
-from ulov.cli.terminal import say, words
 from ulov.core.game import Edition, State
+from ulov.terminal import say, words
+from ulov.terminal.parts import terminal_of
 from ulov.wording.editions import edition_name
 
 
@@ -17,13 +17,13 @@ def result_json(state: State) -> dict[str, object]:
 
 def show_edition(console: Console, edition: Edition) -> None:
     console.print(Text(f"{say(f'game-name-{edition.game}')}: {edition_name(words(), edition)}", "bold"))
-    console.print("\n".join(DRAWINGS[edition.game].describe(edition)))
+    console.print("\n".join(terminal_of(edition.game).describe(edition)))
 
 
 def show_result(console: Console, state: State, names: Sequence[str]) -> None:
     """The table as an onlooker sees it, and who won."""
     view = state.view(None)
-    drawing, facts = DRAWINGS[view.edition.game], view.facts()
+    drawing, facts = terminal_of(view.edition.game), view.facts()
     console.print()
     console.print(drawing.picture(facts, names, console.width, None))
     console.print()

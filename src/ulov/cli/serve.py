@@ -13,11 +13,10 @@ from urllib.parse import quote
 
 import typer
 
-from ulov import assets
-from ulov.cli import terminal
-from ulov.cli.terminal import say
+from ulov import assets, terminal
 from ulov.core.errors import UlovError, shown
 from ulov.server.settings import DEFAULT_HOST, DEFAULT_PORT, Limits, Settings
+from ulov.terminal import say
 
 if TYPE_CHECKING:
     from ulov.server.running import Server

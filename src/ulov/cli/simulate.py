@@ -11,12 +11,12 @@ from typing import Annotated
 import typer
 
 import ulov
+from ulov import terminal
 from ulov.bots import arena
-from ulov.cli import terminal
 from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
-from ulov.cli.terminal import say
 from ulov.coach.forecast import percent
 from ulov.core.record import LEVELS
+from ulov.terminal import say
 
 MOST_GAMES = 1_000_000
 LARGEST_SEED = 2**64 - 1

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from ulov import assets
-from ulov.cli import terminal
+from ulov import assets, terminal
 from ulov.cli.options import JsonOption
 from ulov.cli.saving import write_file
 from ulov.core.errors import UlovError, shown

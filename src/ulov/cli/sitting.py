@@ -11,18 +11,18 @@ from random import Random, SystemRandom
 from rich.console import Console
 from rich.text import Text
 
+from ulov import terminal
 from ulov.bots import bot
-from ulov.cli import results, saving, terminal
-from ulov.cli.drawing import DRAWINGS
-from ulov.cli.drawing.shared import SEAT_COLOURS, Decision, Question, spellings
-from ulov.cli.terminal import say
+from ulov.cli import results, saving
 from ulov.core.errors import UlovError
 from ulov.core.fields import tidy_words
-from ulov.core.game import State, Told
+from ulov.core.game import THROW, State, Told
 from ulov.core.record import Record
 from ulov.table.log import COLOURS, Entry, Seat, Seating, Setup
 from ulov.table.snapshot import Snapshot, snapshot_of
-from ulov.table.table import THROW, Table, Undone
+from ulov.table.table import Table, Undone
+from ulov.terminal import say
+from ulov.terminal.parts import SEAT_COLOURS, Decision, Question, spellings, terminal_of
 
 _BOT_PAUSE_SECONDS = 0.7
 _LONGEST_LINE = 1000
@@ -36,7 +36,7 @@ class Sitting:
         self.path = path
         self._console, self._is_paced = console, is_paced
         self._names = record.players
-        self._drawing = DRAWINGS[record.game.kind.name]
+        self._drawing = terminal_of(record.game.kind.name)
         chance = SystemRandom() if seed is None else Random(seed)
         self._bots = {
             seat: bot(level, chance.randrange(2**32)) for seat, level in enumerate(record.bots) if level

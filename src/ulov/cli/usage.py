@@ -10,9 +10,9 @@ from typing import Any
 import typer
 from typer.core import TyperArgument, TyperCommand, TyperGroup
 
-from ulov.cli import terminal
-from ulov.cli.terminal import say
+from ulov import terminal
 from ulov.core.errors import UlovError, shown
+from ulov.terminal import say
 
 HELP = ["--help", "-h"]
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ulov.coach import TRAINERS, Prospect
+from ulov.coach import Prospect
 from ulov.coach.forecast import Forecast
+from ulov.coach.parts import coach_of
 from ulov.core.game import View
 
 
@@ -26,12 +27,11 @@ def guidance(view: View, moves: Sequence[str]) -> Guidance:
     """`moves` are those that the seat may send: its legal moves, a lesson's one move, or `throw`."""
     if not moves:
         return NO_GUIDANCE
-    coach = TRAINERS[view.edition.game]
+    coach = coach_of(view.edition.game)
     suggested = list(moves) if len(moves) == 1 else coach.suggest(view, moves)
     return Guidance(coach.forecasts(view, moves), coach.prospect(view), suggested, coach.rank(view, moves))
 
 
 def prospect(view: View) -> Prospect:
     """`Guidance.prospect`, for any seat or an onlooker."""
-    found: Prospect = TRAINERS[view.edition.game].prospect(view)
-    return found
+    return coach_of(view.edition.game).prospect(view)

@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ulov.bots import appraise
-from ulov.coach import TRAINERS
 from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.hints import Hint, hint_for
-from ulov.coach.trainer import Attempt, Reason
+from ulov.coach.parts import Attempt, Reason, coach_of
 from ulov.core.game import State
 from ulov.core.record import Record
 
 MOST_JUDGED = 600
 """Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
 MOST_EFFORT = 20_000
-"""In a trainer's units, for editions in which one decision has thousands of moves or plans."""
+"""In a coach's units, for editions in which one decision has thousands of moves or plans."""
 LOOKS_EACH = 3
 LEAST_GAIN = 0.25
 """In points. A smaller difference is within the coach's own error."""
@@ -90,10 +89,10 @@ def steps(record: Record, starts: list[int]) -> Iterator[Step]:
 
 def luck(record: Record, starts: list[int]) -> list[Luck]:
     """For each seat."""
-    trainer = TRAINERS[record.game.kind.name]
+    coach = coach_of(record.game.kind.name)
     attempts: list[dict[int, Attempt]] = [{} for _ in record.players]
     for step in steps(record, starts):
-        if attempt := trainer.attempt(step.state, step.moves):
+        if attempt := coach.attempt(step.state, step.moves):
             attempts[step.state.seat][step.number] = attempt
     return [_luck_of(own) for own in attempts]
 
@@ -125,13 +124,13 @@ def choices(record: Record, starts: list[int]) -> Choices:
     decisions = [step.number for step in steps(record, starts) if not step.state.is_chance]
     count = min(len(decisions), MOST_JUDGED)
     wanted = {decisions[place * len(decisions) // count] for place in range(count)}
-    trainer = TRAINERS[record.game.kind.name]
+    coach = coach_of(record.game.kind.name)
     looks, spent, judged = [], 0, 0
     for step in steps(record, starts):
         # The allowance grows through the game, so that a costly opening leaves some for the end.
         if step.number in wanted and spent <= MOST_EFFORT * (0.25 + 0.75 * step.number / len(starts)):
             judged += 1
-            spent += trainer.effort(step.state)
+            spent += coach.effort(step.state)
             if look := _second_look(step):
                 looks.append(look)
     kept = [look for seat in range(len(record.players)) for look in _most_telling(looks, seat)]

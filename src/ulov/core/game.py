@@ -7,9 +7,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from importlib import import_module
+from pathlib import Path
 from random import Random
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
+from ulov.core.errors import UlovError
 from ulov.core.fields import Fields, Limits
 from ulov.core.plain import plain
 
@@ -163,6 +166,8 @@ class Lesson:
     steps: tuple[LessonStep, ...]
 
 
+Part = Literal["bots", "coach", "terminal", "print", "encoding"]
+
 E = TypeVar("E", bound=Edition)
 S = TypeVar("S", bound=State)
 V = TypeVar("V", bound=View)
@@ -170,9 +175,15 @@ V = TypeVar("V", bound=View)
 
 @dataclass(frozen=True)
 class GameKind(Generic[E, S, V]):
-    """One of the games, as its folder presents it to the rest of the program."""
+    """One of the games, as its package presents it to the rest of the program."""
 
     name: str
+    package: str
+    parts: tuple[Part, ...]
+    """Its modules beside the rules. A table needs `bots` and `coach`; the others may be left out."""
+    facts: Any
+    events: Any
+    """The types of a view's facts and of a happening, for the schema of the page's requests."""
     most_players: int
     has_secrets: bool
     shipped: tuple[str, ...]
@@ -192,6 +203,14 @@ class GameKind(Generic[E, S, V]):
     """Whether a decision shows somebody a secret, so that it cannot be taken back."""
     aids: Callable[[V, Sequence[str]], Aids]
     lesson: Lesson
+    locales: Path | None = None
+    """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
+
+    def part(self, name: Part) -> Any:
+        """What that module offers under its own name in capitals. It is imported when it is first wanted."""
+        if name not in self.parts:
+            raise UlovError("game-lacks-part", game=self.name, part=name)
+        return getattr(import_module(f"{self.package}.{name}"), name.upper())
 
 
 @dataclass(frozen=True)

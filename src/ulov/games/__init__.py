@@ -1,11 +1,12 @@
-"""The games, by name. A new game adds its folder, and its names here."""
+"""The games, by name. This is the only module that names them, and the only way in which others find one."""
 
 import os
 from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
-from importlib import resources
+from functools import cache, reduce
+from importlib import import_module, resources
+from operator import or_
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,22 @@ from ulov.core import files
 from ulov.core.errors import EditionError, shown
 from ulov.core.fields import Fields, tidy_words
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View
-from ulov.games import ice, jelly
 
-KINDS: dict[str, GameKind[Any, Any, Any]] = {"ice": ice.KIND, "jelly": jelly.KIND}
+KINDS: dict[str, GameKind[Any, Any, Any]] = {}
 
-Facts = ice.IceFacts | jelly.JellyFacts
-Happening = ice.IceEvent | jelly.JellyEvent
+
+def register(package: str) -> None:
+    """Offer the game whose package has this name. The package presents it as `KIND`."""
+    kind = import_module(package).KIND
+    KINDS[kind.name] = kind
+
+
+register("ulov.games.ice")
+register("ulov.games.jelly")
+
+# For the schema of the page's requests. Nothing is checked against them while the program runs.
+Facts: Any = reduce(or_, [kind.facts for kind in KINDS.values()])
+Happening: Any = reduce(or_, [kind.events for kind in KINDS.values()])
 
 EDITION_FORMAT = 1
 MOST_EDITION_BYTES = 64 * 1024
@@ -80,6 +91,12 @@ def shipped_edition(game: str, name: str) -> Edition:
     return _read_shipped(kind.name, Fields({"edition": name}, EditionError).word("edition", kind.shipped))
 
 
+def shipped_name(edition: Edition) -> str | None:
+    """Which shipped edition this is, if it is one."""
+    game = edition.game
+    return next((name for name in KINDS[game].shipped if _read_shipped(game, name) == edition), None)
+
+
 def check_game(edition: Edition, game: str) -> Edition:
     wanted = find_kind(game).name
     if edition.game != wanted:
@@ -119,4 +136,4 @@ def _refuse_unknown_keys(fields: Fields, keys: Mapping[str, tuple[str, ...]]) ->
 
 @cache
 def _read_shipped(game: str, name: str) -> Edition:
-    return decode_edition((resources.files(f"ulov.games.{game}") / "editions" / f"{name}.toml").read_bytes())
+    return decode_edition((resources.files(KINDS[game].package) / "editions" / f"{name}.toml").read_bytes())

@@ -1,14 +1,10 @@
 """Print and play: any edition as a vector PDF, drawn with the page's own art."""
 
-from typing import Literal, get_args
-
 from ulov.core.game import Edition
+from ulov.printing.choices import PAPERS, Booklet, Paper
 from ulov.wording import Language
 
-Paper = Literal["a4", "letter"]
-Booklet = Literal["kit", "worksheet"]
-
-PAPERS: tuple[Paper, ...] = get_args(Paper)
+__all__ = ["PAPERS", "Booklet", "Paper", "make_pdf"]
 
 
 def make_pdf(

@@ -1,10 +1,11 @@
-"""Putting a booklet's pages in order. A new game adds its folder, and its name here."""
+"""Putting a booklet's pages in order."""
 
 import tempfile
 from pathlib import Path
 
 from ulov.core.game import Edition
-from ulov.printing import Booklet, Paper, ice, jelly
+from ulov.games import KINDS
+from ulov.printing.choices import Booklet, Paper
 from ulov.printing.guide import kit_pages
 from ulov.printing.parts import GamePrint
 from ulov.printing.sheet import FAINT, Sheet
@@ -12,11 +13,10 @@ from ulov.printing.worksheet import worksheet_pages
 from ulov.wording import Language, wording
 from ulov.wording.editions import edition_name
 
-_GAMES: dict[str, GamePrint] = {"ice": ice, "jelly": jelly}
-
 
 def bind(edition: Edition, language: Language, paper: Paper, outline: bool, booklet: Booklet) -> bytes:
-    words, game = wording(language), _GAMES[edition.game]
+    words = wording(language)
+    game: GamePrint = KINDS[edition.game].part("print")
     title, name = words(f"game-name-{edition.game}"), edition_name(words, edition)
     with tempfile.TemporaryDirectory(prefix="ulov-fonts-", ignore_cleanup_errors=True) as folder:
         sheet = Sheet(words, paper, outline, Path(folder))
@@ -24,7 +24,7 @@ def bind(edition: Edition, language: Language, paper: Paper, outline: bool, book
         if booklet == "kit":
             pages = kit_pages(sheet, edition.game, title, name, game.kit(sheet, edition))
         else:
-            pages = worksheet_pages(sheet, game.experiments(sheet, edition))
+            pages = worksheet_pages(sheet, game, game.experiments(sheet, edition))
         for number, draw in enumerate(pages, 1):
             sheet.pdf.add_page()
             draw()

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-INK, WHITE = "#1F2A52", "#FFFFFF"
+from ulov.palette import PALETTE
 
-_DETAIL = "#7F88A8"
+INK, WHITE = PALETTE["ink"], PALETTE["white"]
+
+_DETAIL = PALETTE["ink-soft"]
 _DETAIL_WIDTH = 0.55
 _THINNING = 0.5
 _BROAD = 12

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any, Protocol
+from typing import Any
 
 from ulov.printing.sheet import Sheet
 
@@ -40,7 +40,11 @@ class Experiment:
     chance: Fraction
 
 
-class GamePrint(Protocol):
-    def kit(self, sheet: Sheet, edition: Any) -> Kit: ...
-
-    def experiments(self, sheet: Sheet, edition: Any) -> list[Experiment]: ...
+@dataclass(frozen=True)
+class GamePrint:
+    kit: Callable[[Sheet, Any], Kit]
+    experiments: Callable[[Sheet, Any], list[Experiment]]
+    """Both take an edition."""
+    mascot: str
+    prize: str
+    """The sprites that head a worksheet, and that wait at the end of its race."""

@@ -12,7 +12,8 @@ from fpdf.enums import StrokeJoinStyle
 from fpdf.fonts import TTFFont
 from fpdf.prefs import ViewerPreferences
 
-from ulov.printing import Paper
+from ulov.palette import PALETTE
+from ulov.printing.choices import Paper
 from ulov.printing.fonts import nunito
 from ulov.printing.outline import INK, WHITE
 from ulov.printing.stamps import Stamps
@@ -20,7 +21,8 @@ from ulov.wording import Wording
 
 __all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "WHITE", "WIDTH", "Sheet"]
 
-DEEP, SEA, SHALLOWS, ICE, CREAM, FAINT = "#17558F", "#2B8FD0", "#8FD8F2", "#E4F5FC", "#FFF6E3", "#6B7494"
+DEEP, SEA, SHALLOWS = PALETTE["deep"], PALETTE["sea"], PALETTE["shallows"]
+ICE, CREAM, FAINT = PALETTE["ice"], PALETTE["cream"], PALETTE["ink-soft"]
 
 WIDTH = 190
 """What home printers reach on both kinds of paper. It stands in the middle of the page."""

@@ -5,7 +5,7 @@ from itertools import product
 
 from ulov.coach.forecast import percent
 from ulov.core.dice import FACES
-from ulov.printing.parts import Experiment, Page
+from ulov.printing.parts import Experiment, GamePrint, Page
 from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, Sheet
 
 _VERDICTS = ("sure", "possible", "impossible")
@@ -14,17 +14,17 @@ _WITH_TWO_DICE = ("pair", "one")
 _TRIES = 10
 
 
-def worksheet_pages(sheet: Sheet, experiments: list[Experiment]) -> list[Page]:
+def worksheet_pages(sheet: Sheet, game: GamePrint, experiments: list[Experiment]) -> list[Page]:
     return [
-        partial(_younger, sheet),
-        partial(_older, sheet, experiments),
+        partial(_younger, sheet, game),
+        partial(_older, sheet, game, experiments),
         partial(_answers, sheet, experiments),
     ]
 
 
-def _younger(sheet: Sheet) -> None:
+def _younger(sheet: Sheet, game: GamePrint) -> None:
     say, left = sheet.say, sheet.left
-    y = _task(sheet, 1, say("print-sheet-claims"), _top(sheet, say("print-sheet-younger"), "ice/seal-joy"))
+    y = _task(sheet, 1, say("print-sheet-claims"), _top(sheet, say("print-sheet-younger"), game.mascot))
     for column, verdict in enumerate(_VERDICTS):
         sheet.text(say(f"print-verdict-{verdict}"), left + 112 + column * 26, y + 2, 25, 10)
     y += 6
@@ -44,15 +44,15 @@ def _younger(sheet: Sheet) -> None:
         sheet.sprite(f"common/die-{face}", left, y + 0.7, step - 1.4)
         for cell in range(10):
             sheet.box(left + 17 + cell * 15.6, y + 1, 15.6, step - 2, edge=0.3)
-        sheet.sprite("ice/fish-small", left + 175, y, 15, step)
+        sheet.sprite(game.prize, left + 175, y, 15, step)
         y += step
     y = _task(sheet, 3, say("print-sheet-race-again"), y + 5)
     sheet.line((left + 9, y + 7), (left + WIDTH, y + 7))
 
 
-def _older(sheet: Sheet, experiments: list[Experiment]) -> None:
+def _older(sheet: Sheet, game: GamePrint, experiments: list[Experiment]) -> None:
     say, left = sheet.say, sheet.left
-    y = _task(sheet, 1, say("print-sheet-sums"), _top(sheet, say("print-sheet-older"), "jelly/turtle-joy"))
+    y = _task(sheet, 1, say("print-sheet-sums"), _top(sheet, say("print-sheet-older"), game.mascot))
     _sums(sheet, left, y, 11, is_solved=False)
     _ways(sheet, left + 86, y, is_solved=False)
     y = _task(sheet, 2, say("print-sheet-try"), y + 83)

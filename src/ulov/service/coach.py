@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from ulov.coach import TRAINERS, Prospect
-from ulov.coach.forecast import Forecast, forecast
-from ulov.coach.hints import Hint, explain, hint_for
-from ulov.coach.trainer import Reason
+from ulov.coach import Prospect
+from ulov.coach.forecast import Forecast
+from ulov.coach.guidance import guidance, prospect
+from ulov.coach.hints import Hint, hint_among
 from ulov.core.game import View
 from ulov.service import access
-from ulov.table.table import THROW, Table
+from ulov.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -38,14 +38,6 @@ def question(table: Table, token: str | None) -> Question:
 
 def advise(question: Question) -> Advice:
     view, moves = question.view, question.moves
-    trainer = TRAINERS[view.edition.game]
-    chances = {THROW: trainer.chance_of_throw(view), **trainer.chances(view)}
-    forecasts = {move: forecast(chance) for move in moves if (chance := chances.get(move)) is not None}
-    hint: Hint | None
-    if moves == [THROW]:
-        hint = Hint(moves, Reason("throw", "common/dice"), forecasts.get(THROW), secret=False)
-    elif len(moves) == 1:  # There is no other, or a guided game allows no other.
-        hint = explain(view, moves)
-    else:
-        hint = hint_for(view) if moves else None
-    return Advice(question.rev, view.you, forecasts, trainer.prospect(view), hint)
+    return Advice(
+        question.rev, view.you, guidance(view, moves).chances, prospect(view), hint_among(view, moves)
+    )

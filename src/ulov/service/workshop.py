@@ -97,7 +97,11 @@ def read_file(data: bytes) -> Draft:
 
 
 def write_file(draft: Draft) -> EditionFile:
-    """The TOML of a sound edition."""
+    """The TOML of a sound edition, for a parent to edit.
+
+    `tomli-w` cannot serve: it gives each item of a list a line of its own, which turns nine jellyfish into
+    eleven lines, and this layer keeps to the standard library so that it runs in a browser.
+    """
     table = games.parse_edition(draft.edition).to_table()
     blocks = [_lines({key: value for key, value in table.items() if not isinstance(value, dict)})]
     blocks += [f"[{key}]\n{_lines(value)}" for key, value in table.items() if isinstance(value, dict)]

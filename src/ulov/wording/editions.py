@@ -1,14 +1,13 @@
 """What is said about an edition."""
 
 from ulov.core.game import FEWEST_PLAYERS, Edition
-from ulov.games import most_players
-from ulov.table.snapshot import edition_label
+from ulov.games import most_players, shipped_name
 from ulov.wording import Wording
 
 
 def edition_name(words: Wording, edition: Edition) -> str:
     """A shipped edition has a name in each language; a family's own keeps the one that they gave it."""
-    shipped = edition_label(edition).shipped
+    shipped = shipped_name(edition)
     return words(f"edition-name-{edition.game}-{shipped}") if shipped else edition.name
 
 

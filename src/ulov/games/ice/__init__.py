@@ -1,16 +1,17 @@
-"""Ice Fishing. The rules, I1 to I16, are in `state.py`; the board's geometry is in `board.py`."""
+"""Ice Fishing. Start at `rules/state.py`, which has I1 to I16 in the order of a turn."""
 
 from ulov.core.game import GameKind
-from ulov.games.ice import aids, edition, events
-from ulov.games.ice.events import IceEvent
-from ulov.games.ice.lesson import LESSON
-from ulov.games.ice.state import IceState, tidy_move
-from ulov.games.ice.view import IceFacts
-
-__all__ = ["KIND", "IceEvent", "IceFacts"]
+from ulov.games.ice.lessons import LESSON
+from ulov.games.ice.rules import aids, edition, events
+from ulov.games.ice.rules.state import IceState, tidy_move
+from ulov.games.ice.rules.view import IceFacts
 
 KIND = GameKind(
     name="ice",
+    package=__name__,
+    parts=("bots", "coach", "terminal", "print", "encoding"),
+    facts=IceFacts,
+    events=events.IceEvent,
     most_players=4,
     has_secrets=False,
     shipped=("pond", "classic"),

@@ -1,17 +1,18 @@
-"""Jellyfish Hunt. The rules, J1 to J16, are in `state.py`; what lies open on the table is in `scene.py`."""
+"""Jellyfish Hunt. Start at `rules/state.py`, which has J1 to J16 in the order of a turn."""
 
 from ulov.core.fields import tidy_words
 from ulov.core.game import GameKind
-from ulov.games.jelly import aids, edition, events
-from ulov.games.jelly.events import JellyEvent
-from ulov.games.jelly.lesson import LESSON
-from ulov.games.jelly.state import JellyState
-from ulov.games.jelly.view import JellyFacts
-
-__all__ = ["KIND", "JellyEvent", "JellyFacts"]
+from ulov.games.jelly.lessons import LESSON
+from ulov.games.jelly.rules import aids, edition, events
+from ulov.games.jelly.rules.state import JellyState
+from ulov.games.jelly.rules.view import JellyFacts
 
 KIND = GameKind(
     name="jelly",
+    package=__name__,
+    parts=("bots", "coach", "terminal", "print", "encoding"),
+    facts=JellyFacts,
+    events=events.JellyEvent,
     most_players=6,
     has_secrets=True,
     shipped=("quick", "exact", "classic", "torn"),

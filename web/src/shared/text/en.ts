@@ -1,4 +1,4 @@
 export default import.meta.glob<string>(
-  ['../../../../locales/en/*.ftl', '!../../../../locales/en/{cli,print,serve,simulate,site}.ftl'],
+  ['../../../../locales/en/**/*.ftl', '!../../../../locales/en/**/{cli,print,serve,simulate,site}.ftl'],
   { eager: true, query: '?raw', import: 'default' },
 );

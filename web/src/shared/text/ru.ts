@@ -1,4 +1,4 @@
 export default import.meta.glob<string>(
-  ['../../../../locales/ru/*.ftl', '!../../../../locales/ru/{cli,print,serve,simulate,site}.ftl'],
+  ['../../../../locales/ru/**/*.ftl', '!../../../../locales/ru/**/{cli,print,serve,simulate,site}.ftl'],
   { eager: true, query: '?raw', import: 'default' },
 );

@@ -1,0 +1,126 @@
+"""What a seat sees on the ice, which is everything."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+from typing import Literal, cast
+
+from ulov.core.game import BaseView, State
+from ulov.games.ice.rules.board import Hole
+from ulov.games.ice.rules.edition import Face, IceEdition
+from ulov.games.ice.rules.scene import Ending, Phase, Scene
+
+
+@dataclass(frozen=True)
+class Fish:
+    small: int
+    big: int
+
+
+@dataclass(frozen=True)
+class IceFacts:
+    game: Literal["ice"]
+    you: int | None
+    seat: int
+    phase: Phase
+    ending: Ending | None
+    turns: int
+    turn_limit: int
+    board: tuple[str, ...]
+    """A text for each row, with a floe's letter or a dot for each place."""
+    goal: int
+    big_points: int
+    symbols: tuple[str, ...]
+    """Every symbol on this edition's dice."""
+    figures: list[str]
+    """By seat; shorter while figures are being placed."""
+    tubs: list[Fish]
+    sea: Fish
+    hacked: list[str]
+    fished: list[str]
+    frozen: list[str]
+    melted: list[str]
+    whole_floes: list[str]
+    """The floes without a hacked hole. The game ends when none is left."""
+    drops: int
+    crystals: int
+    """Drops and crystals still in the supply."""
+    white: Face | None
+    blue: Face | None
+    dots: int
+    rod: str | None
+
+
+@dataclass(frozen=True, eq=False)
+class IceView(BaseView):
+    position: Scene
+    """This view's own copy of the game, to read and never to change."""
+    you: int | None
+
+    @property
+    def edition(self) -> IceEdition:
+        return self.position.edition
+
+    def legal_moves(self) -> list[str]:
+        return self.position.legal_moves() if self.you == self.position.seat else []
+
+    def sample(self, rng: Random) -> State:
+        """Nothing is hidden, so the position is a whole state."""
+        return cast(State, self.position.copy())
+
+    def odds(self, move: str) -> Fraction | None:
+        if move not in self.legal_moves() or not move.startswith("fish "):
+            return None
+        state = self.position
+        if move.removeprefix("fish ") in state.fished:
+            return Fraction(0)
+        return 1 - Fraction(state.unfished - 1, state.unfished) ** sum(state.sea)
+
+    @cached_property
+    def routes(self) -> dict[Hole, list[str]]:
+        """The cheapest way to each hole that the dots can reach."""
+        state = self.position
+        start = state.figures[state.seat]
+        found: dict[Hole, list[str]] = {}
+        # arrivals[n] holds the ways that cost n dots, so the first way to a hole is a cheapest one.
+        arrivals: list[list[tuple[Hole, list[str]]]] = [[(start, [])], *([] for _ in range(state.dots))]
+        for spent, ways in enumerate(arrivals):
+            for hole, steps in ways:
+                if hole not in found:
+                    found[hole] = steps
+                    for landing, cost in state.landings(hole).items():
+                        if spent + cost <= state.dots and landing not in found:
+                            arrivals[spent + cost].append((landing, [*steps, f"step {landing}"]))
+        del found[start]
+        return found
+
+    def facts(self) -> IceFacts:
+        state, edition = self.position, self.edition
+        return IceFacts(
+            game="ice",
+            you=self.you,
+            seat=state.seat,
+            phase=state.phase,
+            ending=state.ending,
+            turns=state.turns,
+            turn_limit=edition.turn_limit,
+            board=state.board.rows,
+            goal=edition.goal,
+            big_points=edition.big_points,
+            symbols=tuple(sorted({face.symbol for face in edition.white + edition.blue if face.symbol})),
+            figures=list(state.figures),
+            tubs=[Fish(*tub) for tub in state.tubs],
+            sea=Fish(*state.sea),
+            hacked=sorted(state.hacked),
+            fished=sorted(state.fished),
+            frozen=sorted(state.frozen),
+            melted=sorted(state.melted),
+            whole_floes=sorted(state.whole_floes),
+            drops=edition.drops - len(state.melted),
+            crystals=edition.crystals - len(state.frozen),
+            white=edition.white[state.roll[0] - 1] if state.roll else None,
+            blue=edition.blue[state.roll[1] - 1] if state.roll else None,
+            dots=state.dots,
+            rod=state.rod,
+        )

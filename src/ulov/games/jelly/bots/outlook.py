@@ -1,0 +1,181 @@
+"""What a turn leaves behind: the cards kept, the markers, the table, and the next player's chances.
+
+The features add up part by part (each colour, each action, the markers), so a search judges a part once.
+"""
+
+from functools import lru_cache
+from math import exp, log1p
+from operator import mul
+from typing import NamedTuple
+
+from ulov.games.jelly.bots.odds import USUAL_PRICE, Sizes, easiest, gain, holding, nets_per_catch
+from ulov.games.jelly.rules.cards import JELLYFISH, Card, Pile
+from ulov.games.jelly.rules.scene import Outcome
+from ulov.games.jelly.rules.view import JellyView
+
+Features = dict[str, float]
+
+_COUNTED = 3
+"""How many jellyfish of a colour, the easiest, are counted as within reach."""
+_DEAREST = 6.0
+"""A jellyfish that costs more nets than this gives them no use."""
+
+
+class Markers(NamedTuple):
+    draw: int
+    play: int
+
+
+class Outlook:
+    """The features of the positions in which the seat on turn may leave the game."""
+
+    def __init__(self, view: JellyView, is_wary: bool, swarms: int = 0) -> None:
+        self.scene = scene = view.scene
+        self._view, self._is_wary = view, is_wary
+        self._rule, self._tracks = scene.edition.catch, scene.edition
+        self._sea = scene.sea_size - swarms
+        self._left = (scene.seat + 1) % scene.players
+        later_seats = scene.players - 1 - scene.seat
+        self.turns_left = max(0, -((later_seats - self._sea) // scene.players))
+        """This seat's turns after the present one (J15), if nobody plays a swarm."""
+        self.is_last = self.turns_left == 0 and later_seats == 0
+        self._limit = min(max(scene.edition.play), scene.edition.play[0] + 1)
+        self._sea_sizes: dict[str, list[int]] = {}
+        for jellyfish, count in scene.sea.items():
+            colour, size = JELLYFISH[jellyfish]
+            self._sea_sizes.setdefault(colour, []).extend([size] * count)
+        self._unseen_cards = unseen_cards(view)
+        self._unseen = sum(self._unseen_cards.values())
+        self._left_draw = scene.edition.draw[scene.draw_markers[self._left]]
+        self._left_unknown = scene.hand_sizes[self._left] - sum(view.memory.left.values()) + self._left_draw
+
+    def colour(self, colour: Card, nets: int, sizes: Sizes, is_passed: bool) -> Features:
+        """One colour: the nets kept, its jellyfish on the table, and whether one of its nets is passed."""
+        rule, limit, scene = self._rule, self._limit, self.scene
+        gains, catches, wanted = _table(rule, sizes, limit)
+        fresh, wanted_later = _sea(rule, tuple(self._sea_sizes.get(colour, ())), limit)
+        demand = min(wanted + wanted_later, limit * (self.turns_left + 1.0))
+        reveal = 1 / scene.sea_size if self._sea > 0 else 0.0
+        held = min(nets, limit)
+        found = {}
+        if self.turns_left:
+            found = {
+                "nets": _useful(nets, demand),
+                "fresh": fresh[held] * reveal,
+                "ready": gains[held],
+                "ready_soon": gains[min(nets + 1, limit)],
+                "catches": catches[held],
+            }
+        if self._is_wary:
+            memory = self._view.memory
+            known = memory.left.get(colour, 0) + memory.left.get("rainbow", 0) + is_passed
+            alike = self._unseen_cards.get(colour, 0) + self._unseen_cards.get("rainbow", 0)
+            reach = min(limit, self._tracks.play[scene.play_markers[self._left]])
+            odds = holding(known, self._left_unknown, alike, self._unseen, reach)
+            threat = sum(map(mul, odds, catches))
+            found |= {
+                "rival_nets": _useful(known + self._left_unknown * alike / max(1, self._unseen), demand),
+                "rival_fresh": sum(map(mul, odds, fresh)) * reveal,
+                "threat": sum(map(mul, odds, gains)),
+                "rival_catches": threat,
+                "contested": min(threat, 1.0) * found.get("catches", 0.0),
+                "waiting": catches[limit],
+            }
+        return found
+
+    def action(self, card: Card, count: int, is_passed: bool) -> Features:
+        """One kind of action card. A second retry or swarm is worth much less than the first."""
+        demand = 4.0 * self.turns_left if card in ("rainbow", "supply") else min(1.5, self.turns_left)
+        return {card: _useful(count, demand), f"gave_{card}": is_passed}
+
+    def markers(self, markers: Markers, cards: int) -> Features:
+        """The markers, and the size of the hand that they serve."""
+        if self.turns_left == 0:
+            return {}
+        draw, play = self._tracks.draw, self._tracks.play
+        drawn, allowed = draw[markers.draw], play[markers.play]
+        return {
+            "draw": drawn - draw[0],
+            "draw_later": _further(draw, markers.draw) if self.turns_left > 1 else 0.0,
+            "play": log1p(allowed) - log1p(play[0]),
+            "playable": min(allowed, cards + drawn, 6) - min(play[0], cards + drawn, 6),
+            "cards": log1p(min(cards, allowed * self.turns_left + 1)),
+        }
+
+    def setting(self) -> Features:
+        """What no choice in this turn changes. It says how far ahead the seat really is."""
+        scene, draw, play = self.scene, self._tracks.draw, self._tracks.play
+        rivals = [seat for seat in range(scene.players) if seat != scene.seat]
+        return {
+            "always": 1.0,
+            "later_seats": 1 - scene.seat / (scene.players - 1),
+            "odd_sea": (self._sea + scene.seat + 1) % scene.players / scene.players,
+            "rival_cards": sum(log1p(scene.hand_sizes[seat]) for seat in rivals) / len(rivals),
+            "rival_draw": sum(draw[scene.draw_markers[seat]] - draw[0] for seat in rivals) / len(rivals),
+            "rival_draw_later": sum(_further(draw, scene.draw_markers[seat]) for seat in rivals)
+            / len(rivals),
+            "rival_play": log1p(play[scene.play_markers[self._left]]) - log1p(play[0]),
+        }
+
+    def marker_choices(self, outcome: Outcome) -> dict[str, Markers]:
+        """Where the markers may go after such a turn (J14), by the move that takes them there, if any."""
+        draw, play = self.scene.draw_markers[self.scene.seat], self.scene.play_markers[self.scene.seat]
+        draw_on, play_on = (
+            min(draw + 1, len(self._tracks.draw) - 1),
+            min(play + 1, len(self._tracks.play) - 1),
+        )
+        match outcome:
+            case "rest":
+                return {"": Markers(draw_on, play_on)}
+            case "miss":
+                return {
+                    "advance draw": Markers(draw_on, play),
+                    "advance play": Markers(draw, play_on),
+                    "stay": Markers(draw, play),
+                }
+            case "hit":
+                return {"reset draw": Markers(0, play), "reset play": Markers(draw, 0)}
+            case "mixed":
+                return {"advance draw": Markers(draw_on, 0), "advance play": Markers(0, play_on)}
+            case "hits":
+                return {"": Markers(0, 0)}
+        return {"": Markers(draw, play)}
+
+
+def unseen_cards(view: JellyView) -> Pile:
+    """The cards that may be in the deck."""
+    return {
+        card: total - view.scene.discards[card] - view.hand.get(card, 0) - view.memory.others.get(card, 0)
+        for card, total in view.edition.deck.items()
+    }
+
+
+def _further(track: tuple[int, ...], space: int) -> float:
+    """How much more the spaces ahead give than they do to a marker at the start; the nearest count most."""
+    last = len(track) - 1
+    return sum((track[min(space + on, last)] - track[min(on, last)]) / 2 ** (on - 1) for on in (1, 2, 3))
+
+
+def _useful(cards: float, demand: float) -> float:
+    """Each further card is less likely to find a use, and all together find no more than the demand."""
+    return demand * (1 - exp(-cards / demand)) if demand else 0.0
+
+
+@lru_cache(maxsize=8192)
+def _table(rule: str, sizes: Sizes, limit: int) -> tuple[list[float], list[float], float]:
+    """What 0 to `limit` nets gain from these jellyfish, what they catch, and how many nets all would take."""
+    near = easiest(rule, sizes, _COUNTED)
+    gains = [gain(rule, near, nets, USUAL_PRICE) for nets in range(limit + 1)]
+    catches = [gain(rule, near, nets, 0.0) for nets in range(limit + 1)]
+    return gains, catches, _demand(rule, sizes, limit)
+
+
+@lru_cache(maxsize=4096)
+def _sea(rule: str, sizes: Sizes, limit: int) -> tuple[list[float], float]:
+    """What 0 to `limit` nets gain from each of these in turn, added up, and how many nets all would take."""
+    gains = [sum(gain(rule, (size,), nets, USUAL_PRICE) for size in sizes) for nets in range(limit + 1)]
+    return gains, _demand(rule, sizes, limit)
+
+
+def _demand(rule: str, sizes: Sizes, limit: int) -> float:
+    return sum(nets for size in sizes if (nets := nets_per_catch(rule, size, limit)) <= _DEAREST)

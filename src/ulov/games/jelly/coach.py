@@ -1,0 +1,143 @@
+"""The coach of the hunt: the chance of each cast, and why a move is good."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ulov.coach.forecast import Forecast, forecast
+from ulov.coach.parts import Attempt, GameCoach, Reason
+from ulov.core.dice import catch_chance, is_hit
+from ulov.core.game import THROW
+from ulov.games.jelly.bots import easy
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish
+from ulov.games.jelly.rules.scene import Scene
+from ulov.games.jelly.rules.state import JellyState
+from ulov.games.jelly.rules.view import JellyView
+
+_EVEN = Fraction(1, 2)
+
+
+def _chances(view: JellyView) -> dict[str, Fraction]:
+    return {move: chance for move in view.legal_moves() if (chance := view.chance_of(move)) is not None}
+
+
+def _chance_of_throw(view: JellyView) -> Fraction | None:
+    scene = view.scene
+    if scene.phase != "die" or scene.dice:
+        return None
+    return catch_chance(scene.edition.catch, scene.dice_due, JELLYFISH[str(scene.target)][1])
+
+
+def forecasts(view: JellyView, moves: Sequence[str]) -> dict[str, Forecast]:
+    odds = {move: _chance_of_throw(view) if move == THROW else view.chance_of(move) for move in moves}
+    return {move: forecast(chance) for move, chance in odds.items() if chance is not None}
+
+
+def attempt(state: JellyState, moves: Sequence[str]) -> Attempt | None:
+    scene = state.scene
+    if scene.phase != "die" or len(moves) != scene.dice_due:
+        return None
+    rule, (colour, size) = scene.edition.catch, JELLYFISH[str(scene.target)]
+    chance = catch_chance(rule, len(moves), size)
+    has_hit = is_hit(rule, [int(move.removeprefix("die ")) for move in moves], size)
+    return Attempt(
+        expected=float(chance),
+        made=int(has_hit),
+        chance=chance if has_hit else Fraction(1),
+        story=Reason("jelly-catch", f"jelly/jelly-{colour}-surprise", {"count": len(moves), "size": size}),
+    )
+
+
+def reason(view: JellyView, moves: Sequence[str]) -> Reason | None:
+    match moves[0].split():
+        case ["draw", "0"]:
+            return None if view.scene.draw_limit else Reason("jelly-draw-none", "jelly/card-back")
+        case ["draw", count]:
+            return Reason("jelly-draw", "jelly/card-back", {"count": int(count)})
+        case ["cast", jellyfish, nets, rainbows]:
+            return _cast(view, jellyfish, int(nets) + int(rainbows))
+        case ["play", "retry"]:
+            return Reason("jelly-retry", "jelly/card-retry")
+        case ["play", "swarm"]:
+            return Reason("jelly-swarm", "jelly/card-swarm")
+        case ["play", "supply"]:
+            return Reason("jelly-supply", "jelly/card-supply", {"count": min(2, view.scene.stock)})
+        case ["pass", card]:
+            return _pass(view, card)
+        case ["advance" | "reset" as verb, track]:
+            return _markers(view.scene, verb, track)
+    return None
+
+
+def _cast(view: JellyView, jellyfish: Jellyfish, dice: int) -> Reason | None:
+    scene, (colour, size) = view.scene, JELLYFISH[jellyfish]
+    chance = catch_chance(scene.edition.catch, dice, size)
+    most_dice = min(scene.playable, view.hand.get(colour, 0) + view.hand.get("rainbow", 0))
+    if chance == 0:
+        return None
+    if chance == 1:
+        code = "jelly-cast-sure"
+    elif dice < most_dice and catch_chance(scene.edition.catch, dice + 1, size) < chance:
+        code = "jelly-cast-torn"
+    elif chance == max(_chances(view).values()):
+        code = "jelly-cast-best"
+    elif chance > _EVEN:
+        code = "jelly-cast-likely"
+    else:
+        code = "jelly-cast-last" if _is_last_turn(scene) else "jelly-cast-lucky"
+    return Reason(code, f"jelly/jelly-{colour}", {"count": dice})
+
+
+def _pass(view: JellyView, card: Card) -> Reason:
+    scene, odds = view.scene, _chances(view).values()
+    has_more_turns = not _is_last_turn(scene)
+    if any(odds) and has_more_turns and scene.outcome == "rest" and _can_both_advance(scene):
+        code = "jelly-pass-rest"
+    elif any(odds) and max(odds) < _EVEN:
+        code = "jelly-pass-hard"
+    elif any(odds) and has_more_turns:
+        code = "jelly-pass-save"
+    elif card in COLOURS and all(JELLYFISH[jellyfish][0] != card for jellyfish in scene.table):
+        code = "jelly-pass-spare"
+    else:
+        code = "jelly-pass" if any(odds) else "jelly-pass-no-catch"
+    is_action = card in ACTIONS and card != "rainbow"
+    return Reason(code, f"jelly/card-{card}" if is_action else f"jelly/net-{card}")
+
+
+def _markers(scene: Scene, verb: str, track: str) -> Reason:
+    tracks = {
+        "draw": (scene.edition.draw, scene.draw_markers[scene.seat]),
+        "play": (scene.edition.play, scene.play_markers[scene.seat]),
+    }
+    spaces, space = tracks[track]
+    if verb == "advance":
+        return _allowance(track, spaces[min(space + 1, len(spaces) - 1)])
+    if spaces[0] >= spaces[space]:
+        return Reason("jelly-reset-free", f"jelly/track-{track}")
+    other = "play" if track == "draw" else "draw"
+    spaces, space = tracks[other]
+    return _allowance(other, spaces[space])
+
+
+def _allowance(track: str, count: int) -> Reason:
+    return Reason(f"jelly-may-{track}", f"jelly/track-{track}", {"count": count})
+
+
+def _can_both_advance(scene: Scene) -> bool:
+    draw, play = scene.draw_markers[scene.seat], scene.play_markers[scene.seat]
+    return draw + 1 < len(scene.edition.draw) and play + 1 < len(scene.edition.play)
+
+
+def _is_last_turn(scene: Scene) -> bool:
+    """J15: the seats still to play in this round will empty the sea."""
+    return scene.sea_size <= scene.players - 1 - scene.seat
+
+
+COACH = GameCoach[JellyState, JellyView](
+    forecasts=forecasts,
+    suggest=easy.suggest,
+    rank=easy.rank,
+    reason=reason,
+    is_secret=lambda view: view.scene.phase == "hunt",
+    attempt=attempt,
+)

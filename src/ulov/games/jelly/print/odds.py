@@ -1,0 +1,62 @@
+"""The table of odds, for the sizes and the numbers of nets that this edition has."""
+
+from functools import partial
+
+from ulov.coach.forecast import percent
+from ulov.core.dice import catch_chance
+from ulov.games.jelly.rules.cards import JELLYFISH
+from ulov.games.jelly.rules.edition import JellyEdition
+from ulov.printing.parts import Page
+from ulov.printing.sheet import FAINT, ICE, INK, SEA, WHITE, WIDTH, Sheet
+
+_SIZE_COLUMN = 22
+_HEADER = 22
+
+
+def page(sheet: Sheet, edition: JellyEdition) -> Page:
+    return partial(_draw, sheet, edition)
+
+
+def _draw(sheet: Sheet, edition: JellyEdition) -> None:
+    say, left = sheet.say, sheet.left
+    y = sheet.heading(say("print-jelly-odds-title"), "jelly/turtle-joy")
+    y += (
+        sheet.paragraph(
+            f"{say(f'cli-catch-{edition.catch}')} {say('print-jelly-odds-how')}", left, y, WIDTH, 11
+        )
+        + 3
+    )
+    sizes = sorted({JELLYFISH[jellyfish][1] for jellyfish in edition.sea})
+    counts = range(1, max(edition.play) + 1)
+    width = min(36, (WIDTH - _SIZE_COLUMN) / len(counts))
+    height = min(19, (sheet.bottom - y - _HEADER) / len(sizes))
+
+    sheet.sprite(f"jelly/head-{JELLYFISH[next(iter(edition.sea))][0]}", left, y + 2, _SIZE_COLUMN, 11)
+    sheet.text(say("cli-odds-size"), left, y + 17, _SIZE_COLUMN, 10)
+    for count in counts:
+        x = left + _SIZE_COLUMN + (count - 1) * width
+        sheet.sprite("jelly/net", x, y + 1, width, 12)
+        sheet.text(say("cli-jelly-nets", count=count, rainbows=0), x + 1, y + 17, width - 2, 10)
+    y += _HEADER
+    for row, size in enumerate(sizes):
+        if row % 2 == 0:
+            sheet.box(
+                left, y, _SIZE_COLUMN + width * len(counts), height, ICE, edge=0.1 * sheet.outline, radius=1.5
+            )
+        sheet.text(str(size), left, y + height / 2, _SIZE_COLUMN, min(20, height * 2.2))
+        for count in counts:
+            chance, x = catch_chance(edition.catch, count, size), left + _SIZE_COLUMN + (count - 1) * width
+            has_beads = height >= 11
+            middle, type_size = y + height * (0.36 if has_beads else 0.5), min(13, height * 2.1)
+            sheet.text(percent(chance), x, middle, width, type_size, colour=INK if chance else FAINT)
+            if has_beads:
+                _beads(
+                    sheet, round(chance * 10), x + width / 2, y + height * 0.73, min(2.4, (width - 3) / 10)
+                )
+        y += height
+
+
+def _beads(sheet: Sheet, filled: int, x: float, y: float, pitch: float) -> None:
+    for bead in range(10):
+        fill = WHITE if bead >= filled else INK if sheet.outline else SEA
+        sheet.disc(x + (bead - 4.5) * pitch, y, pitch * 0.42, fill, edge=0.15)

@@ -1,0 +1,131 @@
+"""What happens in the hunt, told to each seat as far as it may know."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from ulov.core.dice import counted_dice
+from ulov.core.game import Told
+from ulov.games.jelly.rules.cards import JELLYFISH
+from ulov.games.jelly.rules.scene import Outcome
+from ulov.games.jelly.rules.state import JellyState
+
+
+@dataclass(frozen=True)
+class Dealt:
+    kind: Literal["deal"]
+    seat: int
+    card: str | None
+    """Known only to the seat that gets it."""
+
+
+@dataclass(frozen=True)
+class Reshuffled:
+    kind: Literal["reshuffle"]
+    cards: int
+
+
+@dataclass(frozen=True)
+class Revealed:
+    kind: Literal["reveal"]
+    jellyfish: str
+
+
+@dataclass(frozen=True)
+class Drew:
+    kind: Literal["draw"]
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True)
+class CastNets:
+    kind: Literal["cast"]
+    seat: int
+    jellyfish: str
+    nets: int
+    rainbows: int
+
+
+@dataclass(frozen=True)
+class PlayedCard:
+    kind: Literal["play"]
+    seat: int
+    card: str
+
+
+@dataclass(frozen=True)
+class Threw:
+    """All the dice of one attempt, and what came of it."""
+
+    kind: Literal["dice"]
+    seat: int
+    jellyfish: str
+    dice: tuple[int, ...]
+    hit: bool
+    counted: tuple[int, ...]
+    """The dice, by their place in the throw, that make a hit's number; for a miss, all of them."""
+    torn: bool
+    """Whether a 1 tore the net."""
+
+
+@dataclass(frozen=True)
+class Passed:
+    kind: Literal["pass"]
+    seat: int
+    to: int
+    card: str | None
+    """Known only to the two seats."""
+
+
+@dataclass(frozen=True)
+class MarkersMoved:
+    """The end of a turn, with the spaces on which the markers now stand."""
+
+    kind: Literal["markers"]
+    seat: int
+    outcome: Outcome
+    draw: int
+    play: int
+
+
+JellyEvent = Dealt | Reshuffled | Revealed | Drew | CastNets | PlayedCard | Threw | Passed | MarkersMoved
+
+
+def tell(state: JellyState, move: str) -> list[Told]:
+    """Apply a legal move, and say what happened."""
+    scene = state.scene
+    seat, receiver, turns, outcome, deck = scene.seat, state.receiver, scene.turns, scene.outcome, state.deck
+    target, dice, hits = scene.target, scene.dice, scene.hits
+    state.apply(move)
+
+    told = []
+    match move.split():
+        case ["deal", card]:
+            told.append(Told(Dealt("deal", receiver, None), Dealt("deal", receiver, card), (receiver,)))
+        case ["reveal", jellyfish]:
+            told.append(Told(Revealed("reveal", jellyfish)))
+        case ["draw", count]:
+            told.append(Told(Drew("draw", seat, int(count))))
+        case ["cast", jellyfish, nets, rainbows]:
+            told.append(Told(CastNets("cast", seat, jellyfish, int(nets), int(rainbows))))
+        case ["play", card]:
+            told.append(Told(PlayedCard("play", seat, card)))
+        case ["die", face] if scene.dice_due == 0:
+            throw = (*dice, int(face))
+            told.append(Told(_threw(scene.edition.catch, seat, str(target), throw, scene.hits > hits)))
+        case ["pass", card]:
+            left = (seat + 1) % scene.players
+            told.append(
+                Told(Passed("pass", seat, left, None), Passed("pass", seat, left, card), (seat, left))
+            )
+    if state.deck is not deck:
+        told.append(Told(Reshuffled("reshuffle", scene.deck_size)))
+    if scene.turns > turns:
+        draw, play = scene.draw_markers[seat], scene.play_markers[seat]
+        told.append(Told(MarkersMoved("markers", seat, outcome, draw, play)))
+    return told
+
+
+def _threw(rule: str, seat: int, jellyfish: str, dice: tuple[int, ...], hit: bool) -> Threw:
+    counted = counted_dice(rule, dice, JELLYFISH[jellyfish][1])
+    return Threw("dice", seat, jellyfish, dice, hit, counted, torn=rule == "torn" and 1 in dice)

@@ -1,0 +1,171 @@
+"""Everything in Jellyfish Hunt that lies open on the table, and the moves that it leaves to a hand."""
+
+from functools import cache, lru_cache
+from typing import Literal, Self
+
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish, Pile
+from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
+
+Phase = Literal["deal", "reveal", "draw", "hunt", "die", "markers", "over"]
+Outcome = Literal["rest", "miss", "hit", "mixed", "hits", "actions"]
+"""The rows of J14: no card played; misses only; one hit; a hit and a miss; more hits; no attempt."""
+
+Shift = Literal["advance", "reset", "stay"]
+
+_MARKERS: dict[Outcome, dict[str | None, tuple[Shift, Shift]]] = {
+    "rest": {None: ("advance", "advance")},
+    "miss": {
+        "advance draw": ("advance", "stay"),
+        "advance play": ("stay", "advance"),
+        "stay": ("stay", "stay"),
+    },
+    "hit": {"reset draw": ("reset", "stay"), "reset play": ("stay", "reset")},
+    "mixed": {"advance draw": ("advance", "reset"), "advance play": ("reset", "advance")},
+    "hits": {None: ("reset", "reset")},
+    "actions": {None: ("stay", "stay")},
+}
+"""J14: what each choice does to the draw marker and to the play marker. `None` stands for no choice."""
+
+MARKER_MOVES = {
+    outcome: tuple(filter(None, moves)) for outcome, moves in _MARKERS.items() if None not in moves
+}
+
+_DRAW_MOVES = [f"draw {count}" for count in range(MOST_DRAWN + 1)]
+_PASS_MOVES = {card: f"pass {card}" for card in COLOURS + ACTIONS}
+
+
+class Scene:
+    """The public part of a game. No secret may ever be kept here: every view has a copy."""
+
+    def __init__(self, edition: JellyEdition, players: int) -> None:
+        self.edition = edition
+        self.players = players
+        self.phase: Phase = "deal"
+        self.seat = 0
+        self.turns = 0
+        self.is_setting_up = True
+        self.sea = edition.sea.copy()
+        self.sea_size = sum(self.sea.values())
+        self.table: list[Jellyfish] = []
+        self.trophies: list[tuple[Jellyfish, ...]] = [()] * players
+        self.deck_size = sum(edition.deck.values())
+        self.discards: Pile = dict.fromkeys(edition.deck, 0)
+        self.top_discard: Card | None = None
+        self.hand_sizes = [0] * players
+        self.draw_markers = [0] * players
+        self.play_markers = [0] * players
+        self.deals_due = players * edition.hand
+        self.after_reveal: Phase = "draw"
+        self.played = self.hits = self.misses = 0
+        self.target: Jellyfish | None = None
+        """The jellyfish that dice are being thrown at, or that the very last move missed."""
+        self.dice_due = 0
+        self.dice: tuple[int, ...] = ()
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.sea, twin.table, twin.trophies = self.sea.copy(), self.table.copy(), self.trophies.copy()
+        twin.discards, twin.hand_sizes = self.discards.copy(), self.hand_sizes.copy()
+        twin.draw_markers, twin.play_markers = self.draw_markers.copy(), self.play_markers.copy()
+        return twin
+
+    @property
+    def stock(self) -> int:
+        """J3."""
+        return self.deck_size + sum(self.discards.values())
+
+    @property
+    def draw_limit(self) -> int:
+        """J6."""
+        allowed = self.edition.draw[self.draw_markers[self.seat]]
+        return allowed if allowed <= self.deck_size else min(allowed, self.stock)
+
+    @property
+    def plays_left(self) -> int:
+        """J7."""
+        return self.edition.play[self.play_markers[self.seat]] - self.played
+
+    @property
+    def playable(self) -> int:
+        """J7, J8: how many more cards may be played this turn."""
+        allowed, spare = self.plays_left, self.hand_sizes[self.seat] - 1
+        return allowed if allowed < spare else spare
+
+    @property
+    def outcome(self) -> Outcome:
+        """J14."""
+        if self.hits >= 2:
+            return "hits"
+        if self.hits == 1:
+            return "mixed" if self.misses else "hit"
+        if self.misses:
+            return "miss"
+        return "actions" if self.played else "rest"
+
+    @property
+    def total_sizes(self) -> list[int]:
+        """J16."""
+        return [sum(JELLYFISH[jellyfish][1] for jellyfish in caught) for caught in self.trophies]
+
+    def markers_after(self, move: str | None) -> tuple[int, int]:
+        """J14: the spaces on which this turn would leave the draw marker and the play marker."""
+        draw, play = _MARKERS[self.outcome][move]
+        return (
+            _shifted(self.draw_markers[self.seat], draw, self.edition.draw),
+            _shifted(self.play_markers[self.seat], play, self.edition.play),
+        )
+
+    def moves_for(self, hand: Pile) -> list[str]:
+        """The decisions open to the seat on turn, if it holds this hand."""
+        if self.phase == "hunt":
+            return self._hunt_moves(hand)
+        if self.phase == "draw":
+            return _DRAW_MOVES[: self.draw_limit + 1]
+        if self.phase == "markers":
+            return list(MARKER_MOVES[self.outcome])
+        return []
+
+    def _hunt_moves(self, hand: Pile) -> list[str]:
+        moves: list[str] = []
+        playable = self.playable
+        if playable > 0:
+            rainbows = min(hand.get("rainbow", 0), playable)
+            for jellyfish in dict.fromkeys(self.table):
+                nets = hand.get(JELLYFISH[jellyfish][0], 0)
+                if nets or rainbows:
+                    moves += casts(jellyfish, nets if nets < playable else playable, rainbows, playable)
+            if self.target and hand.get("retry"):
+                moves.append("play retry")
+            if self.sea_size and hand.get("swarm"):
+                moves.append("play swarm")
+            if hand.get("supply") and self.stock:
+                moves.append("play supply")
+        for card, count in hand.items():
+            if count:
+                moves.append(_PASS_MOVES[card])
+        return moves
+
+
+def _shifted(space: int, shift: Shift, track: tuple[int, ...]) -> int:
+    """J14: a marker on the last space stays there."""
+    if shift == "reset":
+        return 0
+    return space + 1 if shift == "advance" and space + 1 < len(track) else space
+
+
+@lru_cache(maxsize=32_768)
+def casts(jellyfish: Jellyfish, nets: int, rainbows: int, playable: int) -> tuple[str, ...]:
+    """J9."""
+    return tuple(
+        _cast_move(jellyfish, plain, wild)
+        for plain in range(min(nets, playable) + 1)
+        for wild in range(min(rainbows, playable - plain) + 1)
+        if plain or wild
+    )
+
+
+@cache
+def _cast_move(jellyfish: Jellyfish, nets: int, rainbows: int) -> str:
+    """One text for each move, however many of the lists above hold it."""
+    return f"cast {jellyfish} {nets} {rainbows}"

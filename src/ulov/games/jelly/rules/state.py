@@ -1,0 +1,323 @@
+"""The rules of Jellyfish Hunt, in the order of a turn."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from random import Random
+from typing import Self
+
+from ulov.core.dice import FACES, is_hit, sample_below
+from ulov.core.errors import IllegalMove, shown
+from ulov.core.game import best_seats, check_seat
+from ulov.core.moves import NUMBERS, Rules, rules_by_phase, unreadable
+from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile, pick, shares
+from ulov.games.jelly.rules.edition import JellyEdition
+from ulov.games.jelly.rules.memory import Memory
+from ulov.games.jelly.rules.scene import MARKER_MOVES, Phase, Scene
+from ulov.games.jelly.rules.view import JellyView
+
+_DIE_MOVES = tuple(f"die {face}" for face in FACES)
+_CHANCE_PHASES = frozenset({"deal", "reveal", "die"})
+
+
+class JellyState:
+    """A game of Jellyfish Hunt: the open scene, and the secrets beside it."""
+
+    def __init__(self, scene: Scene, deck: Pile, hands: list[Pile], memories: list[Memory]) -> None:
+        self.scene = scene
+        self.deck = deck
+        self.hands = hands
+        self.memories = memories
+        """One for each seat, and a last one for onlookers."""
+
+    @classmethod
+    def start(cls, edition: JellyEdition, players: int) -> Self:
+        """J1, J2."""
+        hands = [dict.fromkeys(edition.deck, 0) for _ in range(players)]
+        memories = [Memory({}, {}) for _ in range(players + 1)]
+        return cls(Scene(edition, players), edition.deck.copy(), hands, memories)
+
+    def copy(self) -> Self:
+        hands, memories = [hand.copy() for hand in self.hands], [memory.copy() for memory in self.memories]
+        return type(self)(self.scene.copy(), self.deck.copy(), hands, memories)
+
+    def view(self, seat: int | None) -> JellyView:
+        check_seat(seat, self.scene.players)
+        if seat is None:
+            return JellyView(self.scene.copy(), None, {}, self.memories[-1].copy(), JellyState)
+        hand, memory = self.hands[seat].copy(), self.memories[seat].copy()
+        return JellyView(self.scene.copy(), seat, hand, memory, JellyState)
+
+    @property
+    def seat(self) -> int:
+        return self.scene.seat
+
+    @property
+    def is_over(self) -> bool:
+        return self.scene.phase == "over"
+
+    @property
+    def is_chance(self) -> bool:
+        return self.scene.phase in _CHANCE_PHASES
+
+    @property
+    def scores(self) -> list[int]:
+        """J16."""
+        return [len(caught) for caught in self.scene.trophies]
+
+    @property
+    def winners(self) -> list[int]:
+        """J16."""
+        return best_seats(list(zip(self.scores, self.scene.total_sizes, strict=True))) if self.is_over else []
+
+    def legal_moves(self) -> list[str]:
+        return self.scene.moves_for(self.hands[self.scene.seat])
+
+    def chances(self) -> dict[str, Fraction]:
+        if self.scene.phase == "deal":
+            return shares("deal", self.deck)
+        if self.scene.phase == "reveal":
+            return shares("reveal", self.scene.sea)
+        if self.scene.phase == "die":
+            return dict.fromkeys(_DIE_MOVES, Fraction(1, len(FACES)))
+        return {}
+
+    def sample_chance(self, rng: Random) -> str:
+        scene = self.scene
+        if scene.phase == "deal":
+            return f"deal {pick(self.deck, scene.deck_size, rng)}"
+        if scene.phase == "die":
+            return _DIE_MOVES[sample_below(len(FACES), rng)]
+        if scene.phase == "reveal":
+            return f"reveal {pick(scene.sea, scene.sea_size, rng)}"
+        raise IllegalMove("no-chance-due")
+
+    def apply(self, move: str) -> None:
+        try:
+            rule, rest = _RULES[self.scene.phase][move]
+        except TypeError:
+            raise unreadable(move) from None
+        rule(self, rest)
+
+    # Dealing
+
+    @property
+    def receiver(self) -> int:
+        """J2: who gets the card that is due."""
+        scene = self.scene
+        return sum(scene.hand_sizes) // scene.edition.hand if scene.is_setting_up else scene.seat
+
+    def _deal(self, card: Card) -> None:
+        """J2."""
+        if not self.deck.get(card):
+            raise IllegalMove("card-not-in-deck", card=shown(card))
+        scene, receiver = self.scene, self.receiver
+        self.deck[card] -= 1
+        scene.deck_size -= 1
+        self.hands[receiver][card] += 1
+        scene.hand_sizes[receiver] += 1
+        if scene.is_setting_up and scene.deals_due == 1:
+            scene.is_setting_up, scene.deals_due = False, 0
+            self._begin_turn()
+        else:
+            self._owe_cards(scene.deals_due - 1)
+
+    def _owe_cards(self, count: int) -> None:
+        """Deal so many cards, and then hunt."""
+        scene = self.scene
+        scene.deals_due = count
+        scene.phase = "deal" if count else "hunt"
+        if count and scene.deck_size == 0:
+            self._reshuffle()
+
+    def _reshuffle(self) -> None:
+        """J3."""
+        scene = self.scene
+        self.deck, scene.discards = scene.discards, self.deck
+        scene.deck_size, scene.top_discard = sum(self.deck.values()), None
+        for memory, own in zip(self.memories, [*self.hands, {}], strict=True):
+            held = {
+                card: count
+                for card, total in scene.edition.deck.items()
+                if (count := total - self.deck[card] - own.get(card, 0))
+            }
+            memory.counted(held, are_all_left=scene.players == 2 and memory is not self.memories[-1])
+
+    # Before the hunt
+
+    def _begin_turn(self) -> None:
+        """J5."""
+        scene = self.scene
+        scene.after_reveal = "draw"
+        scene.phase = "reveal" if scene.sea_size else "draw"
+
+    def _reveal(self, jellyfish: Jellyfish) -> None:
+        """J5."""
+        scene = self.scene
+        if not scene.sea.get(jellyfish):
+            raise IllegalMove("jellyfish-not-in-sea", jellyfish=shown(jellyfish))
+        scene.sea[jellyfish] -= 1
+        scene.sea_size -= 1
+        scene.table.append(jellyfish)
+        scene.phase = scene.after_reveal
+
+    def _draw(self, count: str) -> None:
+        """J6."""
+        if count not in NUMBERS:
+            raise unreadable(f"draw {count}")
+        if NUMBERS[count] > self.scene.draw_limit:
+            raise IllegalMove("draw-too-many", most=self.scene.draw_limit)
+        self._owe_cards(NUMBERS[count])
+
+    # The hunt
+
+    def _cast(self, attempt: str) -> None:
+        """J9."""
+        scene, words = self.scene, attempt.split(" ")
+        if len(words) != 3 or words[1] not in NUMBERS or words[2] not in NUMBERS:
+            raise unreadable(f"cast {attempt}")
+        jellyfish, nets, rainbows = words[0], NUMBERS[words[1]], NUMBERS[words[2]]
+        if jellyfish not in scene.table:
+            raise IllegalMove("jellyfish-not-on-table", jellyfish=shown(jellyfish))
+        if nets + rainbows == 0:
+            raise IllegalMove("cast-needs-net")
+        colour = JELLYFISH[jellyfish][0]
+        self._check_held(colour, nets)
+        self._check_held("rainbow", rainbows)
+        self._check_playable(nets + rainbows)
+        self._discard(colour, nets)
+        self._discard("rainbow", rainbows)
+        scene.target, scene.dice_due, scene.dice, scene.phase = jellyfish, nets + rainbows, (), "die"
+
+    def _die(self, face: str) -> None:
+        """J9, J10, J11."""
+        if NUMBERS.get(face) not in FACES:
+            raise unreadable(f"die {face}")
+        scene = self.scene
+        scene.dice += (NUMBERS[face],)
+        scene.dice_due -= 1
+        if scene.dice_due:
+            return
+        assert scene.target is not None
+        scene.phase = "hunt"
+        if is_hit(scene.edition.catch, scene.dice, JELLYFISH[scene.target][1]):
+            scene.hits += 1
+            scene.table.remove(scene.target)
+            scene.trophies[scene.seat] += (scene.target,)
+            scene.target, scene.dice = None, ()
+        else:
+            scene.misses += 1
+
+    def _play(self, card: Card) -> None:
+        """J12."""
+        scene = self.scene
+        if card not in ("retry", "swarm", "supply"):
+            raise IllegalMove("not-an-action", card=shown(card))
+        self._check_held(card, 1)
+        self._check_playable(1)
+        stock = scene.stock
+        if card == "retry" and scene.target is None:
+            raise IllegalMove("retry-needs-miss")
+        if card == "swarm" and scene.sea_size == 0:
+            raise IllegalMove("sea-empty")
+        if card == "supply" and stock == 0:
+            raise IllegalMove("stock-empty")
+        self._discard(card, 1)
+        if card == "retry":
+            scene.misses -= 1
+            scene.dice_due, scene.dice, scene.phase = len(scene.dice), (), "die"
+            return
+        scene.target, scene.dice = None, ()
+        if card == "swarm":
+            scene.phase, scene.after_reveal = "reveal", "hunt"
+        else:
+            self._owe_cards(min(2, stock))
+
+    def _check_held(self, card: Card, count: int) -> None:
+        held = self.hands[self.scene.seat].get(card, 0)
+        if held < count:
+            raise IllegalMove("card-not-in-hand", card=shown(card), held=held)
+
+    def _check_playable(self, count: int) -> None:
+        """J7, J8."""
+        scene = self.scene
+        if count > scene.plays_left:
+            raise IllegalMove("play-limit-reached", left=scene.plays_left)
+        if count >= scene.hand_sizes[scene.seat]:
+            raise IllegalMove("keep-one-card")
+
+    def _discard(self, card: Card, count: int) -> None:
+        if count == 0:
+            return
+        scene, seat = self.scene, self.scene.seat
+        self.hands[seat][card] -= count
+        scene.hand_sizes[seat] -= count
+        scene.discards[card] += count
+        scene.top_discard = card
+        scene.played += count
+        right = (seat - 1) % scene.players
+        for watcher, memory in enumerate(self.memories):
+            if card in memory.others and watcher != seat:
+                memory.saw_leave(card, count, from_left=watcher == right)
+
+    # After the hunt
+
+    def _pass(self, card: Card) -> None:
+        """J13, and the rows of J14 that need no decision."""
+        self._check_held(card, 1)
+        scene, seat = self.scene, self.scene.seat
+        left, right = (seat + 1) % scene.players, (seat - 1) % scene.players
+        self.hands[seat][card] -= 1
+        self.hands[left][card] += 1
+        scene.hand_sizes[seat] -= 1
+        scene.hand_sizes[left] += 1
+        self.memories[seat].gave(card)
+        self.memories[left].saw_leave(card, 1, from_left=left == right)
+        if left != right:
+            self.memories[right].left_passed_unseen()
+        scene.target, scene.dice = None, ()
+        if scene.outcome in MARKER_MOVES:
+            scene.phase = "markers"
+        else:
+            self._end_turn(None)
+
+    def _advance(self, track: str) -> None:
+        self._move_markers(f"advance {track}")
+
+    def _reset(self, track: str) -> None:
+        self._move_markers(f"reset {track}")
+
+    def _stay(self, rest: str) -> None:
+        self._move_markers(f"stay {rest}" if rest else "stay")
+
+    def _move_markers(self, move: str) -> None:
+        """J14."""
+        allowed = MARKER_MOVES[self.scene.outcome]
+        if move not in allowed:
+            raise IllegalMove("marker-move-barred", outcome=self.scene.outcome, allowed=", ".join(allowed))
+        self._end_turn(move)
+
+    def _end_turn(self, marker_move: str | None) -> None:
+        """J14, J15."""
+        scene, seat = self.scene, self.scene.seat
+        scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(marker_move)
+        scene.turns += 1
+        scene.played = scene.hits = scene.misses = 0
+        if seat == scene.players - 1 and scene.sea_size == 0:
+            scene.phase = "over"
+        else:
+            scene.seat = (seat + 1) % scene.players
+            self._begin_turn()
+
+
+_RULES: dict[Phase, Rules[JellyState]] = rules_by_phase(
+    {
+        "deal": {"deal": JellyState._deal},
+        "reveal": {"reveal": JellyState._reveal},
+        "draw": {"draw": JellyState._draw},
+        "hunt": {"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass},
+        "die": {"die": JellyState._die},
+        "markers": {"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay},
+        "over": {},
+    }
+)

@@ -1,0 +1,169 @@
+"""What one seat knows in Jellyfish Hunt: the open scene, its own hand, and what it remembers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from random import Random
+from typing import Literal
+
+from ulov.core.dice import CatchRule, catch_chance
+from ulov.core.game import BaseView, State
+from ulov.games.jelly.rules.cards import JELLYFISH, Pile, present
+from ulov.games.jelly.rules.edition import JellyEdition
+from ulov.games.jelly.rules.memory import Memory
+from ulov.games.jelly.rules.scene import MARKER_MOVES, Outcome, Phase, Scene
+
+
+@dataclass(frozen=True)
+class Diver:
+    cards: int
+    trophies: tuple[str, ...]
+    total_size: int
+    draw: int
+    play: int
+    """The space of each marker, from 0."""
+
+
+@dataclass(frozen=True)
+class MarkerSpaces:
+    draw: int
+    play: int
+
+
+@dataclass(frozen=True)
+class JellyFacts:
+    game: Literal["jelly"]
+    you: int | None
+    seat: int
+    phase: Phase
+    turns: int
+    catch: CatchRule
+    draw_track: tuple[int, ...]
+    play_track: tuple[int, ...]
+    divers: list[Diver]
+    table: list[str]
+    """In the order in which they came. Of two alike, the earlier is caught first."""
+    sea: int
+    deck: int
+    discards: dict[str, int]
+    top_discard: str | None
+    deals_due: int
+    played: int
+    plays_left: int
+    playable: int
+    """`plays_left`, or fewer when a card must be kept to pass on."""
+    hits: int
+    misses: int
+    outcome: Outcome
+    """What the turn so far means for the markers."""
+    marker_choices: dict[str, MarkerSpaces]
+    """While a marker move is due, where each one would leave the markers."""
+    target: str | None
+    """The jellyfish that dice are due for, or that the very last move missed."""
+    dice: tuple[int, ...]
+    dice_due: int
+    hand: dict[str, int]
+    left_holds: dict[str, int]
+    others_hold: dict[str, int]
+
+
+@dataclass(frozen=True, eq=False)
+class JellyView(BaseView):
+    scene: Scene
+    you: int | None
+    hand: Pile
+    memory: Memory
+    new_state: Callable[[Scene, Pile, list[Pile], list[Memory]], State]
+    """The class of the states that it samples."""
+
+    @property
+    def edition(self) -> JellyEdition:
+        return self.scene.edition
+
+    def legal_moves(self) -> list[str]:
+        return self.scene.moves_for(self.hand) if self.you == self.scene.seat else []
+
+    def odds(self, move: str) -> Fraction | None:
+        return self.chance_of(move) if move in self.legal_moves() else None
+
+    def chance_of(self, move: str) -> Fraction | None:
+        """`odds` for a move that is known to be legal."""
+        match move.split():
+            case ["cast", jellyfish, nets, rainbows]:
+                dice = int(nets) + int(rainbows)
+            case ["play", "retry"]:
+                jellyfish, dice = str(self.scene.target), len(self.scene.dice)
+            case _:
+                return None
+        return catch_chance(self.edition.catch, dice, JELLYFISH[jellyfish][1])
+
+    def sample(self, rng: Random) -> State:
+        """Remembered cards go where they must be, and the other unseen ones anywhere."""
+        scene, memory, cards = self.scene, self.memory, self.edition.deck
+        hands = [dict.fromkeys(cards, 0) for _ in range(scene.players)]
+        memories = [Memory({}, {}) for _ in range(scene.players + 1)]
+        memories[-1 if self.you is None else self.you] = memory.copy()
+        if self.you is not None:
+            hands[self.you].update(self.hand)
+            hands[(self.you + 1) % scene.players].update(memory.left)
+
+        gaps = [
+            hand
+            for hand, size in zip(hands, scene.hand_sizes, strict=True)
+            for _ in range(size - sum(hand.values()))
+        ]
+        deck = {
+            card: total - scene.discards[card] - self.hand.get(card, 0) - memory.others.get(card, 0)
+            for card, total in cards.items()
+        }
+        held = [card for card in cards for _ in range(memory.others.get(card, 0) - memory.left.get(card, 0))]
+        unseen = [card for card, count in deck.items() for _ in range(count)]
+        for card in rng.sample(unseen, len(gaps) - len(held)):
+            deck[card] -= 1
+            held.append(card)
+        rng.shuffle(held)
+        for hand, card in zip(gaps, held, strict=True):
+            hand[card] += 1
+        return self.new_state(scene.copy(), deck, hands, memories)
+
+    def facts(self) -> JellyFacts:
+        scene, edition, sizes = self.scene, self.edition, self.scene.total_sizes
+        return JellyFacts(
+            game="jelly",
+            you=self.you,
+            seat=scene.seat,
+            phase=scene.phase,
+            turns=scene.turns,
+            catch=edition.catch,
+            draw_track=edition.draw,
+            play_track=edition.play,
+            divers=[
+                Diver(cards, scene.trophies[at], sizes[at], scene.draw_markers[at], scene.play_markers[at])
+                for at, cards in enumerate(scene.hand_sizes)
+            ],
+            table=list(scene.table),
+            sea=scene.sea_size,
+            deck=scene.deck_size,
+            discards=present(scene.discards),
+            top_discard=scene.top_discard,
+            deals_due=scene.deals_due,
+            played=scene.played,
+            plays_left=scene.plays_left,
+            playable=max(scene.playable, 0),
+            hits=scene.hits,
+            misses=scene.misses,
+            outcome=scene.outcome,
+            marker_choices=self.marker_choices(),
+            target=scene.target,
+            dice=scene.dice,
+            dice_due=scene.dice_due,
+            hand=present(self.hand),
+            left_holds=dict(sorted(self.memory.left.items())),
+            others_hold=dict(sorted(self.memory.others.items())),
+        )
+
+    def marker_choices(self) -> dict[str, MarkerSpaces]:
+        if self.scene.phase != "markers":
+            return {}
+        scene = self.scene
+        return {move: MarkerSpaces(*scene.markers_after(move)) for move in MARKER_MOVES[scene.outcome]}

@@ -1,0 +1,69 @@
+"""What a game offers to be played in a terminal, and what the games have in common there."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from ulov import terminal
+from ulov.core.game import Aids
+from ulov.games import KINDS
+from ulov.palette import PALETTE, SEATS
+from ulov.wording import LANGUAGES, wording
+
+F = TypeVar("F")
+
+SEAT_COLOURS = tuple(PALETTE[f"seat-{name}"] for name in SEATS)
+
+
+@dataclass(frozen=True)
+class Decision:
+    """What is open to the person at the keyboard."""
+
+    moves: Sequence[str]
+    aids: Aids
+
+
+@dataclass(frozen=True)
+class Question:
+    lines: list[RenderableType]
+    menu: dict[str, str] = field(default_factory=dict)
+    """Short answers, each with the move that it stands for."""
+
+
+@dataclass(frozen=True)
+class GameTerminal(Generic[F]):
+    """`F` is the facts of the game's view. A `Sequence[str]` is the players' names."""
+
+    describe: Callable[[Any], list[str]]
+    """An edition, in a few lines."""
+    picture: Callable[[F, Sequence[str], int, Decision | None], RenderableType]
+    """The table, in so many columns."""
+    question: Callable[[F, Decision], Question]
+    understand: Callable[[str, F, Decision], list[str]]
+    """The moves that a typed line probably meant. They may be illegal: the engine then says why."""
+    tell: Callable[[Any, Sequence[str]], str | None]
+    """One of the game's happenings."""
+    ending: Callable[[F], str | None]
+    """Why the game ended, or how it was decided, where that may surprise."""
+
+
+def terminal_of(game: str) -> GameTerminal[Any]:
+    found: GameTerminal[Any] = KINDS[game].part("terminal")
+    return found
+
+
+def player(seat: int, names: Sequence[str], on_turn: int | None) -> Text:
+    pointer = (glyph("▶", ">") if seat == on_turn else " ") + " "
+    return Text.assemble(pointer, (f"{seat + 1} {names[seat]}", f"bold {SEAT_COLOURS[seat]}"))
+
+
+def glyph(fine: str, plain: str) -> str:
+    return fine if terminal.can_show(fine) else plain
+
+
+def spellings(text_id: str) -> set[str]:
+    """The words that a text lists, in every language: a family may type in any of its own."""
+    return {word.strip() for language in LANGUAGES for word in wording(language)(text_id).split(",")}
