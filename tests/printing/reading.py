@@ -10,8 +10,7 @@ from pypdf import PdfReader
 
 MM = 72 / 25.4
 
-_STAMP = re.compile(rb"q (\S+) 0 0 \S+ (\S+) (\S+) cm (/I\d+) Do Q")
-_OVERHANG = 20
+_STAMP = re.compile(rb"q (\S+) 0 0 (\S+) (\S+) (\S+) cm (/I\d+) Do Q")
 
 
 @dataclass(frozen=True)
@@ -34,12 +33,9 @@ class Page:
     @cached_property
     def stamps(self):
         found = []
-        for scale, left, bottom, name in _STAMP.findall(self.content):
-            form = self.forms[name.decode()]
-            half_width, half_height = (
-                (float(side) - _OVERHANG) * float(scale) / 2 for side in form["/BBox"][2:]
-            )
-            x, y = (float(left) + half_width) / MM, self.height - (float(bottom) + half_height) / MM
+        for *numbers, name in _STAMP.findall(self.content):
+            form, (width, height, left, bottom) = self.forms[name.decode()], map(float, numbers)
+            x, y = (left + width / 2) / MM, self.height - (bottom + height / 2) / MM
             found.append(Stamp(form["/Name"][1:].replace(".", "/"), x, y))
         return found
 

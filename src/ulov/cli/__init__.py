@@ -53,9 +53,9 @@ def run(arguments: Sequence[str]) -> int:
         sys.stdout.flush()
     except UlovError as error:
         terminal.complain(error)
-        return 1
-    except typer.TyperException as fault:
-        terminal.complain(usage.explain(fault))
+        return 2 if isinstance(error, usage.UsageError) else 1
+    except typer.TyperException:
+        terminal.complain(UlovError("bad-command-line", command="ulov"))
         return 2
     except (KeyboardInterrupt, typer.Abort):
         return 130

@@ -4,6 +4,7 @@ Every `help=` of a command or an option is a text's id. It is worded only when i
 """
 
 import re
+from collections.abc import Callable
 from difflib import get_close_matches
 from typing import Any
 
@@ -29,7 +30,7 @@ class Command(TyperCommand):
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         ctx.allow_extra_args = True
-        if extra := super().parse_args(ctx, args):
+        if extra := _parse(super().parse_args, ctx, args):
             raise UlovError("extra-argument", value=shown(extra[0]), command=ctx.command_path)
         return []
 
@@ -38,12 +39,19 @@ class Group(TyperGroup):
     def format_help(self, ctx: Any, formatter: Any) -> None:
         _show_help(self, ctx)
 
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return _parse(super().parse_args, ctx, args)
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         name = args[0].strip().lower()
         if name not in self.commands and not ctx.resilient_parsing:
             near = get_close_matches(name, self.commands, n=1) or self.commands
             raise UlovError("unknown-command", value=shown(args[0]), allowed=", ".join(near))
         return super().resolve_command(ctx, [name, *args[1:]])
+
+
+class UsageError(UlovError):
+    """A command line that cannot be read. It ends the program with another status than a refusal does."""
 
 
 def take_language(arguments: list[str]) -> str | None:
@@ -62,24 +70,40 @@ def take_language(arguments: list[str]) -> str | None:
     return asked
 
 
-def explain(fault: typer.TyperException) -> UlovError:
-    """One of Typer's English complaints as an error of ours. Its classes are private, so they go by name."""
-    context, parameter = getattr(fault, "ctx", None), getattr(fault, "param", None)
-    command = context.command_path if context else "ulov"
-    option = shown(getattr(fault, "option_name", ""))
-    match type(fault).__name__:
-        case "NoSuchOption":
-            return UlovError("unknown-option", option=option, command=command)
-        case "BadOptionUsage" if "requires" in str(fault):
-            return UlovError("option-needs-value", option=option)
-        case "MissingParameter" if parameter:
-            return UlovError("missing-argument", name=_name(parameter), command=command)
-        case "BadParameter" if parameter:
-            least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
-            if least is not None and most is not None:
-                return UlovError("option-out-of-range", option=_name(parameter), least=least, most=most)
-            return UlovError("bad-option-value", option=_name(parameter), command=command)
-    return UlovError("bad-command-line", command=command)
+def _parse(parse: Callable[[Any, list[str]], list[str]], context: Any, words: list[str]) -> list[str]:
+    """Typer complains in English, and has a public class only for a bad value, so we seek the cause."""
+    try:
+        return parse(context, words.copy())
+    except typer.BadParameter as fault:
+        raise _bad_value(fault.param, context.command_path) from None
+    except typer.TyperException:
+        raise _bad_option(context, words) from None
+
+
+def _bad_value(parameter: Any, command: str) -> UsageError:
+    if isinstance(parameter, TyperArgument):  # Every argument is a text, so it can only be missing.
+        return UsageError("missing-argument", name=_name(parameter), command=command)
+    least, most = getattr(parameter, "min", None), getattr(parameter, "max", None)
+    if least is not None and most is not None:
+        return UsageError("option-out-of-range", option=_name(parameter), least=least, most=most)
+    return UsageError("bad-option-value", option=_name(parameter), command=command)
+
+
+def _bad_option(context: Any, words: list[str]) -> UsageError:
+    options = [each for each in context.command.get_params(context) if not isinstance(each, TyperArgument)]
+    is_flag = {name: each.is_flag for each in options for name in (*each.opts, *each.secondary_opts)}
+    rest = iter(words)
+    for word in rest:
+        if not word.startswith("-") or word == "--":
+            continue
+        # Short options may be run together, up to the first that takes a value.
+        names = [word.partition("=")[0]] if word.startswith("--") else [f"-{letter}" for letter in word[1:]]
+        option = next((name for name in names if not is_flag.get(name)), None)
+        if option and option not in is_flag:
+            return UsageError("unknown-option", option=shown(option), command=context.command_path)
+        if option and word.endswith(option[1:]) and next(rest, None) is None:
+            return UsageError("option-needs-value", option=option)
+    return UsageError("bad-command-line", command=context.command_path)
 
 
 def word_help(command: Any) -> None:

@@ -24,11 +24,11 @@ def bind(edition: Edition, language: Language, paper: Paper, outline: bool, book
         if booklet == "kit":
             pages = kit_pages(sheet, edition.game, title, name, game.kit(sheet, edition))
         else:
-            pages = worksheet_pages(sheet, game, game.experiments(sheet, edition))
+            pages = worksheet_pages(sheet, game.experiments(sheet, edition))
         for number, draw in enumerate(pages, 1):
             sheet.pdf.add_page()
             draw()
             # Narrow enough to stand between two cut marks of a sheet of tokens.
             footer = f"{title} · {number}/{len(pages)}"
             sheet.text(footer, sheet.width / 2 - 12.5, sheet.height - 5.8, 25, 6.5, colour=FAINT)
-        return bytes(sheet.pdf.output())
+        return sheet.finish()

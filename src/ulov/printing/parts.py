@@ -45,6 +45,3 @@ class GamePrint:
     kit: Callable[[Sheet, Any], Kit]
     experiments: Callable[[Sheet, Any], list[Experiment]]
     """Both take an edition."""
-    mascot: str
-    prize: str
-    """The sprites that head a worksheet, and that wait at the end of its race."""

@@ -52,6 +52,9 @@ class Sheet:
             pdf.add_font("nunito", cast(Literal["", "B"], style), path)
         self._letters = cast(TTFFont, pdf.fonts["nunito"]).cmap
 
+    def finish(self) -> bytes:
+        return self._stamps.finish()
+
     # Pictures
 
     def sprite(self, name: str, x: float, y: float, width: float, height: float | None = None) -> None:

@@ -1,20 +1,20 @@
 """A sprite is drawn into a PDF once, and stamped wherever it is wanted.
 
-fpdf2 draws an SVG afresh each time, which is too slow and too big for a thousand cards. It has no public way
-to reuse a drawing, so this module alone reaches inside it, and pyproject.toml holds it to one series.
+fpdf2 draws an SVG afresh each time, which is too slow and too big for a thousand cards; only a bitmap is
+stored once. So a blank bitmap holds each sprite's place, and pypdf turns it into a form with the drawing.
 """
 
 from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from typing import Any
 from xml.etree import ElementTree
 
 from fpdf import FPDF
-from fpdf.drawing import DrawingContext, GraphicsStyle
-from fpdf.drawing_primitives import Point
-from fpdf.output import ResourceCatalog
 from fpdf.svg import SVGObject
-from fpdf.syntax import Name, PDFArray, PDFContentStream
+from PIL import Image
+from pypdf import PdfReader, PdfWriter
+from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, RectangleObject
 
 from ulov import assets
 from ulov.printing.outline import make_outline
@@ -30,41 +30,58 @@ class _Drawing:
     width: float
     height: float
     stream: bytes
-    resources: str
+    styles: DictionaryObject
 
 
 class Stamps:
     def __init__(self, pdf: FPDF, outline: bool) -> None:
         self._pdf = pdf
         self._outline = outline
-        self._numbers: dict[str, int] = {}
+        self._blanks: dict[str, Image.Image] = {}
+        """The first is one pixel wide, the second two, and so on: that tells them apart in the PDF."""
 
     def place(self, sprite: str, x: float, y: float, width: float, height: float) -> None:
         """As large as fits, in the middle of the box."""
-        drawing, pdf = _draw(sprite, self._outline), self._pdf
-        if sprite not in self._numbers:
-            self._numbers[sprite] = self._add(sprite, drawing)
+        drawing = _draw(sprite, self._outline)
+        if sprite not in self._blanks:
+            self._blanks[sprite] = Image.new("L", (len(self._blanks) + 1, 1))
         scale = min(width / drawing.width, height / drawing.height)
-        left, bottom = x + (width - drawing.width * scale) / 2, y + (height + drawing.height * scale) / 2
-        size, across, up = scale * pdf.k, left * pdf.k, (pdf.h - bottom) * pdf.k
-        command = f"q {size:.5f} 0 0 {size:.5f} {across:.2f} {up:.2f} cm /I{self._numbers[sprite]} Do Q"
-        pdf._resource_catalog.index_stream_resources(command, pdf.page)
-        pdf._out(command)
+        wide, high = drawing.width * scale, drawing.height * scale
+        self._pdf.image(self._blanks[sprite], x + (width - wide) / 2, y + (height - high) / 2, wide, high)
 
-    def _add(self, sprite: str, drawing: _Drawing) -> int:
-        form: Any = PDFContentStream(contents=drawing.stream, compress=True)
-        form.type, form.subtype, form.name = Name("XObject"), Name("Form"), Name(sprite.replace("/", "."))
-        form.b_box = PDFArray([-_OVERHANG, -_OVERHANG, drawing.width + _OVERHANG, drawing.height + _OVERHANG])
-        form.resources = drawing.resources
-        catalog = self._pdf._resource_catalog
-        number = catalog.next_xobject_index
-        catalog.next_xobject_index += 1
-        catalog.form_xobjects.append((number, form))
-        return number
+    def finish(self) -> bytes:
+        """The whole PDF, with the drawings in place of the blanks."""
+        writer, sprites = PdfWriter(BytesIO(self._pdf.output()), keep_initial_header=True), list(self._blanks)
+        for page in writer.pages:
+            resources: Any = page["/Resources"]
+            for reference in resources.get("/XObject", {}).values():
+                if (blank := reference.get_object())["/Subtype"] == "/Image":
+                    self._fill(blank, sprites[blank["/Width"] - 1])
+        file = BytesIO()
+        writer.write(file)
+        return file.getvalue()
+
+    def _fill(self, blank: Any, sprite: str) -> None:
+        drawing = _draw(sprite, self._outline)
+        width, height = drawing.width, drawing.height
+        form = {
+            "/Type": NameObject("/XObject"),
+            "/Subtype": NameObject("/Form"),
+            "/Name": NameObject("/" + sprite.replace("/", ".")),
+            "/Filter": NameObject("/FlateDecode"),
+            "/BBox": RectangleObject((-_OVERHANG, -_OVERHANG, width + _OVERHANG, height + _OVERHANG)),
+            # A bitmap is placed as a square of side 1.
+            "/Matrix": ArrayObject(map(FloatObject, (1 / width, 0, 0, 1 / height, 0, 0))),
+            "/Resources": DictionaryObject({NameObject("/ExtGState"): drawing.styles}),
+        }
+        blank.clear()
+        blank.update({NameObject(key): value for key, value in form.items()})
+        blank.set_data(drawing.stream)
 
 
 @cache
 def _draw(sprite: str, outline: bool) -> _Drawing:
+    """On a page of its own, from which the drawing is read back."""
     root = ElementTree.parse(assets.ART / f"{sprite}.svg").getroot()
     _flatten_gradients(root)
     if outline:
@@ -72,12 +89,12 @@ def _draw(sprite: str, outline: bool) -> _Drawing:
     svg = SVGObject(ElementTree.tostring(root, encoding="unicode"))
     assert svg.viewbox
     _, _, width, height = svg.viewbox
-    context, catalog, style = DrawingContext(), ResourceCatalog(), GraphicsStyle()
-    context.add_item(svg.transform_to_rect_viewport(1, width, height, ignore_svg_top_attrs=True)[2], False)
-    style.allow_transparency = True
-    stream = context.render(catalog, Point(0, 0), 1, height, style)
-    styles = "".join(f"/{name} {entries}" for entries, name in catalog.graphics_styles.items())
-    return _Drawing(width, height, stream.encode("latin-1"), f"<</ExtGState <<{styles}>>>>")
+    pdf = FPDF(unit="pt", format=(width, height))
+    pdf.add_page()
+    pdf.draw_path(svg.transform_to_rect_viewport(1, width, height, ignore_svg_top_attrs=True)[2], copy=False)
+    page: Any = PdfReader(BytesIO(pdf.output())).pages[0]
+    styles = {name: style.get_object() for name, style in page["/Resources"].get("/ExtGState", {}).items()}
+    return _Drawing(width, height, page.get_contents().get_data(), DictionaryObject(styles))
 
 
 def _flatten_gradients(root: ElementTree.Element) -> None:

@@ -5,26 +5,28 @@ from itertools import product
 
 from ulov.coach.forecast import percent
 from ulov.core.dice import FACES
-from ulov.printing.parts import Experiment, GamePrint, Page
+from ulov.printing.parts import Experiment, Page
 from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, Sheet
 
 _VERDICTS = ("sure", "possible", "impossible")
 _CLAIMS = {"six": "possible", "seven": "impossible", "small": "sure", "pair": "possible", "one": "impossible"}
 _WITH_TWO_DICE = ("pair", "one")
 _TRIES = 10
+_SEAL, _TURTLE, _FISH = "ice/seal-joy", "jelly/turtle-joy", "ice/fish-small"
+"""Pictures from `art/`, which are the same whatever the game."""
 
 
-def worksheet_pages(sheet: Sheet, game: GamePrint, experiments: list[Experiment]) -> list[Page]:
+def worksheet_pages(sheet: Sheet, experiments: list[Experiment]) -> list[Page]:
     return [
-        partial(_younger, sheet, game),
-        partial(_older, sheet, game, experiments),
+        partial(_younger, sheet),
+        partial(_older, sheet, experiments),
         partial(_answers, sheet, experiments),
     ]
 
 
-def _younger(sheet: Sheet, game: GamePrint) -> None:
+def _younger(sheet: Sheet) -> None:
     say, left = sheet.say, sheet.left
-    y = _task(sheet, 1, say("print-sheet-claims"), _top(sheet, say("print-sheet-younger"), game.mascot))
+    y = _task(sheet, 1, say("print-sheet-claims"), _top(sheet, say("print-sheet-younger"), _SEAL))
     for column, verdict in enumerate(_VERDICTS):
         sheet.text(say(f"print-verdict-{verdict}"), left + 112 + column * 26, y + 2, 25, 10)
     y += 6
@@ -44,15 +46,15 @@ def _younger(sheet: Sheet, game: GamePrint) -> None:
         sheet.sprite(f"common/die-{face}", left, y + 0.7, step - 1.4)
         for cell in range(10):
             sheet.box(left + 17 + cell * 15.6, y + 1, 15.6, step - 2, edge=0.3)
-        sheet.sprite(game.prize, left + 175, y, 15, step)
+        sheet.sprite(_FISH, left + 175, y, 15, step)
         y += step
     y = _task(sheet, 3, say("print-sheet-race-again"), y + 5)
     sheet.line((left + 9, y + 7), (left + WIDTH, y + 7))
 
 
-def _older(sheet: Sheet, game: GamePrint, experiments: list[Experiment]) -> None:
+def _older(sheet: Sheet, experiments: list[Experiment]) -> None:
     say, left = sheet.say, sheet.left
-    y = _task(sheet, 1, say("print-sheet-sums"), _top(sheet, say("print-sheet-older"), game.mascot))
+    y = _task(sheet, 1, say("print-sheet-sums"), _top(sheet, say("print-sheet-older"), _TURTLE))
     _sums(sheet, left, y, 11, is_solved=False)
     _ways(sheet, left + 86, y, is_solved=False)
     y = _task(sheet, 2, say("print-sheet-try"), y + 83)

@@ -73,4 +73,4 @@ def _rules(sheet: Sheet, edition: IceEdition) -> list[Note]:
     ]
 
 
-PRINT = GamePrint(kit, experiments, mascot="ice/seal-joy", prize="ice/fish-small")
+PRINT = GamePrint(kit, experiments)

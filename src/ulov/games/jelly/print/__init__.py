@@ -75,4 +75,4 @@ def _rules(sheet: Sheet, edition: JellyEdition) -> list[Note]:
     return rules
 
 
-PRINT = GamePrint(kit, experiments, mascot="jelly/turtle-joy", prize="jelly/jelly-pink")
+PRINT = GamePrint(kit, experiments)
