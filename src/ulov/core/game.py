@@ -206,11 +206,19 @@ class GameKind(Generic[E, S, V]):
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return import_kind, (self.package,)
+
     def part(self, name: Part) -> Any:
         """What that module offers under its own name in capitals. It is imported when it is first wanted."""
         if name not in self.parts:
             raise UlovError("game-lacks-part", game=self.name, part=name)
         return getattr(import_module(f"{self.package}.{name}"), name.upper())
+
+
+def import_kind(package: str) -> GameKind[Any, Any, Any]:
+    kind: GameKind[Any, Any, Any] = import_module(package).KIND
+    return kind
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import cache, reduce
-from importlib import import_module, resources
+from importlib import resources
 from operator import or_
 from pathlib import Path
 from typing import Any
@@ -13,14 +13,14 @@ from typing import Any
 from ulov.core import files
 from ulov.core.errors import EditionError, shown
 from ulov.core.fields import Fields, tidy_words
-from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View
+from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View, import_kind
 
 KINDS: dict[str, GameKind[Any, Any, Any]] = {}
 
 
 def register(package: str) -> None:
     """Offer the game whose package has this name. The package presents it as `KIND`."""
-    kind = import_module(package).KIND
+    kind = import_kind(package)
     KINDS[kind.name] = kind
 
 

@@ -1,0 +1,38 @@
+"""Shells, which only the tests know. Throw a die, and keep so many shells or swap it for a second throw.
+
+Importing it registers it, so a worker process needs nothing but a pickled view.
+"""
+
+from pathlib import Path
+
+from tests.third_game.shells import rules
+from ulov.core.fields import Limits, tidy_words
+from ulov.core.game import Aids, GameKind, Lesson, LessonStep
+from ulov.games import register
+
+KIND = GameKind(
+    name="shells",
+    package=__name__,
+    parts=("bots", "coach", "terminal", "encoding"),
+    facts=rules.ShellsFacts,
+    events=rules.Happened,
+    most_players=3,
+    has_secrets=False,
+    shipped=("classic",),
+    keys={"rounds": ()},
+    limits=Limits({"rounds": rules.ROUNDS}, {}),
+    parse_edition=rules.parse_edition,
+    start=rules.start,
+    tidy_move=tidy_words,
+    tell=rules.tell,
+    awaits_throw=lambda state: True,
+    is_final=lambda move: False,
+    aids=lambda view, moves: Aids(useless=[], routes={}, forced=None, routine=None),
+    lesson=Lesson(
+        rules.ShellsEdition("First shells", 1).to_table(),
+        tuple(map(LessonStep, ["die 6", "keep", "die 4", "keep"])),
+    ),
+    locales=Path(__file__).parent / "locales",
+)
+
+register(__name__)
