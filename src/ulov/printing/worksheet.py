@@ -12,7 +12,7 @@ _VERDICTS = ("sure", "possible", "impossible")
 _CLAIMS = {"six": "possible", "seven": "impossible", "small": "sure", "pair": "possible", "one": "impossible"}
 _WITH_TWO_DICE = ("pair", "one")
 _TRIES = 10
-_SEAL, _TURTLE, _FISH = "ice/seal-joy", "jelly/turtle-joy", "ice/fish-small"
+_SEAL, _TURTLE, _FISH = "common/seal-joy", "common/turtle-joy", "ice/fish-small"
 """Pictures from `art/`, which are the same whatever the game."""
 
 

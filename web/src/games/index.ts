@@ -1,27 +1,12 @@
-import type { GameFace, GameParts } from '$shared/table/game';
+import type { GameFace } from '$shared/table/game';
 
-/** A game's parts are only ever handed snapshots of that game. */
-const parts = <F>(module: { default: GameParts<F> }) => module.default as unknown as GameParts;
+/** Every game, by the name of its folder here, in the order of the start page. */
+export const GAMES = ['ice', 'jelly'];
 
-export const GAMES: Record<string, GameFace> = {
-  ice: {
-    guide: 'ice/seal',
-    figure: 'ice/angler',
-    prize: 'ice/fish-small',
-    hasChores: false,
-    load: () => import('./ice').then(parts),
-  },
-  jelly: {
-    guide: 'jelly/turtle',
-    figure: 'jelly/diver',
-    prize: 'jelly/head-pink',
-    hasChores: true,
-    load: () => import('./jelly').then(parts),
-  },
-};
+const faces = import.meta.glob<GameFace>('./*/index.ts', { eager: true, import: 'default' });
 
 export function faceOf(game: string): GameFace {
-  const face = GAMES[game];
+  const face = faces[`./${game}/index.ts`];
   if (!face) throw new Error(`There is no game "${game}".`);
   return face;
 }

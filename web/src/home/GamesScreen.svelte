@@ -43,7 +43,7 @@
 
 <Screen title={t('games-title')} onback={() => go()}>
   {#if shelf?.length === 0}
-    <Bubble guide="jelly/turtle" picture="common/icon-cup" id="games-none" />
+    <Bubble guide="common/turtle" picture="common/icon-cup" id="games-none" />
   {:else if shelf}
     {@render list(
       t('games-unfinished'),

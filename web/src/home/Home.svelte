@@ -42,7 +42,7 @@
   {/if}
   <!-- The lids give up the height of what stands above them, so that a tablet still shows everything. -->
   <div class="pair" style:--above="{5 * (Number(latest.length > 0) + Number(!isServed))}em">
-    {#each Object.keys(GAMES) as game (game)}
+    {#each GAMES as game (game)}
       <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
     {/each}
   </div>

@@ -11,13 +11,13 @@
   const place = $derived(path[0] ?? '');
   const Experiment = $derived(EXPERIMENTS.get(place));
 
-  for (const prefix of ['lab/', 'common/die-', 'jelly/turtle']) void preload(prefix);
+  void preload('lab/', 'common/die-', 'common/turtle');
 </script>
 
 {#if Experiment}
   <Experiment />
 {:else if place === 'free'}
-  {#key path.join()}<FreeLab wish={path.slice(1)} />{/key}
+  {#key path.join()}<FreeLab path={path.slice(1)} />{/key}
 {:else if place === 'teacher'}
   <Teacher band={path[1]} />
 {:else}

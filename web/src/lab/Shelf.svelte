@@ -5,7 +5,7 @@
   import { t } from '$shared/text';
   import { Button, Sprite } from '$shared/ui';
   import { EXPERIMENTS } from './experiments';
-  import Room from './parts/Room.svelte';
+  import LabScreen from './parts/LabScreen.svelte';
   import { isFinished } from './progress';
   import { forgetLesson } from './visit';
 
@@ -15,7 +15,7 @@
   forgetLesson();
 </script>
 
-<Room
+<LabScreen
   title={t('lab-name')}
   line={{ id: next ? 'lab-welcome' : 'lab-welcome-back', picture: 'common/lab', mood: 'joy' }}
   onback={() => go()}
@@ -51,7 +51,7 @@
       <Button wide icon="common/icon-school" label={t('lab-teacher')} onclick={() => go('lab', 'teacher')} />
     </div>
   </div>
-</Room>
+</LabScreen>
 
 <style>
   .shelf {

@@ -2,41 +2,46 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Button, notify, Sprite } from '$shared/ui';
-  import { road } from './road.svelte';
+  import { installation } from './installation.svelte';
 
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
   const ICONS = { packing: 'save', ready: 'car', insecure: 'warning', failed: 'warning' };
 
   async function update(): Promise<void> {
-    if (!(await road.startUpdate())) notify(t('road-update-blocked'));
+    if (!(await installation.startUpdate())) notify(t('road-update-blocked'));
   }
 </script>
 
-{#if road.stage !== 'checking'}
-  <aside data-road={road.stage}>
-    <Sprite name="common/icon-{ICONS[road.stage]}" size="2em" />
+{#if installation.stage !== 'checking'}
+  <aside data-road={installation.stage}>
+    <Sprite name="common/icon-{ICONS[installation.stage]}" size="2em" />
     <div>
-      {#if road.stage === 'packing'}
-        <p>{t('road-packing', { percent: road.percent })}</p>
-        <div class="groove" role="progressbar" aria-label={t('road-progress')} aria-valuenow={road.percent}>
-          <span style:scale="{road.percent / 100} 1"></span>
+      {#if installation.stage === 'packing'}
+        <p>{t('road-packing', { percent: installation.percent })}</p>
+        <div
+          class="groove"
+          role="progressbar"
+          aria-label={t('road-progress')}
+          aria-valuenow={installation.percent}
+        >
+          <span style:scale="{installation.percent / 100} 1"></span>
         </div>
       {:else}
-        <p role="status">{t(`road-${road.stage}`)} {road.update ? t('road-update') : ''}</p>
-        {#if road.stage === 'ready' && !isInstalled && !road.installPrompt}
+        <p role="status">{t(`road-${installation.stage}`)} {installation.update ? t('road-update') : ''}</p>
+        {#if installation.stage === 'ready' && !isInstalled && !installation.installPrompt}
           <small>{t('road-install-how')}</small>
         {/if}
       {/if}
     </div>
-    {#if road.update}
+    {#if installation.update}
       <Button icon="common/icon-again" label={t('road-update-now')} onclick={update} />
-    {:else if road.stage === 'failed'}
+    {:else if installation.stage === 'failed'}
       <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => location.reload()} />
-    {:else if road.stage === 'ready' && road.installPrompt}
+    {:else if installation.stage === 'ready' && installation.installPrompt}
       <Button
         icon="common/icon-phone"
         label={t('road-install')}
-        onclick={() => road.installPrompt?.prompt()}
+        onclick={() => installation.installPrompt?.prompt()}
       />
     {/if}
   </aside>

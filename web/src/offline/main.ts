@@ -1,5 +1,5 @@
 import { start } from '../start';
-import { road } from './road.svelte';
+import { installation } from './installation.svelte';
 import { deviceTransport } from './transport';
 
-void start(deviceTransport(road.pack()));
+void start(deviceTransport(installation.start()));

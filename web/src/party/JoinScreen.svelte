@@ -26,7 +26,7 @@
 </script>
 
 <Screen title={t('join-title')} onback={() => go()} width="28em">
-  <Bubble guide="jelly/turtle" picture="common/icon-qr" id="join-prompt" />
+  <Bubble guide="common/turtle" picture="common/icon-qr" id="join-prompt" />
   <Panel>
     <form onsubmit={submit}>
       <TextField

@@ -2,9 +2,9 @@
 <script lang="ts">
   import { attempt } from '$shared/attempt';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
+  import { LONGEST_NAME } from '$shared/table';
   import { t } from '$shared/text';
   import { Button, TextField } from '$shared/ui';
-  import { LONGEST_NAME } from '../setup/company';
   import { sitDown } from './seating';
 
   let { sitting, onseated }: { sitting: LiveSitting; onseated?: () => void } = $props();

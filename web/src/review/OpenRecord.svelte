@@ -42,14 +42,14 @@
 
 <Screen title={t('games-open-record')} width="32em" onback={() => go('games')}>
   {#if refused}
-    <Bubble guide="ice/seal-brave" picture="common/cheer-oops" id="review-open-refused" />
+    <Bubble guide="common/seal-brave" picture="common/cheer-oops" id="review-open-refused" />
     <Panel role="alert">
       <p><bdi>{refused.name}</bdi></p>
       <p class="why">{sentences(refused.problem).join(' ')}</p>
     </Panel>
   {:else}
     <Bubble
-      guide="ice/seal"
+      guide="common/seal"
       picture="common/icon-save"
       id={isReading ? 'review-open-reading' : 'review-open'}
     />

@@ -29,7 +29,7 @@
   <div class="who">
     <div class="ring" style:border-color={seatColour(player.colour)}>
       <Avatar {sitting} {seat} figure={face.figure} mood="joy" />
-      <span class="shell"><Sprite name="jelly/shell-closed" /></span>
+      <span class="shell"><Sprite name="common/shell-closed" /></span>
     </div>
     <h2><bdi>{nameOf(player)}</bdi></h2>
   </div>

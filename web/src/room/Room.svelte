@@ -27,7 +27,7 @@
 
   $effect(() => {
     if (!game) return;
-    void preload(`${game}/`);
+    void preload(`${game}/`, faceOf(game).guide);
     // Saving it again puts it first on the start page.
     if (untrack(() => sitting.seats.tokens.size)) saveRoom(code, {});
   });

@@ -1,12 +1,12 @@
 <!-- @component Who sits in one seat. -->
 <script lang="ts">
   import { COLOURS, LEVELS, transport, type Colour } from '$shared/api';
+  import { LONGEST_NAME, Portrait } from '$shared/table';
   import type { GameFace } from '$shared/table/game';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
-  import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, TextField } from '$shared/ui';
-  import { KINDS, LONGEST_NAME, plannedName, plannedPlayer, type Plan } from './company';
+  import { KINDS, plannedName, plannedPlayer, type Plan } from './plans';
 
   interface Props {
     plan: Plan;

@@ -6,7 +6,7 @@
   import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { newPlan, plannedName, plannedPlayer, type Plan } from './company';
+  import { newPlan, plannedName, plannedPlayer, type Plan } from './plans';
   import SeatDialog from './SeatDialog.svelte';
 
   let {

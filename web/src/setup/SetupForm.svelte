@@ -15,16 +15,16 @@
   import PrintDialog from '../workshop/PrintDialog.svelte';
   import { boxesOf } from './boxes';
   import {
-    company,
     habitsOf,
+    lastPlans,
     newPlan,
     plannedName,
     plannedPlayer,
+    seatRequestOf,
     startingWith,
-    wishOf,
     withGuestSeat,
     type Plan,
-  } from './company';
+  } from './plans';
   import Seats from './Seats.svelte';
 
   const props: { offer: GameOffer; wanted?: string; withGuest?: boolean } = $props();
@@ -39,7 +39,7 @@
   const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
 
   const seats = untrack(() => box.mostPlayers);
-  const remembered = company.read().slice(0, seats);
+  const remembered = lastPlans.read().slice(0, seats);
   let plans = $state(
     withGuest && transport().kind === 'server' ? withGuestSeat(remembered, seats) : remembered,
   );
@@ -52,19 +52,19 @@
   const isCrowded = $derived(plans.length > box.mostPlayers);
   const crowdedText = $derived(t('workshop-own-crowded', { most: box.mostPlayers }));
 
-  void preload(`${game}/`);
+  void preload(`${game}/`, face.guide);
 
-  async function open(wish: Schema['RoomWish'], seated: Plan[]): Promise<void> {
+  async function open(request: Schema['RoomWish'], seated: Plan[]): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const body = { ...wish, game, seats: seated.map(wishOf) };
+    const body = { ...request, game, seats: seated.map(seatRequestOf) };
     await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body })), habitsOf(seated)));
     isOpening = false;
   }
 
   function start(): void {
     if (isCrowded) return notify(crowdedText, { icon: 'common/icon-warning' });
-    company.write($state.snapshot(plans));
+    lastPlans.write($state.snapshot(plans));
     void open({ edition: box.isOwn ? box.table : box.key }, order);
   }
 

@@ -11,16 +11,16 @@ const addresses = new Map(
 /** Held on to, because a browser may drop a picture that nothing refers to. */
 const preloaded = new Map<string, { image: HTMLImageElement; ready: Promise<void> }>();
 
-/** The address of a drawing: `sprite('ice/seal')` for art/ice/seal.svg. */
+/** The address of a drawing: `sprite('common/seal')` for art/common/seal.svg. */
 export function sprite(name: string): string {
   const address = addresses.get(name);
   if (address === undefined) console.error(`There is no sprite "${name}".`);
   return address ?? '';
 }
 
-/** Fetches every sprite whose name starts with `prefix`, so that none appears late. Never rejects. */
-export async function preload(prefix: string): Promise<void> {
-  const names = [...addresses.keys()].filter((name) => name.startsWith(prefix));
+/** Fetches every sprite whose name starts with one of these, so that none appears late. Never rejects. */
+export async function preload(...prefixes: string[]): Promise<void> {
+  const names = [...addresses.keys()].filter((name) => prefixes.some((prefix) => name.startsWith(prefix)));
   await Promise.all(names.map(fetchOnce));
 }
 

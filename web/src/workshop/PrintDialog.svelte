@@ -12,7 +12,7 @@
 
   let { table, onclose }: { table: Table; onclose: () => void } = $props();
 
-  const wish = $state({
+  const options = $state({
     booklet: 'kit' as 'kit' | 'worksheet',
     language: language(),
     paper: usualPaper(),
@@ -23,8 +23,8 @@
 
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
-    const body = { ...wish, game: table.game, edition: table };
-    const name = `${fileStem(table)}-${wish.booklet}.pdf`;
+    const body = { ...options, game: table.game, edition: table };
+    const name = `${fileStem(table)}-${options.booklet}.pdf`;
     try {
       download(name, await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
       stage = 'ready';
@@ -45,7 +45,7 @@
           { value: 'kit', label: t('workshop-print-kit'), icon: 'common/dice' },
           { value: 'worksheet', label: t('workshop-print-worksheet'), icon: 'common/icon-school' },
         ] as const}
-        bind:value={wish.booklet}
+        bind:value={options.booklet}
       />
       <Choice
         label={t('workshop-print-ink')}
@@ -53,7 +53,7 @@
           { value: false, label: t('workshop-print-colour') },
           { value: true, label: t('workshop-print-outline') },
         ]}
-        bind:value={wish.outline}
+        bind:value={options.outline}
       >
         {#snippet picture({ value: outline })}
           <span class={{ outline }}>
@@ -65,7 +65,7 @@
         label={t('settings-language')}
         tileWidth="5.2em"
         options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value }))}
-        bind:value={wish.language}
+        bind:value={options.language}
       />
       <Choice
         label={t('workshop-print-paper')}
@@ -73,7 +73,7 @@
           { value: 'a4', label: 'A4', lang: 'en' },
           { value: 'letter', label: 'Letter', lang: 'en' },
         ] as const}
-        bind:value={wish.paper}
+        bind:value={options.paper}
       />
     </div>
     {#snippet footer()}

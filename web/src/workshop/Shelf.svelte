@@ -66,7 +66,7 @@
       </ul>
     </Panel>
   {:else}
-    <Bubble guide="ice/seal-joy" picture="common/icon-brush" id="workshop-prompt" />
+    <Bubble guide="common/seal-joy" picture="common/icon-brush" id="workshop-prompt" />
   {/if}
   <div class="games">
     {#each offers as { game, editions: shipped } (game)}

@@ -4,7 +4,7 @@
   import { t } from '$shared/text';
   import { RoundButton, Sprite } from '$shared/ui';
   import { hasUnsavedChanges, type OwnEdition } from '$shared/editor/editions';
-  import { editorOf } from './editor';
+  import { editorOf } from '../games/editors';
 
   interface Props {
     edition: OwnEdition;

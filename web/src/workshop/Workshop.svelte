@@ -2,9 +2,9 @@
 <script lang="ts">
   import { problemOf } from '$shared/api';
   import { Trouble, Waiting } from '$shared/ui';
-  import Bench from './Bench.svelte';
+  import EditionEditor from './EditionEditor.svelte';
   import { ownEdition } from '$shared/editor/editions';
-  import { editorOf } from './editor';
+  import { editorOf } from '../games/editors';
   import { limitsOf } from '$shared/editor/requests';
   import Shelf from './Shelf.svelte';
 
@@ -20,7 +20,7 @@
     {#await limitsOf(edition.draft.game)}
       <Waiting />
     {:then limits}
-      <Bench {edition} {editor} {limits} />
+      <EditionEditor {edition} {editor} {limits} />
     {:catch error}
       <Trouble problem={problemOf(error)} />
     {/await}

@@ -26,7 +26,7 @@
   const prompt = $derived(scene.comment ?? promptOf(turn, scene.view.seat));
   const isToThrow = $derived(turn.choices.moves.includes('throw'));
 
-  void preload('ice/');
+  void preload('ice/', GUIDE);
   $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
   $effect(() => {
     if (isToThrow) untrack(() => play('turn'));

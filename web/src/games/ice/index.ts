@@ -1,7 +1,10 @@
-import type { GameParts } from '$shared/table';
-import { ending, trophies, verdict } from './result';
-import Rules from './rules/Rules.svelte';
-import Table from './Table.svelte';
+import type { GameFace } from '$shared/table/game';
 import type { View } from './types';
 
-export default { Table, Rules, trophies, ending, verdict } satisfies GameParts<View>;
+export default {
+  guide: 'common/seal',
+  figure: 'ice/angler',
+  prize: 'ice/fish-small',
+  hasChores: false,
+  load: async () => (await import('./parts')).default,
+} satisfies GameFace<View>;

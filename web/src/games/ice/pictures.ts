@@ -1,7 +1,7 @@
 import type { View } from './types';
 
 export const FIGURE = 'ice/angler';
-export const GUIDE = 'ice/seal';
+export const GUIDE = 'common/seal';
 
 /** The picture of each symbol on the dice. */
 export const SYMBOLS: Record<string, string> = {

@@ -53,8 +53,7 @@
   const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : scene.target);
 
   onMount(() => {
-    void preload('jelly/');
-    void preload('common/die');
+    void preload('jelly/', 'common/die', 'common/turtle', 'common/shell');
     const stop = sitting.perform((what, next) => perform(stage, what, next));
     return () => {
       stop();
@@ -113,7 +112,7 @@
   <div class="guide">
     <Guide
       {sitting}
-      guide="jelly/turtle"
+      guide="common/turtle"
       {prompt}
       picture={forecast && chance}
       mood={stage.moods[scene.seat]}

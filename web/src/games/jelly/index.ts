@@ -1,22 +1,10 @@
-import type { GameParts } from '$shared/table';
-import { headSprite, sizeOf } from './cards';
-import Rules from './rules/Rules.svelte';
-import Table from './Table.svelte';
+import type { GameFace } from '$shared/table/game';
 import type { View } from './types';
 
-const parts: GameParts<View> = {
-  Table,
-  Rules,
-  trophies: (view, seat) =>
-    view.divers[seat]!.trophies.map((one) => ({ sprite: headSprite(one), points: 1, size: sizeOf(one) })),
-  ending: () => ({ id: 'jelly-ending', picture: 'jelly/sea-back' }),
-  verdict({ scores, winners }) {
-    const picture = 'jelly/jar-full';
-    const best = Math.max(...scores);
-    const isBySize = scores.filter((score) => score === best).length > winners.length;
-    if (isBySize) return { id: 'jelly-verdict-size', picture, bySize: true };
-    return { id: winners.length > 1 ? 'jelly-verdict-shared' : 'jelly-verdict-most', picture };
-  },
-};
-
-export default parts;
+export default {
+  guide: 'common/turtle',
+  figure: 'jelly/diver',
+  prize: 'jelly/head-pink',
+  hasChores: true,
+  load: async () => (await import('./parts')).default,
+} satisfies GameFace<View>;

@@ -29,7 +29,7 @@
     <Bar share={count && hits / count} />
   </li>
   <li>
-    <Sprite name="jelly/turtle" size="var(--icon)" />
+    <Sprite name="common/turtle" size="var(--icon)" />
     <div class="exact">
       {t('lab-exact-chance')}
       <ChanceMeter forecast={odds.forecast} level="numbers" />

@@ -4,9 +4,9 @@
   import { castFrom } from './casts';
   import Trial from './Trial.svelte';
 
-  let { wish }: { wish: readonly string[] } = $props();
+  let { path }: { path: readonly string[] } = $props();
 
-  let cast = $state(untrack(() => castFrom(wish)));
+  let cast = $state(untrack(() => castFrom(path)));
   let trial = $state(0);
 </script>
 

@@ -4,7 +4,7 @@
   import { chancePhrase } from '$shared/coach';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
-  import Bench from '../parts/Bench.svelte';
+  import StoryScreen from '../parts/StoryScreen.svelte';
   import Hunt from '../parts/Hunt.svelte';
   import { oddsOf, throwsOf, type Cast, type Odds, type Throw } from '../requests';
   import { Story, type Line } from '../story.svelte';
@@ -129,7 +129,7 @@
   <ThrowButtons busy={story.busy} after={wantsMore ? count : null} onthrow={askForThrows} />
 {/snippet}
 
-<Bench
+<StoryScreen
   {story}
   title={t('lab-free')}
   {water}

@@ -1,4 +1,4 @@
-<!-- @component Runs one guided experiment's script on the bench, and gives a star at its end. -->
+<!-- @component Runs one guided experiment's script, and gives a star at its end. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { fly } from '$shared/pace';
@@ -7,7 +7,7 @@
   import { markFinished } from '../progress';
   import type { Line, Story } from '../story.svelte';
   import { goBack } from '../visit';
-  import Bench from './Bench.svelte';
+  import StoryScreen from './StoryScreen.svelte';
 
   interface Props {
     name: string;
@@ -46,4 +46,4 @@
   });
 </script>
 
-<Bench {story} title={t(`lab-title-${name}`)} {water} {board} />
+<StoryScreen {story} title={t(`lab-title-${name}`)} {water} {board} />

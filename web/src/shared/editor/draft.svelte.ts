@@ -1,5 +1,5 @@
 import { problemOf, type Problem } from '../api';
-import { hasUnsavedChanges, keepEdition, type OwnEdition, type Sound, type Table } from './editions';
+import { hasUnsavedChanges, keepEdition, type OwnEdition, type Accepted, type Table } from './editions';
 import { verdictOn, type Limits } from './requests';
 
 const CHECK_AFTER_MS = 200;
@@ -10,7 +10,7 @@ export class Draft<T extends Table = Table> {
   readonly id: string;
   readonly limits: Limits;
   table: T;
-  saved: Sound | null;
+  saved: Accepted | null;
   faults = $state.raw<Problem[]>([]);
   /** Why the engine could not be asked. */
   trouble = $state.raw<Problem | null>(null);
@@ -64,15 +64,15 @@ export class Draft<T extends Table = Table> {
   }
 
   /** The table as it is now, if the engine accepts it. */
-  async sound(): Promise<Sound | null> {
+  async accepted(): Promise<Accepted | null> {
     const { table } = this;
     const mostPlayers = await this.#check();
     return mostPlayers ? { table, mostPlayers } : null;
   }
 
   /** False if the browser could not keep it. */
-  save(sound: Sound): boolean {
-    this.saved = sound;
+  save(accepted: Accepted): boolean {
+    this.saved = accepted;
     return this.#keep();
   }
 

@@ -9,7 +9,7 @@ export interface Table {
 }
 
 /** A version that the engine has accepted. */
-export interface Sound {
+export interface Accepted {
   table: Table;
   mostPlayers: number;
 }
@@ -19,7 +19,7 @@ export interface OwnEdition {
   /** As it was last edited, faults and all. */
   draft: Table;
   /** What is played. Null until the first save. */
-  saved: Sound | null;
+  saved: Accepted | null;
 }
 
 function isTable(data: unknown): data is Table {
@@ -28,8 +28,8 @@ function isTable(data: unknown): data is Table {
 }
 
 function isOwnEdition({ id, draft, saved }: OwnEdition): boolean {
-  const isSound = saved === null || (isTable(saved.table) && Number.isInteger(saved.mostPlayers));
-  return typeof id === 'string' && isTable(draft) && isSound;
+  const isAccepted = saved === null || (isTable(saved.table) && Number.isInteger(saved.mostPlayers));
+  return typeof id === 'string' && isTable(draft) && isAccepted;
 }
 
 const shelf = stored<OwnEdition[]>('editions', {
@@ -48,7 +48,7 @@ export function keepEdition(edition: OwnEdition): boolean {
   return shelf.update((all) => [edition, ...all.filter(({ id }) => id !== edition.id)]);
 }
 
-export function addEdition(draft: Table, saved: Sound | null = null): OwnEdition {
+export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdition {
   const edition = { id: `own-${randomId().slice(0, 12)}`, draft, saved };
   keepEdition(edition);
   return edition;

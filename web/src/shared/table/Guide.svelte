@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Bubble from '../ui/Bubble.svelte';
-  import type { Prompt } from './game';
+  import type { Prompt } from './prompt';
   import { inMood, type Mood } from './players';
   import type { Sitting } from './sitting';
 

@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
 import type { Facts, Snapshot } from '../api';
-import type { Phrase } from '../text';
+import type { Prompt } from './prompt';
 import type { Sitting } from './sitting';
 
 /** One thing that a player caught, for the counting at the end. */
@@ -11,19 +11,12 @@ export interface Trophy {
   size?: number;
 }
 
-/** A sentence with its picture. */
-export interface Prompt extends Phrase {
-  picture?: string;
-  /** What the voice says instead, where the sentence would tell listeners a secret. */
-  aloud?: Phrase;
-}
-
 export interface Verdict extends Prompt {
   /** Set when the trophies' sizes settled a tie. */
   bySize?: boolean;
 }
 
-/** What each game's folder offers, loaded when it is first played. */
+/** What a game's `parts.ts` offers, loaded when it is first played. */
 export interface GameParts<F = Facts> {
   Table: Component<{ sitting: Sitting<F> }>;
   /** Illustrated rules: for the edition being played, or without a view for the classic one. */
@@ -35,8 +28,8 @@ export interface GameParts<F = Facts> {
   verdict(snapshot: Snapshot<F>): Verdict;
 }
 
-/** What the start page needs to know of a game, which must be little. */
-export interface GameFace {
+/** What a game's `index.ts` exports. It is part of the first screen, so it imports nothing but types. */
+export interface GameFace<F = Facts> {
   guide: string;
   /** The sprite of a player's figure, less its colour and mood. */
   figure: string;
@@ -44,5 +37,5 @@ export interface GameFace {
   prize: string;
   /** Whether the game has cards to draw and dice to add, so that those habits are worth offering. */
   hasChores: boolean;
-  load(): Promise<GameParts>;
+  load(): Promise<GameParts<F>>;
 }

@@ -1,9 +1,11 @@
 import type { Colour, Player } from '../api';
 import { t } from '../text';
 
+export const LONGEST_NAME = 30;
+
 export type Mood = 'calm' | 'joy' | 'surprise' | 'brave';
 
-/** A character's sprite in a mood: `inMood('ice/seal', 'joy')`. */
+/** A character's sprite in a mood: `inMood('common/seal', 'joy')`. */
 export function inMood(character: string, mood: Mood): string {
   return mood === 'calm' ? character : `${character}-${mood}`;
 }

@@ -10,7 +10,7 @@
 </script>
 
 <Screen title={t('app-name')} width="32em">
-  <Bubble guide="ice/seal-brave" picture="common/cheer-oops" {...errorPhrase(problem)} />
+  <Bubble guide="common/seal-brave" picture="common/cheer-oops" {...errorPhrase(problem)} />
   {#snippet footer()}
     <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => location.reload()} />
     <Button icon="common/icon-home" label={t('common-home')} tone="sun" onclick={() => go()} />

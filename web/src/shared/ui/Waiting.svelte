@@ -7,7 +7,7 @@
 </script>
 
 <main aria-busy="true">
-  <Sprite name="ice/seal" size="var(--target-main)" />
+  <Sprite name="common/seal" size="var(--target-main)" />
   <h1>{text ?? t('common-waiting')}</h1>
 </main>
 

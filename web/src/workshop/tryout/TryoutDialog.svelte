@@ -6,26 +6,26 @@
   import { errorText, t } from '$shared/text';
   import { Dialog, RoundButton, Sprite, Stepper } from '$shared/ui';
   import { faceOf } from '../../games';
-  import type { Sound } from '$shared/editor/editions';
+  import type { Accepted } from '$shared/editor/editions';
   import Finding from './Finding.svelte';
   import Lengths from './Lengths.svelte';
   import { Run } from './run.svelte';
   import WinBar from './WinBar.svelte';
 
-  let { sound, fewest, onclose }: { sound: Sound; fewest: number; onclose: () => void } = $props();
+  let { accepted, fewest, onclose }: { accepted: Accepted; fewest: number; onclose: () => void } = $props();
 
   let players = $state(untrack(() => fewest));
   let run = $state.raw(new Run());
 
   const { length, seats, skill, abandoned = 0, progress = 0, tally } = $derived({ ...run.findings });
-  const figure = $derived(faceOf(sound.table.game).figure);
+  const figure = $derived(faceOf(accepted.table.game).figure);
   const status = $derived(
     t(run.isOver ? 'workshop-tried' : 'workshop-trying', { games: tally?.started ?? 0 }),
   );
 
   $effect(() => {
     const current = run;
-    untrack(() => void current.play(sound.table, players));
+    untrack(() => void current.play(accepted.table, players));
     return () => current.stop();
   });
 
@@ -75,11 +75,11 @@
         label={t('workshop-try-again')}
         onclick={() => (run = new Run())}
       />
-      {#if sound.mostPlayers > fewest}
+      {#if accepted.mostPlayers > fewest}
         <Stepper
           label={t('workshop-players')}
           min={fewest}
-          max={sound.mostPlayers}
+          max={accepted.mostPlayers}
           bind:value={players}
           onchange={() => (run = new Run())}
         />

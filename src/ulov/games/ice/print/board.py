@@ -77,4 +77,4 @@ def _bank(sheet: Sheet, corner: complex, length: float) -> None:
     width = _BANK / _SHORE_SHAPE
     for repeat in range(ceil(length / width)):
         sheet.sprite("ice/shore", corner.real + repeat * width, corner.imag, width, _BANK)
-    sheet.sprite("ice/seal-joy", corner.real + 12, corner.imag + 7, 22)
+    sheet.sprite("common/seal-joy", corner.real + 12, corner.imag + 7, 22)

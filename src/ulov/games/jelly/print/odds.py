@@ -19,7 +19,7 @@ def page(sheet: Sheet, edition: JellyEdition) -> Page:
 
 def _draw(sheet: Sheet, edition: JellyEdition) -> None:
     say, left = sheet.say, sheet.left
-    y = sheet.heading(say("print-jelly-odds-title"), "jelly/turtle-joy")
+    y = sheet.heading(say("print-jelly-odds-title"), "common/turtle-joy")
     y += (
         sheet.paragraph(
             f"{say(f'cli-catch-{edition.catch}')} {say('print-jelly-odds-how')}", left, y, WIDTH, 11

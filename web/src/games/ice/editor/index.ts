@@ -1,4 +1,4 @@
-import type { Editor } from '../../../workshop/editor';
+import type { Editor } from '$shared/editor/editor';
 import Board from './Board.svelte';
 import Dice from './Dice.svelte';
 import Fish from './Fish.svelte';

@@ -1,4 +1,4 @@
-import type { Editor } from '../../../workshop/editor';
+import type { Editor } from '$shared/editor/editor';
 import Cards from './Cards.svelte';
 import Colours from './Colours.svelte';
 import Preview from './Preview.svelte';

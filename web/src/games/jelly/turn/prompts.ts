@@ -7,7 +7,7 @@ import { THROW, type Turn } from './turn.svelte';
 import type { JellySnapshot, Outcome } from '../types';
 
 export const OUTCOME_PICTURES: Record<Outcome, string> = {
-  rest: 'jelly/shell-closed',
+  rest: 'common/shell-closed',
   miss: 'jelly/net',
   hit: 'jelly/jar-full',
   mixed: 'jelly/jar-full',

@@ -4,7 +4,6 @@ import { stored } from '$shared/storage';
 import { t } from '$shared/text';
 
 export const KINDS = ['here', 'bot', 'away'] as const;
-export const LONGEST_NAME = 30;
 
 /** A seat as it is being planned: somebody at this device, a robot, or a guest with a device of her own. */
 export interface Plan {
@@ -39,7 +38,7 @@ function parsePlans(data: unknown): Plan[] | undefined {
 }
 
 /** Who played last on this device. At first it is one child and a gentle robot. */
-export const company = stored<Plan[]>('company', {
+export const lastPlans = stored<Plan[]>('company', {
   version: 1,
   fresh: () => [newPlan([]), newPlan([newPlan([])], 'bot')],
   parse: parsePlans,
@@ -56,7 +55,7 @@ export function plannedPlayer(plan: Plan) {
   return { name: kind === 'away' ? null : plannedName(plan), colour, bot: kind === 'bot' ? level : null };
 }
 
-export function wishOf(plan: Plan): Schema['SeatWish'] {
+export function seatRequestOf(plan: Plan): Schema['SeatWish'] {
   return plan.kind === 'away' ? { open: true, colour: plan.colour } : plannedPlayer(plan);
 }
 
@@ -66,7 +65,7 @@ export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
   );
 }
 
-/** The company with a seat for a guest: a robot's, or a new one, or else the last. */
+/** The plans with a seat for a guest: a robot's, or a new one, or else the last. */
 export function withGuestSeat(plans: Plan[], most: number): Plan[] {
   if (plans.some(({ kind }) => kind === 'away')) return plans;
   const robot = plans.findLastIndex(({ kind }) => kind === 'bot');

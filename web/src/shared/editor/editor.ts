@@ -1,6 +1,6 @@
 import type { Component } from 'svelte';
-import type { Draft } from '$shared/editor/draft.svelte';
-import type { Table } from '$shared/editor/editions';
+import type { Draft } from './draft.svelte';
+import type { Table } from './editions';
 
 /** One tab of a game's editor. */
 export interface Part<T extends Table = Table> {
@@ -13,15 +13,9 @@ export interface Part<T extends Table = Table> {
   View: Component<{ draft: Draft<T> }>;
 }
 
-/** What a game's folder here exports from its `index.ts`. */
+/** What a game's `editor/index.ts` exports. */
 export interface Editor<T extends Table = Table> {
   parts: Part<T>[];
   /** A small picture for the shelf. It fills its parent. */
   Preview: Component<{ table: T }>;
-}
-
-const editors = import.meta.glob<Editor>('../games/*/editor/index.ts', { eager: true, import: 'default' });
-
-export function editorOf(game: string): Editor | undefined {
-  return editors[`../games/${game}/editor/index.ts`];
 }

@@ -3,7 +3,7 @@ interface InstallPrompt extends Event {
 }
 
 /** How far the app is from working with no network. */
-class Road {
+class Installation {
   stage = $state<'checking' | 'packing' | 'ready' | 'insecure' | 'failed'>('checking');
   percent = $state(0);
   /** A newer version that is fetched whole, and waits. */
@@ -12,7 +12,7 @@ class Road {
   installPrompt = $state.raw<InstallPrompt | null>(null);
 
   /** Resolves when the app's files are kept, or when it is clear that they will not be. */
-  async pack(): Promise<void> {
+  async start(): Promise<void> {
     addEventListener('beforeinstallprompt', (event) => (this.installPrompt = event as InstallPrompt));
     addEventListener('appinstalled', () => (this.installPrompt = null));
     if (!isSecureContext) return void (this.stage = 'insecure');
@@ -64,4 +64,4 @@ class Road {
   }
 }
 
-export const road = new Road();
+export const installation = new Installation();

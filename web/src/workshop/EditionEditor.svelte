@@ -7,8 +7,8 @@
   import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Sprite, TextField } from '$shared/ui';
   import { faceOf } from '../games';
   import { Draft } from '$shared/editor/draft.svelte';
-  import type { OwnEdition, Sound } from '$shared/editor/editions';
-  import type { Editor, Part } from './editor';
+  import type { OwnEdition, Accepted } from '$shared/editor/editions';
+  import type { Editor, Part } from '$shared/editor/editor';
   import { faultText } from '$shared/editor/faults';
   import type { Limits } from '$shared/editor/requests';
   import ShareDialog from './ShareDialog.svelte';
@@ -20,16 +20,16 @@
   const draft = new Draft(edition, limits);
 
   let part = $state.raw(editor.parts[0]);
-  let tried = $state.raw<Sound | null>(null);
-  let shared = $state.raw<Sound | null>(null);
+  let tried = $state.raw<Accepted | null>(null);
+  let shared = $state.raw<Accepted | null>(null);
 
   const nameFault = $derived(draft.faultAt('name'));
   const isFaulty = ({ keys }: Part) => keys.some((key) => draft.faultsWithin(key).length > 0);
 
-  /** Acts on the edition if it is sound, and otherwise shows where it is not. */
-  async function whenSound(act: (sound: Sound) => void): Promise<void> {
-    const sound = await draft.sound();
-    if (sound) return act(sound);
+  /** Acts on the edition if the engine accepts it, and otherwise shows where it is not. */
+  async function whenAccepted(act: (accepted: Accepted) => void): Promise<void> {
+    const accepted = await draft.accepted();
+    if (accepted) return act(accepted);
     play('no');
     notify(draft.trouble ? errorText(draft.trouble) : t('workshop-mend-first'), {
       icon: 'common/icon-warning',
@@ -39,14 +39,14 @@
     document.querySelector('main [role=alert]')?.scrollIntoView({ block: 'nearest' });
   }
 
-  function save(sound: Sound): void {
-    if (draft.save(sound)) notify(t('workshop-saved-note'), { icon: 'common/icon-check' });
+  function save(accepted: Accepted): void {
+    if (draft.save(accepted)) notify(t('workshop-saved-note'), { icon: 'common/icon-check' });
     else notify(t('workshop-not-saved'), { icon: 'common/icon-warning' });
   }
 
-  function setUp(sound: Sound, ...wishes: string[]): void {
-    draft.save(sound);
-    go('new', game, draft.id, ...wishes);
+  function setUp(accepted: Accepted, ...path: string[]): void {
+    draft.save(accepted);
+    go('new', game, draft.id, ...path);
   }
 
   function revert(): void {
@@ -76,11 +76,11 @@
     <RoundButton
       icon="common/icon-print"
       label={t('workshop-share')}
-      onclick={() => whenSound((sound) => (shared = sound))}
+      onclick={() => whenAccepted((accepted) => (shared = accepted))}
     />
   {/snippet}
 
-  <div class="bench" data-faults={draft.faults.length}>
+  <div class="editor" data-faults={draft.faults.length}>
     <Panel class="tabs" tone="wood">
       <Choice
         label={t('workshop-parts')}
@@ -123,35 +123,39 @@
       <Button
         icon="common/bot-medium"
         label={t('workshop-try')}
-        onclick={() => whenSound((sound) => (tried = sound))}
+        onclick={() => whenAccepted((accepted) => (tried = accepted))}
       />
       <Button
         icon={draft.isChanged ? 'common/icon-save' : 'common/icon-check'}
         label={t(draft.isChanged ? 'workshop-save' : 'workshop-saved')}
-        onclick={() => whenSound(save)}
+        onclick={() => whenAccepted(save)}
       />
       <Button
         icon="common/icon-play"
         label={t('setup-play')}
         tone={draft.faults.length ? 'cream' : 'sun'}
-        onclick={() => whenSound(setUp)}
+        onclick={() => whenAccepted(setUp)}
       />
     </div>
   {/snippet}
 </Screen>
 
 {#if tried}<TryoutDialog
-    sound={tried}
+    accepted={tried}
     fewest={limits.numbers.players[0]}
     onclose={() => (tried = null)}
   />{/if}
 {#if shared}
-  {const sound = $derived(shared)}
-  <ShareDialog table={sound.table} oninvite={() => setUp(sound, 'invite')} onclose={() => (shared = null)} />
+  {const accepted = $derived(shared)}
+  <ShareDialog
+    table={accepted.table}
+    oninvite={() => setUp(accepted, 'invite')}
+    onclose={() => (shared = null)}
+  />
 {/if}
 
 <style>
-  .bench {
+  .editor {
     --target: clamp(48px, 7.4vmin, 64px);
     --gap-large: clamp(10px, 2vmin, 20px);
     --tab-width: 20%;
@@ -162,12 +166,12 @@
   }
 
   /* Not centred, so that the tabs stay where they are when a shorter one is chosen. */
-  :global(.content:has(> .bench)) {
+  :global(.content:has(> .editor)) {
     margin-top: 0 !important;
     padding-bottom: var(--gap) !important;
   }
 
-  .bench :global(.tabs) {
+  .editor :global(.tabs) {
     --text-small: clamp(0.75rem, 2.1vmin, 1rem);
     padding: var(--gap) var(--gap-small) calc(var(--gap) + 4px);
   }
@@ -181,13 +185,13 @@
   }
 
   @media (min-width: 700px) {
-    .bench {
+    .editor {
       --tab-width: 100%;
       grid-template-columns: 5.8em minmax(0, 1fr);
       align-content: stretch;
     }
 
-    .bench :global(.tabs) {
+    .editor :global(.tabs) {
       align-self: start;
     }
 

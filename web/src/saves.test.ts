@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import type { Transport } from '../api/transport';
+import type { Transport } from '$shared/api/transport';
 import sample from './samples/version-1.json';
 
 beforeEach(async () => {
@@ -11,20 +11,20 @@ beforeEach(async () => {
   });
   vi.stubGlobal('location', new URL('http://localhost/'));
   vi.stubGlobal('addEventListener', () => {});
-  (await import('../api/transport')).useTransport({ kind: 'server' } as Transport);
+  (await import('$shared/api/transport')).useTransport({ kind: 'server' } as Transport);
 });
 
 test('saves of version 1 open whole', async () => {
-  const { savedRooms, hasLearned } = await import('.');
+  const { savedRooms, hasLearned } = await import('$shared/saves');
   expect(savedRooms()).toEqual(sample['ulov.server-rooms'].data);
   expect([hasLearned('ice'), hasLearned('jelly')]).toEqual([false, true]);
-  expect((await import('../../setup/company')).company.read()).toEqual(sample['ulov.company'].data);
-  expect((await import('../../home/owner')).ownerSecret.read()).toBe('owner-secret');
-  expect((await import('../settings.svelte')).settings).toMatchObject(sample['ulov.settings'].data);
+  expect((await import('./setup/plans')).lastPlans.read()).toEqual(sample['ulov.company'].data);
+  expect((await import('./home/owner')).ownerSecret.read()).toBe('owner-secret');
+  expect((await import('$shared/settings.svelte')).settings).toMatchObject(sample['ulov.settings'].data);
 });
 
 test('a room that is saved again comes first, and keeps what it had', async () => {
-  const { addToken, saveRoom, savedRooms } = await import('.');
+  const { addToken, saveRoom, savedRooms } = await import('$shared/saves');
   saveRoom('XXXX2222', { tokens: ['other'] });
   addToken('ABCE2346', 'third-token');
   addToken('ABCE2346', 'third-token');
@@ -36,6 +36,6 @@ test('a room that is saved again comes first, and keeps what it had', async () =
 });
 
 test('the offline app does not see the rooms of the server that it came from', async () => {
-  (await import('../api/transport')).useTransport({ kind: 'device' } as Transport);
-  expect((await import('.')).savedRooms()).toEqual([]);
+  (await import('$shared/api/transport')).useTransport({ kind: 'device' } as Transport);
+  expect((await import('$shared/saves')).savedRooms()).toEqual([]);
 });

@@ -34,7 +34,7 @@
   <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
   <div class="guide" data-says={line.id}>
     <Bubble
-      guide={inMood('jelly/turtle', line.mood ?? 'calm')}
+      guide={inMood('common/turtle', line.mood ?? 'calm')}
       id={line.id}
       params={line.params}
       picture={line.picture}

@@ -10,7 +10,7 @@
   import type { Action, Story } from '../story.svelte';
   import { goBack } from '../visit';
   import Answers from './Answers.svelte';
-  import Room from './Room.svelte';
+  import LabScreen from './LabScreen.svelte';
 
   interface Props {
     story: Story;
@@ -63,8 +63,8 @@
   onclick={() => wasBusy && story.busy && pace.skip()}
 />
 
-<Room {title} line={story.line} {onback}>
-  <div class={['bench', { both: water && (board || story.answers), tooled: tools }]} data-busy={story.busy}>
+<LabScreen {title} line={story.line} {onback}>
+  <div class={['story', { both: water && (board || story.answers), tooled: tools }]} data-busy={story.busy}>
     {#if water}<div class="water">{@render water()}</div>{/if}
     {#if story.answers}
       <div class="place"><Answers {story} answers={story.answers} /></div>
@@ -88,10 +88,10 @@
       bind:element={mainButton}
     />
   {/snippet}
-</Room>
+</LabScreen>
 
 <style>
-  .bench {
+  .story {
     position: relative;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);

@@ -1,0 +1,8 @@
+/** Apart from `index.ts`, so that only the workshop downloads the editors. */
+import type { Editor } from '$shared/editor/editor';
+
+const editors = import.meta.glob<Editor>('./*/editor/index.ts', { eager: true, import: 'default' });
+
+export function editorOf(game: string): Editor | undefined {
+  return editors[`./${game}/editor/index.ts`];
+}
