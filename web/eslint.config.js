@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import imports from './eslint.imports.js';
 
 export default ts.config(
   { ignores: ['dist', 'src/shared/api/schema.d.ts'] },
@@ -10,6 +11,24 @@ export default ts.config(
   svelte.configs.recommended,
   svelte.configs.prettier,
   { languageOptions: { globals: globals.browser }, rules: { eqeqeq: ['error', 'smart'] } },
+  imports,
+  {
+    files: ['src/games/*/index.ts'],
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '.',
+              allowTypeImports: true,
+              message: 'It would weigh on the first screen. Use import().',
+            },
+          ],
+        },
+      ],
+    },
+  },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },
