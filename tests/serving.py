@@ -1,12 +1,12 @@
 """A real server on a free port of loopback, with a temporary database.
 
-    with serve(tmp_path, seed=7) as server:            # in this process; `server.house` is its inside
+    with serve(tmp_path, seed=7) as server:            # in this process; `server.backend` is its inside
         page.goto(server.url)
     with serve_apart(tmp_path, seed=7) as server:      # in a process of its own
         server.kill()
         server.start()                                 # the same port and database
 
-Keyword arguments are fields of `Settings`. A seed fixes the dice and the cards, but not the bots' choices.
+Keyword arguments are fields of `Settings`. A seed fixes the dice, the cards and the bots' choices.
 """
 
 import os
@@ -20,7 +20,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from ulov.server.settings import Limits, Settings
+from ulov.server.settings import Settings
+from ulov.service.rates import Limits
 
 ROOMY = Limits(requests=1_000_000, rooms=1_000_000, sockets=1_000_000, guesses=1_000_000)
 OWNER_SECRET = "the-owner-of-the-test-table"
@@ -56,7 +57,8 @@ class _Served:
 class ServerHere(_Served):
     def start(self):
         self._server = _make_server(self.settings, self.seed)
-        self.settings, self.house = self._server.settings, self._server.house
+        self.settings, self.backend = self._server.settings, self._server.backend
+        self.site = self._server.site
         ready = threading.Event()
         self._thread = threading.Thread(
             target=self._server.serve_until_stopped, args=(ready.set,), daemon=True

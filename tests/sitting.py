@@ -1,4 +1,4 @@
-"""A room with no server: the service's functions, with each entry applied as a shell would apply it."""
+"""A table with no application around it, and records to open rooms from."""
 
 import json
 from itertools import count
@@ -8,48 +8,43 @@ from random import Random
 import ulov
 from ulov.core.plain import dumps
 from ulov.core.record import Record
-from ulov.service import bot_turns, play, rooms
-from ulov.service.play import Move, Undo
-from ulov.service.rooms import RoomWish, SeatWish
-from ulov.table.table import Table
+from ulov.service import bots, rooms
+from ulov.service.rooms import RoomRequest, SeatRequest
+from ulov.service.store import Log
+from ulov.table.snapshot import snapshot_of
 
 _RECORDS = Path(__file__).parent / "data" / "records"
 _ids = count()
 
 
 class Sitting:
-    def __init__(self, seed=0, seats=None, **wish):
-        """`seats` are wishes, or just names."""
-        seats = seats and [SeatWish(seat) if isinstance(seat, str) else seat for seat in seats]
+    def __init__(self, seed=0, seats=None, **request):
+        """`seats` are `SeatRequest`s, or just names."""
+        seats = seats and [SeatRequest(seat) if isinstance(seat, str) else seat for seat in seats]
         self.chance = Random(seed)
-        room, tokens = rooms.open_room(RoomWish(seats=seats, **wish), self.chance)
-        self.host, self.tokens = tokens.host, tokens.tokens
-        self.table = Table(room.code, room.setup, self.chance)
-        self.log = []
-        self.save(room.first)
+        first, _ = rooms.prepare_room(RoomRequest(seats=seats, **request), self.chance)
+        saved = Log(first.setup, 1, [first.entry])
+        self.table, self.log = saved.replay(first.code, self.chance), saved.parsed()
 
-    def save(self, entry):
-        if entry:
-            self.log.append(entry)
-            self.table.apply(entry)
-        return entry
+    def save(self, proposal):
+        self.log.append(proposal.entry)
+        self.table.accept(proposal)
+        return proposal.entry
 
     def look(self, seat):
-        return play.look(self.table, None if seat is None else self.tokens[seat])
+        return snapshot_of(self.table, seat)
 
-    def move(self, move, *then, seat=None):
-        token = self.tokens[self.table.state.seat if seat is None else seat]
-        return self.save(
-            play.move(self.table, token, Move(f"m{next(_ids)}", self.table.rev, move, list(then)))
-        )
+    def move(self, *moves, seat=None):
+        seat = self.table.state.seat if seat is None else seat
+        return self.save(self.table.propose_moves(seat, f"m{next(_ids)}", moves))
 
     def undo(self, seat):
-        return self.save(play.undo(self.table, self.tokens[seat], Undo(self.table.rev)))
+        return self.save(self.table.propose_undo(seat, None))
 
     def step(self, rng):
         """One move by whoever is on turn: a bot's own, or a random one for a person."""
-        if task := bot_turns.task_due(self.table):
-            return self.save(bot_turns.finish(self.table, task, bot_turns.think(task)))
+        if task := bots.task_due(self.table):
+            return self.save(bots.finish(self.table, task, bots.think(task)))
         return self.move(rng.choice(self.table.moves_for(self.table.state.seat)))
 
     def play_out(self, rng):

@@ -9,12 +9,12 @@ import pytest
 
 import ulov
 from tests.coach.playing import SHIPPED, after, changed, decisions, played
+from tests.sitting import Sitting
 from ulov.assets import ART, LOCALES
 from ulov.coach.hints import explain, hint_for
 from ulov.games import KINDS
-from ulov.service.coach import Question, advise, question
-from ulov.service.rooms import RoomWish, SeatWish, open_room
-from ulov.table.table import Table
+from ulov.service.coach import Question, advise
+from ulov.service.rooms import SeatRequest
 from ulov.wording import LANGUAGES, wording
 
 HALF = Fraction(1, 2)
@@ -230,13 +230,9 @@ def test_a_hint_that_is_not_marked_secret_says_nothing_of_the_players_own_hand()
 
 @pytest.mark.parametrize("game", KINDS)
 def test_in_a_guided_game_the_hint_is_the_scripted_move(game):
-    wish = RoomWish(game, seats=[SeatWish("Olya"), SeatWish(bot="easy")], lesson=True)
-    room, tokens = open_room(wish, Random(0))
-    table = Table(room.code, room.setup, Random(0), [room.first])
+    sitting = Sitting(game=game, seats=["Olya", SeatRequest(bot="easy")], lesson=True)
+    table = sitting.table
     while not table.state.is_over:
-        if table.is_bot_due:
-            table.apply(table.propose_bot_move(table.lesson_step.move))
-        else:
-            hint = advise(question(table, tokens.tokens[0])).hint
-            assert hint.moves == table.moves_for(0)
-            table.apply(table.propose_moves(0, str(table.rev), hint.moves))
+        if moves := table.moves_for(0):
+            assert advise(Question(table.rev, table.state.view(0), moves)).hint.moves == moves
+        sitting.step(Random(0))

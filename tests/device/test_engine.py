@@ -1,80 +1,58 @@
-"""The offline shell, in CPython."""
+"""What only the offline shell meets: other tabs, and a browser that will not save."""
 
 import pytest
 
-from tests.device.storing import MemoryStore, Tab
-from ulov.device.routes import ROUTES
-from ulov.server.openapi import schema
-
-NEED_A_SERVER = {
-    "GET /api/health",
-    "GET /api/invitation",
-    "POST /api/qr",
-    "POST /api/print",
-    "POST /api/shelf",
-    "POST /api/rooms/{code}/seats",
-    "POST /api/rooms/{code}/seats/{seat}/token",
-    "DELETE /api/rooms/{code}/seats/{seat}",
-}
+from tests.device.tabs import MemoryDatabase, Tab
+from tests.server.clients import BOT, refusal
+from ulov.device import engine
 
 
 @pytest.fixture
-def store():
-    return MemoryStore()
+def database():
+    return MemoryDatabase()
 
 
-def open_pond(tab, seats=({"name": "Оля"}, {"name": "Max"})):
-    status, room = tab.ask("POST", "/rooms", body={"game": "ice", "edition": "pond", "seats": seats})
-    assert status == 200
-    return f"/rooms/{room['code']}", room
+@pytest.fixture
+def tab(database):
+    with Tab(database) as tab:
+        yield tab
 
 
-def test_every_route_of_the_server_works_offline_unless_it_needs_a_server():
-    served = {f"{method.upper()} {path}" for path, methods in schema()["paths"].items() for method in methods}
-    assert set(ROUTES) == served - NEED_A_SERVER
+def test_of_two_tabs_that_move_at_once_one_wins_and_the_other_catches_up(database, tab):
+    room = tab.open_room()
+    with Tab(database) as other:
+        database.before_append.append(lambda: room.through(other).move(0, "place c4"))
+        assert refusal(room.send(0, "place g5", 1)) == (409, "stale-rev")
+    assert room.look()["view"]["figures"] == ["c4"]
 
 
-def test_of_two_tabs_that_move_at_once_one_wins_and_the_other_catches_up(store):
-    first, second = Tab(store), Tab(store)
-    path, room = open_pond(first)
-    token = room["tokens"][0]
-    store.before_append.append(
-        second.asking("POST", f"{path}/moves", token, {"id": "b", "rev": 1, "move": "place c3"})
-    )
-
-    status, problem = first.ask("POST", f"{path}/moves", token, {"id": "a", "rev": 1, "move": "place a1"})
-
-    assert (status, problem["code"]) == (409, "stale-rev")
-    assert first.ask("GET", path)[1]["view"]["figures"] == ["c3"]
+def test_a_tab_hears_of_another_tabs_move_and_of_its_deleting_the_room(database, tab):
+    room = tab.open_room()
+    with Tab(database) as other, room.follow(room.tokens[1]) as live:
+        live.next()
+        room.through(other).move(0, "place c4")
+        assert "place g5" in live.next()["moves"]
+        room.through(other).ask("DELETE", token=room.host)
+        assert live.next()["code"] == "no-such-room"
 
 
-@pytest.mark.parametrize("refusal", ["full", "forbidden"])
-def test_a_move_that_cannot_be_saved_is_not_made(store, refusal):
-    tab = Tab(store)
-    path, room = open_pond(tab)
-    move = ("POST", f"{path}/moves", room["tokens"][0], {"id": "a", "rev": 1, "move": "place a1"})
-    store.refusal = refusal
-    assert tab.ask(*move) == (507, {"code": f"device-{refusal}", "params": {}, "reason": None})
-    assert tab.ask("GET", path)[1]["rev"] == 1
-    store.refusal = None
-    assert tab.ask(*move)[1]["rev"] == 2
+@pytest.mark.parametrize("why", ["full", "forbidden"])
+def test_a_move_that_cannot_be_saved_is_not_made(database, tab, why):
+    room = tab.open_room()
+    database.refusal = why
+    assert refusal(room.send(0, "place c4", 1, id="a")) == (507, f"device-{why}")
+    assert room.look()["rev"] == 1
+    database.refusal = None
+    assert room.send(0, "place c4", 1, id="a").json()["rev"] == 2
 
 
-def test_robots_finish_a_game_and_everybody_who_asks_gets_the_same_next_one(store):
-    tab = Tab(store)
-    path, room = open_pond(tab)
-    for seat in range(2):
-        tab.ask("PUT", f"{path}/seats/{seat}/bot", room["host"], {"bot": "easy"})
-    tab.move_bots(room["code"])
-    again = tab.ask("POST", f"{path}/again", room["host"])[1]
-    assert Tab(store).ask("POST", f"{path}/again", room["host"])[1] == again
-
-    newest = tab.ask("GET", "/owner/rooms?limit=1")[1]
-    older = tab.ask("GET", f"/owner/rooms?before={newest['rooms'][0]['updated']}")[1]
-    listed = [(each["summary"]["code"], each["summary"]["over"]) for each in newest["rooms"] + older["rooms"]]
-    assert listed == [(again["code"], False), (room["code"], True)]
-    assert (newest["more"], older["more"]) == (True, False)
-
-    tab.ask("DELETE", f"/rooms/{again['code']}", room["host"])
-    assert tab.ask("GET", f"/rooms/{again['code']}")[0] == 404
-    assert tab.ask("POST", f"{path}/again", room["host"])[1] != again
+def test_a_bot_left_thinking_by_a_closed_tab_moves_on_and_says_why_if_it_cannot(database, tab, monkeypatch):
+    monkeypatch.setattr(engine, "RETRY_SECONDS", 0.01)
+    with Tab(database) as closed:
+        closed.app.rooms.on_bot_due = lambda code: None
+        room = closed.open_room(seats=[BOT, "Оля"]).through(tab)
+    database.refusal = "full"
+    with room.follow(room.tokens[1]) as live:
+        assert live.until(type="problem")["code"] == "device-full"
+        database.refusal = None
+        assert live.until(rev=2)["moves"]

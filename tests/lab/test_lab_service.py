@@ -1,19 +1,12 @@
 """The lab's figures equal a count made the long way, and its throws are fair and rightly judged."""
 
-import asyncio
-import json
 from collections import Counter
 from fractions import Fraction
 from itertools import combinations, product
 from random import Random
-from types import SimpleNamespace
 
-import httpx
 import pytest
 
-from tests.serving import serve
-from ulov.core.plain import plain
-from ulov.device.routes import ROUTES, Call
 from ulov.service import lab
 from ulov.service.lab import LabBatch, LabCast, LabRepeats
 from ulov.service.refusals import Refusal
@@ -119,26 +112,3 @@ def test_a_request_out_of_bounds_is_refused_by_name(batch, code, key):
     with pytest.raises(Refusal) as refused:
         lab.throw(batch, Random(0))
     assert (refused.value.code, refused.value.params["key"]) == (code, key)
-
-
-def test_the_routes_answer_as_the_service_does(tmp_path):
-    cast = {"rule": "torn", "dice": 2, "size": 5}
-    with serve(tmp_path) as server, httpx.Client(base_url=f"{server.url}/api/lab", timeout=60) as client:
-        assert client.post("/odds", json=cast).json() == plain(lab.odds(LabCast(**cast)))
-        first, second = (client.post("/throws", json={**cast, "times": 100}).json() for _ in range(2))
-        assert len(first) == 100
-        assert first != second
-        refused = client.post("/waits", json={"times": 10**12})
-        assert (refused.status_code, refused.json()["params"]["most"]) == (422, 1000)
-
-
-def test_the_lab_is_whole_on_a_device_with_no_server():
-    def post(route, **body):
-        call = Call(SimpleNamespace(chance=Random(3)), {}, None, json.dumps(body).encode())
-        return asyncio.run(ROUTES[f"POST /api/lab/{route}"](call))
-
-    cast = {"rule": "exact", "dice": 3, "size": 7}
-    assert post("odds", **cast) == lab.odds(LabCast(**cast))
-    assert post("throws", **cast, times=10) == lab.throw(LabBatch(**cast, times=10), Random(3))
-    assert post("waits", times=10) == lab.waits(LabRepeats(10), Random(3))
-    assert post("puzzle") == lab.puzzle(Random(3))

@@ -29,7 +29,7 @@ def postgres():
 def no_surprises(caplog):
     """Whatever a test does, no exception may escape into uvicorn or the event loop."""
     yield
-    loggers = ("uvicorn.error", "asyncio", "ulov.server")
+    loggers = ("uvicorn.error", "asyncio", "ulov.server", "ulov.tasks")
     records = [
         each for each in caplog.get_records("call") if each.name in loggers and each.levelno >= logging.ERROR
     ]

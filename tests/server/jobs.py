@@ -12,8 +12,8 @@ def refuse():
     raise UlovError("not-your-turn", seat=1)
 
 
-def wait_for(path):
-    while not Path(path).exists():
+def wait_for_file(path, *_):
+    while not Path(os.fsdecode(path)).exists():
         time.sleep(0.01)
     return os.getpid()
 

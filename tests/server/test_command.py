@@ -17,8 +17,8 @@ import pytest
 from tests.server.clients import PATIENCE, Client, bearer
 from ulov import cli
 from ulov.server import running
-from ulov.server.settings import Limits
 from ulov.server.store import database
+from ulov.service.rates import Limits
 
 
 @pytest.fixture

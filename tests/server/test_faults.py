@@ -167,7 +167,7 @@ def check_game(game, setup, log):
 
     table, checked = Table(game.code, setup, None), Counter()
     for entry in log:
-        table.apply(entry)
+        table.accept(table.work_out(entry))
         for shown in game.seen:
             if shown["rev"] == table.rev:
                 assert shown == as_json(snapshot_of(table, shown["you"])), "somebody was told what is not so"

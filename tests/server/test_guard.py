@@ -1,11 +1,9 @@
 """What makes a table safe to expose: Host and Origin, sizes, rates and guessing."""
 
-import asyncio
 import socket
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 
-import httpx
 import pytest
 from websockets.exceptions import InvalidStatus
 
@@ -13,20 +11,25 @@ from tests.server.clients import OPEN, PATIENCE, Client, bearer, eventually, ref
 from tests.serving import ROOMY, serve
 from tests.sitting import record_of
 from ulov.core.record import MOST_BYTES, MOST_MOVES
-from ulov.server import bodies, rates
-from ulov.server.answers import done
+from ulov.server import bodies
+from ulov.server.addresses import household
 from ulov.server.guard import Guard
-from ulov.server.rates import Allowance, Rates, household
-from ulov.server.settings import Limits, Settings
+from ulov.server.settings import Settings
+from ulov.service import rates, reading
 from ulov.service.access import new_code
-from ulov.service.refusals import TooMany
+from ulov.service.rates import Allowance, Limits, Rates
+from ulov.service.refusals import Forbidden, TooMany
 
 
 def passes(headers, **options):
     """The guard alone, so that a table open to a network can be tried with no such socket."""
-    guard = Guard(done(), Settings(**options), Rates(ROOMY))
-    request = httpx.Request("GET", "http://localhost:8000/api/health", headers=headers)
-    return asyncio.run(httpx.ASGITransport(guard).handle_async_request(request)).status_code == 204
+    sent = {
+        name.lower().encode(): value.encode() for name, value in {"Host": "localhost:8000", **headers}.items()
+    }
+    with suppress(Forbidden):
+        Guard(Settings(**options)).check(sent)
+        return True
+    return False
 
 
 @contextmanager
@@ -112,7 +115,7 @@ def test_a_stated_length_is_refused_before_the_body_is_sent(server):
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
 
 
-@pytest.mark.parametrize("count", [bodies.MOST_VALUES, 2_000_000])
+@pytest.mark.parametrize("count", [reading.MOST_VALUES, 2_000_000])
 @pytest.mark.parametrize("item", [b"1", b"[]", b'""'])
 def test_a_body_of_countless_small_values_is_refused_before_each_is_looked_at(client, count, item):
     body = b'{"game": "ice", "seats": [%s]}' % b",".join([item] * count)
@@ -125,15 +128,16 @@ def test_the_longest_record_is_still_read(client):
 
 
 def test_bodies_that_are_never_finished_hold_bounded_memory_for_a_bounded_time(server, client, monkeypatch):
-    monkeypatch.setattr(bodies, "MOST_BYTES_HELD", 300_000)
+    memory = rates.Places(rates.BUSY, 300_000, 300_000)
+    monkeypatch.setattr(server.site.api.bodies, "memory", memory)
     start = b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 999999\r\n\r\n" + b" " * 200_000
 
     def status_of_large_request():
-        return client.post("/api/rooms", content=b"{}".ljust(200_000)).status_code
+        return client.post("/api/rooms", content=b"{}".ljust(280_000)).status_code
 
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as stalled:
         stalled.sendall(start)
-        eventually(lambda: server.house.rates.bytes_held == 200_000)
+        eventually(lambda: memory.total > 100_000)
         assert status_of_large_request() == 429
         assert client.open_room().look()
     eventually(lambda: status_of_large_request() == 422)

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import BOT, OPEN, PATIENCE, eventually
-from ulov.server.routes import live as live_route
+from ulov.server import sockets
 from ulov.server.running import MOST_MESSAGE_BYTES
 
 
@@ -138,13 +138,13 @@ def test_a_message_has_a_largest_size_and_a_highest_rate(client):
 
 
 def test_a_socket_that_never_says_hello_is_closed(client, monkeypatch):
-    monkeypatch.setattr(live_route, "HELLO_SECONDS", 0.05)
+    monkeypatch.setattr(sockets, "HELLO_SECONDS", 0.05)
     with client.socket(client.open_room().code) as silent, pytest.raises(ConnectionClosed):
         silent.recv(PATIENCE)
 
 
 def test_a_crowd_of_onlookers_cannot_keep_a_player_out(client, monkeypatch):
-    monkeypatch.setattr(live_route, "MOST_ONLOOKERS", 1)
+    monkeypatch.setattr(sockets, "MOST_ONLOOKERS", 1)
     room = client.open_room()
     with room.follow() as first:
         first.next()
@@ -172,4 +172,4 @@ def test_a_socket_that_never_reads_delays_nobody_and_later_gets_the_newest_snaps
         while revs[-1] < 1 + changes:
             revs.append(json.loads(asleep.recv(PATIENCE))["rev"])
     assert len(revs) < changes / 2
-    eventually(lambda: not server.house.host.rooms[room.code].followers)
+    eventually(lambda: not server.backend.app.rooms.rooms[room.code].followers)

@@ -10,9 +10,9 @@ import pytest
 from tests.server.clients import BOT, OPEN, Client, at_once, eventually, refusal
 from tests.serving import serve
 from ulov.games.records import parse_record
-from ulov.server import company, house
+from ulov.server import backend, presence
 from ulov.server.store.database import Database
-from ulov.server.store.news import News
+from ulov.server.store.notifier import Notifier
 
 
 @pytest.fixture
@@ -21,7 +21,7 @@ def two(postgres, tmp_path, monkeypatch):
     with ExitStack() as stack:
 
         def start(round_seconds=3600):
-            monkeypatch.setattr(house, "ROUND_SECONDS", round_seconds)
+            monkeypatch.setattr(backend, "ROUND_SECONDS", round_seconds)
             url = postgres.new_database()
             servers = [stack.enter_context(serve(tmp_path, database=url)) for _ in range(2)]
             for server in servers:
@@ -88,29 +88,30 @@ def test_the_database_orders_moves_and_guests_that_race(two):
 
 
 def test_a_bot_moves_once_even_when_both_processes_think_for_it(two, monkeypatch):
-    monkeypatch.setattr(house, "BOT_LATE_SECONDS", 0)
+    monkeypatch.setattr(backend, "BOT_LATE_SECONDS", 0)
     here, there = shared_room(*two(round_seconds=0.005), "jelly", [BOT, BOT], edition="quick")
     here.play_out(Random(0))
     assert parse_record(there.record()).replay().is_over
     assert here.look() == there.look()
 
 
-def test_the_living_process_takes_over_a_bot_and_forgets_the_dead_ones_company(two, monkeypatch):
-    monkeypatch.setattr(house, "BOT_LATE_SECONDS", 0.2)
-    monkeypatch.setattr(company, "REPEAT_SECONDS", 0.3)
+def test_the_living_process_takes_over_a_bot_and_forgets_the_dead_ones_players(two, monkeypatch):
+    monkeypatch.setattr(backend, "BOT_LATE_SECONDS", 0.2)
+    monkeypatch.setattr(presence, "REPEAT_SECONDS", 0.3)
     first, second = two(round_seconds=0.05)
     here, there = shared_room(first, second, "ice", ["Оля", BOT])
     with here.follow(here.tokens[0]), there.follow(extras=True) as screen:
         screen.until(seats=[0])
-        monkeypatch.setattr(first.house.robots.turns, "start", lambda code: None)
-        monkeypatch.setattr(first.house.company, "_report", lambda *_, **__: None)
+        monkeypatch.setattr(first.backend.app.rooms, "on_bot_due", lambda code: None)
+        monkeypatch.setattr(first.backend.app.bots, "start", lambda code: None)
+        monkeypatch.setattr(first.backend.presence, "_report", lambda *_, **__: None)
         screen.until(seats=[])
         here.move(0, "place c4")
         assert screen.until(rev=3)["seat"] == 0
 
 
 def test_a_lost_notice_is_made_up_for(two, monkeypatch):
-    monkeypatch.setattr(News, "_deliver", lambda *_: None)
+    monkeypatch.setattr(Notifier, "_deliver", lambda *_: None)
     here, there = shared_room(*two(round_seconds=0.05))
     with there.follow() as live:
         live.next()

@@ -15,9 +15,10 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.server.clients import BOT, Client, Room, eventually, refusal
 from tests.serving import serve, serve_apart
-from ulov.server import host, house
+from ulov.server import backend
 from ulov.server.store import schema
 from ulov.server.store.database import Database
+from ulov.service import cache
 
 SAMPLES = Path(__file__).parents[1] / "data" / "databases"
 DAY = 24 * 60 * 60 * 1_000_000
@@ -25,7 +26,7 @@ DAY = 24 * 60 * 60 * 1_000_000
 
 @pytest.fixture(autouse=True)
 def quick_rounds(monkeypatch):
-    monkeypatch.setattr(house, "ROUND_SECONDS", 0.05)
+    monkeypatch.setattr(backend, "ROUND_SECONDS", 0.05)
 
 
 def edit(server, statement, *values):
@@ -85,7 +86,8 @@ def test_a_killed_server_has_every_answered_move_and_knows_a_repeat(tmp_path):
 
 def test_a_bot_moves_after_a_restart_though_nobody_asks(tmp_path):
     with serve(tmp_path) as server, Client(server) as client, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(server.house.robots.turns, "start", lambda code: None)
+        patch.setattr(server.backend.app.bots, "start", lambda code: None)
+        patch.setattr(server.backend.app.rooms, "on_bot_due", lambda code: None)
         client.open_room(seats=[BOT, "Оля"])
         server.restart()
         eventually(lambda: edit(server, "SELECT rev, bot_due FROM rooms") == [(2, 0)])
@@ -93,7 +95,7 @@ def test_a_bot_moves_after_a_restart_though_nobody_asks(tmp_path):
 
 def test_a_full_disk_refuses_the_move_says_so_and_tells_nobody_of_it(tmp_path):
     with serve(tmp_path) as server, Client(server) as client:
-        room, engine, pages = client.open_room(), server.house.store.database.engine, [1]
+        room, engine, pages = client.open_room(), server.backend.store.database.engine, [1]
 
         @sa.event.listens_for(engine, "checkout")
         def limit_size(connection, *_):
@@ -145,21 +147,10 @@ def test_rooms_that_nobody_follows_leave_memory_and_come_back_the_same(tmp_path,
         shown = [room.move(0, "draw 1") for room in rooms]
         with rooms[0].follow() as live:
             live.next()
-            monkeypatch.setattr(host, "_IN_USE_SECONDS", 0)
-            monkeypatch.setattr(host, "MOST_WEIGHT", server.house.host.rooms[rooms[-1].code].weight)
-            eventually(lambda: server.house.host.rooms.keys() == {rooms[0].code, rooms[-1].code})
+            monkeypatch.setattr(cache, "_IN_USE_SECONDS", 0)
+            monkeypatch.setattr(cache, "MOST_WEIGHT", server.backend.app.rooms.rooms[rooms[-1].code].weight)
+            eventually(lambda: server.backend.app.rooms.rooms.keys() == {rooms[0].code, rooms[-1].code})
         assert [room.look(0) for room in rooms] == shown
-
-
-def test_one_room_from_a_newer_version_says_so_and_hides_no_other(tmp_path):
-    with serve(tmp_path) as server, Client(server) as client:
-        newer, other = client.open_room(), client.open_room()
-        edit(server, "UPDATE rooms SET setup = '{\"format\": 2}' WHERE code = ?", newer.code)
-        assert refusal(newer.ask("GET")) == (422, "room-from-newer-version")
-        held = [{"code": room.code, "token": room.host} for room in (newer, other)]
-        assert [each["code"] for each in client.post("/api/shelf", json={"rooms": held}).json()["rooms"]] == [
-            other.code
-        ]
 
 
 def test_a_backup_restored_under_a_running_server_is_played_on_from(tmp_path):

@@ -2,17 +2,20 @@
 
 import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
 
 from tests.server import jobs
-from tests.server.clients import BOT, Client, eventually
+from tests.server.clients import BOT, Client, eventually, refusal
 from tests.serving import serve, serve_apart
 from ulov.core.errors import UlovError
-from ulov.server.workers import Chores, Pool
-from ulov.service import bot_turns
-from ulov.service.refusals import TooMany, Unavailable
+from ulov.server.workers import Pool
+from ulov.service import bots, review
+from ulov.service.rates import BUSY, Places
+from ulov.service.refusals import Unavailable
+from ulov.service.work import Rank
 
 HARD = {"bot": "hard"}
 
@@ -40,7 +43,7 @@ def test_a_pool_passes_on_errors_and_replaces_a_worker_that_dies_or_overruns(tmp
         second = await pool.run(os.getpid)
         pool.patience = 0.1
         with pytest.raises(Unavailable):
-            await pool.run(jobs.wait_for, tmp_path / "never")
+            await pool.run(jobs.wait_for_file, tmp_path / "never")
         pool.patience = 30
         third = await pool.run(os.getpid)
         await pool.close()
@@ -51,23 +54,35 @@ def test_a_pool_passes_on_errors_and_replaces_a_worker_that_dies_or_overruns(tmp
     assert not any(map(psutil.pid_exists, workers))
 
 
-def test_the_queue_of_chores_is_bounded_and_one_address_cannot_fill_it(tmp_path):
-    async def story():
-        chores = Chores()
-        chores.MOST_WAITING, chores.MOST_FROM_ONE_ADDRESS = 3, 2
-        waiting = [asyncio.create_task(chores.run(name, jobs.wait_for, tmp_path / "go")) for name in "aaabc"]
-        await asyncio.sleep(0)
-        (tmp_path / "go").touch()
-        outcomes = await asyncio.gather(*waiting, return_exceptions=True)
-        assert [type(outcome) for outcome in outcomes] == [int, int, TooMany, int, TooMany]
-        assert await chores.run("a", abs, -1) == 1
-        await chores.pool.close()
+def test_reviews_that_never_end_fill_only_their_own_queue_and_hold_up_no_hint_and_no_bot(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client, pytest.MonkeyPatch.context() as patch:
+        queue = server.backend.app.rates.work[Rank.BULK] = Places(BUSY, each=3, in_all=4)
+        patch.setattr(review, "window", jobs.wait_for_file)
 
-    asyncio.run(story())
+        def ask_from(address):
+            headers = {"X-Forwarded-For": address}
+            return client.post("/api/review/window", content=str(tmp_path / "go"), headers=headers)
+
+        with ThreadPoolExecutor(4) as threads:
+            try:
+                waiting = [threads.submit(ask_from, "203.0.113.1") for _ in range(3)]
+                eventually(lambda: queue.total == 3)
+                assert refusal(ask_from("203.0.113.1")) == (429, "too-busy")
+                waiting.append(threads.submit(ask_from, "203.0.113.2"))
+                eventually(lambda: queue.total == 4)
+                assert refusal(ask_from("203.0.113.3")) == (429, "too-busy")
+
+                room = client.open_room(seats=[{"bot": "medium"}, "Оля"])
+                eventually(lambda: room.look(1)["moves"])
+                assert room.ask("GET", "/coach", room.tokens[1]).json()["hint"]
+            finally:
+                (tmp_path / "go").touch()
+        assert [each.result().status_code for each in waiting] == [200] * 4
+        assert queue.total == 0
 
 
 def test_bots_that_think_for_ever_delay_no_person_and_no_quick_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr(bot_turns, "think", jobs.think_for_ever)
+    monkeypatch.setattr(bots, "think", jobs.think_for_ever)
     with serve(tmp_path) as server, Client(server) as client:
         stuck = [client.open_room(seats=[HARD, "Оля"]) for _ in range(10)]
         room = client.open_room(seats=["Оля", BOT])
@@ -80,9 +95,9 @@ def test_bots_that_think_for_ever_delay_no_person_and_no_quick_bot(tmp_path, mon
 def test_when_a_bots_worker_dies_or_hangs_it_is_logged_and_a_legal_move_is_made(
     tmp_path, monkeypatch, caplog, think
 ):
-    monkeypatch.setattr(bot_turns, "think", think)
+    monkeypatch.setattr(bots, "think", think)
     with serve(tmp_path) as server, Client(server) as client:
-        server.house.robots.deep.patience = 1
+        server.backend.workers.pools[Rank.TURN].patience = 1
         room = client.open_room(seats=[HARD, "Оля"])
         eventually(lambda: room.look(1)["moves"])
     assert "hard bot's worker failed" in caplog.text
@@ -90,8 +105,8 @@ def test_when_a_bots_worker_dies_or_hangs_it_is_logged_and_a_legal_move_is_made(
 
 def test_workers_do_not_outlive_a_killed_server(tmp_path):
     with serve_apart(tmp_path) as server, Client(server) as client:
-        rooms = [client.open_room("jelly", [bot, bot]) for bot in (BOT, HARD)]
-        eventually(lambda: all(room.look()["rev"] > 2 for room in rooms))
+        rooms = [client.open_room("jelly", [HARD, other]) for other in (BOT, "Оля")]
+        eventually(lambda: all(room.look()["rev"] > 1 for room in rooms))
         workers = psutil.Process(server.process.pid).children()
         server.kill()
         assert len(workers) == 2

@@ -6,16 +6,12 @@ import pytest
 
 from tests.sitting import Sitting, as_json, record_of, sample_record, twin_card_games
 from ulov import IllegalMove
-from ulov.core.plain import dumps
 from ulov.games import KINDS
 from ulov.games.records import parse_record
-from ulov.service import bot_turns, play, seats
-from ulov.service.play import Move, Trial, Undo
-from ulov.service.refusals import Conflict
-from ulov.service.rooms import SeatWish
-from ulov.service.seats import StandIn
+from ulov.service import bots
+from ulov.service.rooms import SeatRequest
 from ulov.table.log import Entry, Setup
-from ulov.table.snapshot import SnapshotTexts, snapshot_of
+from ulov.table.snapshot import snapshot_of
 from ulov.table.table import EVENTS_KEPT, Table
 
 SHIPPED = [(game, edition) for game, kind in KINDS.items() for edition in kind.shipped]
@@ -38,6 +34,12 @@ def walker():
     raise AssertionError("no throw gives a walk")
 
 
+def stand_in(sitting, bot):
+    first, *others = sitting.table.seats
+    seating = replace(sitting.table.seating, seats=(replace(first, bot=bot), *others))
+    sitting.save(sitting.table.propose_seating(seating))
+
+
 def hunter():
     return Sitting(record=record_of("jelly", [*DEALT, "draw 0"]))
 
@@ -45,18 +47,14 @@ def hunter():
 @pytest.mark.parametrize(("game", "edition"), SHIPPED)
 def test_the_saved_log_alone_gives_the_same_table_and_a_record_that_replays(game, edition):
     rng = Random(1)
-    sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatWish(bot="easy"), "Max"])
-    table, texts = sitting.table, SnapshotTexts(sitting.table)
+    sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatRequest(bot="easy"), "Max"])
+    table = sitting.table
     while not table.state.is_over:
         seat = table.state.seat
         if table.can_undo(seat) and rng.random() < 0.3:
-            expected = table.standing_after(table.propose_undo(seat, None))
             sitting.undo(seat)
-            assert table.standing == expected
         else:
             sitting.step(rng)
-        you = rng.choice([None, 0, 1, 2])
-        assert texts.to(you) == dumps(snapshot_of(table, you))
 
     setup = Setup.from_json(json.loads(json.dumps(table.setup.to_json())))
     entries = [Entry.from_json(json.loads(json.dumps(entry.to_json()))) for entry in sitting.log]
@@ -64,18 +62,40 @@ def test_the_saved_log_alone_gives_the_same_table_and_a_record_that_replays(game
     assert [snapshot_of(again, you) for you in (None, 0, 1, 2)] == [
         snapshot_of(table, you) for you in (None, 0, 1, 2)
     ]
-    record = play.record(table, [])
+    record = table.record().to_json()
     assert parse_record(record).replay().scores == table.state.scores
     assert record["bots"] == [None, "easy", None]
     assert "throw" not in record["moves"]
 
 
-def test_a_proposal_changes_nothing_until_it_is_applied():
+def test_a_proposal_changes_nothing_until_it_is_accepted():
     sitting = Sitting(record=record_of("ice", PLACED))
     before = sitting.look(0)
-    entry = play.move(sitting.table, sitting.tokens[0], Move("a", before.rev, "throw"))
+    entry = sitting.table.propose_moves(0, "a", ["throw"]).entry
     assert entry.moves[0].startswith("roll ")
     assert sitting.look(0) == before
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_a_move_is_applied_once_on_its_way(game, monkeypatch):
+    sitting, applied = Sitting(game=game, seats=["Оля", "Max"]), []
+    kind, dealt = type(sitting.table.state), len(sitting.table.moves)
+    apply = kind.apply
+    monkeypatch.setattr(kind, "apply", lambda state, move: applied.append(move) or apply(state, move))
+    for seed in range(40):
+        sitting.step(Random(seed))
+    assert applied == sitting.table.moves[dealt:]
+
+
+@pytest.mark.parametrize("game", KINDS)
+def test_whatever_is_sent_in_any_position_is_a_move_or_a_refusal(game):
+    rng, sitting = Random(3), Sitting(game=game, seats=["Оля", "Max"])
+    verbs = {move.split()[0] for move in sample_record(f"{game}-classic")["moves"]}
+    for _ in range(60):
+        for move in (f"{verb}{rest}" for verb in verbs for rest in ("", " x", " a1", " 9 9", " x y z")):
+            if move not in sitting.table.moves_for(sitting.table.state.seat):
+                refusal(sitting.move, move)
+        sitting.step(rng)
 
 
 def test_a_child_shakes_the_dice_herself_and_cannot_name_the_outcome():
@@ -115,24 +135,6 @@ def test_no_decision_is_made_for_a_person_even_a_forced_one():
     assert forced
 
 
-def test_a_repeated_id_changes_nothing_whatever_its_rev_but_belongs_to_one_seat():
-    sitting = Sitting(game="ice", seats=["Оля", "Max"])
-    table, (olya, max_) = sitting.table, sitting.tokens
-    sitting.save(play.move(table, olya, Move("one", 1, "place c4")))
-    assert play.move(table, olya, Move("one", 99, "nonsense")) is None
-    with pytest.raises(Conflict):
-        play.move(table, max_, Move("one", 1, "place g5"))
-    assert play.move(table, max_, Move("one", 2, "place g5")).moves == ("place g5",)
-
-
-def test_only_the_seat_on_turn_is_told_the_rule():
-    sitting = hunter()
-    why = [play.why_not(sitting.table, token, Trial("pass yellow")).refusal.code for token in sitting.tokens]
-    assert why == ["card-not-in-hand", "not-your-turn"]
-    assert play.why_not(sitting.table, sitting.tokens[0], Trial("pass pink")).refusal is None
-    assert sitting.table.rev == 1
-
-
 def test_a_walk_is_made_and_undone_as_one():
     sitting = walker()
     before = sitting.look(0)
@@ -144,15 +146,6 @@ def test_a_walk_is_made_and_undone_as_one():
     assert after.events[-1].what.kind == "undo"
     assert len(sitting.table.record().moves) == 3
     assert refusal(sitting.undo, 0) == "nothing-to-undo"
-
-
-def test_an_undo_sent_twice_takes_back_one_move():
-    sitting = walker()
-    for _ in range(2):
-        sitting.move(next(run for run in sitting.look(0).aids.routes.values() if len(run) == 1)[0])
-    request = Undo(sitting.table.rev, "back")
-    assert sitting.save(play.undo(sitting.table, sitting.tokens[0], request))
-    assert play.undo(sitting.table, sitting.tokens[0], request) is None
 
 
 @pytest.mark.parametrize(
@@ -198,7 +191,7 @@ def test_undo_does_not_cross_a_change_of_who_plays_the_seat():
     sitting = walker()
     sitting.move(next(run for run in sitting.look(0).aids.routes.values() if len(run) == 1)[0])
     for bot in ("easy", None):
-        sitting.save(seats.stand_in(sitting.table, sitting.host, 0, StandIn(bot)))
+        stand_in(sitting, bot)
     assert refusal(sitting.undo, 0) == "nothing-to-undo"
 
 
@@ -216,7 +209,7 @@ def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed):
     tables = [Sitting(record=record_of("jelly", twin[:13], players=4)).table for twin in twins]
     for pair in list(zip(*twins, strict=True))[13:]:
         for table, move in zip(tables, pair, strict=True):
-            table.apply(Entry((move,), table.state.seat))
+            table.accept(table.work_out(Entry((move,), table.state.seat)))
         for you in (0, None):
             first, second = ({**as_json(snapshot_of(table, you)), "code": ""} for table in tables)
             assert first == second
@@ -224,7 +217,7 @@ def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed):
 
 @pytest.mark.parametrize("game", KINDS)
 def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(game):
-    sitting = Sitting(game=game, lesson=True, seats=["Оля", SeatWish(bot="easy")])
+    sitting = Sitting(game=game, lesson=True, seats=["Оля", SeatRequest(bot="easy")])
     steps, notes = KINDS[game].lesson.steps, []
     while sitting.table.lesson_step:
         shown = sitting.look(0)
@@ -243,7 +236,7 @@ def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(ga
 @pytest.mark.parametrize("what_changed", ["script", "edition"])
 def test_a_lesson_saved_before_the_lesson_was_rewritten_goes_on_as_a_free_game(game, what_changed):
     edition = KINDS[game].lesson.edition if what_changed == "script" else "classic"
-    sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatWish(bot="easy")])
+    sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatRequest(bot="easy")])
     for _ in range(4 if what_changed == "script" else 0):
         sitting.step(Random(5))
     setup = replace(sitting.table.setup, origin="lesson")
@@ -273,8 +266,8 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_made(answer, monkeypatch
                 raise answer
             return answer
 
-    monkeypatch.setattr(bot_turns, "bot", lambda level: Broken())
-    sitting = Sitting(game="ice", seats=[SeatWish(bot="easy"), "Оля"])
+    monkeypatch.setattr(bots, "bot", lambda level, seed: Broken())
+    sitting = Sitting(game="ice", seats=[SeatRequest(bot="easy"), "Оля"])
     legal = sitting.table.state.legal_moves()
     assert sitting.step(None).moves[0] in legal
     assert "easy bot" in caplog.text
@@ -282,7 +275,7 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_made(answer, monkeypatch
 
 def test_a_bots_answer_is_dropped_if_the_table_moved_on():
     sitting = Sitting(game="ice", seats=["Оля", "Max"])
-    sitting.save(seats.stand_in(sitting.table, sitting.host, 0, StandIn("easy")))
-    task = bot_turns.task_due(sitting.table)
-    sitting.save(seats.stand_in(sitting.table, sitting.host, 0, StandIn(None)))
-    assert bot_turns.finish(sitting.table, task, "place c4") is None
+    stand_in(sitting, "easy")
+    task = bots.task_due(sitting.table)
+    stand_in(sitting, None)
+    assert bots.finish(sitting.table, task, "place c4") is None

@@ -15,7 +15,8 @@ import typer
 
 from ulov import assets, terminal
 from ulov.core.errors import UlovError, shown
-from ulov.server.settings import DEFAULT_HOST, DEFAULT_PORT, Limits, Settings
+from ulov.server.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
+from ulov.service.rates import Limits
 from ulov.terminal import say
 
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ def _listed(values: list[str] | None) -> list[str]:
 
 def _host_name(typed: str) -> str:
     """People paste a whole address, and only its name matters."""
-    from ulov.server.guard import name_in
+    from ulov.server.addresses import name_in
 
     authority = re.sub(r"^\w+://|/.*$", "", typed)
     try:
@@ -100,14 +101,14 @@ def _network(typed: str) -> str:
 
 def _welcome(server: Server, opens_browser: bool) -> None:
     print(say("serve-open", url=server.url))
-    print(say("serve-saved-in", database=server.house.store.database.name))
+    print(say("serve-saved-in", database=server.backend.store.database.name))
     if not (assets.PAGE / "index.html").is_file():
         terminal.complain(UlovError("page-not-built"))
     if server.settings.lan:
         _invite(server.settings)
     elif server.settings.host == DEFAULT_HOST:
         print(say("serve-only-here"))
-    owner_url = f"{server.url}#owner={quote(server.house.owner_secret)}"
+    owner_url = f"{server.url}#owner={quote(server.backend.owner_secret)}"
     if sys.stdout.isatty() and not opens_browser:  # Never into a log.
         print(say("serve-owner-link", url=owner_url))
     print(say("serve-how-to-stop"), flush=True)

@@ -18,9 +18,9 @@ from ulov.core.errors import UlovError
 from ulov.core.fields import tidy_words
 from ulov.core.game import THROW, State, Told
 from ulov.core.record import Record
-from ulov.table.log import COLOURS, Entry, Seat, Seating, Setup
+from ulov.table.log import Seating, Setup
 from ulov.table.snapshot import Snapshot, snapshot_of
-from ulov.table.table import Table, Undone
+from ulov.table.table import Proposal, Table, Undone
 from ulov.terminal import say
 from ulov.terminal.parts import SEAT_COLOURS, Decision, Question, spellings, terminal_of
 
@@ -48,13 +48,9 @@ class Sitting:
         self._unseen: dict[int, list[Told]] = {seat: [] for seat in people}
         """The secrets that came to each person while she was not looking."""
 
-        seats = tuple(
-            Seat(colour, name, level, keys=() if level else ("keyboard",))
-            for colour, name, level in zip(COLOURS, record.players, record.bots, strict=False)
-        )
         self._table = Table("", Setup(record.game, "new", salt=""), chance)
-        self._table.apply(self._table.propose_seating(Seating(seats, ()), record.moves))
-        self._told = self._table.events[-1][0] if record.moves and self._table.events else 0
+        self._table.accept(self._table.propose_seating(Seating.at_one_screen(record), record.moves))
+        self._told = self._table.told if record.moves else 0
         self._saved = record.moves if os.path.lexists(path) else None
 
     @property
@@ -107,18 +103,18 @@ class Sitting:
         self._console.print(*question.lines, sep="\n")
         self._apply(self._ask(snapshot, question))
 
-    def _ask(self, snapshot: Snapshot, question: Question) -> Entry:
+    def _ask(self, snapshot: Snapshot, question: Question) -> Proposal:
         while True:
             try:
-                if entry := self._obey(self._read_line(), snapshot, question):
-                    return entry
+                if proposal := self._obey(self._read_line(), snapshot, question):
+                    return proposal
             except UlovError as error:
                 self._warn(error)
 
     def _warn(self, error: UlovError) -> None:
         self._console.print(terminal.words().error(error), style="yellow")
 
-    def _obey(self, line: str, snapshot: Snapshot, question: Question) -> Entry | None:
+    def _obey(self, line: str, snapshot: Snapshot, question: Question) -> Proposal | None:
         """The change that a typed line asks for. None if it asks for something else, which is then done."""
         seat, typed = snapshot.seat, tidy_words(line).rstrip(".)!")
         word, _, rest = line.strip().partition(" ")
@@ -146,7 +142,7 @@ class Sitting:
             return self._propose(seat, moves)
         return None
 
-    def _propose(self, seat: int, moves: list[str]) -> Entry:
+    def _propose(self, seat: int, moves: list[str]) -> Proposal:
         try:
             return self._table.propose_moves(seat, "", moves)
         except UlovError as error:
@@ -166,22 +162,22 @@ class Sitting:
             self._console.print()
         return line
 
-    def _apply(self, entry: Entry) -> None:
-        self._table.apply(entry)
+    def _apply(self, proposal: Proposal) -> None:
+        self._table.accept(proposal)
         if self.state.seat != self._viewer:
             self._cover()
         self._tell_news()
 
     def _tell_news(self) -> None:
-        for number, told in self._table.events:
-            if number > self._told:
-                self._told = number
+        for told in self._table.events:
+            if told.public.n > self._told:
+                self._told = told.public.n
                 self._tell(told)
                 for seat in self._unseen.keys() & set(told.knowers) - {self._viewer}:
                     self._unseen[seat].append(told)
 
     def _tell(self, told: Told) -> None:
-        event = told.to(self._viewer)
+        event = told.to(self._viewer).what
         if line := say("cli-undone") if isinstance(event, Undone) else self._drawing.tell(event, self._names):
             self._console.print(line)
 

@@ -196,7 +196,7 @@ class GameKind(Generic[E, S, V]):
     tidy_move: Callable[[str], str]
     """A move as somebody typed it, in the notation's own letter case and spacing."""
     tell: Callable[[S, str], list[Told]]
-    """Apply a legal move, and say what happened."""
+    """Apply a move, as `State.apply` does, and say what happened."""
     awaits_throw: Callable[[S], bool]
     """Whether this chance step is one for which a child shakes the dice herself."""
     is_final: Callable[[str], bool]

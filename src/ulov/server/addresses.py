@@ -1,9 +1,11 @@
-"""This computer's addresses. They are read from its adapters; no other host is contacted."""
+"""A caller's address, and this computer's own, which are read from its adapters: no host is contacted."""
 
 import re
-from ipaddress import IPv4Address, IPv4Network, ip_address
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address, ip_network
 
 import ifaddr
+from starlette.types import Scope
 
 from ulov.server.settings import Settings
 
@@ -17,6 +19,42 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+_AUTHORITY = re.compile(r"(?:\[([0-9a-f:.]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")
+_PROXY_HEADERS = {b"forwarded", b"x-forwarded-for", b"x-forwarded-host", b"x-real-ip"}
+
+
+def address_of(scope: Scope) -> str:
+    return household(scope["client"][0]) if scope.get("client") else ""
+
+
+@lru_cache(maxsize=1024)
+def household(host: str) -> str:
+    """The name under which an address is counted. One home owns a whole IPv6 /64."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host[:64]
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+    return host
+
+
+def is_local(scope: Scope) -> bool:
+    """Whether a request comes from a browser on this very computer, and through no proxy."""
+    headers = dict(scope["headers"])
+    return (
+        bool(scope.get("client"))
+        and is_loopback(scope["client"][0])
+        and is_loopback(name_in(headers.get(b"host", b"").decode("latin-1")))
+        and _PROXY_HEADERS.isdisjoint(headers)
+    )
+
+
+@lru_cache(maxsize=256)
+def name_in(authority: str) -> str:
+    """A host's name or address without its port, or nothing if it is not well formed."""
+    match = _AUTHORITY.fullmatch(authority.strip().lower())
+    return (match[1] or match[2]).removesuffix(".") if match else ""
 
 
 def invitation_urls(settings: Settings) -> list[str]:
@@ -39,6 +77,7 @@ def home_addresses() -> list[str]:
     return list(dict.fromkeys(address for _, address in sorted(ranked)))
 
 
+@lru_cache(maxsize=256)
 def is_loopback(name: str) -> bool:
     try:
         address = ip_address(name)

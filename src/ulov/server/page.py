@@ -1,89 +1,68 @@
-"""The built page: any file under its folder, compressed, with the right type and lifetime."""
+"""The built page. Starlette finds its files safely; this adds their types, lifetimes and compression."""
 
 import asyncio
 import gzip
 from functools import lru_cache
 from pathlib import Path
 
-from starlette.requests import Request
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
 from starlette.responses import FileResponse, RedirectResponse, Response
-from starlette.types import Receive, Scope, Send
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
 
-from ulov.server.answers import refuse
-from ulov.service.refusals import NotFound, Unavailable
+from ulov.service.refusals import Unavailable, no_such_route
 
 # The system's own table is not asked: on some Windows machines it calls scripts plain text.
 _COMPRESSIBLE = {
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".mjs": "text/javascript",
-    ".css": "text/css",
-    ".txt": "text/plain",
-    ".ftl": "text/plain",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".mjs": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".txt": "text/plain; charset=utf-8",
     ".json": "application/json",
-    ".map": "application/json",
     ".webmanifest": "application/manifest+json",
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-_TYPES = {
-    **_COMPRESSIBLE,
-    ".png": "image/png",
-    ".ico": "image/x-icon",
-    ".webp": "image/webp",
-    ".woff2": "font/woff2",
-    ".zip": "application/zip",
-    ".pdf": "application/pdf",
-}
+_TYPES = {**_COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2", ".pdf": "application/pdf"}
 _FOR_EVER = "public, max-age=31536000, immutable"
 _HASHED_FOLDER = "assets"
 
 
-class Page:
-    """Answers whatever no route does."""
-
+class Page(StaticFiles):
     def __init__(self, folder: Path, base_path: str) -> None:
-        self._folder = folder
+        super().__init__(directory=folder, html=True, check_dir=False)
         self._base_path = base_path
         self._packing = asyncio.Lock()
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        is_reading = scope["type"] == "http" and scope["method"] in ("GET", "HEAD")
-        response = await self._answer(Request(scope)) if is_reading else None
-        await (response or refuse(NotFound("no-such-route")))(scope, receive, send)
+    async def check_config(self) -> None:
+        """A checkout serves its API before its page has been built."""
 
-    async def _answer(self, request: Request) -> Response | None:
-        path: str = request.scope["path"]
-        parts = [part for part in path.split("/") if part]
-        if any(part.startswith(".") or not part.isprintable() or {"\\", ":"} & {*part} for part in parts):
-            return None
-        file = self._folder.joinpath(*parts)
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        parts = Path(path).parts
+        if any(part.startswith(".") or not part.isprintable() for part in parts):
+            raise no_such_route()
         try:
-            if parts and not path.endswith("/") and (path == self._base_path or file.is_dir()):
-                return RedirectResponse(f"./{parts[-1]}/")  # Relative, since a proxy may have cut a prefix.
-            file = file / "index.html" if path.endswith("/") else file
-            if file.is_file():
-                return await self._send(request, file, is_hashed=_HASHED_FOLDER in parts[:-1])
-        except OSError:
-            return None
-        return None if parts else refuse(Unavailable("page-not-built"))
-
-    async def _send(self, request: Request, file: Path, is_hashed: bool) -> Response:
-        facts = file.stat()
-        tag = f'W/"{facts.st_mtime_ns:x}-{facts.st_size:x}"'
-        headers = {
-            "ETag": tag,
-            "Cache-Control": _FOR_EVER if is_hashed else "no-cache",
-            "Vary": "Accept-Encoding",
-        }
-        kind = _TYPES.get(file.suffix, "application/octet-stream")
-        if tag in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
-        if file.suffix not in _COMPRESSIBLE or "gzip" not in request.headers.get("accept-encoding", ""):
-            return FileResponse(file, headers=headers, media_type=kind, stat_result=facts)
+            response = await super().get_response("." if scope["path"] == self._base_path else path, scope)
+        except (HTTPException, OSError):
+            is_start = not parts and scope["method"] == "GET"
+            raise (Unavailable("page-not-built") if is_start else no_such_route()) from None
+        if isinstance(response, RedirectResponse):
+            return RedirectResponse(f"./{parts[-1]}/")  # Relative, since a proxy may have cut a prefix.
+        response.headers["Cache-Control"] = _FOR_EVER if _HASHED_FOLDER in parts[:-1] else "no-cache"
+        response.headers["Vary"] = "Accept-Encoding"
+        if not isinstance(response, FileResponse):
+            return response
+        file = Path(response.path)
+        response.headers["Content-Type"] = _TYPES.get(file.suffix, "application/octet-stream")
+        if file.suffix not in _COMPRESSIBLE or "gzip" not in Headers(scope=scope).get("accept-encoding", ""):
+            return response
         async with self._packing:  # A class that opens the page together has each file packed once.
-            packed = await asyncio.to_thread(_packed, file, tag)
-        return Response(packed, headers={**headers, "Content-Encoding": "gzip"}, media_type=kind)
+            packed = await asyncio.to_thread(_packed, file, response.headers["ETag"])
+        response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(packed))})
+        del response.headers["Accept-Ranges"]
+        return Response(packed, headers=response.headers)
 
 
 @lru_cache(maxsize=1024)

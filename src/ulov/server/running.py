@@ -6,7 +6,7 @@ import socket
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from random import Random
 
@@ -14,9 +14,9 @@ import uvicorn
 
 from ulov.core.errors import UlovError, shown
 from ulov.server.addresses import ANYWHERE, url_of
-from ulov.server.app import create_app
-from ulov.server.house import House
+from ulov.server.backend import Backend
 from ulov.server.settings import Settings
+from ulov.server.site import Site
 
 MOST_MESSAGE_BYTES = 16 * 1024
 
@@ -28,15 +28,17 @@ class Server(uvicorn.Server):
         self._socket = _listen(settings.host, settings.port)
         self.settings = replace(settings, port=self._socket.getsockname()[1])
         try:
-            self.house = House(self.settings, chance)
+            self.backend = Backend(self.settings, chance)
         except BaseException:
             self._socket.close()
             raise
         self._on_ready: Callable[[], object] = lambda: None
+        self._opened = AsyncExitStack()
+        self.site = Site(self.backend)
         config = uvicorn.Config(
-            create_app(self.house),
+            self.site,
             interface="asgi3",
-            lifespan="on",
+            lifespan="off",
             ws="websockets-sansio",
             ws_max_size=MOST_MESSAGE_BYTES,
             ws_ping_interval=10,
@@ -71,12 +73,17 @@ class Server(uvicorn.Server):
     def close(self) -> None:
         """For a server that will not be run after all."""
         self._socket.close()
-        self.house.store.database.engine.dispose()
+        self.backend.store.database.engine.dispose()
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._opened.enter_async_context(self.backend.opened())
         await super().startup(sockets)
         if self.started:
             self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        async with self._opened:
+            await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int) -> socket.socket:

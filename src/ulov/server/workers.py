@@ -8,17 +8,12 @@ import os
 import pickle
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar, TypeVarTuple
 
-from ulov.core.files import DEEPEST
 from ulov.server.worker import LENGTH, framed
-from ulov.service.refusals import Refusal, TooMany, Unavailable
-
-Result = TypeVar("Result")
-Arguments = TypeVarTuple("Arguments")
+from ulov.service.refusals import Unavailable
+from ulov.service.work import Arguments, Rank, Result
 
 
 class Pool:
@@ -32,10 +27,7 @@ class Pool:
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Call a module-level function. Its `UlovError` is raised here; a lost worker is `Unavailable`."""
-        try:
-            call = framed((function, arguments))
-        except RecursionError:
-            raise Refusal("file-too-deep", most=DEEPEST) from None
+        call = framed((function, arguments))
         async with self._places:
             worker = await self._take()
             try:
@@ -71,26 +63,26 @@ class Pool:
             raise Unavailable("work-failed") from error
 
 
-class Chores:
-    """Heavy work that pages ask for. It has its own workers, at low priority, and a short queue."""
-
-    MOST_WAITING = 120
-    MOST_FROM_ONE_ADDRESS = 60
+class RankedPools:
+    """Each rank has its own workers, so none queues behind another, and the system favours the higher."""
 
     def __init__(self) -> None:
-        self.pool = Pool(max(2, spare_cores() // 2), niceness=10, patience=60)
-        self._waiting: Counter[str] = Counter()
+        self.pools = {
+            Rank.TURN: Pool(max(2, spare_cores()), niceness=0, patience=30),
+            Rank.UNATTENDED: Pool(1, niceness=10, patience=30),
+            Rank.BULK: Pool(max(2, spare_cores() // 2), niceness=10, patience=60),
+        }
 
     async def run(
-        self, address: str, function: Callable[[*Arguments], Result], *arguments: *Arguments
+        self, rank: Rank, function: Callable[[*Arguments], Result], *arguments: *Arguments
     ) -> Result:
-        if self._waiting.total() >= self.MOST_WAITING or self._waiting[address] >= self.MOST_FROM_ONE_ADDRESS:
-            raise TooMany("too-busy", seconds=5)
-        self._waiting[address] += 1
-        try:
-            return await self.pool.run(function, *arguments)
-        finally:
-            self._waiting -= Counter([address])
+        if rank is Rank.BRIEF:
+            return await asyncio.to_thread(function, *arguments)
+        return await self.pools[rank].run(function, *arguments)
+
+    async def close(self) -> None:
+        for pool in self.pools.values():
+            await pool.close()
 
 
 def spare_cores() -> int:

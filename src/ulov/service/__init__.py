@@ -1,5 +1,4 @@
-"""Every request that the page can make, as dataclasses and plain functions.
+"""The application: every request, its rooms and its bots, with the standard library alone.
 
-The server's routes and the offline worker are thin shells around these. A function that changes a room
-returns an entry and leaves the table alone: the shell saves the entry, applies it, and only then answers.
+`routes.py` is the table of requests, which `app.py` answers. A shell brings a store, workers and a wire.
 """

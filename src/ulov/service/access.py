@@ -3,10 +3,15 @@
 import hashlib
 import hmac
 import secrets
+from typing import Literal
 
-from ulov.service.refusals import Forbidden, Unnamed
+from ulov.service.refusals import Forbidden, Unauthorized
 from ulov.table.table import Table
 
+Who = Literal["anybody", "viewer", "seat or host", "seat", "host", "that seat or host", "owner"]
+"""Who may make a request. A viewer needs no token, but one that she shows must be good."""
+
+MOST_TOKENS = 64
 CODE_LENGTH = 8
 CODE_ALPHABET = "ABCEHKMPTXY234679"
 """No two look alike, and each letter has a twin on a Cyrillic keyboard."""
@@ -47,30 +52,28 @@ def is_host(table: Table, token: str) -> bool:
     return key_of(token) in table.seating.host_keys
 
 
-def viewer(table: Table, token: str | None) -> int | None:
-    """The seat whose view this caller gets. The host, like a caller with no token, looks on."""
-    if token is None:
+def admit(who: Who, table: Table, token: str | None, named: int | None = None) -> int | None:
+    """The caller's seat, if she is `who`. The host, like a caller with no token, has none and looks on."""
+    if who in ("anybody", "owner") or (who == "viewer" and token is None):
         return None
-    seat = find_seat(table, token)
-    if seat is None and not is_host(table, token):
-        raise Forbidden("wrong-token")
-    return seat
-
-
-def require_member(table: Table, token: str | None) -> int | None:
-    """The caller's seat, or `None` for the host."""
     if token is None:
-        raise Unnamed("token-needed")
-    return viewer(table, token)
-
-
-def require_seat(table: Table, token: str | None) -> int:
-    seat = require_member(table, token)
+        raise Unauthorized("token-needed")
+    seat = find_seat(table, token)
     if seat is None:
-        raise Forbidden("seat-needed")
+        if not is_host(table, token):
+            raise Forbidden("wrong-token")
+        if who == "seat":
+            raise Forbidden("seat-needed")
+    elif who == "host" or (who == "that seat or host" and seat != named):
+        raise Forbidden("host-only")
     return seat
 
 
-def require_host(table: Table, token: str | None) -> None:
-    if require_member(table, token) is not None:
-        raise Forbidden("host-only")
+def require_owner(secret: str | None, token: str | None) -> None:
+    """With no secret, whoever holds the device owns its games."""
+    if secret is None:
+        return
+    if token is None:
+        raise Unauthorized("token-needed")
+    if not hmac.compare_digest(key_of(token), key_of(secret)):
+        raise Forbidden("owner-only")

@@ -38,6 +38,7 @@ class Catalog:
 
 @cache
 def catalog() -> Catalog:
+    """The games and their shipped editions."""
     return Catalog(
         [GameOffer(game, FEWEST_PLAYERS, kind.most_players, _editions(game)) for game, kind in KINDS.items()]
     )

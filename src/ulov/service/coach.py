@@ -1,4 +1,4 @@
-"""The coach at a table, in two steps, so that the thinking can happen in another process."""
+"""A hint that somebody asks for. It is made from a view alone, so another process can think of it."""
 
 from dataclasses import dataclass
 
@@ -7,8 +7,8 @@ from ulov.coach.forecast import Forecast
 from ulov.coach.guidance import guidance, prospect
 from ulov.coach.hints import Hint, hint_among
 from ulov.core.game import View
-from ulov.service import access
-from ulov.table.table import Table
+from ulov.service.calls import Call
+from ulov.service.work import Rank
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,11 @@ class Advice:
     """`None` when it is not the caller's move."""
 
 
-def question(table: Table, token: str | None) -> Question:
-    you = access.viewer(table, token)
-    return Question(table.rev, table.state.view(you), table.moves_for(you))
+async def advice(call: Call) -> Advice:
+    """A hint with its reason, from what the caller's seat may know."""
+    table = await call.look()
+    question = Question(table.rev, table.state.view(call.seat), table.moves_for(call.seat))
+    return await call.work(Rank.TURN, advise, question) if len(question.moves) > 1 else advise(question)
 
 
 def advise(question: Question) -> Advice:

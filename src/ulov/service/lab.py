@@ -23,7 +23,9 @@ from ulov.core.dice import (
 )
 from ulov.core.errors import shown
 from ulov.core.fields import Fields
+from ulov.service.calls import Call
 from ulov.service.refusals import Refusal
+from ulov.service.work import Rank
 
 MOST_THROWS = 1000
 MOST_DICE_LAID_OUT = 2
@@ -32,6 +34,8 @@ LONG_WAIT = 5
 
 PUZZLE_DICE = 4
 PUZZLE_SIZE = 7
+
+_THROWS_AS_ONE_REQUEST = 250
 
 
 @dataclass(frozen=True)
@@ -104,7 +108,25 @@ class LabPuzzle:
     """Every choice of the dice, the empty one too, from the fewest dice to the most."""
 
 
+async def throw_dice(call: Call, batch: LabBatch) -> list[LabThrow]:
+    """From 1 to 1,000 throws, each judged by the rule."""
+    call.count_as(_times(batch) // _THROWS_AS_ONE_REQUEST)
+    return await call.work(Rank.BRIEF, throw, batch, call.own_chance())
+
+
+async def wait_for_sixes(call: Call, repeats: LabRepeats) -> list[LabWait]:
+    """From 1 to 1,000 runs without a six, each with the throw that came next."""
+    call.count_as(_times(repeats) // _THROWS_AS_ONE_REQUEST)
+    return await call.work(Rank.BRIEF, waits, repeats, call.own_chance())
+
+
+async def set_puzzle(call: Call) -> LabPuzzle:
+    """Dice from which to pick those that make a number exactly."""
+    return puzzle(call.own_chance())
+
+
 def odds(cast: LabCast) -> LabOdds:
+    """The exact chance of a catch, and of each total."""
     _check(cast)
     ways: Counter[tuple[int, bool]] = Counter()
     for dice, orders in throws(cast.dice).items():

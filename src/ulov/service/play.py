@@ -1,14 +1,16 @@
 """Looking at a room, moving in it, and taking its record."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from ulov.core.errors import IllegalMove
 from ulov.service import access
+from ulov.service.cache import Change
+from ulov.service.calls import Call
 from ulov.service.refusals import Conflict, Forbidden, Problem, Refusal, problem_of
-from ulov.table.log import Entry
-from ulov.table.snapshot import Snapshot, snapshot_of
-from ulov.table.table import Table
+from ulov.table.snapshot import Snapshot
+from ulov.table.table import Proposal, Table
 
 LONGEST_ID = 64
 
@@ -38,40 +40,42 @@ class Verdict:
     refusal: Problem | None
 
 
-def look(table: Table, token: str | None) -> Snapshot:
-    return snapshot_of(table, access.viewer(table, token))
+async def look(call: Call) -> Snapshot:
+    """What the caller's seat may know. With no token, or the host's, that is what an onlooker sees."""
+    await call.look()
+    return call.room.snapshot(call.seat)
 
 
-def move(table: Table, token: str | None, request: Move) -> Entry | None:
-    """`None` if this move was made before."""
-    seat = access.require_seat(table, token)
-    if _is_repeat(table, seat, request.id, request.rev):
-        return None
-    return table.propose_moves(seat, request.id, [request.move, *request.then])
+async def move(call: Call, request: Move) -> Snapshot:
+    """Make a move. An `id` that this seat has had accepted before changes nothing."""
+    moves = [request.move, *request.then]
+    return await _make_once(call, request, lambda table, seat: table.propose_moves(seat, request.id, moves))
 
 
-def undo(table: Table, token: str | None, request: Undo) -> Entry | None:
-    seat = access.require_seat(table, token)
-    return None if _is_repeat(table, seat, request.id, request.rev) else table.propose_undo(seat, request.id)
+async def undo(call: Call, request: Undo) -> Snapshot:
+    """Take back the last decision of this turn, if no chance step and no secret has come since."""
+    return await _make_once(call, request, lambda table, seat: table.propose_undo(seat, request.id))
 
 
-def why_not(table: Table, token: str | None, trial: Trial) -> Verdict:
+async def why_not(call: Call, trial: Trial) -> Verdict:
     """Why a move would be refused, without making it."""
-    seat = access.require_seat(table, token)
+    table = await call.look()
+    assert call.seat is not None
     try:
-        table.propose_moves(seat, "trial", [trial.move])
+        table.propose_moves(call.seat, "trial", [trial.move])
     except IllegalMove as error:
         return Verdict(problem_of(error))
     return Verdict(None)
 
 
-def record(table: Table, tokens: list[str]) -> dict[str, Any]:
-    """A record shows every hand, so until the end it needs the consent of every person at the table."""
-    consenting = {access.viewer(table, token) for token in tokens}
+async def record(call: Call) -> dict[str, Any]:
+    """A record shows every hand, so until the end it needs every person's token, joined by commas."""
+    table = await call.look()
+    consenting = {access.admit("viewer", table, token) for token in call.tokens}
     people = {number for number, seat in enumerate(table.seats) if seat.is_person}
     if table.moves:  # A freed seat's hand belongs to whoever sits there next, and she has not consented.
         people |= {number for number, seat in enumerate(table.seats) if seat.is_open}
-    if table.kind.has_secrets and not table.state.is_over and not (tokens and people <= consenting):
+    if table.kind.has_secrets and not table.state.is_over and not (consenting and people <= consenting):
         raise Forbidden("record-is-secret")
     return table.record().to_json()
 
@@ -82,9 +86,14 @@ def checked_id(id: str) -> str:
     return id
 
 
-def _is_repeat(table: Table, seat: int, id: str | None, rev: int) -> bool:
-    if id is not None and table.has_accepted(seat, checked_id(id)):
-        return True
-    if rev != table.rev:
-        raise Conflict("stale-rev")
-    return False
+async def _make_once(call: Call, request: Move | Undo, propose: Callable[[Table, int], Proposal]) -> Snapshot:
+    def change(table: Table) -> Change[None]:
+        assert call.seat is not None
+        if request.id is not None and table.has_accepted(call.seat, checked_id(request.id)):
+            return Change(None, None)
+        if request.rev != table.rev:
+            raise Conflict("stale-rev")
+        return Change(propose(table, call.seat), None)
+
+    await call.change(change)
+    return call.room.snapshot(call.seat)

@@ -11,7 +11,7 @@ class Refusal(UlovError):
     status = 422
 
 
-class Unnamed(Refusal):
+class Unauthorized(Refusal):
     status = 401
 
 
@@ -21,6 +21,14 @@ class Forbidden(Refusal):
 
 class NotFound(Refusal):
     status = 404
+
+
+class WrongMethod(Refusal):
+    status = 405
+
+    def __init__(self, code: str, /, allowed: str = "") -> None:
+        super().__init__(code)
+        self.allowed = allowed
 
 
 class TooSlow(Refusal):
@@ -41,6 +49,10 @@ class TooMany(Refusal):
     status = 429
 
 
+class Fault(Refusal):
+    status = 500
+
+
 class Unavailable(Refusal):
     status = 503
 
@@ -56,6 +68,10 @@ class Problem:
     code: str
     params: Params
     reason: Problem | None
+
+
+def no_such_route() -> NotFound:
+    return NotFound("no-such-route")
 
 
 def no_such_room() -> NotFound:

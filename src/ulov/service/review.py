@@ -6,20 +6,18 @@ from random import Random
 from typing import Any
 
 from ulov.coach import review as coach
-from ulov.coach.guidance import NO_GUIDANCE
 from ulov.coach.review import Choices, Luck
-from ulov.core.game import Aids
 from ulov.core.record import Record
 from ulov.games.records import decode_record
+from ulov.service.calls import Call
 from ulov.service.refusals import Refusal
-from ulov.table.log import COLOURS, Entry, Seat, Seating, Setup
+from ulov.service.work import Rank
+from ulov.table.log import Entry, Seating, Setup
 from ulov.table.snapshot import Snapshot, snapshot_of
 from ulov.table.table import Table
 
 WINDOW = 50
 """Snapshots in one answer."""
-
-_NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
 
 
 @dataclass(frozen=True)
@@ -39,19 +37,30 @@ class Window:
     snapshots: list[Snapshot]
 
 
+@dataclass(frozen=True)
+class From:
+    first: int = 0
+
+
+async def show_window(call: Call, data: bytes) -> Window:
+    """Some snapshots of the replay, from the one after `first` steps."""
+    return await call.work(Rank.BULK, window, data, call.params.first)
+
+
 def review(data: bytes) -> Review:
+    """Check a record, and set each player's catch against what her tries bring on average."""
     record, starts = _read(data)
     (end,) = _snapshots(record, starts[-1:], len(starts) - 1)
     return Review(record.to_json(), len(starts) - 1, WINDOW, end, coach.luck(record, starts))
 
 
 def choices(data: bytes) -> Choices:
-    """Apart from `review`, because it takes far longer."""
+    """The decisions that are worth another look. It takes far longer than the rest of a review."""
     return coach.choices(*_read(data))
 
 
 def window(data: bytes, first: int) -> Window:
-    """The snapshots from the one after `first` steps. Each is the view of the player on turn."""
+    """Each snapshot is the view of the player on turn."""
     record, starts = _read(data)
     if first not in range(len(starts)):
         raise Refusal("number-out-of-range", key="first", least=0, most=len(starts) - 1, value=first)
@@ -66,22 +75,14 @@ def _read(data: bytes) -> tuple[Record, list[int]]:
 
 
 def _snapshots(record: Record, starts: list[int], first: int) -> list[Snapshot]:
-    table = Table("", Setup(record.game, "record", salt=""), Random(0))
-    seats = (
-        Seat(colour, name, level, keys=() if level else ("",))
-        for colour, name, level in zip(COLOURS, record.players, record.bots, strict=False)
-    )
-    table.apply(Entry(seating=Seating(tuple(seats), ())))
+    seated = Entry(seating=Seating.at_one_screen(record))
+    table = Table("", Setup(record.game, "record", salt=""), Random(0), [seated])
     snapshots, told = [], 0
     for rev, (start, end) in enumerate(pairwise([0, *starts]), first):
-        table.apply(Entry(record.moves[start:end]))
-        snapshot = snapshot_of(table, table.state.seat)
+        table.accept(table.work_out(Entry(record.moves[start:end])))
+        snapshot = snapshot_of(table, table.state.seat, is_playing=False)
         # Only a step's own events, or else the last one, from which a page tells where the story stands.
         events = [event for event in snapshot.events if event.n > told] or snapshot.events[-1:]
-        told = events[-1].n if events else 0
-        snapshots.append(
-            replace(
-                snapshot, rev=rev, moves=[], aids=_NO_AIDS, coach=NO_GUIDANCE, can_undo=False, events=events
-            )
-        )
+        told = table.told
+        snapshots.append(replace(snapshot, rev=rev, events=events))
     return snapshots

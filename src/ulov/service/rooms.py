@@ -1,4 +1,4 @@
-"""Opening a room, playing again, and finding one's games."""
+"""The beginning and the end of a room, and playing again."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -7,21 +7,25 @@ from typing import Any
 from ulov import games
 from ulov.core.errors import EditionError
 from ulov.core.fields import Fields
-from ulov.core.game import FEWEST_PLAYERS, Game
+from ulov.core.game import FEWEST_PLAYERS, Edition, Game
 from ulov.core.record import LONGEST_NAME, Level, Record
 from ulov.games.records import parse_record
 from ulov.service import access
+from ulov.service.cache import Change
+from ulov.service.calls import Call
 from ulov.service.refusals import Conflict, Refusal
-from ulov.table.log import COLOURS, Colour, Entry, Origin, Seat, Seating, Setup, Standing
-from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of
+from ulov.service.store import Write
+from ulov.service.work import Rank
+from ulov.table.log import COLOURS, Colour, Origin, Seat, Seating, Setup
 from ulov.table.table import Table
 
-MOST_KEYS = 8
-"""How many tokens one seat keeps. Past that, recovering a game forgets the oldest but the player's own."""
+_BYTES_READ_AT_ONCE = 12 * 1024
+"""Any usual game's record. A longer one may take seconds, and goes to a worker."""
+_BYTES_AS_ONE_ROOM = 32 * 1024
 
 
 @dataclass(frozen=True)
-class SeatWish:
+class SeatRequest:
     """A person's `name`, a `bot` (which may have a name too), or `open`."""
 
     name: str | None = None
@@ -31,12 +35,12 @@ class SeatWish:
 
 
 @dataclass(frozen=True)
-class RoomWish:
+class RoomRequest:
     """A `game` with its `edition` or as a `lesson`, or else a `record` to go on from."""
 
     game: str | None = None
     edition: str | dict[str, Any] | None = None
-    seats: list[SeatWish] | None = None
+    seats: list[SeatRequest] | None = None
     record: dict[str, Any] | None = None
     lesson: bool = False
 
@@ -49,107 +53,77 @@ class Tokens:
 
 
 @dataclass(frozen=True)
-class NewRoom:
-    """What to save for a room to exist."""
-
-    code: str
-    setup: Setup
-    first: Entry
-
-
-@dataclass(frozen=True)
 class NextRoom:
     code: str
 
 
-@dataclass(frozen=True)
-class Summary:
-    code: str
-    game: str
-    edition: EditionLabel
-    origin: Origin
-    players: list[Player]
-    scores: list[int]
-    over: bool
-    winners: list[int]
+async def open_room(call: Call, request: RoomRequest) -> Tokens:
+    """Open a room. Its tokens are told once, here, and stored only as hashes."""
+    services, address = call.services, call.request.address
+    services.rates.rooms.spend(address)
+    while True:
+        if len(call.request.body) <= _BYTES_READ_AT_ONCE:
+            first, tokens = prepare_room(request, services.chance)
+        else:
+            first, tokens = await call.work(Rank.BULK, prepare_room, request, call.own_chance())
+            services.rates.rooms.charge(address, len(first.entry) // _BYTES_AS_ONE_ROOM)
+        if await services.rooms.open(first):
+            return tokens
 
 
-@dataclass(frozen=True)
-class OwnedRoom:
-    summary: Summary
-    updated: str
-    """An ISO time. The last room's is the `before` of the next page."""
+async def play_again(call: Call) -> NextRoom:
+    """A room for the same players and tokens, where the last winner starts (J4). All who ask get the same."""
+    services, earlier = call.services, (await call.look()).seating.next_room
+    deleted = earlier if earlier and not await services.rooms.find(earlier) else None
+
+    def change(table: Table) -> Change[NextRoom]:
+        if not table.state.is_over:
+            raise Conflict("game-not-over")
+        if table.seating.next_room not in (None, deleted):
+            return Change(None, NextRoom(table.seating.next_room or ""))
+        services.rates.rooms.spend(call.request.address)
+        seats = [
+            replace(seat, wins=wins) for seat, wins in zip(table.seats, table.standing.wins, strict=True)
+        ]
+        first = table.state.winners[0]
+        seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
+        opens = _first_write(table.setup.game, "new", seating, (), services.chance)
+        pointing = table.propose_seating(replace(table.seating, next_room=opens.code))
+        return Change(pointing, NextRoom(opens.code), opens)
+
+    return await call.change(change)
 
 
-@dataclass(frozen=True)
-class OwnedRooms:
-    rooms: list[OwnedRoom]
-    more: bool
+async def delete_room(call: Call) -> None:
+    """The host deletes a room for good."""
+    await call.services.rooms.delete((await call.look()).code)
 
 
-def open_room(wish: RoomWish, chance: Random) -> tuple[NewRoom, Tokens]:
-    wishes = wish.seats or []
+def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
+    asked = request.seats or []
     moves: tuple[str, ...] = ()
     origin: Origin
-    if wish.record is not None:
-        record = _read_record(wish)
-        origin, game, wishes = "record", record.game, wishes or _seats_of(record)
+    if request.record is not None:
+        record = _read_record(request)
+        origin, game, asked = "record", record.game, asked or _seats_of(record)
         moves = record.moves
     else:
-        origin, game = "lesson" if wish.lesson else "new", _new_game(wish, len(wishes))
-    if len(wishes) != game.players:
-        raise Refusal("seat-count-differs", count=len(wishes), players=game.players)
+        origin, game = "lesson" if request.lesson else "new", _new_game(request, len(asked))
+    if len(asked) != game.players:
+        raise Refusal("seat-count-differs", count=len(asked), players=game.players)
 
     host = access.new_token()
-    tokens = [None if seat.open or seat.bot else access.new_token() for seat in wishes]
-    seats = tuple(map(_seat, wishes, _colours(wishes), tokens))
-    room = _new_room(game, origin, Seating(seats, (access.key_of(host),)), moves, chance)
-    return room, Tokens(room.code, host, tokens)
+    tokens = [None if seat.open or seat.bot else access.new_token() for seat in asked]
+    seats = tuple(map(_seat, asked, _colours(asked), tokens))
+    first = _first_write(game, origin, Seating(seats, (access.key_of(host),)), moves, chance)
+    return first, Tokens(first.code, host, tokens)
 
 
-def play_again(
-    table: Table, token: str | None, chance: Random, deleted: str | None = None
-) -> tuple[NewRoom, Entry] | None:
-    """A new room for the same company and tokens, where the last winner starts (J4), and the entry that
-    points the old room to it. `None` if somebody else asked first, unless that room is the `deleted` one."""
-    access.require_member(table, token)
-    if not table.state.is_over:
-        raise Conflict("game-not-over")
-    if table.seating.next_room not in (None, deleted):
-        return None
-    seats = [replace(seat, wins=wins) for seat, wins in zip(table.seats, table.standing.wins, strict=True)]
-    first = table.state.winners[0]
-    seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
-    room = _new_room(table.setup.game, "new", seating, (), chance)
-    return room, table.propose_seating(replace(table.seating, next_room=room.code))
-
-
-def recover(table: Table) -> tuple[Entry, Tokens]:
-    """New tokens for the owner of the data folder. Those already out keep working."""
-
-    def with_key(keys: tuple[str, ...], token: str | None) -> tuple[str, ...]:
-        return (keys[0], *keys[1:][2 - MOST_KEYS :], access.key_of(token)) if token else keys
-
-    host = access.new_token()
-    tokens = [access.new_token() if seat.is_person else None for seat in table.seats]
-    seats = (
-        replace(seat, keys=with_key(seat.keys, new)) for seat, new in zip(table.seats, tokens, strict=True)
-    )
-    seating = replace(table.seating, seats=tuple(seats), host_keys=with_key(table.seating.host_keys, host))
-    return table.propose_seating(seating), Tokens(table.code, host, tokens)
-
-
-def summary(code: str, setup: Setup, standing: Standing) -> Summary:
-    return Summary(
-        code=code,
-        game=setup.game.kind.name,
-        edition=edition_label(setup.game.edition),
-        origin=setup.origin,
-        players=players_of(standing),
-        scores=standing.scores,
-        over=bool(standing.winners),
-        winners=standing.winners,
-    )
+def named_edition(game: str, edition: str | dict[str, Any]) -> Edition:
+    """A shipped name or a whole table. A caller must never make the server open a path."""
+    if isinstance(edition, dict):
+        return games.check_game(games.parse_edition(edition), game)
+    return games.shipped_edition(game, edition)
 
 
 def checked_name(name: str | None) -> str:
@@ -158,51 +132,51 @@ def checked_name(name: str | None) -> str:
     return Fields({"name": name or ""}, Refusal).name("name", LONGEST_NAME)
 
 
-def _new_room(
+def _first_write(
     game: Game, origin: Origin, seating: Seating, moves: tuple[str, ...], chance: Random
-) -> NewRoom:
-    code, setup = access.new_code(), Setup(game, origin, salt=access.new_token())
-    return NewRoom(code, setup, Table(code, setup, chance).propose_seating(seating, moves))
+) -> Write:
+    table = Table(access.new_code(), Setup(game, origin, salt=access.new_token()), chance)
+    return Write.of(table, table.propose_seating(seating, moves))
 
 
-def _new_game(wish: RoomWish, players: int) -> Game:
-    if wish.game is None:
+def _new_game(request: RoomRequest, players: int) -> Game:
+    if request.game is None:
         raise EditionError("missing-key", key="game")
-    if wish.lesson:
-        return games.new_game(games.parse_edition(games.find_kind(wish.game).lesson.edition), FEWEST_PLAYERS)
-    if isinstance(wish.edition, dict):
-        return games.new_game(games.check_game(games.parse_edition(wish.edition), wish.game), players)
-    # Only a shipped name: a caller must never make the server open a path.
-    name = "classic" if wish.edition is None else wish.edition
-    return games.new_game(games.shipped_edition(wish.game, name), players)
+    if request.lesson:
+        return games.new_game(
+            games.parse_edition(games.find_kind(request.game).lesson.edition), FEWEST_PLAYERS
+        )
+    return games.new_game(
+        named_edition(request.game, "classic" if request.edition is None else request.edition), players
+    )
 
 
-def _read_record(wish: RoomWish) -> Record:
-    if wish.edition is not None or wish.lesson:
+def _read_record(request: RoomRequest) -> Record:
+    if request.edition is not None or request.lesson:
         raise Refusal("record-or-edition")
-    record = parse_record(wish.record)
-    if wish.game is not None:
-        games.check_game(record.game.edition, wish.game)
+    record = parse_record(request.record)
+    if request.game is not None:
+        games.check_game(record.game.edition, request.game)
     record.replay()
     return record
 
 
-def _seats_of(record: Record) -> list[SeatWish]:
-    return [SeatWish(name, bot) for name, bot in zip(record.players, record.bots, strict=True)]
+def _seats_of(record: Record) -> list[SeatRequest]:
+    return [SeatRequest(name, bot) for name, bot in zip(record.players, record.bots, strict=True)]
 
 
-def _colours(wishes: list[SeatWish]) -> list[Colour]:
-    chosen = [wish.colour for wish in wishes if wish.colour]
+def _colours(asked: list[SeatRequest]) -> list[Colour]:
+    chosen = [request.colour for request in asked if request.colour]
     if len(set(chosen)) < len(chosen):
         raise Refusal("colour-taken")
     spare = (colour for colour in COLOURS if colour not in chosen)
-    return [wish.colour or next(spare) for wish in wishes]
+    return [request.colour or next(spare) for request in asked]
 
 
-def _seat(wish: SeatWish, colour: Colour, token: str | None) -> Seat:
-    if wish.open == (wish.name is not None or wish.bot is not None):
+def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
+    if request.open == (request.name is not None or request.bot is not None):
         raise Refusal("seat-unclear")
-    if wish.open:
+    if request.open:
         return Seat(colour)
-    name = checked_name(wish.bot if wish.name is None else wish.name)
-    return Seat(colour, name, wish.bot, (access.key_of(token),) if token else ())
+    name = checked_name(request.bot if request.name is None else request.name)
+    return Seat(colour, name, request.bot, (access.key_of(token),) if token else (), is_person=bool(token))

@@ -1,14 +1,25 @@
 """Sitting down, and the host's changes to the seating."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ulov.core.record import Level
 from ulov.service import access
+from ulov.service.cache import Change
+from ulov.service.calls import Call
 from ulov.service.play import checked_id
 from ulov.service.refusals import Conflict, NotFound
-from ulov.service.rooms import checked_name
-from ulov.table.log import Entry, Seat
-from ulov.table.table import Table
+from ulov.service.rooms import Tokens, checked_name
+from ulov.table.log import Seat
+from ulov.table.table import Proposal, Table
+
+MOST_KEYS = 8
+"""How many tokens one seat keeps. Past that, recovering a game forgets the oldest but the player's own."""
+
+
+@dataclass(frozen=True)
+class Which:
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -37,63 +48,90 @@ class Holdings:
     host: bool
 
 
-def join(table: Table, guest: Guest) -> tuple[Entry | None, Seated]:
-    name = checked_name(guest.name)
-    token = (
-        access.new_token()
-        if guest.id is None
-        else access.token_for_claim(table.setup.salt, checked_id(guest.id))
-    )
-    if (number := access.find_seat(table, token)) is not None:
-        return None, Seated(number, token)
-    for number, seat in enumerate(table.seats):
-        if seat.is_open:
-            return _reseat(table, number, Seat(seat.colour, name, None, (access.key_of(token),))), Seated(
-                number, token
-            )
-    raise Conflict("no-seat-left")
+async def join(call: Call, guest: Guest) -> Seated:
+    """Take the first open seat."""
+
+    def change(table: Table) -> Change[Seated]:
+        name, token = checked_name(guest.name), access.new_token()
+        if guest.id is not None:
+            token = access.token_for_claim(table.setup.salt, checked_id(guest.id))
+        if (number := access.find_seat(table, token)) is not None:
+            return Change(None, Seated(number, token))
+        for number, seat in enumerate(table.seats):
+            if seat.is_open:
+                taken = Seat(seat.colour, name, keys=(access.key_of(token),), is_person=True)
+                return Change(_reseat(table, number, taken), Seated(number, token))
+        raise Conflict("no-seat-left")
+
+    return await call.change(change)
 
 
-def holdings(table: Table, tokens: list[str]) -> Holdings:
+async def holdings(call: Call) -> Holdings:
+    """What each of several tokens, joined by commas, is good for. A wrong one is no error."""
+    table = await call.look()
     return Holdings(
-        seats=[access.find_seat(table, token) for token in tokens],
-        host=any(access.is_host(table, token) for token in tokens),
+        seats=[access.find_seat(table, token) for token in call.tokens],
+        host=any(access.is_host(table, token) for token in call.tokens),
     )
 
 
-def stand_in(table: Table, token: str | None, number: int, wish: StandIn) -> Entry | None:
-    """Let a bot play any seat, or give one back to its person. `None` if that is how things stand."""
-    seat = _own_or_hosted(table, token, number)
-    if wish.bot == seat.bot:
-        return None
-    if wish.bot is None and not seat.is_person:
-        raise Conflict("seat-has-no-person")
-    return _reseat(table, number, replace(seat, bot=wish.bot, name=seat.name or wish.bot))
+async def stand_in(call: Call, request: StandIn) -> None:
+    """Hand a seat to a bot, or give it back to its person."""
+
+    def played_by(seat: Seat) -> Seat:
+        if request.bot is None and seat.bot:
+            _check_person(seat)
+        return replace(seat, bot=request.bot, name=seat.name or request.bot)
+
+    await _change_seat(call, played_by)
 
 
-def move_to_device(table: Table, token: str | None, number: int) -> tuple[Entry, Seated]:
+async def move_to_device(call: Call) -> Seated:
     """A new token for a seat. The old ones stop working, so nobody can look at a hand unnoticed."""
-    seat = _own_or_hosted(table, token, number)
+    fresh = access.new_token()
+    await _change_seat(call, lambda seat: replace(_check_person(seat), keys=(access.key_of(fresh),)))
+    return Seated(call.params.seat, fresh)
+
+
+async def vacate(call: Call) -> None:
+    """Open a seat again. Play waits until a guest or a bot takes it."""
+    await _change_seat(call, lambda seat: seat if seat.is_open else Seat(seat.colour))
+
+
+async def recover(call: Call) -> Tokens:
+    """New tokens for the host and every person. Those already out keep working."""
+
+    def with_key(keys: tuple[str, ...], token: str | None) -> tuple[str, ...]:
+        return (keys[0], *keys[1:][2 - MOST_KEYS :], access.key_of(token)) if token else keys
+
+    def change(table: Table) -> Change[Tokens]:
+        host = access.new_token()
+        tokens = [access.new_token() if seat.is_person else None for seat in table.seats]
+        pairs = zip(table.seats, tokens, strict=True)
+        seats = tuple(replace(seat, keys=with_key(seat.keys, new)) for seat, new in pairs)
+        seating = replace(table.seating, seats=seats, host_keys=with_key(table.seating.host_keys, host))
+        return Change(table.propose_seating(seating), Tokens(table.code, host, tokens))
+
+    return await call.change(change)
+
+
+def _check_person(seat: Seat) -> Seat:
     if not seat.is_person:
         raise Conflict("seat-has-no-person")
-    fresh = access.new_token()
-    return _reseat(table, number, replace(seat, keys=(access.key_of(fresh),))), Seated(number, fresh)
+    return seat
 
 
-def vacate(table: Table, token: str | None, number: int) -> Entry | None:
-    """Open a seat again. Play waits until a guest or a bot takes it."""
-    seat = _own_or_hosted(table, token, number)
-    return None if seat.is_open else _reseat(table, number, Seat(seat.colour))
+async def _change_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:
+    def change(table: Table) -> Change[None]:
+        number = call.params.seat
+        if number not in range(len(table.seats)):
+            raise NotFound("no-such-seat")
+        seat = changed(table.seats[number])
+        return Change(None if seat == table.seats[number] else _reseat(table, number, seat), None)
+
+    await call.change(change)
 
 
-def _own_or_hosted(table: Table, token: str | None, number: int) -> Seat:
-    if access.require_member(table, token) != number:
-        access.require_host(table, token)
-    if number not in range(len(table.seats)):
-        raise NotFound("no-such-seat")
-    return table.seats[number]
-
-
-def _reseat(table: Table, number: int, seat: Seat) -> Entry:
+def _reseat(table: Table, number: int, seat: Seat) -> Proposal:
     seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
     return table.propose_seating(replace(table.seating, seats=seats))

@@ -4,13 +4,13 @@ These are saved, so a change to their JSON needs a new `FORMAT` and a way to rea
 """
 
 import json
-from dataclasses import asdict, dataclass
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from typing import Any, Literal, Self, get_args
 
 from ulov.core.errors import UlovError
 from ulov.core.game import Game, State
-from ulov.core.record import Level
+from ulov.core.record import Level, Record
 from ulov.games import new_game, parse_edition
 
 FORMAT = 1
@@ -31,25 +31,37 @@ class Seat:
     keys: tuple[str, ...] = ()
     """The hashes of the tokens that may act for this seat."""
     wins: int = 0
-    """In this company's earlier games."""
+    """In these players' earlier games."""
+    is_person: bool = False
 
     @property
     def is_open(self) -> bool:
         return self.name is None
 
-    @property
-    def is_person(self) -> bool:
-        return bool(self.keys)
+    def to_json(self) -> dict[str, Any]:
+        """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
+        return {name: value for name, value in vars(self).items() if name != "is_person"}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        keys = tuple(data["keys"])
+        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], is_person=bool(keys))
 
 
 @dataclass(frozen=True)
 class Seating:
     seats: tuple[Seat, ...]
-    host_keys: tuple[str, ...]
+    host_keys: tuple[str, ...] = ()
     next_room: str | None = None
-    """Where the company went to play again."""
+    """Where the players went to play again."""
 
-    @property
+    @classmethod
+    def at_one_screen(cls, record: Record) -> Self:
+        """A record's players, in a room that nobody joins and that is never saved."""
+        players = zip(COLOURS, record.players, record.bots, strict=False)
+        return cls(tuple(Seat(colour, name, bot, is_person=not bot) for colour, name, bot in players))
+
+    @cached_property
     def is_full(self) -> bool:
         return not any(seat.is_open for seat in self.seats)
 
@@ -58,6 +70,14 @@ class Seating:
 
     def knows(self, key: str) -> bool:
         return key in self.host_keys or any(key in seat.keys for seat in self.seats)
+
+    def to_json(self) -> dict[str, Any]:
+        seats = [seat.to_json() for seat in self.seats]
+        return {"seats": seats, "host_keys": self.host_keys, "next_room": self.next_room}
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        return cls(tuple(map(Seat.from_json, data["seats"])), tuple(data["host_keys"]), data["next_room"])
 
 
 @dataclass(frozen=True)
@@ -101,13 +121,12 @@ class Entry:
     seating: Seating | None = None
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            name: value for name, value in asdict(self).items() if value is not None and value is not False
-        }
+        data = {**vars(self), "seating": self.seating and self.seating.to_json()}
+        return {name: value for name, value in data.items() if value is not None and value is not False}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        seating = _read_seating(data["seating"]) if "seating" in data else None
+        seating = Seating.from_json(data["seating"]) if "seating" in data else None
         return cls(tuple(data["moves"]), data.get("seat"), data.get("id"), data.get("undo", False), seating)
 
 
@@ -124,16 +143,14 @@ class Standing:
     def of(cls, seating: Seating, state: State) -> Self:
         return cls(seating, state.scores, state.winners, seating.is_bot_due(state))
 
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "seating": self.seating.to_json()}
+
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(_read_seating(data["seating"]), data["scores"], data["winners"], data["is_bot_due"])
+        return cls(Seating.from_json(data["seating"]), data["scores"], data["winners"], data["is_bot_due"])
 
     @property
     def wins(self) -> list[int]:
-        """In this company's games, this one included."""
+        """In these players' games, this one included."""
         return [seat.wins + (number in self.winners) for number, seat in enumerate(self.seating.seats)]
-
-
-def _read_seating(data: dict[str, Any]) -> Seating:
-    seats = tuple(Seat(**{**seat, "keys": tuple(seat["keys"])}) for seat in data["seats"])
-    return Seating(seats, tuple(data["host_keys"]), data["next_room"])

@@ -5,12 +5,11 @@ from functools import lru_cache
 from typing import Literal
 
 from ulov.coach.guidance import Guidance, guidance
-from ulov.core.game import Aids, Edition, Told, View
-from ulov.core.plain import dumps
+from ulov.core.game import Aids, Edition, View
 from ulov.core.record import Level
-from ulov.games import KINDS, Facts, Happening, shipped_edition
+from ulov.games import KINDS, Facts, shipped_edition
 from ulov.table.log import Colour, Origin, Standing
-from ulov.table.table import THROW, Table, Undone
+from ulov.table.table import THROW, Event, Table
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
 
@@ -23,13 +22,7 @@ class Player:
     person: bool
     """With `bot` too, a bot is standing in for her."""
     wins: int
-    """In this company's games, this one included."""
-
-
-@dataclass(frozen=True)
-class Event:
-    n: int
-    what: Happening | Undone
+    """In these players' games, this one included."""
 
 
 @dataclass(frozen=True)
@@ -64,40 +57,12 @@ class Snapshot:
     next_room: str | None
     coach: Guidance
     view: Facts
-    events: list[Event]  # `SnapshotTexts` needs this to stand last.
+    events: list[Event]
 
 
-def snapshot_of(table: Table, you: int | None) -> Snapshot:
-    return _snapshot(table, you, [Event(number, told.to(you)) for number, told in table.events])
-
-
-class SnapshotTexts:
-    """One table's snapshots as JSON. Events are most of the text, so each is written only once."""
-
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._rev = -1
-        self._snapshots: dict[int | None, str] = {}
-        self._events: dict[int, Told] = {}
-
-    def to(self, you: int | None) -> str:
-        if self._rev != self._table.rev:
-            self._rev, self._snapshots = self._table.rev, {}
-            self._events = {n: self._events.get(n) or _written(n, told) for n, told in self._table.events}
-        if you not in self._snapshots:
-            events = ",".join([told.to(you) for told in self._events.values()])
-            before_events = dumps(_snapshot(self._table, you, [])).removesuffix("]}")
-            self._snapshots[you] = f"{before_events}{events}]}}"
-        return self._snapshots[you]
-
-
-def _written(number: int, told: Told) -> Told:
-    secret = dumps(Event(number, told.secret)) if told.knowers else None
-    return Told(dumps(Event(number, told.public)), secret, told.knowers)
-
-
-def _snapshot(table: Table, you: int | None, events: list[Event]) -> Snapshot:
-    state, view, moves = table.state, table.state.view(you), table.moves_for(you)
+def snapshot_of(table: Table, you: int | None, is_playing: bool = True) -> Snapshot:
+    """Unless she `is_playing`, the seat is offered no move, as in a replay."""
+    state, view, moves = table.state, table.state.view(you), table.moves_for(you) if is_playing else []
     return Snapshot(
         type="snapshot",
         code=table.code,
@@ -111,16 +76,16 @@ def _snapshot(table: Table, you: int | None, events: list[Event]) -> Snapshot:
         you=you,
         seat=state.seat,
         over=state.is_over,
-        scores=state.scores,
-        winners=state.winners,
+        scores=table.standing.scores,
+        winners=table.standing.winners,
         moves=moves,
         aids=_aids(table, view, moves),
-        can_undo=table.can_undo(you),
+        can_undo=is_playing and table.can_undo(you),
         note=table.lesson_step.note if moves and table.lesson_step else None,
         next_room=table.seating.next_room,
         coach=guidance(view, moves),
         view=view.facts(),
-        events=events,
+        events=[told.to(you) for told in table.events],
     )
 
 

@@ -1,7 +1,7 @@
 """A table in memory, which is only a cache of its log.
 
-Nothing here changes a table but `apply`. The `propose_…` methods return an entry, which the caller saves
-first and applies afterwards, so nobody can hear of a move that was not saved.
+Nothing changes a table but `accept`. The `propose_…` methods make the moves on a copy. The caller saves the
+proposal's entry first and accepts it afterwards, so nobody can hear of a move that was not saved.
 """
 
 import sys
@@ -9,12 +9,12 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from ulov.core.errors import IllegalMove, shown
-from ulov.core.game import LessonStep, State, Told
+from ulov.core.game import GameKind, LessonStep, State, Told
 from ulov.core.record import Record
-from ulov.games import parse_edition
+from ulov.games import Happening, parse_edition
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
 
 THROW = "throw"
@@ -32,24 +32,68 @@ class Undone:
     seat: int
 
 
+@dataclass(frozen=True)
+class Event:
+    n: int
+    what: Happening | Undone
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An entry, and what the table will be once it is saved."""
+
+    entry: Entry
+    state: State
+    standing: Standing
+    told: list[Told]
+    is_final: bool
+    """Whether chance or a secret came into it, so that it cannot be taken back."""
+
+
+class _Run:
+    """Moves made on a copy of a state. A table's own states are never changed, so undo can keep them."""
+
+    def __init__(self, kind: GameKind[Any, Any, Any], state: State, moves: Iterable[str] = ()) -> None:
+        self._kind = kind
+        self.state = state.copy()
+        self.moves: list[str] = []
+        self.told: list[Told] = []
+        self.is_final = False
+        for move in moves:
+            self.play(move)
+
+    def play(self, move: str) -> None:
+        is_chance = self.state.is_chance
+        self.told += self._kind.tell(self.state, move)
+        self.moves.append(move)
+        self.is_final = self.is_final or is_chance or self._kind.is_final(move)
+
+
 class Table:
     def __init__(self, code: str, setup: Setup, chance: Random, entries: Iterable[Entry] = ()) -> None:
         self.code = code
         self.setup = setup
         self.kind = setup.game.kind
+        self.chance = chance
         self.rev = 0
-        self.seating = Seating((), ())
         self.state = setup.game.start()
+        self.standing = Standing(Seating(()), [], [], is_bot_due=False)
         self.moves: list[str] = []
-        self.events: deque[tuple[int, Told]] = deque(maxlen=EVENTS_KEPT)
+        self.events: deque[Told] = deque(maxlen=EVENTS_KEPT)
+        """The latest, each as an `Event`."""
+        self.told = 0
+        """How many there have been."""
         self.is_just_undone = False
-        self._chance = chance
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
         self._undoable: list[tuple[State, int]] = []
         """The states that undo can go back to, each with its number of moves."""
         for entry in entries:
-            self.apply(entry)
+            self.accept(self.work_out(entry))
+
+    @property
+    def seating(self) -> Seating:
+        return self.standing.seating
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -61,17 +105,7 @@ class Table:
 
     @property
     def is_bot_due(self) -> bool:
-        return self.seating.is_bot_due(self.state)
-
-    @property
-    def standing(self) -> Standing:
-        return Standing.of(self.seating, self.state)
-
-    def standing_after(self, entry: Entry) -> Standing:
-        state = (self._undoable[-1][0] if entry.undo else self.state).copy()
-        for move in entry.moves:
-            state.apply(move)
-        return Standing.of(entry.seating or self.seating, state)
+        return self.standing.is_bot_due
 
     def has_accepted(self, seat: int, id: str) -> bool:
         return (seat, id) in self._accepted
@@ -97,77 +131,69 @@ class Table:
         bots = tuple(None if seat.is_person else seat.bot for seat in self.seats)
         return Record(self.setup.game, names, tuple(self.moves), bots)
 
-    def propose_moves(self, seat: int, id: str, moves: Sequence[str]) -> Entry:
+    def propose_moves(self, seat: int, id: str, moves: Sequence[str]) -> Proposal:
         """A person's throw, decision, or run of decisions. `IllegalMove` says why not."""
         self._check_turn(seat)
-        state = self.state.copy()
-        if state.is_chance:
+        run = _Run(self.kind, self.state)
+        if run.state.is_chance:
             if list(moves) != [THROW]:
                 raise IllegalMove("throw-first")
-            return Entry(self._settle(state, [], self.seating, is_thrown=True), seat, id)
+            return self._settle(run, seat, id, is_thrown=True)
         for place, move in enumerate(moves, len(self.moves)):
-            if state.is_chance or state.seat != seat:
+            if run.state.is_chance or run.state.seat != seat:
                 raise IllegalMove("run-too-long")
             if len(move) > _LONGEST_MOVE:
                 raise IllegalMove("move-unreadable", move=shown(move))
             if move == THROW:
                 raise IllegalMove("no-chance-due")
-            state.apply(move)
+            run.play(move)
             if place < len(self._script) and move != self._script[place].move:
                 raise IllegalMove("lesson-wants-another")
-        return Entry(self._settle(state, list(moves), self.seating), seat, id)
+        return self._settle(run, seat, id)
 
-    def propose_bot_move(self, move: str) -> Entry:
-        state = self.state.copy()
-        state.apply(move)
-        return Entry(self._settle(state, [move], self.seating), self.state.seat)
+    def propose_bot_move(self, move: str) -> Proposal:
+        return self._settle(_Run(self.kind, self.state, [move]), self.state.seat)
 
-    def propose_undo(self, seat: int, id: str | None) -> Entry:
+    def propose_undo(self, seat: int, id: str | None) -> Proposal:
         self._check_turn(seat)
         if not self._undoable:
             raise IllegalMove("nothing-to-undo")
-        return Entry((), seat, id, undo=True)
+        return self.work_out(Entry((), seat, id, undo=True))
 
-    def propose_seating(self, seating: Seating, earlier_moves: Sequence[str] = ()) -> Entry:
+    def propose_seating(self, seating: Seating, earlier_moves: Sequence[str] = ()) -> Proposal:
         """A new seating, and the chance that it sets going: the first deal, or a throw left to a bot."""
-        state = self.state.copy()
-        for move in earlier_moves:
-            state.apply(move)
-        return Entry(self._settle(state, list(earlier_moves), seating), seating=seating)
+        return self._settle(_Run(self.kind, self.state, earlier_moves), seating=seating)
 
-    def apply(self, entry: Entry) -> None:
+    def work_out(self, entry: Entry) -> Proposal:
+        """Where an entry leads that was saved earlier, or by somebody else."""
+        if not entry.undo:
+            return self._proposal(entry, _Run(self.kind, self.state, entry.moves))
+        run = _Run(self.kind, self._undoable[-1][0])
+        run.told.append(Told(Undone("undo", run.state.seat)))
+        return self._proposal(entry, run)
+
+    def accept(self, proposal: Proposal) -> None:
+        """Only one that was made for this `rev`, and has been saved."""
+        entry = proposal.entry
         self.rev += 1
-        if entry.seating:
-            self.seating = entry.seating
-            self._undoable.clear()  # Whoever sits there now may not be the one who moved.
         if entry.id is not None:
             self._accepted.add((entry.seat, entry.id))
         if entry.undo:
-            self.state, count = self._undoable.pop()
-            del self.moves[count:]
-            self._tell([Told(Undone("undo", self.state.seat))])
-            self.is_just_undone = True
-        if entry.moves:
-            self._play(entry)
-            self.is_just_undone = False
-
-    def _play(self, entry: Entry) -> None:
-        before = (self.state.copy(), len(self.moves))
-        is_final = False
-        for move in entry.moves:
-            is_final = is_final or self.state.is_chance or self.kind.is_final(move)
-            self._tell(self.kind.tell(self.state, move))
+            del self.moves[self._undoable.pop()[1] :]
+        elif proposal.is_final or entry.seating or proposal.state.seat != entry.seat:
+            self._undoable.clear()  # After a change of seating, whoever sits there may not be who moved.
+        else:
+            self._undoable.append((self.state, len(self.moves)))
+        if entry.undo or entry.moves:
+            self.is_just_undone = entry.undo
+        self.state, self.standing = proposal.state, proposal.standing
         self.moves += map(sys.intern, entry.moves)
         if any(move != step.move for move, step in zip(self.moves, self._script, strict=False)):
             self._script = ()  # It was saved under another version's lesson, so it goes on as a free game.
-        if is_final or self.state.seat != entry.seat:
-            self._undoable.clear()
-        else:
-            self._undoable.append(before)
-
-    def _tell(self, happenings: list[Told]) -> None:
-        for told in happenings:
-            self.events.append((self.events[-1][0] + 1 if self.events else 1, told))
+        for told in proposal.told:
+            self.told += 1
+            secret = Event(self.told, told.secret) if told.knowers else None
+            self.events.append(Told(Event(self.told, told.public), secret, told.knowers))
 
     def _check_turn(self, seat: int) -> None:
         if self.state.is_over:
@@ -178,20 +204,27 @@ class Table:
             raise IllegalMove("bot-plays-for-you" if seat == self.state.seat else "not-your-turn")
 
     def _settle(
-        self, state: State, moves: list[str], seating: Seating, is_thrown: bool = False
-    ) -> tuple[str, ...]:
-        """`moves`, and then chance outcomes until somebody must decide or shake the dice."""
-        while seating.is_full and state.is_chance:
-            if not is_thrown and seating.seats[state.seat].bot is None and self.kind.awaits_throw(state):
+        self,
+        run: _Run,
+        seat: int | None = None,
+        id: str | None = None,
+        seating: Seating | None = None,
+        is_thrown: bool = False,
+    ) -> Proposal:
+        """The run, and then chance outcomes until somebody must decide or shake the dice."""
+        state, seated = run.state, seating or self.seating
+        while seated.is_full and state.is_chance:
+            if not is_thrown and seated.seats[state.seat].bot is None and self.kind.awaits_throw(state):
                 break
             is_thrown = False
-            place = len(self.moves) + len(moves)
-            outcome = (
-                self._script[place].move if place < len(self._script) else state.sample_chance(self._chance)
-            )
-            state.apply(outcome)
-            moves.append(outcome)
-        return tuple(moves)
+            place = len(self.moves) + len(run.moves)
+            is_scripted = place < len(self._script)
+            run.play(self._script[place].move if is_scripted else state.sample_chance(self.chance))
+        return self._proposal(Entry(tuple(run.moves), seat, id, seating=seating), run)
+
+    def _proposal(self, entry: Entry, run: _Run) -> Proposal:
+        standing = Standing.of(entry.seating or self.seating, run.state)
+        return Proposal(entry, run.state, standing, run.told, run.is_final)
 
 
 def _script_of(setup: Setup) -> tuple[LessonStep, ...]:

@@ -1,12 +1,12 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-/** One entry of a room's log, as the engine hands it over. The first brings the room's setup. */
-interface Row {
+/** One entry of a room's log, with its parts as JSON. The first brings the room's setup. */
+interface Write {
   code: string;
   rev: number;
-  entry: unknown;
-  standing: unknown;
-  setup?: unknown;
+  entry: string;
+  standing: string;
+  setup: string | null;
 }
 
 interface Saved extends DBSchema {
@@ -16,7 +16,11 @@ interface Saved extends DBSchema {
 
 const VERSION = 1;
 
+/** Tabs tell each other the code of each room that they save or delete. */
+export const changes = new BroadcastChannel('ulov-rooms');
+
 let opening: Promise<IDBPDatabase<Saved>> | undefined;
+let lastStamp = 0;
 
 async function database(): Promise<IDBPDatabase<Saved>> {
   opening ??= openDB<Saved>('ulov', VERSION, {
@@ -34,37 +38,41 @@ async function database(): Promise<IDBPDatabase<Saved>> {
 
 const entriesAfter = (code: string, rev: number) => IDBKeyRange.bound([code, rev + 1], [code, Infinity]);
 
-async function save(rows: Row[]): Promise<void> {
+async function save(writes: Write[]): Promise<void> {
   const change = (await database()).transaction(['rooms', 'entries'], 'readwrite', { durability: 'strict' });
   const rooms = change.objectStore('rooms');
   async function write(): Promise<void> {
-    for (const { code, rev, entry, standing, setup } of rows) {
-      const known = setup ?? (await rooms.get(code))?.setup;
+    for (const { code, rev, entry, standing, setup } of writes) {
+      const known = setup ? JSON.parse(setup) : (await rooms.get(code))?.setup;
       if (!known) {
         change.abort();
         throw new DOMException('Another tab deleted the room.', 'ConstraintError');
       }
       // `add` refuses a key that is there, and that is what keeps two tabs from forking a game.
-      await change.objectStore('entries').add({ code, rev, entry });
-      await rooms.put({ code, setup: known, standing, updated: new Date().toISOString() });
+      await change.objectStore('entries').add({ code, rev, entry: JSON.parse(entry) });
+      lastStamp = Math.max(lastStamp + 1, Date.now());
+      const updated = new Date(lastStamp).toISOString();
+      await rooms.put({ code, setup: known, standing: JSON.parse(standing), updated });
     }
   }
   await Promise.all([write(), change.done]);
+  for (const { code } of writes) changes.postMessage(code);
 }
 
-/** The `Store` of `ulov/device/rooms.py`, in IndexedDB. Where that is forbidden, it is empty and says so on saving. */
+/** The `Database` of `ulov/device/store.py`, in IndexedDB. Where that is forbidden, it is empty and says so on saving. */
 export const store = {
   async read(code: string, after: number): Promise<string> {
     const look = (await database().catch(() => null))?.transaction(['rooms', 'entries']);
     const room = await look?.objectStore('rooms').get(code);
     if (!look || !room) return 'null';
     const rows = await look.objectStore('entries').getAll(entriesAfter(code, after));
-    return JSON.stringify({ setup: room.setup, entries: rows.map(({ entry }) => entry) });
+    const entries = rows.map(({ entry }) => JSON.stringify(entry));
+    return JSON.stringify({ setup: JSON.stringify(room.setup), rev: after + rows.length, entries });
   },
 
-  async append(rows: string): Promise<string> {
+  async append(writes: string): Promise<string> {
     try {
-      await save(JSON.parse(rows));
+      await save(JSON.parse(writes));
       return 'saved';
     } catch (error) {
       const { name } = error as DOMException;
@@ -74,12 +82,20 @@ export const store = {
 
   async rooms(): Promise<string> {
     const rooms = (await (await database().catch(() => null))?.getAll('rooms')) ?? [];
-    return JSON.stringify(rooms.sort((a, b) => (a.updated < b.updated ? 1 : -1)));
+    return JSON.stringify(
+      rooms.map(({ code, setup, standing, updated }) => ({
+        code,
+        setup_text: JSON.stringify(setup),
+        standing_text: JSON.stringify(standing),
+        updated: 1000 * Date.parse(updated),
+      })),
+    );
   },
 
   async remove(code: string): Promise<void> {
     const change = (await database()).transaction(['rooms', 'entries'], 'readwrite');
     const entries = change.objectStore('entries').delete(entriesAfter(code, 0));
     await Promise.all([entries, change.objectStore('rooms').delete(code), change.done]);
+    changes.postMessage(code);
   },
 };

@@ -4,7 +4,7 @@ import { refusal, type Answer, type FromWorker, type ToWorker } from './protocol
 /** The answer of `/api/catalog`, worked out by the engine at build time so that the start page need not wait. */
 declare const CATALOG: string;
 
-const respond = ({ status, json }: Answer) => new Response(json, { status });
+const respond = ({ status, json }: Answer) => new Response(status === 204 ? null : json, { status });
 
 /** The rules on this device. The worker starts once `filesKept` is done, so that nothing is fetched twice. */
 export function deviceTransport(filesKept: Promise<void>): Transport {

@@ -54,7 +54,7 @@
 
   void preload(`${game}/`, face.guide);
 
-  async function open(request: Schema['RoomWish'], seated: Plan[]): Promise<void> {
+  async function open(request: Schema['RoomRequest'], seated: Plan[]): Promise<void> {
     if (isOpening) return;
     isOpening = true;
     const body = { ...request, game, seats: seated.map(seatRequestOf) };

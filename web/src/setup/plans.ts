@@ -55,7 +55,7 @@ export function plannedPlayer(plan: Plan) {
   return { name: kind === 'away' ? null : plannedName(plan), colour, bot: kind === 'bot' ? level : null };
 }
 
-export function seatRequestOf(plan: Plan): Schema['SeatWish'] {
+export function seatRequestOf(plan: Plan): Schema['SeatRequest'] {
   return plan.kind === 'away' ? { open: true, colour: plan.colour } : plannedPlayer(plan);
 }
 

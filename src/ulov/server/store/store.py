@@ -14,9 +14,9 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from ulov.server.store.database import READERS, Database, cause_of, sqlite_code
-from ulov.server.store.rows import Listing, Log, Write
 from ulov.server.store.schema import entries, rooms
 from ulov.service.refusals import NoSpace, Refusal, Unavailable
+from ulov.service.store import Listing, Log, Write
 
 log = logging.getLogger("ulov.store")
 
@@ -39,7 +39,7 @@ _ENTRIES = (
 _LISTING = sa.select(rooms.c.code, rooms.c.setup, rooms.c.standing, rooms.c.updated)
 
 
-class Store:
+class SqlStore:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.name = secrets.token_hex(8)
@@ -102,9 +102,6 @@ class Store:
 
     async def notify(self, notices: list[dict[str, Any]]) -> None:
         await self._write(lambda connection: self._notify(connection, notices))
-
-    async def check(self) -> None:
-        await self._rows(sa.select(rooms.c.code).limit(1))
 
     async def close(self) -> None:
         if self._flushing:

@@ -64,26 +64,26 @@ IceEvent = HoleChanged | FloeChanged | Rolled | Stepped | Fished | GaveUpDots
 
 
 def tell(state: IceState, move: str) -> list[Told]:
-    """Apply a legal move, and say what happened."""
-    event = _event(state, move)
+    """Apply a move, as `State.apply` does, and say what happened."""
+    seat, edition, dots, rod = state.seat, state.edition, state.dots, state.rod
+    costs = state.landings(state.figures[seat]) if move.startswith("step ") and state.phase == "act" else {}
     state.apply(move)
-    return [Told(event)] if event else []
-
-
-def _event(state: IceState, move: str) -> IceEvent | None:
-    seat, edition = state.seat, state.edition
+    event: IceEvent
     match move.split():
         case ["roll", white, blue]:
-            return Rolled("roll", seat, edition.white[int(white) - 1], edition.blue[int(blue) - 1])
+            event = Rolled("roll", seat, edition.white[int(white) - 1], edition.blue[int(blue) - 1])
         case ["step", hole]:
-            return Stepped("step", seat, hole, state.landings(state.figures[seat])[hole])
+            event = Stepped("step", seat, hole, costs[hole])
+        case ["fish", _] if state.phase == "catch":
+            return []  # A fresh hole is told once, with its catch.
         case ["fish", hole]:
-            # A fresh hole is told once, with its catch.
-            return Fished("fish", seat, hole, 0, 0) if hole in state.fished else None
+            event = Fished("fish", seat, hole, 0, 0)
         case ["catch", small, big]:
-            return Fished("fish", seat, str(state.rod), int(small), int(big))
+            event = Fished("fish", seat, str(rod), int(small), int(big))
         case ["melt" | "mend" as verb, floe]:
-            return FloeChanged(verb, seat, floe)
+            event = FloeChanged(verb, seat, floe)
         case [verb, hole]:
-            return HoleChanged(cast(HoleVerb, verb), seat, hole)
-    return GaveUpDots("done", seat, state.dots)
+            event = HoleChanged(cast(HoleVerb, verb), seat, hole)
+        case _:
+            event = GaveUpDots("done", seat, dots)
+    return [Told(event)]

@@ -92,7 +92,7 @@ JellyEvent = Dealt | Reshuffled | Revealed | Drew | CastNets | PlayedCard | Thre
 
 
 def tell(state: JellyState, move: str) -> list[Told]:
-    """Apply a legal move, and say what happened."""
+    """Apply a move, as `State.apply` does, and say what happened."""
     scene = state.scene
     seat, receiver, turns, outcome, deck = scene.seat, state.receiver, scene.turns, scene.outcome, state.deck
     target, dice, hits = scene.target, scene.dice, scene.hits

@@ -1,14 +1,17 @@
-"""Rooms in the form in which they are saved. Worker processes make these too, so no SQL is imported."""
+"""What a shell's database must offer, and rooms in the form in which they are saved."""
 
 import json
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
-from typing import Self
+from typing import Protocol, Self
 
-from ulov.service.rooms import NewRoom
 from ulov.table.log import Entry, Setup, Standing
-from ulov.table.table import Table
+from ulov.table.table import Proposal, Table
+
+_text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+"""ASCII, so that no database's encoding matters."""
 
 
 @dataclass(frozen=True)
@@ -24,16 +27,10 @@ class Write:
     """Given with a room's first entry."""
 
     @classmethod
-    def of(cls, table: Table, entry: Entry) -> Self:
-        standing = table.standing_after(entry)
+    def of(cls, table: Table, proposal: Proposal) -> Self:
+        entry, standing = _text(proposal.entry.to_json()), _text(proposal.standing.to_json())
         setup = None if table.rev else _text(table.setup.to_json())
-        return cls(
-            table.code, table.rev + 1, _text(entry.to_json()), _text(standing), standing.is_bot_due, setup
-        )
-
-    @classmethod
-    def opening(cls, room: NewRoom) -> Self:
-        return cls.of(Table(room.code, room.setup, Random()), room.first)
+        return cls(table.code, table.rev + 1, entry, standing, proposal.standing.is_bot_due, setup)
 
 
 @dataclass(frozen=True)
@@ -58,6 +55,7 @@ class Listing:
     setup_text: str
     standing_text: str
     updated: int
+    """Microseconds since 1970. No two rooms have the same, so it can page a list."""
 
     @property
     def setup(self) -> Setup:
@@ -68,6 +66,16 @@ class Listing:
         return Standing.from_json(json.loads(self.standing_text))
 
 
-def _text(value: object) -> str:
-    """ASCII, so that no database's encoding matters."""
-    return json.dumps(value, default=vars, separators=(",", ":"))
+class Store(Protocol):
+    """Others may write to it too: more processes, or more tabs. When it fails, it raises a `Refusal`."""
+
+    async def save(self, *writes: Write) -> bool:
+        """Commit all of these, or none: `False` if a room has moved on or gone, or a new code is taken."""
+
+    async def log_after(self, code: str, rev: int) -> Log | None: ...
+
+    async def listings(self, codes: Collection[str]) -> list[Listing]: ...
+
+    async def newest(self, before: int | None, count: int) -> list[Listing]: ...
+
+    async def delete(self, code: str) -> None: ...

@@ -1,10 +1,10 @@
 """What travels over a room's socket, besides snapshots."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
-from ulov.core.errors import Params
-from ulov.service.refusals import Problem
+from ulov.core.errors import Params, UlovError
+from ulov.service.refusals import Problem, problem_of
 from ulov.table.snapshot import Snapshot
 
 CheerName = Literal["clap", "wow", "heart", "laugh", "luck", "oops"]
@@ -27,7 +27,7 @@ class Ping:
 
 
 @dataclass(frozen=True)
-class CheerWish:
+class CheerRequest:
     type: Literal["cheer"]
     cheer: CheerName
 
@@ -60,6 +60,10 @@ class SocketProblem:
     params: Params
     reason: Problem | None
 
+    @classmethod
+    def of(cls, error: UlovError) -> Self:
+        return cls("problem", **vars(problem_of(error)))
 
-ClientMessage = Hello | Ping | CheerWish
+
+ClientMessage = Hello | Ping | CheerRequest
 ServerMessage = Snapshot | Presence | Cheer | Pong | SocketProblem

@@ -5,14 +5,31 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
-from ipaddress import IPv6Address, ip_address, ip_network
+from dataclasses import dataclass
 
-from ulov.server.settings import Limits
 from ulov.service.refusals import TooMany
+from ulov.service.work import Rank
+
+BUSY = TooMany("too-busy", seconds=5)
 
 _REMEMBERED = 50_000
 _TEN_MINUTES = 600
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What one address may do. A class of 30 behind one router stays far below each."""
+
+    requests: int = 400
+    """API requests a second; twice as many may come at once."""
+    rooms: int = 300
+    """New rooms in ten minutes, which may all come at once."""
+    sockets: int = 1500
+    guesses: int = 200
+    """Different codes of rooms that do not exist, in ten minutes."""
+
+
+NO_LIMITS = Limits(*[1_000_000_000] * 4)
 
 
 class Allowance:
@@ -48,16 +65,41 @@ class Allowance:
         return min(self._most, left + (time.monotonic() - then) * self._per_second)
 
 
+class Places:
+    """So many things at a time: for one address, and for all together."""
+
+    def __init__(self, refusal: TooMany, each: int, in_all: float = math.inf) -> None:
+        self._refusal = refusal
+        self._each = each
+        self._in_all = in_all
+        self._taken: Counter[str] = Counter()
+        self.total = 0
+
+    @contextmanager
+    def take(self, address: str, count: int = 1) -> Iterator[None]:
+        if self._taken[address] + count > self._each or self.total + count > self._in_all:
+            raise TooMany(self._refusal.code, **self._refusal.params)
+        self._taken[address] += count
+        self.total += count
+        try:
+            yield
+        finally:
+            self.total -= count
+            self._taken[address] -= count
+            if not self._taken[address]:
+                del self._taken[address]
+
+
 class Rates:
     def __init__(self, limits: Limits) -> None:
         self.requests = Allowance("too-many-requests", 2 * limits.requests, limits.requests)
         self.rooms = Allowance("too-many-rooms", limits.rooms, limits.rooms / _TEN_MINUTES)
         self.guesses = Allowance("too-many-guesses", limits.guesses, limits.guesses / _TEN_MINUTES)
-        self.bytes_held = 0
-        """By the bodies of large requests, from all addresses together."""
+        self.cheers = Allowance("too-many-requests", most=5, per_second=0.5)
+        self.sockets = Places(TooMany("too-many-sockets", seconds=10), limits.sockets)
+        self.work = {rank: Places(BUSY, each=60, in_all=120) for rank in (Rank.TURN, Rank.BULK)}
+        """Each rank has a queue of its own, so that a class's reviews keep out no hint."""
         self._missed: OrderedDict[tuple[str, str], None] = OrderedDict()
-        self._most_sockets = limits.sockets
-        self._sockets: Counter[str] = Counter()
 
     def note_miss(self, address: str, code: str) -> None:
         """A page that keeps asking for one deleted room has made one guess, not many."""
@@ -68,27 +110,3 @@ class Rates:
         self._missed[address, code] = None
         if len(self._missed) > _REMEMBERED:
             self._missed.popitem(last=False)
-
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        if self._sockets[address] >= self._most_sockets:
-            raise TooMany("too-many-sockets", seconds=10)
-        self._sockets[address] += 1
-        try:
-            yield
-        finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
-
-
-@lru_cache(maxsize=1024)
-def household(host: str) -> str:
-    """The name under which an address is counted. One home owns a whole IPv6 /64."""
-    try:
-        address = ip_address(host)
-    except ValueError:
-        return host[:64]
-    if isinstance(address, IPv6Address):
-        return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
-    return host

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ulov.server.store.store import CHANNEL, Store
+from ulov.server.store.store import CHANNEL, SqlStore
 from ulov.service.refusals import Refusal
 
 Notice = dict[str, Any]
@@ -18,10 +18,10 @@ Notice = dict[str, Any]
 _PAUSE = 0.3
 
 
-class News:
+class Notifier:
     """With SQLite there is nobody to tell, and this does nothing."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: SqlStore) -> None:
         self._store = store
         self._outbox: list[Notice] = []
         self._sending: asyncio.Task[None] | None = None
@@ -30,7 +30,7 @@ class News:
     def listen(self, hear: Callable[[Notice], None]) -> None:
         if self._store.database.is_shared:
             arguments = (asyncio.get_running_loop(), hear)
-            threading.Thread(target=self._listen, args=arguments, name="ulov-news", daemon=True).start()
+            threading.Thread(target=self._listen, args=arguments, name="ulov-notices", daemon=True).start()
 
     def send(self, notice: Notice) -> None:
         if self._store.database.is_shared and not self._closing.is_set():

@@ -1,7 +1,7 @@
-"""The room host: it keeps rooms in memory, and saves each change before anybody hears of it.
+"""The rooms in memory. Each change is saved before anybody hears of it.
 
-Memory may be behind the database, because other processes write too. So a change is saved only on top of
-the `rev` that it was made for, and no refusal or reading is given before catching up.
+Memory may be behind the store, because other processes or tabs write too. So a change is saved only on top
+of the `rev` that it was made for, and no refusal or reading is given before catching up.
 """
 
 import asyncio
@@ -9,19 +9,15 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic
 
 from ulov.core.errors import UlovError
 from ulov.core.record import MOST_MOVES
-from ulov.server.room import Room
-from ulov.server.store.rows import Write
-from ulov.server.store.store import Store
 from ulov.service.refusals import Conflict, NotFound, Unavailable, no_such_room
-from ulov.service.rooms import NewRoom
-from ulov.table.log import Entry
-from ulov.table.table import Table
-
-Result = TypeVar("Result")
+from ulov.service.room import Room
+from ulov.service.store import Store, Write
+from ulov.service.work import Rank, Result, Workers
+from ulov.table.table import Proposal, Table
 
 MOST_WEIGHT = 750_000
 """Of the rooms that nobody follows: about a thousand usual games."""
@@ -32,25 +28,26 @@ _IN_USE_SECONDS = 2
 
 @dataclass(frozen=True)
 class Change(Generic[Result]):
-    entry: Entry | None
+    proposal: Proposal | None
     """`None` if all is already as asked."""
     result: Result
-    opens: NewRoom | None = None
+    opens: Write | None = None
     """Another room, which comes to be together with this entry."""
 
 
-class Host:
-    def __init__(self, store: Store, chance: Random) -> None:
-        self.chance = chance
+class RoomCache:
+    def __init__(self, store: Store, workers: Workers, chance: Random) -> None:
         self.rooms: dict[str, Room] = {}
         self.on_seating: Callable[[Room], None] = lambda room: None
         self.on_bot_due: Callable[[str], None] = lambda code: None
-        """Called only in the process that saved the entry, so that one bot thinks and not several."""
+        """Called only where the entry was saved, so that one bot thinks and not several."""
         self._store = store
+        self._workers = workers
+        self._chance = chance
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
     async def find(self, code: str, is_exact: bool = True) -> Room | None:
-        """Unless `is_exact`, it may be behind the database, which is good enough for `change`."""
+        """Unless `is_exact`, it may be behind the store, which is good enough for `change`."""
         while True:
             room = self.rooms.get(code)
             if room:
@@ -75,7 +72,7 @@ class Host:
         return is_saved
 
     async def change(self, room: Room, propose: Callable[[Table], Change[Result]]) -> Result:
-        """Save and apply what `propose` makes of the table. It is asked again if the table was behind."""
+        """Save and accept what `propose` makes of the table. It is asked again if the table was behind."""
         async with room.lock:
             while True:
                 try:
@@ -84,13 +81,10 @@ class Host:
                     if await self._catch_up(room):
                         continue
                     raise
-                if change.entry and await self._commit(room, change.entry, change.opens):
+                if change.proposal and await self._commit(room, change.proposal, change.opens):
                     return change.result
-                if not await self._catch_up(room) and change.entry is None:
+                if not await self._catch_up(room) and change.proposal is None:
                     return change.result
-
-    async def append(self, room: Room, propose: Callable[[Table], Entry | None]) -> None:
-        await self.change(room, lambda table: Change(propose(table), None))
 
     async def delete(self, code: str) -> None:
         await self._store.delete(code)
@@ -116,19 +110,19 @@ class Host:
             log = await self._store.log_after(code, 0)
             if log is None:
                 return None
-            self.rooms[code] = Room(await asyncio.to_thread(log.replay, code, self.chance))
+            self.rooms[code] = Room(await self._workers.run(Rank.BRIEF, log.replay, code, self._chance))
             return self.rooms[code]
         finally:
             del self._loading[code]
 
-    async def _commit(self, room: Room, entry: Entry, opens: NewRoom | None) -> bool:
+    async def _commit(self, room: Room, proposal: Proposal, opens: Write | None) -> bool:
         table = room.table
-        if table.rev >= MOST_ENTRIES or len(table.moves) + len(entry.moves) > MOST_MOVES:
+        if table.rev >= MOST_ENTRIES or len(table.moves) + len(proposal.entry.moves) > MOST_MOVES:
             raise Conflict("game-too-long")
-        writes = [Write.of(table, entry), *([Write.opening(opens)] if opens else [])]
+        writes = [Write.of(table, proposal), *([opens] if opens else [])]
         if not await self._store.save(*writes):
             return False
-        self._apply(room, entry)
+        self._accept(room, proposal)
         for write in writes:
             if write.bot_due:
                 self.on_bot_due(write.code)
@@ -153,10 +147,10 @@ class Host:
             self.forget(room.code, Unavailable("database-away"))
             raise Unavailable("database-away")
         for entry in log.parsed():
-            self._apply(room, entry)
+            self._accept(room, room.table.work_out(entry))
         return bool(log.entries)
 
-    def _apply(self, room: Room, entry: Entry) -> None:
-        room.apply(entry)
-        if entry.seating:
+    def _accept(self, room: Room, proposal: Proposal) -> None:
+        room.accept(proposal)
+        if proposal.entry.seating:
             self.on_seating(room)

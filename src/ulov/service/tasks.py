@@ -4,19 +4,21 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from ulov.service.refusals import Refusal
+from ulov.service.refusals import NotFound, Refusal
 
-log = logging.getLogger("ulov.server")
+log = logging.getLogger("ulov.tasks")
 
 
-class Errands:
+class Tasks:
     """At most one runs under each name. One that is asked for while it runs is run once more afterwards."""
 
-    def __init__(self, errand: Callable[[str], Awaitable[object]]) -> None:
+    def __init__(self, job: Callable[[str], Awaitable[object]]) -> None:
         self.running: dict[str, asyncio.Task[None]] = {}
         self.broken: set[str] = set()
-        """Names whose last errand failed in a way that trying again will not mend."""
-        self._errand = errand
+        """Names whose last task failed in a way that trying again will not mend."""
+        self.on_refusal: Callable[[str, Refusal], None] = lambda name, refusal: None
+        """Told when the store would not answer or save, so that the shell can try again."""
+        self._job = job
         self._wanted: set[str] = set()
         self._is_closed = False
 
@@ -36,11 +38,12 @@ class Errands:
         try:
             while name in self._wanted:
                 self._wanted.remove(name)
-                await self._errand(name)
+                await self._job(name)
             self.broken.discard(name)
         except Exception as error:
-            # A database that is away has been logged already, and the next round tries again.
-            if not (isinstance(error, Refusal) and (error.status >= 500 or error.status == 404)):
+            if isinstance(error, Refusal) and error.status >= 500:
+                self.on_refusal(name, error)
+            elif not isinstance(error, NotFound):
                 log.exception("A room could not be looked after.")
                 self.broken.add(name)
         finally:

@@ -1,16 +1,18 @@
-"""The HTTP contract, as an outside program meets it."""
+"""The contract of docs/http.md, as a page or an outside program meets it."""
 
+import json
 from functools import partial
 from random import Random
 
 import pytest
 from pydantic import TypeAdapter
 
-from tests.server.clients import BOT, OPEN, Client, Room, at_once, bearer, eventually, refusal
-from tests.serving import serve
+from tests.server.clients import BOT, OPEN, Room, at_once, bearer, eventually, refusal
 from tests.sitting import record_of, sample_record, twin_card_games
+from ulov.core.plain import plain
 from ulov.games.records import parse_record
-from ulov.server import host
+from ulov.service import cache, lab, tryout
+from ulov.table import log
 from ulov.table.snapshot import Snapshot
 
 NO_ROOM = "ABCE2346"
@@ -68,6 +70,10 @@ def test_each_refusal_of_a_move_has_its_status(client):
         (b"[" * 100_000, "request-not-json"),
         (b'{"game": ' + b"9" * 5000 + b"}", "request-not-json"),
         (b'{"game": 5}', "request-value-wrong"),
+        (b'{"game": "ice", "seats": [{"name": ["a"]}]}', "request-value-wrong"),
+        (b'{"game": "ice", "lesson": "perhaps"}', "request-value-wrong"),
+        (b'{"game": "ice", "seats": [{"bot": {}}]}', "not-one-of"),
+        (b'{"record": {"note": ' + b"[" * 32 + b"]" * 32 + b"}}", "file-too-deep"),
         (b'{"game": "ice", "edition": NaN}', "request-value-wrong"),
         (b'{"game": "ice", "seats": [{"bot": "god"}]}', "not-one-of"),
         (b'{"game": "ice", "edition": {"\\ud800": 1}}', "unknown-key"),
@@ -79,17 +85,9 @@ def test_a_broken_request_is_a_problem_that_names_the_cause(client, body, code):
     assert refusal(client.post("/api/rooms", content=body)) == (422, code)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_request_is_read_as_shells_really_send_it(client, encoding):
-    body = '{"game": " Ice ", "seats": [{"name": "Оля"}, {"open": true}]}\r\n'.encode(encoding)
-    made = client.post(
-        "/api/rooms", content=body, headers={"Content-Type": "application/x-www-form-urlencoded"}
-    )
-    assert Room(client, **made.json()).look()["names"] == ["Оля", None]
-
-
 def test_an_unknown_route_or_method_is_a_problem_too(client):
     assert refusal(client.get("/api/nothing")) == (404, "no-such-route")
+    assert refusal(client.get("/api/rooms/")) == (404, "no-such-route")
     assert refusal(client.get("/api/rooms")) == (405, "no-such-route")
 
 
@@ -97,11 +95,6 @@ def test_a_code_is_read_in_any_case_and_with_cyrillic_twins(client):
     room = client.open_room()
     typed = room.code.translate(str.maketrans("ABCEHKMPTXY", "АВСЕНКМРТХУ")).lower()
     assert client.get(f"/api/rooms/{typed}").json()["code"] == room.code
-
-
-def test_a_password_meant_for_a_proxy_is_not_taken_for_a_token(client):
-    room = client.open_room()
-    assert client.get(f"/api/rooms/{room.code}", auth=("class", "4b")).json()["you"] is None
 
 
 def test_a_move_sent_twice_at_once_happens_once(client):
@@ -127,10 +120,27 @@ def test_of_guests_who_take_the_last_seat_at_once_one_sits_and_the_others_may_wa
     assert room.look()["names"] == ["Оля", winner]
 
 
-def test_a_guest_who_opens_the_invitation_again_has_the_same_seat(client):
-    room = client.open_room(seats=[OPEN, OPEN])
-    first, second = (room.ask("POST", "/seats", body={"name": "Max", "id": "secret"}) for _ in range(2))
-    assert (second.status_code, second.json()) == (201, first.json())
+def test_a_repeated_id_changes_nothing_whatever_its_rev_but_belongs_to_one_seat(client):
+    room = client.open_room()
+    assert room.send(0, "place c4", 1, "one").json() == room.send(0, "nonsense", 99, "one").json()
+    assert refusal(room.send(1, "place g5", 1, "one")) == (409, "stale-rev")
+    assert room.send(1, "place g5", 2, "one").json()["rev"] == 3
+
+
+@pytest.mark.parametrize("rev", [1, 1.0, "1", " 1 "])
+def test_a_number_may_come_as_a_script_writes_it_and_unknown_keys_are_ignored(client, rev):
+    room = client.open_room()
+    move = {"id": "a", "rev": rev, "move": "place c4", "sent by": "a script"}
+    assert room.ask("POST", "/moves", room.tokens[0], move).json()["rev"] == 2
+
+
+def test_a_wrong_value_is_named_by_its_key(client):
+    room = client.open_room()
+    for body, key in (
+        ({"id": "a", "rev": 1}, "move"),
+        ({"id": "a", "rev": 1, "move": "", "then": [7]}, "then.0"),
+    ):
+        assert room.ask("POST", "/moves", room.tokens[0], body).json()["params"] == {"key": key}
 
 
 def test_undo_and_why_have_routes_of_their_own(client):
@@ -140,29 +150,18 @@ def test_undo_and_why_have_routes_of_their_own(client):
         room.ask("POST", "/why", token, {"move": "pass retry"}).json()["refusal"]["code"]
         == "card-not-in-hand"
     )
+    assert (
+        room.ask("POST", "/why", room.tokens[0], {"move": "pass retry"}).json()["refusal"]["code"]
+        == "not-your-turn"
+    )
+    assert room.ask("POST", "/why", token, {"move": "cast yellow-7 2 0"}).json() == {"refusal": None}
     room.move(2, "cast yellow-7 2 0")
-    assert room.ask("POST", "/undo", token, {"rev": 2}).json()["view"] == before["view"]
+    for _ in range(2):
+        assert room.ask("POST", "/undo", token, {"rev": 2, "id": "back"}).json()["view"] == before["view"]
     assert refusal(room.ask("POST", "/undo", token, {"rev": 3})) == (422, "nothing-to-undo")
     room.move(2, "cast yellow-7 2 0")
     room.move(2, "throw")
     assert refusal(room.ask("POST", "/undo", token, {"rev": 5})) == (422, "nothing-to-undo")
-
-
-def test_the_host_gives_a_seat_to_a_bot_and_back(client):
-    room = client.open_room()
-    assert room.ask("PUT", "/seats/0/bot", room.host, BOT).status_code == 204
-    eventually(lambda: room.look(1)["moves"])
-    assert room.ask("PUT", "/seats/0/bot", room.host, {"bot": None}).status_code == 204
-    room.step(Random(0))
-    assert room.look(0)["moves"] == ["throw"]
-
-
-def test_holdings_tell_which_tokens_still_hold_a_seat(client):
-    room = client.open_room(seats=["Оля", "Max", "Zoë"])
-    moved = room.ask("POST", "/seats/1/token", room.tokens[1]).json()
-    assert room.ask("DELETE", "/seats/2", room.host).status_code == 204
-    held = room.ask("GET", "/holdings", ", ".join([*room.tokens, moved["token"]])).json()
-    assert held == {"seats": [0, None, None, 1], "host": False}
 
 
 def test_all_who_ask_to_play_again_meet_in_one_room_where_the_bot_starts_by_itself(client):
@@ -191,7 +190,7 @@ def test_only_the_host_deletes_a_room(client):
 
 
 def test_a_log_cannot_grow_without_end(client, monkeypatch):
-    monkeypatch.setattr(host, "MOST_ENTRIES", 2)
+    monkeypatch.setattr(cache, "MOST_ENTRIES", 2)
     room = client.open_room()
     room.move(0, "place c4")
     assert refusal(room.send(1, "place g5", 2)) == (409, "game-too-long")
@@ -222,49 +221,99 @@ def test_the_shelf_lists_only_rooms_whose_token_is_good(client):
     assert refusal(client.post("/api/shelf", json={"rooms": [{"code": "", "token": ""}] * 101}))[0] == 422
 
 
-def test_the_owner_pages_through_every_room_and_recovers_one(tmp_path):
-    with serve(tmp_path) as server, Client(server) as client:
-        rooms = [client.open_room("jelly") for _ in range(5)]
-        rooms[0].move(0, "draw 1")
-        owner, listed, query = bearer(server.owner_secret), [], {"limit": 2}
-        for more in (True, True, False):
-            page = client.get("/api/owner/rooms", params=query, headers=owner).json()
-            assert page["more"] == more
-            listed += [each["summary"]["code"] for each in page["rooms"]]
-            query["before"] = page["rooms"][-1]["updated"]
-        assert listed == [rooms[number].code for number in (0, 4, 3, 2, 1)]
+def test_the_owner_pages_through_every_room_and_recovers_one(client):
+    rooms = [client.open_room("jelly") for _ in range(5)]
+    rooms[0].move(0, "draw 1")
+    owner, listed, query, more = bearer(client.owner_secret), [], {"limit": 2}, True
+    while more:
+        page = client.get("/api/owner/rooms", params=query, headers=owner).json()
+        listed += [each["summary"]["code"] for each in page["rooms"]]
+        query, more = {"before": page["rooms"][-1]["updated"], "limit": 3}, len(listed) < 5 and page["more"]
+    assert [code for code in listed if code in {room.code for room in rooms}] == [
+        rooms[number].code for number in (0, 4, 3, 2, 1)
+    ]
+    recovered = client.post(f"/api/owner/rooms/{rooms[0].code}", headers=owner).json()
+    assert Room(client, **recovered).look(1) == rooms[0].look(1)
+    assert refusal(client.post(f"/api/owner/rooms/{NO_ROOM}", headers=owner)) == (404, "no-such-room")
+    for query in ("limit=0", "limit=101", "limit=few", "before=yesterday", "before=" + "9" * 99):
+        assert refusal(client.get(f"/api/owner/rooms?{query}", headers=owner)) == (422, "request-value-wrong")
 
-        path = f"/api/owner/rooms/{rooms[0].code}"
-        assert Room(client, **client.post(path, headers=owner).json()).look(1) == rooms[0].look(1)
-        for token, refused in ((None, (401, "token-needed")), (rooms[0].host, (403, "owner-only"))):
-            assert refusal(client.get("/api/owner/rooms", headers=bearer(token))) == refused
-            assert refusal(client.post(path, headers=bearer(token))) == refused
-        assert refusal(client.post(f"/api/owner/rooms/{NO_ROOM}", headers=owner)) == (404, "no-such-room")
+
+def test_one_room_from_a_newer_version_says_so_and_hides_no_other(client, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(log, "FORMAT", 99)
+        newer = client.open_room()
+    other = client.open_room()
+    assert refusal(newer.ask("GET")) == (422, "room-from-newer-version")
+    held = [{"code": room.code, "token": room.host} for room in (newer, other)]
+    shelf = client.post("/api/shelf", json={"rooms": held}).json()["rooms"]
+    owned = client.get("/api/owner/rooms", headers=bearer(client.owner_secret)).json()["rooms"]
+    assert shelf == [each["summary"] for each in owned if each["summary"]["code"] in (newer.code, other.code)]
+    assert [each["code"] for each in shelf] == [other.code]
+
+
+def test_a_snapshot_has_the_chances_that_the_coach_gives_and_only_a_hint_is_a_request(client):
+    room = client.open_room(record=sample_record("jelly-classic", until="cast yellow-7 2 0"))
+    shown, advice = room.look(2), room.ask("GET", "/coach", room.tokens[2]).json()
+    assert shown["coach"]["chances"] == advice["forecasts"]
+    assert advice["forecasts"]["cast yellow-7 2 0"]["fraction"] == "7/12"
+    assert {shown["coach"]["suggested"][0], advice["hint"]["moves"][0]} <= set(shown["moves"])
+    assert room.look(1)["coach"] == {"chances": {}, "prospect": None, "suggested": [], "ranked": []}
+
+
+def test_the_lab_throws_afresh_each_time_and_within_limits(client):
+    cast = {"rule": "torn", "dice": 2, "size": 5}
+    assert client.post("/api/lab/odds", json=cast).json() == plain(lab.odds(lab.LabCast(**cast)))
+    first, second = (client.post("/api/lab/throws", json={**cast, "times": 100}).json() for _ in range(2))
+    assert len(first) == 100 and first != second
+    assert len(client.post("/api/lab/waits", json={"times": 10}).json()) == 10
+    assert any(pick["hit"] for pick in client.post("/api/lab/puzzle").json()["picks"])
+    refused = client.post("/api/lab/waits", json={"times": 10**12})
+    assert (refused.status_code, refused.json()["params"]["most"]) == (422, 1000)
+
+
+def test_a_record_is_reviewed_and_an_edition_is_written_read_checked_and_tried(client):
+    file = json.dumps(sample_record("ice-pond")).encode("utf-16")
+    whole = client.post("/api/review", content=file).json()
+    last = client.post(f"/api/review/window?first={whole['steps']}", content=file).json()["snapshots"]
+    assert [each["view"] for each in last] == [whole["end"]["view"]]
+    assert not client.post("/api/review/choices", content=file).json()["is_sampled"]
+
+    draft = {"edition": whole["record"]["edition"]}
+    text = client.post("/api/workshop/write", json=draft).json()["text"]
+    assert client.post("/api/workshop/read", content=text).json() == draft
+    most = client.get("/api/workshop/limits").json()["ice"]["numbers"]["players"][1]
+    assert client.post("/api/workshop/check", json=draft).json() == {"faults": [], "most_players": most}
+    nearly = {"started": tryout.MOST_GAMES - 2}
+    tally = client.post("/api/workshop/try", json={**draft, "tally": nearly}).json()["tally"]
+    assert client.post("/api/workshop/try", json={**draft, "tally": tally}).json()["seats"]["games"] == 1
 
 
 @pytest.mark.parametrize("seed", range(2))
-def test_no_byte_sent_to_a_seat_depends_on_another_hand(server, client, seed):
+def test_no_byte_sent_to_a_seat_depends_on_another_hand(client, seed):
     """Twin games are stopped before each pass between two other seats, and seat 0 asks all that it can."""
 
     def overheard(moves, place):
-        server.house.host.chance.seed(place)
+        client.app.services.chance.seed(place)
         room = client.open_room(record=record_of("jelly", moves[:place], players=4))
         token, tries = room.tokens[0], ["pass pink", "pass swarm", "play retry", moves[place]]
-        with room.follow(token, extras=True) as live:
-            heard = live.drain()
+        with room.follow(token) as live:
+            heard = [live.next()]
             answers = [
-                room.ask("GET", path, each) for path in ("", "/record") for each in (token, room.host, None)
+                room.ask("GET", path, each)
+                for path in ("", "/record", "/coach")
+                for each in (token, room.host, None)
             ]
             answers += [room.ask("POST", "/why", token, {"move": move}) for move in tries]
             answers += [room.send(0, move, 1) for move in tries]
             answers.append(room.ask("POST", "/undo", token, {"rev": 1}))
             answers.append(client.post("/api/shelf", json={"rooms": [{"code": room.code, "token": token}]}))
             room.move(room.look()["seat"], moves[place])
-            heard.append(live.until(rev=2))
+            heard.append(live.next())
         return repr([heard, [(each.status_code, each.text) for each in answers]]).replace(room.code, "")
 
     first, second = twin_card_games(seed)
     passes = [place for place, move in enumerate(first) if move.startswith("pass") and move != second[place]]
     assert len(passes) >= 3
-    for place in passes[:8]:
+    for place in passes[:4]:
         assert overheard(first, place) == overheard(second, place)

@@ -1,0 +1,98 @@
+"""The requests that only a server can answer. They join the table in `service/routes.py`."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+import segno
+
+import ulov
+from ulov.printing import Booklet, Paper, make_pdf
+from ulov.server import addresses
+from ulov.server.settings import Settings
+from ulov.service.calls import Call, Download, Route
+from ulov.service.refusals import Refusal
+from ulov.service.rooms import named_edition
+from ulov.service.work import Rank
+from ulov.wording import Language
+
+LONGEST_QR_BYTES = 400
+
+_QR_AS_REQUESTS = 10
+_PRINT_AS_REQUESTS = 50
+
+
+@dataclass(frozen=True)
+class Health:
+    version: str
+
+
+@dataclass(frozen=True)
+class Invitation:
+    addresses: list[str]
+    """Base URLs, the best first. With none, the page's own is the one to pass on."""
+    loopback_only: bool
+    """No other device can reach this table until it is started with `--lan`."""
+
+
+@dataclass(frozen=True)
+class QrRequest:
+    text: str
+
+
+@dataclass(frozen=True)
+class QrCode:
+    rows: list[str]
+    """`1` is a dark module. The quiet border is left to the page."""
+
+
+@dataclass(frozen=True)
+class PrintRequest:
+    game: str
+    edition: str | dict[str, Any] = "classic"
+    language: Language = "en"
+    paper: Paper = "a4"
+    outline: bool = False
+    booklet: Booklet = "kit"
+
+
+def server_routes(settings: Settings) -> tuple[Route, ...]:
+    return (
+        Route("GET", "/health", "anybody", None, health),
+        Route("GET", "/invitation", "anybody", None, partial(invitation, settings)),
+        Route("POST", "/qr", "anybody", QrRequest, qr_code),
+        Route("POST", "/print", "anybody", PrintRequest, print_edition),
+    )
+
+
+async def health(call: Call) -> Health:
+    """200 when the server is ready and its database answers."""
+    await call.services.store.newest(None, 1)
+    return Health(ulov.__version__)
+
+
+async def invitation(settings: Settings, call: Call) -> Invitation:
+    """Only a browser on this very computer learns its adapters. Any other has an address that works."""
+    if not call.request.is_local:
+        return Invitation([], loopback_only=False)
+    urls = await call.work(Rank.BRIEF, addresses.invitation_urls, settings)
+    return Invitation(urls, loopback_only=addresses.is_loopback(settings.host))
+
+
+async def qr_code(call: Call, request: QrRequest) -> QrCode:
+    """A link as a QR code."""
+    data = request.text.encode(errors="replace")
+    if not 1 <= len(data) <= LONGEST_QR_BYTES:
+        raise Refusal("text-length-out-of-range", key="text", most=LONGEST_QR_BYTES, count=len(data))
+    call.count_as(_QR_AS_REQUESTS)
+    code = await call.work(Rank.BRIEF, partial(segno.make_qr, data, error="m"))
+    return QrCode(["".join(map(str, row)) for row in code.matrix])
+
+
+async def print_edition(call: Call, request: PrintRequest) -> Download:
+    """A print-and-play kit or a worksheet, as a PDF. It takes a few seconds."""
+    edition = named_edition(request.game, request.edition)
+    call.count_as(_PRINT_AS_REQUESTS)
+    options = (request.language, request.paper, request.outline, request.booklet)
+    pdf = await call.work(Rank.BULK, make_pdf, edition, *options)
+    return Download(f"ulov-{edition.game}-{request.booklet}.pdf", "application/pdf", pdf)

@@ -1,0 +1,45 @@
+"""What uvicorn serves: the API, the sockets and the page, behind the guard."""
+
+from starlette.types import Message, Receive, Scope, Send
+
+from ulov import assets
+from ulov.core.errors import UlovError
+from ulov.server.addresses import address_of
+from ulov.server.backend import Backend
+from ulov.server.guard import FOR_API, FOR_PAGE, Guard
+from ulov.server.http import Api, refuse
+from ulov.server.page import Page
+from ulov.server.sockets import Sockets
+from ulov.service.routes import PREFIX
+
+
+class Site:
+    def __init__(self, backend: Backend) -> None:
+        settings = backend.settings
+        self.api = Api(backend.app)
+        self._sockets = Sockets(backend.app.services, backend.presence)
+        self._page = Page(settings.page or assets.PAGE, settings.base_path)
+        self._guard = Guard(settings)
+        self._requests = backend.app.rates.requests
+        self._base_path = settings.base_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if self._base_path and scope["path"].startswith(self._base_path + "/"):
+            scope["path"] = scope["path"].removeprefix(self._base_path)
+        is_api = scope["path"].startswith(PREFIX + "/")
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message.get("headers", ()), *(FOR_API if is_api else FOR_PAGE)]
+            await send(message)
+
+        try:
+            self._guard.check(dict(scope["headers"]))
+            if is_api:
+                self._requests.spend(address_of(scope))
+            if scope["type"] == "websocket":
+                await self._sockets(scope, receive, send)
+            else:
+                await (self.api if is_api else self._page)(scope, receive, send_with_headers)
+        except UlovError as error:
+            await refuse(error)(scope, receive, send_with_headers)

@@ -1,0 +1,78 @@
+"""The application, as a shell sees it: a request goes in, and a status and a value come out."""
+
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from ulov.service import access
+from ulov.service.bots import move_bot
+from ulov.service.cache import RoomCache
+from ulov.service.calls import Call, Request, Route, Services
+from ulov.service.rates import Limits, Rates
+from ulov.service.reading import check_size, parse_body, read_as
+from ulov.service.refusals import WrongMethod, no_such_route
+from ulov.service.routes import PREFIX, ROUTES
+from ulov.service.store import Store
+from ulov.service.tasks import Tasks
+from ulov.service.work import Workers
+
+
+class App:
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers,
+        chance: Random,
+        limits: Limits,
+        owner_secret: str | None,
+        more_routes: Sequence[Route] = (),
+    ) -> None:
+        self.rooms = RoomCache(store, workers, chance)
+        self.rates = Rates(limits)
+        self.services = Services(store, workers, chance, self.rates, self.rooms)
+        self.bots = Tasks(partial(move_bot, self.rooms, workers))
+        self.refreshes = Tasks(self.rooms.find)
+        self.rooms.on_bot_due = self.bots.start
+        self._owner_secret = owner_secret
+        self._routes = [(route, (PREFIX + route.path).split("/")) for route in (*ROUTES, *more_routes)]
+
+    async def answer(self, request: Request) -> tuple[int, object]:
+        """A refusal is raised, as a `UlovError`."""
+        route, path = self._find_route(request)
+        check_size(len(request.body))
+        if route.who == "owner":
+            access.require_owner(self._owner_secret, request.token)
+        call = Call(self.services, request, route, path)
+        if route.body is None:
+            return route.status, await route.handler(call)
+        body = request.body if route.body is bytes else read_as(route.body, parse_body(request.body))
+        return route.status, await route.handler(call, body)
+
+    def note_rev(self, code: str, rev: int | None) -> None:
+        """Somebody else has saved this room, or deleted it. Those who follow it here are to hear of that."""
+        room = self.rooms.rooms.get(code)
+        if room and room.followers and rev != room.table.rev:
+            self.refreshes.start(code)
+
+    async def close(self) -> None:
+        await self.refreshes.close()
+        await self.bots.close()
+
+    def _find_route(self, request: Request) -> tuple[Route, dict[str, str]]:
+        parts, allowed = request.path.split("/"), []
+        for route, pattern in self._routes:
+            if len(pattern) == len(parts) and (path := _match(pattern, parts)) is not None:
+                if route.method == request.method:
+                    return route, path
+                allowed.append(route.method)
+        raise WrongMethod("no-such-route", ", ".join(allowed)) if allowed else no_such_route()
+
+
+def _match(pattern: list[str], parts: list[str]) -> dict[str, str] | None:
+    named = {}
+    for wanted, part in zip(pattern, parts, strict=True):
+        if part and wanted.startswith("{"):
+            named[wanted[1:-1]] = part
+        elif wanted != part:
+            return None
+    return named

@@ -1,0 +1,107 @@
+"""A room in memory: its table, and those who follow it."""
+
+import asyncio
+import time
+from collections import deque
+
+from ulov.core.errors import UlovError
+from ulov.service import access
+from ulov.service.messages import Cheer, Pong, Presence
+from ulov.table.snapshot import Snapshot, snapshot_of
+from ulov.table.table import Proposal, Table
+
+_MOST_UNSENT = 32
+
+
+class Room:
+    def __init__(self, table: Table) -> None:
+        self.code = table.code
+        self.table = table
+        self.lock = asyncio.Lock()
+        """Held from a proposal until it is accepted, and while catching up."""
+        self.followers: set[Follower] = set()
+        self.used = time.monotonic()
+        self._snapshots: dict[int | None, Snapshot] = {}
+
+    @property
+    def weight(self) -> int:
+        """Roughly its memory, in moves."""
+        return 500 + self.table.rev + len(self.table.moves)
+
+    def snapshot(self, seat: int | None) -> Snapshot:
+        """Made once for each `rev`, for all who look from this seat."""
+        if seat not in self._snapshots:
+            self._snapshots[seat] = snapshot_of(self.table, seat)
+        return self._snapshots[seat]
+
+    def accept(self, proposal: Proposal) -> None:
+        """Only one that the store has."""
+        self.table.accept(proposal)
+        self._snapshots.clear()
+        for follower in self.followers:
+            if proposal.entry.seating:
+                follower.find_seats()
+            follower.nudge()
+
+
+class Follower:
+    """One page's place in a room. No snapshot is queued for it, so a slow one just gets the newest."""
+
+    def __init__(self, room: Room, wants_extras: bool = False) -> None:
+        self.room = room
+        self.wants_extras = wants_extras
+        self.token: str | None = None
+        self.seat: int | None = None
+        self.held: set[int] = set()
+        self.farewell: UlovError | None = None
+        self._also: list[str] = []
+        self._is_behind = False
+        self._presence: Presence | None = None
+        self._unsent: deque[Cheer | Pong] = deque(maxlen=_MOST_UNSENT)
+        self._woken = asyncio.Event()
+
+    def greet(self, token: str | None, also: list[str]) -> None:
+        self.token, self._also = token, also[: access.MOST_TOKENS]
+        self.find_seats()
+        self.nudge()
+
+    def find_seats(self) -> None:
+        table = self.room.table
+        try:
+            self.seat = access.admit("viewer", table, self.token)
+        except UlovError as error:
+            self.seat, self.held = None, set()
+            self.dismiss(error)
+            return
+        seats = (self.seat, *(access.find_seat(table, token) for token in self._also))
+        self.held = {seat for seat in seats if seat is not None}
+
+    def nudge(self) -> None:
+        self._is_behind = True
+        self._woken.set()
+
+    def post(self, message: Presence | Cheer | Pong) -> None:
+        if isinstance(message, Presence):
+            self._presence = message
+        else:
+            self._unsent.append(message)
+        self._woken.set()
+
+    def dismiss(self, why: UlovError) -> None:
+        self.farewell = self.farewell or why
+        self._woken.set()
+
+    async def next_message(self) -> Snapshot | Presence | Cheer | Pong:
+        """Raises why, once it has been dismissed."""
+        while not self.farewell:
+            if self._is_behind:
+                self._is_behind = False
+                return self.room.snapshot(self.seat)
+            if presence := self._presence:
+                self._presence = None
+                return presence
+            if self._unsent:
+                return self._unsent.popleft()
+            self._woken.clear()
+            await self._woken.wait()
+        raise self.farewell

@@ -1,0 +1,50 @@
+"""The table of requests. The server, the offline app and the OpenAPI schema all read it."""
+
+from ulov.service import catalog, coach, lab, play, review, rooms, seats, shelf, tryout, workshop
+from ulov.service.calls import Route, ranked
+from ulov.service.work import Rank
+
+PREFIX = "/api"
+
+_ROOM = "/rooms/{code}"
+_SEAT = _ROOM + "/seats/{seat}"
+
+ROUTES = (
+    # Playing
+    Route("POST", f"{_ROOM}/moves", "seat", play.Move, play.move),
+    Route("POST", f"{_ROOM}/undo", "seat", play.Undo, play.undo),
+    Route("POST", f"{_ROOM}/why", "seat", play.Trial, play.why_not),
+    Route("GET", _ROOM, "viewer", None, play.look),
+    Route("GET", f"{_ROOM}/record", "anybody", None, play.record),
+    Route("GET", f"{_ROOM}/coach", "viewer", None, coach.advice),
+    # Rooms
+    Route("GET", "/catalog", "anybody", None, ranked(Rank.BRIEF, catalog.catalog)),
+    Route("POST", "/rooms", "anybody", rooms.RoomRequest, rooms.open_room, 201),
+    Route("POST", f"{_ROOM}/again", "seat or host", None, rooms.play_again),
+    Route("DELETE", _ROOM, "host", None, rooms.delete_room, 204),
+    # Seats
+    Route("POST", f"{_ROOM}/seats", "anybody", seats.Guest, seats.join, 201),
+    Route("GET", f"{_ROOM}/holdings", "anybody", None, seats.holdings),
+    Route("PUT", f"{_SEAT}/bot", "that seat or host", seats.StandIn, seats.stand_in, 204, seats.Which),
+    Route("POST", f"{_SEAT}/token", "that seat or host", None, seats.move_to_device, 200, seats.Which),
+    Route("DELETE", _SEAT, "that seat or host", None, seats.vacate, 204, seats.Which),
+    # Lists of games
+    Route("POST", "/shelf", "anybody", shelf.ShelfRequest, shelf.shelf),
+    Route("GET", "/owner/rooms", "owner", None, shelf.owned_rooms, params=shelf.Page),
+    Route("POST", "/owner/rooms/{code}", "owner", None, seats.recover),
+    # Looking back
+    Route("POST", "/review", "anybody", bytes, ranked(Rank.BULK, review.review)),
+    Route("POST", "/review/choices", "anybody", bytes, ranked(Rank.BULK, review.choices)),
+    Route("POST", "/review/window", "anybody", bytes, review.show_window, params=review.From),
+    # The lab
+    Route("POST", "/lab/odds", "anybody", lab.LabCast, ranked(Rank.BRIEF, lab.odds)),
+    Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),
+    Route("POST", "/lab/waits", "anybody", lab.LabRepeats, lab.wait_for_sixes),
+    Route("POST", "/lab/puzzle", "anybody", None, lab.set_puzzle),
+    # The workshop
+    Route("GET", "/workshop/limits", "anybody", None, ranked(Rank.BRIEF, workshop.limits)),
+    Route("POST", "/workshop/check", "anybody", workshop.Draft, ranked(Rank.BRIEF, workshop.check)),
+    Route("POST", "/workshop/read", "anybody", bytes, ranked(Rank.BULK, workshop.read_file)),
+    Route("POST", "/workshop/write", "anybody", workshop.Draft, ranked(Rank.BRIEF, workshop.write_file)),
+    Route("POST", "/workshop/try", "anybody", tryout.Tryout, ranked(Rank.BULK, tryout.play_on)),
+)

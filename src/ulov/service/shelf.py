@@ -1,0 +1,125 @@
+"""Lists of games: those whose tokens a page holds, and all of them for the owner."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+
+from ulov.core.errors import UlovError
+from ulov.service import access
+from ulov.service.calls import Call
+from ulov.service.refusals import Refusal
+from ulov.service.store import Listing
+from ulov.service.work import Rank
+from ulov.table.log import Origin
+from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of
+
+MOST_ROOMS = 100
+
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+@dataclass(frozen=True)
+class HeldRoom:
+    code: str
+    token: str
+
+
+@dataclass(frozen=True)
+class ShelfRequest:
+    rooms: list[HeldRoom]
+
+
+@dataclass(frozen=True)
+class Page:
+    before: str | None = None
+    limit: int = 50
+
+
+@dataclass(frozen=True)
+class Summary:
+    code: str
+    game: str
+    edition: EditionLabel
+    origin: Origin
+    players: list[Player]
+    scores: list[int]
+    over: bool
+    winners: list[int]
+
+
+@dataclass(frozen=True)
+class Shelf:
+    rooms: list[Summary]
+
+
+@dataclass(frozen=True)
+class OwnedRoom:
+    summary: Summary
+    updated: str
+    """An ISO time. The last room's is the `before` of the next page."""
+
+
+@dataclass(frozen=True)
+class OwnedRooms:
+    rooms: list[OwnedRoom]
+    more: bool
+
+
+async def shelf(call: Call, request: ShelfRequest) -> Shelf:
+    """These rooms, in the order asked. A lost room and a wrong token look alike, so neither is a guess."""
+    if (count := len(request.rooms)) > MOST_ROOMS:
+        raise Refusal("list-length-out-of-range", key="rooms", least=0, most=MOST_ROOMS, count=count)
+    call.count_as(count // 10)
+    asked = [(code, held.token) for held in request.rooms if (code := access.tidy_code(held.code))]
+    found = {each.code: each for each in await call.services.store.listings({code for code, _ in asked})}
+    held = {
+        code: found[code]
+        for code, token in asked
+        if code in found and found[code].standing.seating.knows(access.key_of(token))
+    }
+    return Shelf([room.summary for room in await call.work(Rank.BRIEF, _describe, list(held.values()))])
+
+
+async def owned_rooms(call: Call) -> OwnedRooms:
+    """Every room, the last played first. The bearer is the owner's secret."""
+    page: Page = call.params
+    if not 1 <= page.limit <= MOST_ROOMS:
+        raise Refusal("request-value-wrong", key="limit")
+    listings = await call.services.store.newest(_stamp(page.before) if page.before else None, page.limit + 1)
+    return OwnedRooms(
+        await call.work(Rank.BRIEF, _describe, listings[: page.limit]), len(listings) > page.limit
+    )
+
+
+def _stamp(time: str) -> int:
+    """From an ISO time, or seconds since 1970."""
+    try:
+        is_seconds = time.replace(".", "", 1).isdecimal()
+        moment = _EPOCH + timedelta(seconds=float(time)) if is_seconds else datetime.fromisoformat(time)
+    except (ValueError, OverflowError):
+        raise Refusal("request-value-wrong", key="before") from None
+    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // _MICROSECOND
+
+
+def _describe(listings: list[Listing]) -> list[OwnedRoom]:
+    described = []
+    for listing in listings:
+        with suppress(UlovError):  # One room from a newer version must not hide the others.
+            updated = _EPOCH + listing.updated * _MICROSECOND
+            described.append(OwnedRoom(_summary(listing), f"{updated:%Y-%m-%dT%H:%M:%S.%fZ}"))
+    return described
+
+
+def _summary(listing: Listing) -> Summary:
+    setup, standing = listing.setup, listing.standing
+    return Summary(
+        code=listing.code,
+        game=setup.game.kind.name,
+        edition=edition_label(setup.game.edition),
+        origin=setup.origin,
+        players=players_of(standing),
+        scores=standing.scores,
+        over=bool(standing.winners),
+        winners=standing.winners,
+    )
