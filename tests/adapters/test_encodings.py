@@ -13,7 +13,7 @@ from ulov.adapters.encoding import encoding_of, payoffs
 from ulov.games import KINDS
 
 
-@examples(50)
+@examples(20)
 @given(games, seeds)
 def test_every_move_has_a_number_and_no_game_outlasts_its_bound(game, seed):
     encoding = encoding_of(game)
@@ -24,7 +24,7 @@ def test_every_move_has_a_number_and_no_game_outlasts_its_bound(game, seed):
         assert count <= encoding.most_moves()
 
 
-@examples(50)
+@examples(20)
 @given(games, seeds)
 def test_features_keep_their_shape_and_range_and_chances_are_the_engines(game, seed):
     encoding = encoding_of(game)

@@ -51,7 +51,10 @@ def small(tmp_path):
 
 @pytest.mark.parametrize(("name", "players"), [("ice", 2), ("ice", 4), ("jelly", 2), ("jelly", 6)])
 def test_random_sim_test(name, players):
-    pyspiel.random_sim_test(load(name, players=players), num_sims=1, serialize=True, verbose=False)
+    edition = {"ice": "pond", "jelly": "quick"}[name]
+    pyspiel.random_sim_test(
+        load(name, players=players, edition=edition), num_sims=1, serialize=True, verbose=False
+    )
 
 
 @pytest.mark.parametrize("name", ["ice", "jelly"])

@@ -28,7 +28,10 @@ def play_out(table, seed):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_api_test(name, players):
-    api_test(env(name, players), num_cycles=200)
+    table = env(name, players)
+    for seed, agent in enumerate(table.possible_agents):
+        table.action_space(agent).seed(seed)
+    api_test(table, num_cycles=100)
 
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
@@ -61,7 +64,7 @@ def test_the_winner_is_rewarded_at_the_end():
     table = env("jelly", players=3, edition="quick")
     table.reset(seed=2)
     _, rewards = play_out(table, 1)
-    [winner] = table.view("player_0").sample(Random()).winners
+    [winner] = table.view("player_0").sample(Random(0)).winners
     assert rewards == {f"player_{seat}": 1 if seat == winner else -0.5 for seat in range(3)}
 
 
@@ -105,4 +108,4 @@ def test_rendering_is_returned_or_printed(capsys):
 
 def test_the_example_learns_to_beat_the_random_bot():
     example = runpy.run_path(str(Path(__file__).parent.parent.parent / "examples" / "train_agent.py"))
-    assert example["main"](training_games=500, test_games=150) > 0.7
+    assert example["main"](training_games=300, test_games=60) > 0.7

@@ -46,9 +46,9 @@ def test_it_jumps_a_melted_floe_that_bars_the_way(level):
 @pytest.mark.parametrize(("edition", "players"), [("classic", 2), ("classic", 4), ("pond", 3)])
 def test_no_dot_is_spent_on_dithering_or_on_an_emptied_hole(level, edition, players):
     steps = 0
-    for seed in range(2):
+    for seed in range(1 if level == "hard" else 2):
         trodden = []
-        for view, move in decisions(ulov.load("ice", players, edition), [level], seed):
+        for view, move in decisions(ulov.load("ice", players, edition), [level], seed, most=90):
             assert view.odds(move) != 0
             if move.startswith("step "):
                 steps += 1

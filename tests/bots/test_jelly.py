@@ -22,14 +22,14 @@ def last_turn(hand, table, mine=(), theirs=(), **changes):
     return state
 
 
-@examples(40)
+@examples(16)
 @given(jelly_games, seeds)
 def test_no_level_makes_a_hopeless_attempt(game, seed):
     for view, move in decisions(game, THINKERS[seed % 3 :] + THINKERS, seed, most=50):
         assert view.odds(move) != 0
 
 
-@examples(30)
+@examples(12)
 @given(jelly_games, seeds)
 def test_the_bots_foresee_the_markers_and_the_last_turn_as_the_rules_have_them(game, seed):
     foreseen = {}

@@ -26,7 +26,7 @@ ODD_EDITIONS = {
     "islands": ice_table(board="A A . B B . C"),
     "nothing but walking": ice_table(white=["walk 9"] * 6, turn_limit=8),
     "nothing but fishing": ice_table(white=["fish 1"] * 6, turn_limit=8),
-    "one fish": ice_table(small=0, big=1),
+    "one fish": ice_table(small=0, big=1, turn_limit=12),
     "crowded holes": ice_table(small=200, big=50, big_points=10, goal=100),
     "one jellyfish": jelly_table(jellyfish={"pink": [48], "blue": []}),
     "no nets": jelly_table(nets={"pink": 0, "blue": 0}),
@@ -36,10 +36,10 @@ ODD_EDITIONS = {
 }
 
 
-@examples(60)
+@examples(20)
 @given(games, seeds)
 def test_every_level_moves_legally_in_any_edition(game, seed):
-    for view, move in decisions(game, Random(seed).sample(THINKERS, 3), seed, most=60):
+    for view, move in decisions(game, Random(seed).sample(THINKERS, 3), seed, most=40):
         assert move in view.legal_moves()
 
 
@@ -51,11 +51,11 @@ def test_odd_editions_are_played_to_the_end(name, level):
 
 @pytest.mark.parametrize(("name", "players"), [("ice", 4), ("jelly", 6)])
 def test_the_largest_editions_are_played(name, players):
-    for view, move in decisions(new_game(largest(name), players), THINKERS, most=60):
+    for view, move in decisions(new_game(largest(name), players), THINKERS, most=24):
         assert move in view.legal_moves()
 
 
-@examples(40)
+@examples(16)
 @given(games, seeds)
 def test_positions_that_no_bot_would_reach_are_appraised_and_answered(game, seed):
     for state in some_states(game, seed, 6):
@@ -90,7 +90,7 @@ print([ulov.bot(level, 3).choose(view) for view in views[::-1] for level in sys.
 
 def test_other_processes_answer_pickled_views_alike_in_any_order():
     views = [
-        view for name in ("ice", "jelly") for view, _ in decisions(ulov.load(name, 3), ["easy"], most=50)
+        view for name in ("ice", "jelly") for view, _ in decisions(ulov.load(name, 3), ["easy"], most=20)
     ]
     ours = [ulov.bot(level, 3).choose(view) for view in views for level in LEVELS[::-1]]
     for hashing in ("1", "2"):

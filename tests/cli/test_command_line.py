@@ -80,7 +80,8 @@ def test_starting_imports_nothing_slow():
 )
 def test_an_old_console_gets_what_it_can_show(spawn, encoding, title):
     playing = spawn(
-        "play", "jelly", "-p", "Оля🐟,easy", "--lang", "uk", environment={"PYTHONIOENCODING": encoding}
+        *["play", "jelly", "-p", "Оля🐟,easy", "--seed", "1", "--lang", "uk"],
+        environment={"PYTHONIOENCODING": encoding},
     )
     out, err = playing.communicate(b"\n\x98\xff\n?\n")
     assert (playing.returncode, err) == (0, b"")

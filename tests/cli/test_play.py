@@ -13,6 +13,7 @@ from ulov.games.records import read_record
 
 ICE = KINDS["ice"].lesson.edition
 JELLY = KINDS["jelly"].lesson.edition
+SEEDED = ("--seed", 1)
 ON_THE_ICE = ["place b2", "place f3"]
 DEALT = ["deal pink", "deal rainbow", "deal yellow", "deal yellow", "reveal pink-4"]
 
@@ -71,13 +72,13 @@ def test_the_same_seed_gives_the_same_game(ulov):
 )
 def test_the_ice_understands_what_was_meant(ulov, typed, moves):
     before = [*ON_THE_ICE, "roll 6 1"]
-    assert ulov("play", begin(ICE, before), typed=[typed]).status == 0
+    assert ulov("play", begin(ICE, before), *SEEDED, typed=[typed]).status == 0
     assert saved_moves() == before + moves
 
 
 @pytest.mark.parametrize("typed", ["c", "melt c", "e1"])
 def test_a_floe_is_named_by_its_letter_or_by_one_of_its_holes(ulov, typed):
-    ulov("play", begin(ICE, [*ON_THE_ICE, "roll 6 5", "done"]), typed=[typed])
+    ulov("play", begin(ICE, [*ON_THE_ICE, "roll 6 5", "done"]), *SEEDED, typed=[typed])
     assert saved_moves()[-1] == "melt C"
 
 
@@ -94,19 +95,19 @@ def test_a_floe_is_named_by_its_letter_or_by_one_of_its_holes(ulov, typed):
     ],
 )
 def test_the_hunt_understands_what_was_meant(ulov, typed, move):
-    assert ulov("play", begin(JELLY, [*DEALT, "draw 0"]), typed=["", typed]).status == 0
+    assert ulov("play", begin(JELLY, [*DEALT, "draw 0"]), *SEEDED, typed=["", typed]).status == 0
     assert saved_moves()[-1] == move
 
 
 def test_a_refused_move_says_why(ulov):
-    played = ulov("play", begin(ICE, [*ON_THE_ICE, "roll 2 1"]), typed=["f1", "fish c2"])
+    played = ulov("play", begin(ICE, [*ON_THE_ICE, "roll 2 1"]), *SEEDED, typed=["f1", "fish c2"])
     assert "That is too far. Pick a hole next to you." in played.out
     assert "The die shows a pick." in played.out
 
 
 def test_undo_takes_back_a_whole_walk_but_never_a_throw(ulov):
     before = [*ON_THE_ICE, "roll 6 1"]
-    played = ulov("play", begin(ICE, before), typed=["d2", "undo", "undo"])
+    played = ulov("play", begin(ICE, before), *SEEDED, typed=["d2", "undo", "undo"])
     assert saved_moves() == before
     assert played.out.count("Taken back.") == 1
 
@@ -114,7 +115,9 @@ def test_undo_takes_back_a_whole_walk_but_never_a_throw(ulov):
 def test_a_hand_leaves_the_screen_before_the_next_person_sits_down(ulov, monkeypatch):
     monkeypatch.setenv("TTY_COMPATIBLE", "1")
     monkeypatch.setenv("TERM", "xterm")
-    screens = ulov("play", begin(JELLY, DEALT), typed=["", "0", "pass pink", ""]).out.split("\x1b[3J")
+    screens = ulov("play", begin(JELLY, DEALT), *SEEDED, typed=["", "0", "pass pink", ""]).out.split(
+        "\x1b[3J"
+    )
     olyas, (between, maxs) = screens[0], screens[1].split("look away")
     assert "rainbow net" in olyas
     assert "yellow net" not in olyas
@@ -136,7 +139,7 @@ def test_a_robots_cards_are_never_shown(ulov):
 def test_a_game_is_never_saved_over_another_file(ulov):
     Path("taken.json").write_text("precious")
     assert "already exists" in ulov("play", "ice", "--save", "taken.json").refusal
-    played = ulov("play", begin(ICE, []), typed=["save taken.json", "save Моя гра.json", "b2"])
+    played = ulov("play", begin(ICE, []), *SEEDED, typed=["save taken.json", "save Моя гра.json", "b2"])
     assert "already exists" in played.out
     assert Path("taken.json").read_text() == "precious"
     assert saved_moves("Моя гра.json") == ["place b2"]
@@ -145,7 +148,9 @@ def test_a_game_is_never_saved_over_another_file(ulov):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_stopping_in_a_real_terminal_loses_nothing(spawn, stop):
     ours, theirs = pty.openpty()
-    process = spawn("play", "ice", "-p", "Ann,Max", "--save", "game.json", stdin=theirs, stdout=theirs)
+    process = spawn(
+        "play", "ice", "-p", "Ann,Max", *SEEDED, "--save", "game.json", stdin=theirs, stdout=theirs
+    )
     os.close(theirs)
     os.write(ours, b"e4\n")
     screen = b""

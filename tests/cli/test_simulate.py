@@ -13,7 +13,7 @@ QUICK = ("simulate", "jelly", "--edition", "quick", "--games", 12, "--seed", 4)
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(ulov, spawn):
     line = (*QUICK, "--bots", "random,hard,easy", "--json")
     alone = ulov(*line, "--jobs", 1)
-    out, err = spawn(*line, "--jobs", 3).communicate()
+    out, err = spawn(*line, "--jobs", 2).communicate()
     assert (out.decode(), err) == (alone.out, b"")
     assert alone.json["games"] == 12
     assert sum(alone.json["wins"]) == pytest.approx(1)

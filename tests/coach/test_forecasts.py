@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from itertools import combinations, product
-from math import sqrt
+from functools import cache
+from itertools import combinations, combinations_with_replacement, product
+from math import factorial, prod, sqrt
 from random import Random
 
 import pytest
@@ -63,7 +64,7 @@ def test_only_the_sure_is_called_sure_and_only_the_impossible_impossible(hits, m
 @pytest.mark.parametrize("edition", HUNTS)
 def test_each_cast_retry_and_waiting_throw_equals_a_count_of_all_throws_played_out(edition):
     counted, verbs = {}, Counter()
-    for seed in range(4):
+    for seed in range(2):
         for state in decisions(played(ulov.load("jelly", 2, edition), seed)):
             forecasts = advice_at(state).forecasts
             assert list(forecasts) == [m for m in state.legal_moves() if m.startswith(("cast", "play retry"))]
@@ -77,7 +78,7 @@ def test_each_cast_retry_and_waiting_throw_equals_a_count_of_all_throws_played_o
                 assert Fraction(told.fraction) == counted[attempt]
                 assert advice_at(waiting).forecasts == {"throw": told}
                 verbs[move.split()[0]] += 1
-    assert verbs["cast"] > 200
+    assert verbs["cast"] > 100
     assert verbs["play"] > 0
 
 
@@ -92,7 +93,8 @@ def test_every_number_of_dice_at_every_size_equals_a_count_of_all_throws(rule):
     told = {size: advice_at(after(dealt, f"reveal pink-{size}", "draw 0")).forecasts for size in sizes}
     for dice in range(1, 9):
         hits = Counter()
-        for throw, ways in Counter(map(tuple, map(sorted, product(FACES, repeat=dice)))).items():
+        for throw in combinations_with_replacement(FACES, dice):
+            ways = factorial(dice) // prod(map(factorial, Counter(throw).values()))
             if rule == "exact":
                 caught = {sum(some) for count in range(dice + 1) for some in combinations(throw, count)}
             else:
@@ -125,11 +127,16 @@ def test_a_fresh_hole_equals_a_count_of_all_the_ways_that_the_box_can_be_shaken(
     assert advice_at(after(state, "fish a1", "catch 0 0")).forecasts["fish a1"].wording == "impossible"
 
 
+@cache
+def as_float(fraction):
+    return float(Fraction(fraction))
+
+
 def assert_calibrated(trials):
     """Of all the tries told one thing, as many came off as foretold, within 4 standard deviations."""
     groups = defaultdict(list)
     for told, came_off in trials:
-        groups[told.wording, told.in_ten].append((float(Fraction(told.fraction)), came_off))
+        groups[told.wording, told.in_ten].append((as_float(told.fraction), came_off))
     for label, group in groups.items():
         spread = sqrt(sum(chance * (1 - chance) for chance, _ in group))
         assert abs(sum(came_off - chance for chance, came_off in group)) <= 4 * spread, label

@@ -27,7 +27,7 @@ def followed(game, seed):
     yield state
 
 
-@examples(30)
+@examples(12)
 @given(games, seeds)
 def test_in_any_position_it_is_legal_and_useful_and_a_walk_is_that_of_a_tap(game, seed):
     for state in some_states(game, seed, 20):

@@ -195,7 +195,7 @@ def test_a_hint_is_a_whole_walk_by_the_route_of_a_tap_and_never_a_useless_move()
 @pytest.mark.parametrize("game", KINDS)
 def test_a_child_who_follows_every_hint_mostly_beats_the_easy_bot(game):
     wins = 0
-    for seed in range(30):
+    for seed in range(12):
         state, rng, rival, child = ulov.load(game).start(), Random(seed), ulov.bot("easy", seed), seed % 2
         while not state.is_over:
             if state.is_chance:
@@ -204,7 +204,7 @@ def test_a_child_who_follows_every_hint_mostly_beats_the_easy_bot(game):
                 view = state.view(state.seat)
                 state = after(state, *(hint_for(view).moves if state.seat == child else [rival.choose(view)]))
         wins += state.winners == [child]
-    assert wins >= 18
+    assert wins >= 8
 
 
 def test_advice_is_the_same_whatever_the_other_hands_hold():

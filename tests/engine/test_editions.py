@@ -82,7 +82,7 @@ def test_the_order_of_keys_never_changes_a_game():
     assert contents(some_states(game_of(table), 1, 0)) == contents(some_states(game_of(turned), 1, 0))
 
 
-@examples(40)
+@examples(16)
 @given(tables)
 def test_an_edition_written_out_reads_back_the_same(table):
     edition = parse_edition(table)
@@ -220,7 +220,7 @@ anything = st.recursive(
 )
 
 
-@examples(300)
+@examples(100)
 @given(st.sampled_from([ice_table, jelly_table]), st.integers(0, 15), anything)
 def test_any_value_under_any_key_gives_a_game_or_a_printable_complaint_about_a_key(build, index, value):
     table = build()

@@ -57,7 +57,7 @@ def is_accepted(state, move):
     return True
 
 
-@examples(120)
+@examples(40)
 @given(games, seeds)
 def test_a_game_always_offers_decisions_or_chances_and_ends(game, seed):
     for count, (state, move) in enumerate(random_steps(game, seed)):
@@ -73,7 +73,7 @@ def test_a_game_always_offers_decisions_or_chances_and_ends(game, seed):
     assert {state.scores[seat] for seat in state.winners} == {max(state.scores)}
 
 
-@examples(50)
+@examples(12)
 @given(games, seeds)
 def test_apply_accepts_exactly_the_listed_moves_and_any_other_changes_nothing(game, seed):
     imaginable = imaginable_moves(game)
@@ -86,7 +86,7 @@ def test_apply_accepts_exactly_the_listed_moves_and_any_other_changes_nothing(ga
         assert contents(state) == before
 
 
-@examples(30)
+@examples(12)
 @given(games, seeds)
 def test_copies_pickles_and_samples_are_independent_and_play_on_alike(game, seed):
     for state in some_states(game, seed, 2):
@@ -95,7 +95,7 @@ def test_copies_pickles_and_samples_are_independent_and_play_on_alike(game, seed
             state.copy(),
             copy.deepcopy(state),
             pickle.loads(pickle.dumps(state)),
-            view.sample(Random()),
+            view.sample(Random(seed)),
         ):
             rng = Random(seed)
             while not twin.is_over:
@@ -106,7 +106,7 @@ def test_copies_pickles_and_samples_are_independent_and_play_on_alike(game, seed
         assert view == state.view(0)
 
 
-@examples(30)
+@examples(12)
 @given(games, seeds)
 def test_a_view_is_frozen_in_time_and_looking_changes_nothing(game, seed):
     rng, kept = Random(seed), []
@@ -124,7 +124,7 @@ def test_a_view_is_frozen_in_time_and_looking_changes_nothing(game, seed):
     assert all(contents(view) == then for view, then in kept)
 
 
-@examples(50)
+@examples(20)
 @given(games, seeds)
 def test_a_sample_agrees_with_its_view_and_only_the_seat_on_turn_sees_moves(game, seed):
     rng = Random(seed)

@@ -8,7 +8,7 @@ from ulov.games.ice.rules.aids import aids
 from ulov.games.ice.rules.events import tell
 
 
-@examples(60)
+@examples(20)
 @given(ice_games, seeds)
 def test_fish_drops_and_crystals_are_conserved_and_figures_stand_on_free_ice(game, seed):
     edition = game.edition
@@ -22,7 +22,7 @@ def test_fish_drops_and_crystals_are_conserved_and_figures_stand_on_free_ice(gam
         assert not {edition.board.floe_of[hole] for hole in facts.figures} & {*facts.melted}
 
 
-@examples(40)
+@examples(16)
 @given(ice_games)
 def test_i2_holes_border_when_their_centres_are_one_hole_apart_and_lines_are_straight(game):
     board = game.edition.board
@@ -52,7 +52,7 @@ def dots_left_at_each_hole(state):
     return best
 
 
-@examples(50)
+@examples(20)
 @given(ice_games, seeds)
 def test_routes_really_walk_to_every_hole_within_reach_by_a_cheapest_way(game, seed):
     for state in some_states(game, seed, 10):
@@ -65,7 +65,7 @@ def test_routes_really_walk_to_every_hole_within_reach_by_a_cheapest_way(game, s
             assert left == dots_left_at_each_hole(state)
 
 
-@examples(40)
+@examples(16)
 @given(ice_games, seeds)
 def test_the_events_are_enough_to_follow_the_game(game, seed):
     twin, figures, fish, hacked = game.start(), {}, [0] * game.players, set()

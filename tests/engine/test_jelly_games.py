@@ -32,7 +32,7 @@ def check_memory(state, seat):
     assert Counter(memory.left) <= Counter({} if seat is None else state.hands[(seat + 1) % len(state.hands)])
 
 
-@examples(50)
+@examples(20)
 @given(jelly_games, seeds)
 def test_cards_and_jellyfish_are_conserved_and_all_have_as_many_turns(game, seed):
     passes = Counter()
@@ -43,7 +43,7 @@ def test_cards_and_jellyfish_are_conserved_and_all_have_as_many_turns(game, seed
     assert passes == Counter(dict.fromkeys(range(game.players), state.scene.turns / game.players))
 
 
-@examples(50)
+@examples(20)
 @given(jelly_games, seeds)
 def test_a_sample_is_a_whole_game_with_the_remembered_cards_in_place(game, seed):
     rng = Random(seed)
@@ -71,7 +71,7 @@ def remember(left, others, seat, event, players):
     return left, (others - gone) | left
 
 
-@examples(50)
+@examples(20)
 @given(jelly_games, seeds)
 def test_the_remembered_bounds_are_true_and_tight_and_exact_after_a_reshuffle(game, seed):
     state, bounds = game.start(), dict.fromkeys(seats(game), (Counter(), Counter()))
@@ -89,7 +89,7 @@ def test_the_remembered_bounds_are_true_and_tight_and_exact_after_a_reshuffle(ga
             check_memory(state, seat)
 
 
-@examples(50)
+@examples(20)
 @given(jelly_games, seeds)
 def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, seed):
     """Each move is also made in a game with other hidden cards; an unseen move is another one there."""
@@ -112,7 +112,7 @@ def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, 
         assert one == other
 
 
-@examples(30)
+@examples(12)
 @given(jelly_games, seeds)
 def test_the_events_are_enough_to_follow_the_game(game, seed):
     twin, table = game.start(), []

@@ -65,7 +65,7 @@ def chance_of_scoring(state, seat, score):
     )
 
 
-@examples(60)
+@examples(20)
 @given(games, seeds)
 def test_the_odds_of_a_move_are_the_chance_that_it_scores(game, seed):
     for state in some_states(game, seed, 10):

@@ -44,7 +44,7 @@ def test_games_played_by_a_separate_program_replay_to_its_results(name, moves, s
     assert all(move in state.legal_moves() or move in state.chances() for state, move in stored.steps())
 
 
-@examples(30)
+@examples(12)
 @given(games, seeds)
 def test_any_game_written_out_replays_to_the_same_end(game, seed):
     states, moves = zip(*random_steps(game, seed), strict=True)

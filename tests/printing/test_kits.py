@@ -3,6 +3,7 @@ from collections import Counter
 from functools import cache
 from string import ascii_uppercase
 
+import numpy as np
 import pytest
 
 from tests.printing.reading import MM, count_sprites, parts, read
@@ -134,9 +135,8 @@ def test_the_boards_pages_join_into_the_whole_board(name):
     wanted = [floes.centre(place) * 0.39 for place in edition.board.places.values()]
     top = min(hole.imag for hole in holes)
     shift = min((hole for hole in holes if hole.imag < top + 1), key=lambda hole: hole.real) - wanted[0]
-    nearest = {hole: min(wanted, key=lambda place: abs(place + shift - hole)) for hole in holes}
-    assert set(nearest.values()) == set(wanted)
-    assert max(abs(place + shift - hole) for hole, place in nearest.items()) < 0.1
+    gaps = abs(np.subtract.outer(list(holes), wanted) - shift)
+    assert max(gaps.min(axis=0).max(), gaps.min(axis=1).max()) < 0.1
 
 
 @pytest.mark.parametrize("name", ICE_EDITIONS)

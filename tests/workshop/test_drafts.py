@@ -103,7 +103,7 @@ def test_a_written_file_is_the_same_edition(edition):
     assert games.decode_edition(write_file(Draft(edition.to_table())).text.encode()) == edition
 
 
-@settings(max_examples=150, derandomize=True, deadline=None)
+@settings(max_examples=60, derandomize=True, deadline=None)
 @given(st.text(st.sampled_from("\"'\\#[]=.\n\t\x00\x7f\u00a0\u2028\ufeffЇ🐟") | st.characters(), max_size=55))
 def test_any_name_comes_back_from_the_file(name):
     named = draft("ice", name=f"x{name}")

@@ -46,6 +46,12 @@ def _tile(sheet: Sheet, board: Board, layout: _Layout, column: int, row: int) ->
     left, top = (sheet.width - width) / 2, (sheet.height - height) / 2
     corner = complex(left - column * width, top - row * height)
     origin = corner + layout.first_hole
+    centres = {hole: origin + floes.centre(place) * _SCALE for hole, place in board.places.items()}
+
+    def is_near(at: complex, margin: float) -> bool:
+        return (
+            left - margin < at.real < left + width + margin and top - margin < at.imag < top + height + margin
+        )
 
     with sheet.pdf.rect_clip(left, top, width, height):
         sheet.box(left, top, width, height, SEA)
@@ -53,19 +59,16 @@ def _tile(sheet: Sheet, board: Board, layout: _Layout, column: int, row: int) ->
             _bank(sheet, corner, layout.size.real)
         shapes = [
             [[origin + point * _SCALE for point in loop] for loop in floes.shores(board, floe)]
-            for floe in board.floes
+            for floe, holes in board.floes.items()
+            if any(is_near(centres[hole], 2 * _HOLE) for hole in holes)
         ]
         for loops in shapes:
             underside = [[point + floes.THICKNESS * _SCALE * 1j for point in loop] for loop in loops]
             sheet.blob(underside, SHALLOWS, edge=0.7)
         for loops in shapes:
             sheet.blob(loops, WHITE, edge=0.7)
-        for place in board.places.values():
-            at = origin + floes.centre(place) * _SCALE
-            if (
-                left - _HOLE / 2 < at.real < left + width + _HOLE / 2
-                and top - _HOLE / 2 < at.imag < top + height + _HOLE / 2
-            ):
+        for at in centres.values():
+            if is_near(at, _HOLE / 2):
                 sheet.sprite("ice/hole-closed", at.real - _HOLE / 2, at.imag - _HOLE / 2, _HOLE)
     sheet.box(left, top, width, height, edge=0.2)
     if layout.across * layout.down > 1:
