@@ -1,4 +1,4 @@
-"""How strong and how quick the bots are. Prints the tables of docs/bots.md.
+"""How strong and how quick the bots are. Prints the tables of docs/figures.md.
 
     python benchmarks/bots.py duels        each level against the one below, on every shipped edition
     python benchmarks/bots.py fours        all four levels at one table

@@ -1,7 +1,7 @@
 """Random games a second, beside other game libraries, and the cost of a decision as editions grow.
 
 The contestants take short turns, and each is timed by this process's CPU time, so a busy machine slows
-them alike. Exits with status 1 if a target is missed. `docs/speed.md` explains the figures.
+them alike. Exits with status 1 if a target is missed. `docs/figures.md` explains the figures.
 """
 
 import argparse
@@ -27,7 +27,7 @@ import ulov
 
 EDITIONS = Path(__file__).parent.parent / "tests" / "data" / "editions"
 OURS = ("Ulov ice", "Ulov jelly")
-UNO, BARE_UNO, EIGHTS = "RLCard UNO", "RLCard UNO, game object alone", "OpenSpiel crazy_eights"
+UNO, BARE_UNO, EIGHTS = "RLCard UNO, environment", "RLCard UNO, rules alone", "OpenSpiel crazy_eights"
 LEAST_LEAD_OVER_UNO = 1.5
 
 Playout = Callable[[Random], int]
@@ -67,9 +67,11 @@ def play_uno(env: Any, rng: Random) -> int:
 
 
 def play_bare_uno(game: Any, rng: Random) -> int:
-    (seen, _), decisions = game.init_game(), 0
+    """The same work as Ulov's loop: list the moves and make one. `game.step` would build an observation."""
+    game.init_game()
+    decisions = 0
     while not game.is_over():
-        seen, _ = game.step(rng.choice(seen["legal_actions"]))
+        game.round.proceed_round(game.players, rng.choice(game.get_legal_actions()))
         decisions += 1
     return decisions
 
@@ -168,7 +170,7 @@ def growth(rounds: int, decisions: int) -> list[dict[str, Any]]:
 
 def misses(paces: dict[str, dict[str, float]], rows: list[dict[str, Any]]) -> list[str]:
     found = [
-        f"{name} is under {LEAST_LEAD_OVER_UNO} times UNO"
+        f"{name} is under {LEAST_LEAD_OVER_UNO} times UNO's environment"
         for name in OURS
         if paces[name][UNO] < LEAST_LEAD_OVER_UNO
     ]
@@ -185,10 +187,10 @@ def misses(paces: dict[str, dict[str, float]], rows: list[dict[str, Any]]) -> li
 
 def show(paces: dict[str, dict[str, float]], rows: list[dict[str, Any]]) -> None:
     print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}\n")
-    print("| game | decisions a second | x UNO | x UNO's game object | x crazy_eights |")
+    print("| game | decisions a second | x UNO's rules | x UNO's environment | x crazy_eights |")
     print("|---|--:|--:|--:|--:|")
     for name, row in paces.items():
-        ratios = " | ".join(f"{row[rival]:.2f}" for rival in (UNO, BARE_UNO, EIGHTS))
+        ratios = " | ".join(f"{row[rival]:.2f}" for rival in (BARE_UNO, UNO, EIGHTS))
         print(f"| {name} | {row['decisions_a_second']:,.0f} | {ratios} |")
     print("\n| game | edition | legal moves | microseconds a decision | a legal move |")
     print("|---|---|--:|--:|--:|")

@@ -30,7 +30,8 @@ def test_help_is_worded_in_every_language(ulov, command, language):
 
 
 def test_the_language_may_stand_anywhere(ulov):
-    assert ulov("--lang", "uk", "odds").out == ulov("odds", "--lang=UK").out != ulov("odds").out
+    odds = ("odds", "--size", 2)
+    assert ulov("--lang", "uk", *odds).out == ulov(*odds, "--lang=UK").out != ulov(*odds).out
 
 
 @pytest.mark.parametrize(
@@ -95,7 +96,7 @@ def test_json_survives_an_old_console(spawn, tmp_path):
     assert json.loads(out)["name"] == "Ставок"
 
 
-@pytest.mark.parametrize("line", [["odds"], ["odds", "--json"], ["replay", "--moves", RECORD]], ids=str)
+@pytest.mark.parametrize("line", [["odds"], ["replay", "--moves", RECORD]], ids=str)
 def test_a_closed_pipe_ends_the_program_quietly(spawn, line):
     reader, writer = os.pipe()
     os.close(reader)

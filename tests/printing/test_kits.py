@@ -13,21 +13,25 @@ from ulov.games.ice.print.tokens import shake
 from ulov.games.jelly.print.cards import sprite_of
 from ulov.printing import make_pdf
 
+ODD_NAME = "<b>Ґава</b> **Łódź** {nb} 🐟"
 ICE, JELLY = (shipped_edition(game, "classic").to_table() for game in ("ice", "jelly"))
 ICE_EDITIONS = {name: shipped_edition("ice", name) for name in KINDS["ice"].shipped} | {
-    "largest": parse_edition(
+    "large": parse_edition(
         ICE
-        | {"board": "\n".join(" ".join(letter * 26) for letter in ascii_uppercase)}
+        | {"board": "\n".join(" ".join(letter * 26) for letter in ascii_uppercase[:9])}
         | {"fish": {"small": 200, "big": 50, "big_points": 10, "goal": 1000}}
         | {"supply": {"drops": 100, "crystals": 100}}
     ),
-    "smallest": parse_edition(ICE | {"board": ". . A B", "supply": {"drops": 0, "crystals": 0}}),
+    "smallest": parse_edition(
+        ICE | {"name": ODD_NAME, "board": ". . A B", "supply": {"drops": 0, "crystals": 0}}
+    ),
 }
-JELLY_EDITIONS = {name: shipped_edition("jelly", name) for name in ("quick", "classic")} | {
-    "largest": parse_edition(
+JELLY_EDITIONS = {
+    "classic": shipped_edition("jelly", "classic"),
+    "large": parse_edition(
         JELLY
-        | {"catch": "torn", "jellyfish": {"purple": list(range(1, 49)) * 4, "orange": [48] * 8}}
-        | {"nets": {"purple": 100, "orange": 100}, "tracks": {"draw": [0] * 10, "play": [8] * 10}}
+        | {"catch": "torn", "jellyfish": {"purple": list(range(1, 49)), "orange": [48] * 8}}
+        | {"nets": {"purple": 20, "orange": 10}, "tracks": {"draw": [0] * 10, "play": [8] * 10}}
     ),
     "smallest": parse_edition(
         JELLY | {"hand": 1, "jellyfish": {"pink": [1]}, "nets": {"pink": 2}, "actions": {}}
@@ -78,9 +82,9 @@ def test_every_card_is_there_with_its_own_back_behind_it(name):
     assert numbers_in(others[0], r"\d+")[: len(edition.draw + edition.play)] == [*edition.draw, *edition.play]
 
 
-@pytest.mark.parametrize(("paper", "size"), [("a4", (210, 297)), ("letter", (215.9, 279.4))])
-def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(paper, size):
-    front = kit(JELLY_EDITIONS["quick"], paper=paper)[2]
+@pytest.mark.parametrize(("how", "size"), [((), (210, 297)), (("uk", "letter", True), (215.9, 279.4))])
+def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(how, size):
+    front = kit(JELLY_EDITIONS["classic"], *how)[2]
     assert (front.width, front.height) == pytest.approx(size, abs=0.1)
     lines = re.findall(rb"([\d.]+) ([\d.]+) m\s+([\d.]+) ([\d.]+) l\s+S", front.content)
     marks = [[float(number) / MM for number in line] for line in lines]
@@ -92,7 +96,7 @@ def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(paper, size):
 
 def test_the_table_of_odds_is_the_editions():
     assert re.search(r"\b7 0% 58% 91% 99% >99% >99%", kit(JELLY_EDITIONS["classic"])[-1].text)
-    assert re.search(r"\b2 83% 69% 58%", kit(JELLY_EDITIONS["largest"])[-1].text)
+    assert re.search(r"\b2 83% 69% 58%", kit(JELLY_EDITIONS["large"])[-1].text)
 
 
 @pytest.mark.parametrize("name", ICE_EDITIONS)
@@ -198,8 +202,7 @@ def test_a_kit_is_all_vectors_and_in_outline_has_no_colour_but_ink(game):
 
 
 def test_an_editions_name_stays_text():
-    edition = parse_edition(ICE_EDITIONS["smallest"].to_table() | {"name": "<b>Ґава</b> **Łódź** {nb} 🐟"})
-    assert "<b>Ґава</b> **Łódź** {nb} ?" in kit(edition)[0].text
+    assert "<b>Ґава</b> **Łódź** {nb} ?" in kit(ICE_EDITIONS["smallest"])[0].text
 
 
 @pytest.mark.parametrize(

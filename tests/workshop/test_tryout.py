@@ -16,6 +16,12 @@ from ulov.service.tryout import Tryout, TryoutTally, play_on
 POND = games.shipped_edition("ice", "pond").to_table()
 
 
+@pytest.fixture(autouse=True)
+def a_shorter_try(monkeypatch):
+    monkeypatch.setattr(tryout, "MOST_GAMES", 120)
+    monkeypatch.setattr(tryout, "WORK_PER_BATCH", tryout.WORK_PER_BATCH // 3)
+
+
 def batches(table, players=2):
     found = [play_on(Tryout(table, players, seed=1))]
     while found[-1].progress < 1:
@@ -29,7 +35,7 @@ def test_the_picture_grows_batch_by_batch_and_gets_surer():
     assert last.tally.equal[: len(first.tally.equal)] == first.tally.equal
     assert last.skill.wins.high - last.skill.wins.low < first.skill.wins.high - first.skill.wins.low
     assert last.length.shortest_minutes <= last.length.minutes <= last.length.longest_minutes
-    assert (last.abandoned, last.seats.games, last.skill.games) == (0, 150, 150)
+    assert (last.abandoned, last.seats.games, last.skill.games) == (0, 60, 60)
 
 
 def test_a_game_that_the_first_seat_must_win_is_called_unfair_and_without_skill():

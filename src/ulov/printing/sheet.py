@@ -84,9 +84,10 @@ class Sheet:
                 self.pdf.circle(x, y, radius, "F")
 
     def disc(self, x: float, y: float, radius: float, fill: str | None, *, edge: float = 0) -> None:
-        with self.pdf.new_path() as path:
-            self._paint(path.style, fill, edge)
-            path.circle(x, y, radius)
+        """A table of odds has hundreds, and this is far quicker than a path of its own for each."""
+        fill, width = self._inks(fill, edge)
+        with self.pdf.local_context(fill_color=fill or WHITE, draw_color=INK, line_width=width):
+            self.pdf.circle(x, y, radius, ("D" if edge else "") + ("F" if fill else ""))
 
     def blob(self, loops: Sequence[Sequence[complex]], fill: str, *, edge: float = 0) -> None:
         """A shape with softened corners. A loop inside another is a gap in it."""
@@ -112,10 +113,14 @@ class Sheet:
             yield
 
     def _paint(self, style: GraphicsStyle, fill: str | None, edge: float) -> None:
-        style.fill_color = WHITE if self.outline and fill not in (None, INK) else fill
+        style.fill_color, style.stroke_width = self._inks(fill, edge)
         style.stroke_color = INK if edge else None
-        style.stroke_width = min(edge, 0.45) if self.outline else edge
         style.stroke_join_style = StrokeJoinStyle.ROUND
+
+    def _inks(self, fill: str | None, edge: float) -> tuple[str | None, float]:
+        if self.outline:
+            return fill if fill in (None, INK) else WHITE, min(edge, 0.45)
+        return fill, edge
 
     # Words
 
