@@ -94,3 +94,14 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
 
   return { read, write, update: (change) => write(change(read())) };
 }
+
+/** A saved set of names, which only grows. */
+export function storedNames(key: string): { has(name: string): boolean; add(name: string): void } {
+  const names = stored<string[]>(key, {
+    version: 1,
+    fresh: () => [],
+    parse: (data) => (Array.isArray(data) ? data.filter((name) => typeof name === 'string') : undefined),
+  });
+  const has = (name: string) => names.read().includes(name);
+  return { has, add: (name) => void (has(name) || names.update((all) => [...all, name])) };
+}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import Histogram from '../parts/Histogram.svelte';
-  import Jar from '../parts/Jar.svelte';
+  import Try from '../parts/Try.svelte';
   import type { Odds } from '../requests';
   import { hitsIn, throwsIn, type Column } from '../tally';
   import { COLOUR } from './casts';
@@ -15,12 +15,12 @@
 <div class="chart">
   <ul>
     <li>
-      <span class="swatch miss"></span><Jar colour={COLOUR} hit={false} />
+      <span class="swatch miss"></span><Try colour={COLOUR} hit={false} />
       <span class="word">{t('lab-missed')}</span>
       <strong>{t('lab-number', { number: throwsIn(seen) - hits })}</strong>
     </li>
     <li>
-      <span class="swatch hit"></span><Jar colour={COLOUR} hit />
+      <span class="swatch hit"></span><Try colour={COLOUR} hit />
       <span class="word">{t('lab-caught')}</span>
       <strong>{t('lab-number', { number: hits })}</strong>
     </li>

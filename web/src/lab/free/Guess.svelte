@@ -2,7 +2,7 @@
 <script lang="ts">
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
-  import Jar from '../parts/Jar.svelte';
+  import Try from '../parts/Try.svelte';
   import { COLOUR } from './casts';
 
   let { guess, onguess }: { guess: number | null; onguess: (jars: number) => void } = $props();
@@ -28,13 +28,14 @@
     <label class={['focus-ring', { none: jars === 0, chosen: jars === guess }]}>
       <input
         type="radio"
+        class="over-label"
         name={group}
         aria-label={t('lab-score', { hits: jars, count: JARS })}
         checked={jars === guess}
         data-suggested={(guess === null && jars === JARS / 2) || undefined}
         onchange={() => choose(jars)}
       />
-      <Jar colour={COLOUR} hit={jars === 0 ? false : guess === null ? undefined : jars <= guess} />
+      <Try colour={COLOUR} hit={jars === 0 ? false : guess === null ? undefined : jars <= guess} />
       <span aria-hidden="true">{jars}</span>
     </label>
   {/each}
@@ -73,15 +74,5 @@
   .chosen {
     border-color: var(--ink);
     background: var(--white);
-  }
-
-  input {
-    position: absolute;
-    inset: calc(-1 * var(--line));
-    z-index: 1;
-    width: calc(100% + 2 * var(--line));
-    height: calc(100% + 2 * var(--line));
-    opacity: 0;
-    cursor: pointer;
   }
 </style>

@@ -1,11 +1,11 @@
 <!-- @component The guesses to choose from. A tap picks one and reads it aloud; the main button then goes on. -->
 <script lang="ts">
+  import { Dots } from '$shared/pieces';
   import { play } from '$shared/sound';
   import { speak } from '$shared/speech';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import type { Answer, Story } from '../story.svelte';
-  import Dots from './Dots.svelte';
 
   let { story, answers }: { story: Story; answers: readonly Answer[] } = $props();
 

@@ -1,9 +1,9 @@
 <!-- @component How often each total has come up, poured into the outline of how often it should. -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { countOf, throwsIn, type Column } from '../tally';
-  import Die from './Die.svelte';
 
   interface Props {
     seen: readonly Column[];

@@ -1,9 +1,8 @@
 <!-- @component A jellyfish in the open water, and the dice that are thrown for it. -->
 <script lang="ts">
+  import { Die, Jellyfish } from '$shared/pieces';
   import { t } from '$shared/text';
   import type { Throw } from '../requests';
-  import Die from './Die.svelte';
-  import Jellyfish from './Jellyfish.svelte';
 
   interface Props {
     colour: string;
@@ -22,18 +21,18 @@
     landed ? t('lab-dice-show', { dice: landed.dice }) : t('lab-dice-count', { count: dice }),
   );
 
-  function lookOf(place: number) {
-    if (landed?.torn.includes(place)) return 'torn';
-    return landed?.hit && !landed.counted.includes(place) ? 'faded' : 'plain';
+  function markOf(place: number) {
+    if (landed?.torn.includes(place)) return 'tears';
+    return landed?.hit && !landed.counted.includes(place) ? 'left-out' : null;
   }
 </script>
 
 <div class="hunt">
-  <Jellyfish {colour} {size} {fate} />
+  <Jellyfish {colour} {size} {fate} label={t('lab-jellyfish', { size })} />
   {#if dice}
     <div class="dice" role="img" aria-label={label} style:--across={Math.min(Math.max(dice, 2), 4)}>
       {#each { length: dice }, place (place)}
-        <Die face={landed?.dice[place]} {rolling} {place} look={lookOf(place)} />
+        <Die face={landed?.dice[place]} {rolling} {place} mark={markOf(place)} />
       {/each}
     </div>
   {/if}

@@ -1,10 +1,10 @@
 <!-- @component Throws of one die, each as a jar over the face that filled it or left it empty. -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
   import type { Throw } from '../requests';
   import { yesOrNo } from '../story.svelte';
-  import Die from './Die.svelte';
-  import Jar from './Jar.svelte';
+  import Try from './Try.svelte';
 
   interface Props {
     colour: string;
@@ -24,7 +24,7 @@
       role={one && 'img'}
       aria-label={one && t('lab-try', { face: one.total, hit: yesOrNo(one.hit) })}
     >
-      <Jar {colour} hit={one?.hit} />
+      <Try {colour} hit={one?.hit} />
       <div class="under">
         {#if one}<Die face={one.total} />{/if}
       </div>

@@ -1,7 +1,7 @@
 <!-- @component The 36 throws of two dice: in a square to search, or sorted into piles by their totals. -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
-  import Die from '../parts/Die.svelte';
   import type { Throw } from '../requests';
 
   interface Props {
@@ -57,7 +57,7 @@
     {const colour = $derived(found.includes(one) ? colours[one.total] : undefined)}
     <div class="cell" style:--x={place.x} style:--y={place.y}>
       <div class={['pair', { found: colour }]} style:background={colour && `var(--jelly-${colour})`}>
-        <Die face={one.dice[0]} /><Die face={one.dice[1]} look="blue" />
+        <Die face={one.dice[0]} /><Die face={one.dice[1]} mark="blue" />
       </div>
       {#if wanted !== null}
         <button

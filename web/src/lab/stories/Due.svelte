@@ -1,8 +1,8 @@
 <!-- @component "A six is due", put to the test: what comes after five throws without one? -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import Die from '../parts/Die.svelte';
   import Experiment from '../parts/Experiment.svelte';
   import Histogram from '../parts/Histogram.svelte';
   import { oddsOf, waitsForSix } from '../requests';

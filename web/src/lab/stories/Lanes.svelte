@@ -1,11 +1,11 @@
 <!-- @component A contest's lanes: each handful of dice, and what it has caught or should. -->
 <script lang="ts">
   import { ChanceMeter } from '$shared/coach';
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Bar from '../parts/Bar.svelte';
-  import Die from '../parts/Die.svelte';
-  import Jar from '../parts/Jar.svelte';
+  import Try from '../parts/Try.svelte';
   import { hitsAmong } from '../tally';
   import { JARS, type Contest } from './contest.svelte';
 
@@ -26,13 +26,13 @@
             face={last?.dice[place]}
             {rolling}
             {place}
-            look={last?.torn.includes(place) ? 'torn' : 'plain'}
+            mark={last?.torn.includes(place) ? 'tears' : null}
           />
         {/each}
       </div>
       {#if contest.showing === 'jars'}
         <div class="jars" role="img" aria-label={score}>
-          {#each { length: JARS }, place (place)}<Jar {colour} hit={made[place]?.hit} />{/each}
+          {#each { length: JARS }, place (place)}<Try {colour} hit={made[place]?.hit} />{/each}
         </div>
       {:else if contest.showing === 'exact'}
         <div class="exact"><ChanceMeter forecast={lane.odds.forecast} prize="jelly/head-{colour}" /></div>

@@ -1,7 +1,7 @@
 <!-- @component Dice to pick from, over a row of hollows that the picked dots must fill exactly. -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
-  import Die from '../parts/Die.svelte';
   import type { Puzzle } from '../requests';
 
   interface Props {
@@ -43,7 +43,7 @@
         data-suggested={place === suggested || undefined}
         onclick={() => pick.hit || ontap(place)}
       >
-        <Die {face} look={pick.hit && !pick.places.includes(place) ? 'faded' : 'plain'} />
+        <Die {face} mark={pick.hit && !pick.places.includes(place) ? 'left-out' : null} />
       </button>
     {/each}
   </div>

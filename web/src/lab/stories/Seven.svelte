@@ -1,10 +1,10 @@
 <!-- @component Why 7 beats 12: a race between two totals, then all 36 throws laid out. -->
 <script lang="ts">
+  import { Die, Jellyfish } from '$shared/pieces';
   import { play } from '$shared/sound';
-  import Die from '../parts/Die.svelte';
+  import { t } from '$shared/text';
   import Experiment from '../parts/Experiment.svelte';
   import Histogram from '../parts/Histogram.svelte';
-  import Jellyfish from '../parts/Jellyfish.svelte';
   import { oddsOf, throwsOf, type Odds, type Throw } from '../requests';
   import { Story, yesOrNo, type Line } from '../story.svelte';
   import { countOf, emptied, withThrows, type Column } from '../tally';
@@ -109,11 +109,16 @@
   <div class="rivals">
     {#each Object.entries(COLOURS) as [total, colour] (total)}
       {const isUp = $derived(!story.rolling && thrown?.total === Number(total))}
-      <Jellyfish {colour} size={Number(total)} fate={isUp ? 'cheering' : 'free'} />
+      <Jellyfish
+        {colour}
+        size={Number(total)}
+        fate={isUp ? 'cheering' : 'free'}
+        label={t('lab-jellyfish', { size: Number(total) })}
+      />
     {/each}
     <div class="dice">
       <Die face={thrown?.dice[0]} rolling={story.rolling} />
-      <Die face={thrown?.dice[1]} rolling={story.rolling} place={1} look="blue" />
+      <Die face={thrown?.dice[1]} rolling={story.rolling} place={1} mark="blue" />
     </div>
   </div>
 {/snippet}

@@ -1,11 +1,11 @@
 <!-- @component Sure, possible and impossible: one die against three jellyfish. -->
 <script lang="ts">
+  import { Jellyfish } from '$shared/pieces';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Experiment from '../parts/Experiment.svelte';
   import Hunt from '../parts/Hunt.svelte';
-  import Jellyfish from '../parts/Jellyfish.svelte';
   import Tries from '../parts/Tries.svelte';
   import { oddsOf, throwsOf, type Odds, type Throw } from '../requests';
   import { Story, yesOrNo, type Line } from '../story.svelte';
@@ -87,7 +87,7 @@
   <ul>
     {#each findings.toSorted((one, other) => one.size - other.size) as { colour, size, often } (size)}
       <li>
-        <Jellyfish {colour} {size} />
+        <Jellyfish {colour} {size} label={t('lab-jellyfish', { size })} />
         <Sprite name="lab/{often}" size="calc(var(--jellyfish) * 0.9)" />
         {t(`lab-sure-word-${often}`)}
       </li>

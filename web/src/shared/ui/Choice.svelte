@@ -51,7 +51,13 @@
     {#each options as option (option.value)}
       {const chosen = $derived(option.value === value)}
       <label class={['tile focus-ring', { chosen }]}>
-        <input type="radio" name={group} checked={chosen} onchange={() => choose(option)} />
+        <input
+          type="radio"
+          class="over-label"
+          name={group}
+          checked={chosen}
+          onchange={() => choose(option)}
+        />
         {#if picture}
           {@render picture(option)}
         {:else if option.icon}
@@ -103,16 +109,6 @@
   .chosen {
     border-color: var(--ink);
     background: var(--shallows);
-  }
-
-  input {
-    position: absolute;
-    inset: calc(-1 * var(--line));
-    z-index: 1;
-    width: calc(100% + 2 * var(--line));
-    height: calc(100% + 2 * var(--line));
-    opacity: 0;
-    cursor: pointer;
   }
 
   small {

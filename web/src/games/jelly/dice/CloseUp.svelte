@@ -1,11 +1,11 @@
 <!-- @component A throw, seen from near: the dice, their total on its way to the size, and the jellyfish. -->
 <script lang="ts">
+  import { Die } from '$shared/pieces';
   import { t } from '$shared/text';
   import Answers from './Answers.svelte';
   import type { Attempt } from '../show/attempt';
   import { jellyName, sizeOf, sum, upTo } from '../cards';
   import Climb from './Climb.svelte';
-  import Die from './Die.svelte';
   import { fitGrid } from '../fit';
   import type { Lights } from '../turn/lights';
   import Quarry from './Quarry.svelte';
@@ -54,7 +54,8 @@
           <span data-spot="die {place}">
             <Die
               face={faces[place]}
-              isRolling={attempt.isRolling}
+              rolling={attempt.isRolling && faces[place] === undefined}
+              closeUp
               mark={markOf(place)}
               counted={(question?.counted ?? 0) - sum(faces.slice(0, place))}
             />
@@ -123,6 +124,7 @@
   }
 
   .dice > span {
+    --die: 86%;
     display: grid;
     grid-template: 100% / 100%;
     place-items: center;

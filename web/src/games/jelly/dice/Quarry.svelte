@@ -1,9 +1,9 @@
 <!-- @component The jellyfish being thrown at, and the net that catches it, misses it or tears. -->
 <script lang="ts">
+  import { SizeTag } from '$shared/pieces';
   import { Sprite } from '$shared/ui';
   import type { Attempt } from '../show/attempt';
-  import { jellySprite, upTo } from '../cards';
-  import SizeTag from '../sea/SizeTag.svelte';
+  import { colourOf, jellySprite, sizeOf, upTo } from '../cards';
 
   let { attempt }: { attempt: Attempt } = $props();
 
@@ -21,7 +21,7 @@
       {/each}
     {/if}
   </div>
-  <SizeTag {jellyfish} dots={false} />
+  <SizeTag colour={colourOf(jellyfish)} size={sizeOf(jellyfish)} />
 </div>
 
 <style>

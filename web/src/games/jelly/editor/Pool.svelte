@@ -1,11 +1,11 @@
 <!-- @component The jellyfish of one colour. A tap lets one go. -->
 <script lang="ts">
   import { announce } from '$shared/announce';
+  import { SizeTag } from '$shared/pieces';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { jellyName, jellySprite } from '../cards';
-  import SizeTag from '../sea/SizeTag.svelte';
+  import { colourOf, jellyName, jellySprite, sizeOf } from '../cards';
 
   interface Props {
     colour: string;
@@ -32,7 +32,7 @@
     {const what = $derived(jellyName(jellyfish))}
     <button type="button" aria-label={t('workshop-remove', { what })} onclick={() => remove(at, what)}>
       <Sprite name={jellySprite(colour)} size="calc(var(--target) * 0.8)" />
-      <SizeTag {jellyfish} dots={false} />
+      <SizeTag colour={colourOf(jellyfish)} size={sizeOf(jellyfish)} />
       <span class="cross"><Sprite name="common/icon-close" /></span>
     </button>
   {:else}

@@ -1,9 +1,9 @@
 <!-- @component A rulebook picture: a row of sprites and jellyfish (`pink-7`), above anything else given. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SizeTag } from '$shared/pieces';
   import { Sprite } from '$shared/ui';
-  import { jellySprite } from '../cards';
-  import SizeTag from '../sea/SizeTag.svelte';
+  import { colourOf, jellySprite, sizeOf } from '../cards';
 
   let { row, children }: { row: string[]; children?: Snippet } = $props();
 </script>
@@ -16,7 +16,7 @@
           <Sprite name={thing} />
         {:else}
           <span class="jellyfish"><Sprite name={jellySprite(thing)} /></span>
-          <SizeTag jellyfish={thing} dots={false} />
+          <SizeTag colour={colourOf(thing)} size={sizeOf(thing)} />
         {/if}
       </span>
     {/each}

@@ -1,10 +1,10 @@
 <!-- @component The players along the surface, each with a jar and a count of cards. -->
 <script lang="ts">
+  import { Jar } from '$shared/pieces';
   import { Avatar, nameOf, seatColour } from '$shared/table';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { CARD_BACK, DIVER } from '../cards';
-  import Jar from './Jar.svelte';
+  import { CARD_BACK, colourOf, DIVER } from '../cards';
   import type { Stage } from '../show/stage.svelte';
 
   let { stage }: { stage: Stage } = $props();
@@ -27,7 +27,9 @@
       <div class="face" data-spot="diver {seat}">
         <Avatar {sitting} {seat} figure={DIVER} mood={stage.moods[seat]} />
       </div>
-      <div class="jar" data-spot="jar {seat}" aria-hidden="true"><Jar trophies={diver.trophies} /></div>
+      <div class="jar" data-spot="jar {seat}" aria-hidden="true">
+        <Jar colours={diver.trophies.map(colourOf)} counts />
+      </div>
       <div class="tag" aria-hidden="true">
         <span class="name">{nameOf(player)}</span>
         <Sprite name={CARD_BACK} size="1.05em" />

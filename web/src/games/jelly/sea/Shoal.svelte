@@ -6,7 +6,7 @@
   import { jellyName } from '../cards';
   import { fitShoal } from '../fit';
   import { roving } from '../focus';
-  import Jellyfish from './Jellyfish.svelte';
+  import Swimmer from './Swimmer.svelte';
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
 
@@ -91,7 +91,7 @@
           pressed={place === aimedAt}
           onclick={ontap && (() => ontap(place))}
         >
-          <Jellyfish {jellyfish} {place} {side} isAimedAt={place === aimedAt} {bobs} />
+          <Swimmer {jellyfish} {place} {side} isAimedAt={place === aimedAt} {bobs} />
         </Tappable>
       </div>
     {/each}

@@ -1,5 +1,6 @@
 <!-- @component One try, `--jar` wide: a jar with a jellyfish, an empty one, or one still waiting. -->
 <script lang="ts">
+  import { Jar } from '$shared/pieces';
   import { Sprite } from '$shared/ui';
 
   let { colour, hit }: { colour: string; hit?: boolean } = $props();
@@ -8,8 +9,7 @@
 {#key hit}
   <span class={['jar', { filled: hit !== undefined }]} data-jar={hit}>
     {#if hit}
-      <Sprite name="jelly/jar" />
-      <span class="inside"><Sprite name="jelly/head-{colour}" /></span>
+      <Jar colours={[colour]} />
     {:else}
       <Sprite name={hit === false ? 'lab/jar-missed' : 'lab/jar-waiting'} />
     {/if}
@@ -18,7 +18,6 @@
 
 <style>
   .jar {
-    position: relative;
     display: block;
     flex: none;
     width: var(--jar);
@@ -27,11 +26,6 @@
 
   .filled {
     animation: pop var(--time) var(--bounce);
-  }
-
-  .inside {
-    position: absolute;
-    inset: 30% 13% 10%;
   }
 
   @keyframes pop {

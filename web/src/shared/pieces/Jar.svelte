@@ -1,26 +1,37 @@
-<!-- @component A jar with the latest of its jellyfish inside, and how many there are. -->
+<!-- @component A jar as wide as its parent, with the latest of its jellyfish inside. -->
 <script lang="ts">
-  import { Sprite } from '$shared/ui';
-  import { headSprite } from '../cards';
+  import Sprite from '../ui/Sprite.svelte';
 
-  let { trophies }: { trophies: readonly string[] } = $props();
+  interface Props {
+    colours: readonly string[];
+    /** It shows how many it holds, and leaves room for more. Otherwise one jellyfish fills it. */
+    counts?: boolean;
+  }
+
+  let { colours, counts = false }: Props = $props();
 
   const SEEN = 3;
 </script>
 
-<div class="jar">
+<span class="jar">
   <Sprite name="jelly/jar" />
-  {#each trophies.slice(-SEEN) as jellyfish, at (at)}
-    <span class="head place-{at}"><Sprite name={headSprite(jellyfish)} /></span>
+  {#each colours.slice(-SEEN) as colour, at (at)}
+    <span class={counts ? `head place-${at}` : 'only'}><Sprite name="jelly/head-{colour}" /></span>
   {/each}
-  <b>{trophies.length}</b>
-</div>
+  {#if counts}<b>{colours.length}</b>{/if}
+</span>
 
 <style>
   .jar {
     position: relative;
+    display: block;
     aspect-ratio: 100 / 110;
     container-type: inline-size;
+  }
+
+  .only {
+    position: absolute;
+    inset: 30% 13% 10%;
   }
 
   .head {
