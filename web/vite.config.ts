@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config';
 import { notices } from './plugins/notices.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+/** These need Svelte's effects, which do not run where Vitest compiles as for a server. */
+const LIVE_TESTS = 'src/shared/live/*.test.ts';
 
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.
@@ -20,7 +22,14 @@ export default defineConfig({
     proxy: { '/api': { target: `http://127.0.0.1:${process.env.ULOV_PORT ?? 8000}`, ws: true } },
   },
   test: {
-    include: ['src/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'plain', include: ['src/**/*.test.ts'], exclude: [LIVE_TESTS] } },
+      {
+        extends: true,
+        resolve: { conditions: ['browser'] },
+        test: { name: 'live', include: [LIVE_TESTS], environment: './vitest.browserlike.ts' },
+      },
+    ],
     pool: 'threads',
     unstubGlobals: true,
     restoreMocks: true,

@@ -1,0 +1,136 @@
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { USUAL_HABITS } from '../saves';
+import { CODE, FakeRoom, refusal, settle } from './fake-room';
+import { RoomHabits } from './habits.svelte';
+import { LiveSitting } from './sitting.svelte';
+
+vi.mock('../text', () => ({ errorPhrase: ({ code }: { code: string }) => ({ id: code }) }));
+
+const LITTLE = { ...USUAL_HABITS, little: true };
+
+async function sitAt(room: FakeRoom): Promise<LiveSitting> {
+  const sitting = new LiveSitting(CODE, 'play');
+  onTestFinished(() => sitting.close());
+  await room.deliver();
+  return sitting;
+}
+
+describe('habits', () => {
+  test('belong to one colour, and outlast the page', () => {
+    const room = new FakeRoom();
+    new RoomHabits(CODE).set('teal', LITTLE);
+    const habits = new RoomHabits(CODE);
+    expect([0, 1, null].map((you) => habits.ofViewer(room.snapshot(you)).little)).toEqual([false, true, false]);
+  });
+
+  test('have a routine move made for a little one alone, after a pause', async () => {
+    const room = Object.assign(new FakeRoom('seat-0'), { aids: { routine: 'go' } });
+    const sitting = await sitAt(room);
+    await settle(60_000);
+    sitting.roomHabits.set('red', LITTLE);
+    await settle(1499);
+    expect([room.rev, sitting.unasked]).toEqual([0, 'go']);
+    await settle(1);
+    await room.deliver();
+    expect(room.rev).toBe(1);
+  });
+});
+
+test('a forced move that is refused is not made again', async () => {
+  const room = Object.assign(new FakeRoom('seat-0'), { aids: { forced: 'go' } });
+  const sitting = await sitAt(room);
+  room.instead.push(refusal('too-far', 422));
+  await settle(1500);
+  await room.deliver();
+  expect(sitting.remark?.id).toBe('too-far');
+  await settle(60_000);
+  expect(room.asked('moves')).toHaveLength(1);
+});
+
+test('a second tap sends nothing while the first is on its way', async () => {
+  const room = new FakeRoom('seat-0');
+  const sitting = await sitAt(room);
+  sitting.send('go');
+  sitting.send('go');
+  sitting.undo();
+  await room.deliver();
+  expect(room.requests.map(({ path }) => path)).toEqual(['holdings', 'moves']);
+});
+
+test('a person is away when no device of hers is present', async () => {
+  const room = new FakeRoom('seat-0');
+  const sitting = await sitAt(room);
+  expect(sitting.isAway(1)).toBe(false);
+  room.tell({ type: 'presence', seats: [], onlookers: 0 });
+  await room.deliver();
+  expect([sitting.isAway(0), sitting.isAway(1)]).toEqual([false, true]);
+});
+
+test('at a shared screen no hand is asked for until the cover is lifted', async () => {
+  const room = Object.assign(new FakeRoom('seat-0', 'seat-1'), { secret: true });
+  const sitting = await sitAt(room);
+  const seen = () => [sitting.viewer.covered, sitting.snapshot.you, room.lines[0].hello.token];
+  expect(seen()).toEqual([0, null, null]);
+  for (const act of [() => sitting.viewer.uncover(), () => sitting.send('go')]) {
+    act();
+    await room.deliver();
+    expect(seen()).toEqual([null, 0, 'seat-0']);
+  }
+  sitting.send('go');
+  await room.deliver();
+  expect(seen()).toEqual([1, null, null]);
+});
+
+/** Lehmer's generator. Gives a whole number below `bound`. */
+function seeded(seed: number): (bound: number) => number {
+  let state = seed * 7919;
+  return (bound) => (state = (state * 48271) % 0x7fffffff) % bound;
+}
+
+describe.each([
+  { secret: false, held: [0] },
+  { secret: true, held: [1] },
+  { secret: false, held: [0, 1] },
+  { secret: true, held: [0, 1] },
+])('when messages are shuffled and repeated, and answers lost: %j', ({ secret, held }) => {
+  const MOVES = 12;
+
+  test.each([1, 2, 3, 4, 5, 6, 7, 8])('the table only goes forward, to the end (seed %i)', async (seed) => {
+    const below = seeded(seed);
+    const room = Object.assign(new FakeRoom(...held.map((seat) => `seat-${seat}`)), { secret, lastRev: MOVES });
+    const sitting = await sitAt(room);
+    const performed: number[] = [];
+    sitting.perform(async (what) => {
+      performed.push((what as { seat: number }).seat);
+      await new Promise((done) => setTimeout(done, below(300)));
+    });
+    const taken = vi.spyOn(sitting.playback, 'push');
+    let lifted: number | null = null;
+    let shownRev = 0;
+
+    for (let step = 0; step < 2000 && !sitting.snapshot.over; step++) {
+      const { seat, over } = room.snapshot(null);
+      if (below(3) > 0 && room.inFlight.length > 0) {
+        const at = below(room.inFlight.length);
+        const isRepeated = below(3) === 0;
+        (isRepeated ? room.inFlight[at] : room.inFlight.splice(at, 1)[0])();
+      } else if (sitting.viewer.covered !== null) {
+        lifted = sitting.viewer.covered;
+        sitting.viewer.uncover();
+      } else if (sitting.moves.length > 0) {
+        if (below(3) === 0) room.instead.push('lost');
+        sitting.send('go');
+      } else if (!held.includes(seat) && !over) room.advance();
+      await settle(below(200));
+
+      expect(sitting.snapshot.rev).toBeGreaterThanOrEqual(shownRev);
+      shownRev = sitting.snapshot.rev;
+      // A hand reaches the screen only for the one who last lifted the cover.
+      if (secret && held.length > 1) for (const [{ you }] of taken.mock.calls) expect([null, lifted]).toContain(you);
+      taken.mockClear();
+    }
+
+    expect([sitting.snapshot.rev, room.rev, sitting.remark]).toEqual([MOVES, MOVES, null]);
+    expect(performed).toEqual(Array.from({ length: MOVES }, (_, at) => at + 1));
+  });
+});
