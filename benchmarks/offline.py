@@ -1,22 +1,21 @@
 """The offline app in Chromium: its download, its start beside a bare Pyodide's, and whether the page freezes.
 
-python -m benchmarks.offline        (after `make page`, on an idle machine)
+python -m benchmarks.offline [--against DIR]        (after `make page`, on an idle machine)
 """
 
 import gzip
 import shutil
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
+from benchmarks.checkouts import Figures, by_turns, parse_options, show
+from benchmarks.page import ms_until
 from tests.browser.driving import NEXT_TAP, button, device_options, launch_options, new_page
 from tests.browser.static import READY, file_server, kept_browser, start_game
-from ulov import assets
-from ulov.cli.site import write_site
 
-ROUNDS = 5
 PYODIDE = Path(__file__).parents[1] / "web/node_modules/pyodide"
 
 BARE_PAGE = """<p>Pyodide</p>
@@ -24,12 +23,6 @@ BARE_PAGE = """<p>Pyodide</p>
 BARE_WORKER = (
     "import { loadPyodide } from './pyodide.mjs'; postMessage((await loadPyodide()).runPython('1'));"
 )
-
-APPEARED_AT = """(selector) => new Promise((resolve) => {
-    const look = () => document.querySelector(selector) && resolve(performance.now() / 1000);
-    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
-    look();
-})"""
 
 LONGEST_FREEZE = """() => new Promise((resolve) => {
     let [last, longest] = [performance.now(), 0];
@@ -39,11 +32,6 @@ LONGEST_FREEZE = """() => new Promise((resolve) => {
     }, 10);
     setTimeout(() => resolve(longest), 10_000);
 })"""
-
-
-def seconds_until(page: Page, url: str, selector: str) -> float:
-    page.goto(url, wait_until="commit")
-    return page.evaluate(APPEARED_AT, selector)
 
 
 def freeze_while_robots_think(page: Page, url: str) -> float:
@@ -59,43 +47,67 @@ def freeze_while_robots_think(page: Page, url: str) -> float:
     return page.evaluate(LONGEST_FREEZE)
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as name, sync_playwright() as driver:
-        site, profile = Path(name) / "site", Path(name) / "profile"
-        files = write_site(assets.PAGE / "app", site / "ulov")
-        print(
-            f"download: {sum(len(gzip.compress(file.read_bytes())) for file in files) / 1e6:.2f} MB gzipped"
+@dataclass
+class App:
+    """One checkout's app on the file host, with a browser profile of its own."""
+
+    driver: Playwright
+    files: Path
+    profile: Path
+    host: str
+    room: str = ""
+
+    @property
+    def url(self) -> str:
+        return f"{self.host}/{self.files.name}/"
+
+    def install(self) -> Figures:
+        """The first visit, which also leaves a game to come back to."""
+        with kept_browser(self.driver, self.profile) as page:
+            shown = ms_until(page, self.url, "[data-game]")
+            page.wait_for_selector(READY)
+            start_game(page, self.url, "jelly", "classic")
+            self.room = page.url
+            ms_until(page, f"{self.host}/bare/", "#up")
+        packed = sum(
+            len(gzip.compress(file.read_bytes())) for file in self.files.rglob("*") if file.is_file()
         )
+        return {"MB gzipped": packed / 1e6, "ms to the start page": shown}
+
+    def start(self) -> Figures:
+        shown = self._ms_in_a_new_browser(self.url, "[data-game]")
+        table = self._ms_in_a_new_browser(self.room, NEXT_TAP)
+        bare = self._ms_in_a_new_browser(f"{self.host}/bare/", "#up")
+        return {
+            "ms to the start page": shown,
+            "ms to a playable table": table,
+            "ms to a bare Pyodide": bare,
+            "table over bare": table / bare,
+        }
+
+    def _ms_in_a_new_browser(self, url: str, selector: str) -> float:
+        with kept_browser(self.driver, self.profile) as page:
+            page.wait_for_timeout(1500)  # The browser's own start is not ours to measure.
+            return ms_until(page, url, selector)
+
+
+def main() -> None:
+    checkouts, rounds = parse_options(__doc__, rounds=5)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
+        site = Path(folder) / "site"
         shutil.copytree(PYODIDE, site / "bare")
         (site / "bare/index.html").write_text(BARE_PAGE)
         (site / "bare/bare.js").write_text(BARE_WORKER)
+        for name, checkout in checkouts.items():
+            checkout.write_site(site / name)
 
         with file_server(site) as host:
-            url = f"{host}/ulov/"
-            with kept_browser(driver, profile) as page:
-                print(f"start page, first visit: {seconds_until(page, url, '[data-game]'):.2f} s")
-                page.wait_for_selector(READY)
-                start_game(page, url, "jelly", "classic")
-                room = page.url
-                seconds_until(page, f"{host}/bare/", "#up")
+            apps = {name: App(driver, site / name, Path(folder) / name, host) for name in checkouts}
+            show("first visit", by_turns(apps, App.install, 1))
+            show("installed", by_turns(apps, App.start, rounds))
 
-            places = {
-                "start page": (url, "[data-game]"),
-                "table": (room, NEXT_TAP),
-                "bare": (f"{host}/bare/", "#up"),
-            }
-            times: dict[str, list[float]] = {place: [] for place in places}
-            for _ in range(ROUNDS):
-                for place, (address, selector) in places.items():
-                    with kept_browser(driver, profile) as page:
-                        page.wait_for_timeout(1500)  # The browser's own start is not ours to measure.
-                        times[place].append(seconds_until(page, address, selector))
-            start, table, bare = (median(times[place]) for place in places)
-            print(f"start page, installed: {start:.2f} s")
-            print(f"playable table: {table:.2f} s; bare Pyodide: {bare:.2f} s; ratio {table / bare:.2f}")
-
-            context = driver.chromium.launch(**launch_options()).new_context(**device_options())
-            longest = freeze_while_robots_think(new_page(context, speed="slow"), url)
+            context = driver.chromium.launch(**launch_options(whole=True)).new_context(**device_options())
+            longest = freeze_while_robots_think(new_page(context, speed="slow"), apps["this"].url)
             print(f"longest freeze of the page while robots think: {longest:.0f} ms")
 
 

@@ -1,15 +1,20 @@
-"""The page in Chromium: the weight of its first screen, and frames a second on a slowed CPU.
+"""The page in Chromium: the weight and the time of its first screen, and frames a second on a slowed CPU.
 
-python -m benchmarks.page        (after `make page`, on an idle machine)
+python -m benchmarks.page [--against DIR]        (after `make page`, on an idle machine)
+
+With another checkout, only the first screen is measured.
 """
 
 import tempfile
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import quantiles
 
 import httpx
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
+from benchmarks.checkouts import Figures, by_turns, parse_options, show
 from tests.browser.driving import TABLE, device_options, launch_options, make_room, new_page
 from tests.serving import serve
 
@@ -25,17 +30,34 @@ FRAME_GAPS = """(seconds) => new Promise((resolve) => {
     });
 })"""
 
-TRANSFERRED = """() => ['navigation', 'resource']
-    .flatMap((kind) => performance.getEntriesByType(kind))
-    .reduce((sum, entry) => sum + entry.transferSize, 0)"""
+LOADED = """() => {
+    const entries = ['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind));
+    return {
+        KB: entries.reduce((sum, entry) => sum + entry.transferSize, 0) / 1000,
+        files: entries.length,
+        'ms to the last byte': Math.max(...entries.map((entry) => entry.responseEnd)),
+    };
+}"""
+
+APPEARED_AT = """(selector) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector) && resolve(performance.now());
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true });
+    look();
+})"""
 
 
-def first_screen(browser: Browser, url: str, language: str) -> float:
-    """Kilobytes over the wire with an empty cache: headers, fonts and pictures too."""
+def ms_until(page: Page, url: str, selector: str) -> float:
+    page.goto(url, wait_until="commit")
+    return page.evaluate(APPEARED_AT, selector)
+
+
+def first_screen(browser: Browser, language: str, url: str) -> Figures:
+    """With an empty cache. Headers, fonts and pictures are weighed too."""
     with browser.new_context(**device_options("tablet", language)) as context:
         page = new_page(context)
-        page.goto(url, wait_until="networkidle")
-        return page.evaluate(TRANSFERRED) / 1000
+        shown = ms_until(page, url, "[data-game]")
+        page.wait_for_load_state("networkidle")
+        return {**page.evaluate(LOADED), "ms to the games": shown}
 
 
 def frames(browser: Browser, url: str, game: str, players: int, size: str) -> list[float]:
@@ -68,22 +90,30 @@ def play_ahead(url: str, room: dict, players: int) -> None:
             httpx.post(f"{address}/moves", json=move, headers=own)
 
 
+def show_frames(browser: Browser, url: str) -> None:
+    for game, players in (("ice", 4), ("jelly", 6)):
+        for size in ("phone", "tablet"):
+            gaps = frames(browser, url, game, players, size)
+            print(
+                f"{game}, {size}, slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
+                f" 95% within {quantiles(gaps, n=20)[-1]:.0f} ms, longest {max(gaps):.0f} ms"
+            )
+
+
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        serve(Path(folder), seed=1) as server,
-        sync_playwright() as driver,
-    ):
-        browser = driver.chromium.launch(**launch_options())
+    checkouts, rounds = parse_options(__doc__, rounds=7)
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        urls = {
+            name: stack.enter_context(each.serving(folder / f"{name}.db")) for name, each in checkouts.items()
+        }
+        browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options(whole=True))
         for language in ("en", "uk", "ru"):
-            print(f"first screen, {language}: {first_screen(browser, server.url, language):.0f} KB")
-        for game, players in (("ice", 4), ("jelly", 6)):
-            for size in ("phone", "tablet"):
-                gaps = frames(browser, server.url, game, players, size)
-                print(
-                    f"{game}, {size}, slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
-                    f" 95% within {quantiles(gaps, n=20)[-1]:.0f} ms, longest {max(gaps):.0f} ms"
-                )
+            measure = partial(first_screen, browser, language)
+            by_turns(urls, measure, 1)  # A server is slower at its first sending of a file.
+            show(f"first screen, {language}", by_turns(urls, measure, rounds))
+        if len(checkouts) == 1:
+            show_frames(browser, stack.enter_context(serve(folder, seed=1)).url)
 
 
 if __name__ == "__main__":

@@ -73,6 +73,10 @@ class ServerHere(_Served):
                 socket.SOL_SOCKET, socket.SO_SNDBUF, 4096
             )
 
+    def reseed(self, seed):
+        """For a server that was started with a seed."""
+        self._server.seeded_chance.seed(seed)
+
     def stop(self):
         self._server.should_exit = True
         self._thread.join(30)
@@ -125,7 +129,10 @@ def serve_apart(folder, seed=None, **options):
 def _make_server(settings, seed):
     from ulov.server.running import Server
 
-    return Server(settings, None if seed is None else Random(seed))
+    chance = None if seed is None else Random(seed)
+    server = Server(settings, chance)
+    server.seeded_chance = chance
+    return server
 
 
 def _end_with_parent():

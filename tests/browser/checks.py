@@ -3,6 +3,8 @@
 from functools import cache
 from pathlib import Path
 
+from tests.browser.driving import drawn
+
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 _LAYOUT_FAULTS = """() => {
@@ -37,6 +39,7 @@ def _axe_source():
 
 def settle(page):
     """Waits for fonts, pictures and every animation that has an end."""
+    drawn(page)
     page.evaluate(
         """() => Promise.allSettled([
             document.fonts.ready,

@@ -6,6 +6,8 @@ import shutil
 
 import httpx
 
+from ulov.games import shipped_edition
+
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (1024, 768), "desktop": (1440, 900)}
 TELEVISION = (1920, 1080)
 
@@ -14,7 +16,10 @@ AT_REST = f"{TABLE}:not([data-busy])"
 OVER = f"{TABLE}[data-over]"
 NEXT_TAP = f"{AT_REST}:not([data-over]) [data-suggested]"
 
-_BLANK = '<link rel="icon" href="data:,">'
+ROBOT = {"bot": "easy"}
+
+PATIENCE_MS = 90_000
+"""Only a test that fails waits so long."""
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
@@ -23,10 +28,25 @@ CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP table.test 127.0.0.1",
 ]
 
+api = httpx.Client(
+    timeout=PATIENCE_MS / 1000, trust_env=False, limits=httpx.Limits(max_keepalive_connections=0)
+)
 
-def launch_options():
+# Parts that measure themselves are laid out a frame after they appear.
+_DRAWN = "new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)))"
+
+
+# Devices
+
+
+def launch_options(whole=False):
+    """Chromium's headless shell, which is twice as quick to open a page, if it lies beside the browser.
+
+    The `whole` browser is for what the shell lacks, such as installing an app.
+    """
     path = os.environ.get("ULOV_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"executable_path": path, "args": CHROMIUM_FLAGS}
+    shell = path and not whole and shutil.which(f"{path}-headless-shell")
+    return {"executable_path": shell or path, "args": CHROMIUM_FLAGS}
 
 
 def device_options(size="tablet", language="en", **options):
@@ -34,40 +54,91 @@ def device_options(size="tablet", language="en", **options):
     return {"viewport": {"width": width, "height": height}, "locale": language, "has_touch": True, **options}
 
 
-def new_page(context, speed="instant", errors=None):
-    """A page that starts at this speed, and adds what goes wrong in it to `errors`."""
-    context.set_default_timeout(60_000)
-    settings = json.dumps(json.dumps({"version": 1, "data": {"speed": speed}}))
-    context.add_init_script(
-        f"try {{ localStorage['ulov.settings'] ??= {settings} }} catch {{ /* a blank page has none */ }}"
-    )
-    page = context.new_page()
-    if errors is not None:
-        page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.on("pageerror", lambda error: errors.append(str(error)))
-    return page
+def new_page(context, speed="instant"):
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(_saving("settings", {"speed": speed}, "??="))
+    return context.new_page()
+
+
+def drawn(page):
+    page.evaluate(_DRAWN)
+
+
+def resize(page, size):
+    page.set_viewport_size(device_options(size)["viewport"])
+    drawn(page)
+
+
+def remember(page, name, data):
+    """Puts one of the page's saves into the browser, before or after the page is opened."""
+    if page.url == "about:blank":
+        page.add_init_script(_saving(name, data, "??="))
+    else:
+        page.evaluate(_saving(name, data, "="))
+
+
+def _saving(name, data, operator):
+    text = json.dumps(json.dumps({"version": 1, "data": data}))
+    return f"try {{ localStorage['ulov.{name}'] {operator} {text} }} catch {{ /* a blank page has none */ }}"
+
+
+# Rooms
 
 
 def people(count):
     return [{"name": name} for name in ("Оля", "Max", "Иван", "Zoe", "Тарас", "Lee")[:count]]
 
 
+def short_edition(game, turns=4):
+    """A game that is over after so many turns in all, whatever the dice do."""
+    if game == "ice":
+        return {**shipped_edition("ice", "pond").to_table(), "name": "Short", "turn_limit": turns}
+    sea = {"pink": [2, 3, 4, 5, 6, 7][: turns // 2], "blue": [2, 3, 4, 5, 6, 7][: turns - turns // 2]}
+    quick = shipped_edition("jelly", "quick").to_table()
+    return {**quick, "name": "Short", "jellyfish": sea, "nets": {"pink": 18, "blue": 18}}
+
+
+def own_editions(page, *tables):
+    """As if made in the workshop. The set-up offers each by its name, and as `#/new/GAME/own-GAME`."""
+    shelf = [
+        {"id": f"own-{table['game']}", "draft": table, "saved": {"table": table, "mostPlayers": 4}}
+        for table in tables
+    ]
+    remember(page, "editions", shelf)
+
+
+def bearing(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
 def make_room(url, **wish):
-    answer = httpx.post(f"{url}/api/rooms", json=wish, timeout=60)
+    answer = api.post(f"{url}/api/rooms", json=wish)
     assert answer.status_code == 201, answer.text
     return answer.json()
 
 
+def snapshot_of(url, code):
+    """The room as the server shows it to an onlooker."""
+    return api.get(f"{url}/api/rooms/{code}").raise_for_status().json()
+
+
+def send_move(url, room, seat, move):
+    """A move from a player whose device the test has no need to look at."""
+    rev = snapshot_of(url, room["code"])["rev"]
+    body, token = {"id": str(rev), "rev": rev, "move": move}, bearing(room["tokens"][seat])
+    api.post(f"{url}/api/rooms/{room['code']}/moves", json=body, headers=token).raise_for_status()
+
+
+def hold_tokens(page, room, habits=None):
+    """Makes this the device that opened the room. `habits` are by colour."""
+    tokens = [token for token in room["tokens"] if token]
+    remember(page, "server-rooms", [{**room, "tokens": tokens, "habits": habits or {}}])
+
+
 def enter_room(page, url, room, habits=None):
-    """Opens a room on a device that holds all its tokens. `habits` are by colour."""
-    saved = {**room, "tokens": [token for token in room["tokens"] if token], "habits": habits or {}}
-    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=_BLANK), times=1)
-    page.goto(f"{url}/blank")
-    page.evaluate(
-        "save => localStorage['ulov.server-rooms'] = save", json.dumps({"version": 1, "data": [saved]})
-    )
+    hold_tokens(page, room, habits)
     page.goto(f"{url}/#/room/{room['code']}")
-    page.wait_for_selector("main[data-room], [data-lobby]", state="attached")
+    page.wait_for_selector(f"main[data-room='{room['code']}'], [data-lobby]", state="attached")
     return room
 
 
@@ -76,18 +147,46 @@ def open_room(page, url, habits=None, **wish):
     return enter_room(page, url, make_room(url, **wish), habits)
 
 
+# Tapping
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def says(page, text_id):
+    """Waits until the guide says this."""
+    page.wait_for_selector(f'[data-says="{text_id}"]')
+
+
+def downloaded(page, label, folder):
+    """Taps a button that saves a file, and gives the file."""
+    with page.expect_download() as saving:
+        button(page, label).tap()
+    path = folder / saving.value.suggested_filename
+    saving.value.save_as(path)
+    return path
+
+
 def rev_of(page):
-    return int(page.get_attribute(TABLE, "data-rev"))
+    return page.evaluate("table => Number(document.querySelector(table).dataset.rev)", TABLE)
 
 
-def wait_for_turn(page):
-    """Waits until the player can act. False if the game is over."""
-    page.wait_for_selector(f"{NEXT_TAP}, {OVER}", state="attached")
-    return page.locator(OVER).count() == 0
+def code_of(page):
+    return page.get_attribute(TABLE, "data-room")
+
+
+def wait_for_turn(page, after=0):
+    """Waits until the player can act, at a `rev` above `after`. False if the game is over."""
+    outcome = page.wait_for_function(
+        f"""([table, next, after]) => {{
+            const {{ rev, over }} = document.querySelector(table)?.dataset ?? {{}};
+            if (over) return 'over';
+            return Number(rev) > after && document.querySelector(next) && {_DRAWN}.then(() => 'turn');
+        }}""",
+        arg=[TABLE, NEXT_TAP, after],
+    )
+    return outcome.json_value() == "turn"
 
 
 def tap_suggested(page):
@@ -104,7 +203,7 @@ def tap_suggested(page):
     return bool(spot)
 
 
-def follow_the_hand(page, until=lambda: False, each_tap=lambda: None, most_taps=3000):
+def follow_the_hand(page, until=lambda: False, each_tap=lambda: None, most_taps=300):
     """Plays as a child who only ever taps where the hand points, until the game is over or `until()`."""
     for _ in range(most_taps):
         if not wait_for_turn(page) or until():
@@ -112,3 +211,20 @@ def follow_the_hand(page, until=lambda: False, each_tap=lambda: None, most_taps=
         each_tap()
         tap_suggested(page)
     raise AssertionError(f"the game is not over after {most_taps} taps")
+
+
+def make_moves(page, count, **options):
+    """Follows the hand until the game, which must not end, is at least so many entries further on."""
+    assert wait_for_turn(page)
+    goal = rev_of(page) + count
+    follow_the_hand(page, until=lambda: rev_of(page) >= goal, **options)
+    assert wait_for_turn(page)
+
+
+def reload_in_mid_game(page):
+    """The game must come back at the very turn that was waiting."""
+    assert wait_for_turn(page)
+    rev = rev_of(page)
+    page.reload()
+    assert wait_for_turn(page)
+    assert rev_of(page) == rev

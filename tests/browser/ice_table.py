@@ -3,7 +3,7 @@
 from string import ascii_uppercase
 
 from tests.browser.checks import layout_faults
-from tests.browser.driving import AT_REST, TABLE, open_room, people, rev_of, wait_for_turn
+from tests.browser.driving import open_room, people, rev_of, wait_for_turn
 from ulov.games import shipped_edition
 
 WALK, HACK, FISH, ANY = "roll 1 1", "roll 2 1", "roll 3 1", "roll 6 1"
@@ -12,6 +12,8 @@ DROP, CRYSTAL = "roll 4 5", "roll 4 6"
 """A question mark with one dot, and weather."""
 
 START = ["place e4", "place i7"]
+FIRST_CATCH = [*START, HACK, "hack f4", "hack d4", "done", WALK, "done", FISH, "fish f4", "catch 2 1"]
+"""Seat 0 has three fish, and three dots to fish with."""
 
 LARGEST_BOARD = "\n".join(
     " ".join(ascii_uppercase[min(row // 5, 4) * 5 + min(column // 5, 4)] for column in range(26))
@@ -56,10 +58,14 @@ def classic(board=None, **fish):
     return {**edition, "board": board or edition["board"], "fish": {**edition["fish"], **fish}}
 
 
-def open_position(page, server, moves, edition=None, habits=None):
-    """Two people at one screen, after these moves."""
+def position(moves, edition=None):
+    """The wish for a room of two people, after these moves."""
     record = {"format": 1, "rules": 1, "edition": edition or classic(), "players": ["A", "B"], "moves": moves}
-    room = open_room(page, server.url, habits, record=record, seats=people(2))
+    return {"record": record, "seats": people(2)}
+
+
+def open_position(page, server, moves, edition=None, habits=None):
+    room = open_room(page, server.url, habits, **position(moves, edition))
     wait_for_turn(page)
     return room
 
@@ -80,14 +86,10 @@ def hole(name):
 
 
 def move_by(page, selector):
-    """Touches something that makes a move, and waits until the table is at rest again."""
+    """Touches something that makes a move, and waits for the next turn to tap, which may be another's."""
     before = rev_of(page)
     touch(page, selector)
-    page.wait_for_selector(f"{AT_REST}:not([data-rev='{before}'])", state="attached")
-
-
-def hears(page, text_id):
-    page.wait_for_selector(f"{TABLE} [data-says={text_id}]")
+    assert wait_for_turn(page, after=before)
 
 
 def lit(page):

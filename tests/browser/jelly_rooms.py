@@ -1,8 +1,9 @@
 """Positions of Jellyfish Hunt to open a room at, each as a record."""
 
+from functools import cache
 from itertools import cycle
 
-from tests.browser.driving import open_room, people
+from tests.browser.driving import ROBOT, open_room, people
 from ulov import games
 
 COLOURS = ("pink", "blue", "green", "yellow", "purple", "orange")
@@ -37,7 +38,7 @@ def record(rules, moves, players=2):
 
 def open_record(page, url, saved, habits=None, bots=0):
     """The last `bots` seats go to robots."""
-    seats = people(len(saved["players"]) - bots) + [{"bot": "easy"}] * bots
+    seats = people(len(saved["players"]) - bots) + [ROBOT] * bots
     return open_room(page, url, habits, record=saved, seats=seats)
 
 
@@ -47,6 +48,7 @@ def first_hunt(hand, quarry, *then, **changes):
     return record(edition(hand=len(hand), **changes), [*deals, f"reveal {quarry}", "draw 0", *then])
 
 
+@cache
 def crowded(on_table=25):
     """Six players who never hunt, on the longest tracks. Seat 0 is to hunt, with 30 cards of ten kinds."""
     sizes = cycle([48, 3, 12, 7, 25, 2, 10])

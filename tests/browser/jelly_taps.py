@@ -1,7 +1,7 @@
 """Tapping and watching the table of Jellyfish Hunt."""
 
-from tests.browser.checks import layout_faults, settle
-from tests.browser.driving import AT_REST, tap_suggested, wait_for_turn
+from tests.browser.checks import layout_faults
+from tests.browser.driving import AT_REST, drawn, wait_for_turn
 
 _COLLISIONS = """() => {
     const seen = (selector) => [...document.querySelectorAll(selector)].filter((element) =>
@@ -39,18 +39,13 @@ def lit(page):
     return set(page.eval_on_selector_all("[data-lit]", "all => all.map((one) => one.dataset.tap)"))
 
 
-def says(page, text_id):
-    page.wait_for_selector(f'[data-says="{text_id}"]')
-
-
 def at_step(page, step):
     page.wait_for_selector(f'{AT_REST} [data-step="{step}"]')
+    drawn(page)
 
 
 def lift_cover(page):
-    page.wait_for_selector("[data-cover]")
-    settle(page)
-    tap_suggested(page)
+    page.tap("[data-cover] [data-suggested]")
     page.wait_for_selector("main[data-you]", state="attached")
     wait_for_turn(page)
 
@@ -59,24 +54,3 @@ def assert_whole(page):
     """Nothing is clipped, overlapping or too small, and there is one next tap."""
     faults = layout_faults(page) + page.evaluate(_COLLISIONS)
     assert not faults, faults
-
-
-def watch(page, look):
-    """Runs the JavaScript function `look` after every change of the page, across reloads too.
-
-    Gives the list to which each answer that differs from the one before is added.
-    """
-    seen = []
-    page.expose_function("report", lambda answer: seen.append(answer))
-    page.add_init_script(
-        f"""{{
-            let last;
-            const everything = {{ subtree: true, childList: true, attributes: true, characterData: true }};
-            new MutationObserver(() => {{
-                const now = ({look})();
-                if (JSON.stringify(now) !== last) report(now);
-                last = JSON.stringify(now);
-            }}).observe(document, everything);
-        }}"""
-    )
-    return seen

@@ -26,11 +26,12 @@ def file_server(folder):
 
 
 @contextmanager
-def kept_browser(playwright, profile, errors=None):
-    """A page in a browser that is started afresh on the same profile each time."""
-    context = playwright.chromium.launch_persistent_context(profile, **launch_options(), **device_options())
+def kept_browser(playwright, profile):
+    """A page in a whole browser that is started afresh on the same profile each time."""
+    options = launch_options(whole=True) | device_options()
+    context = playwright.chromium.launch_persistent_context(profile, **options)
     try:
-        yield new_page(context, errors=errors)
+        yield new_page(context)
     finally:
         context.close()
 

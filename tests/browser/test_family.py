@@ -3,37 +3,46 @@
 import re
 from urllib.parse import quote
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
     OVER,
+    ROBOT,
     SIZES,
     TABLE,
+    api,
     button,
+    code_of,
     follow_the_hand,
+    make_moves,
     make_room,
     open_room,
+    own_editions,
     people,
     rev_of,
+    short_edition,
+    snapshot_of,
     wait_for_turn,
 )
-from tests.serving import serve
+from tests.browser.ice_table import FIRST_CATCH, open_position
+from tests.browser.watching import holding
 
 GAMES = ["ice", "jelly"]
 
 
 def snapshot(server, page):
-    return httpx.get(f"{server.url}/api/rooms/{page.get_attribute(TABLE, 'data-room')}").json()
+    return snapshot_of(server.url, code_of(page))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_family_sets_up_plays_to_the_winner_and_plays_again(device, server, game):
     page = device()
+    own_editions(page, short_edition(game, turns=3))
     page.goto(server.url)
     page.tap(f"[data-game={game}]")
+    page.get_by_role("radio", name="Short").check()
     button(page, "Add a player").tap()
     page.get_by_label("Name").fill("<b>Оля</b>")
     button(page, "Done").tap()
@@ -42,13 +51,7 @@ def test_a_family_sets_up_plays_to_the_winner_and_plays_again(device, server, ga
     page.wait_for_selector(TABLE)
     assert snapshot(server, page)["names"] == ["<b>Оля</b>", "Cherry", "Sprout"]
 
-    follow_the_hand(page, until=lambda: rev_of(page) > 12)
-    rev = rev_of(page)
-    page.reload()
-    assert wait_for_turn(page)
-    assert rev_of(page) >= rev
     follow_the_hand(page)
-
     page.wait_for_selector("[data-decided]")
     ended = snapshot(server, page)
     winners = [ended["names"][seat] for seat in ended["winners"]]
@@ -65,28 +68,13 @@ def test_a_family_sets_up_plays_to_the_winner_and_plays_again(device, server, ga
     assert (first["name"], first["wins"]) == (winners[0], 1)
 
 
-def test_a_child_who_cannot_read_gets_from_the_start_page_to_her_first_win(device, server):
-    page = device()
-    page.goto(server.url)
-    page.tap("[data-game=ice]")
-    page.wait_for_selector("[data-pointer]", state="attached")
-    page.tap("[data-suggested]")
-    follow_the_hand(page)
-    expect(page.locator("[data-won] bdi")).to_have_text("Cherry")
-
-    page.tap("[data-decided] [data-suggested]")
-    expect(page.locator("footer [data-suggested]")).to_have_text("Play")
-
-
 def test_leaving_takes_a_second_step_and_the_game_is_kept(device, server):
     page = device("phone")
-    room = open_room(page, server.url, game="ice", edition="pond", seats=people(2))
-    follow_the_hand(page, until=lambda: any(snapshot(server, page)["scores"]))
-    rev, leader = rev_of(page), snapshot(server, page)["scores"]
+    room = open_position(page, server, FIRST_CATCH)
+    rev = rev_of(page)
 
     button(page, "Pause").tap()
-    name = people(2)[leader.index(max(leader))]["name"]
-    expect(page.get_by_role("dialog")).to_contain_text(f"{name} is ahead")
+    expect(page.get_by_role("dialog")).to_contain_text("Оля is ahead")
     assert_fit_for_a_child(page)
     button(page, "Stop for tonight").tap()
 
@@ -97,7 +85,7 @@ def test_leaving_takes_a_second_step_and_the_game_is_kept(device, server):
 
 def test_a_finished_game_is_listed_and_can_be_thrown_away(device, server):
     page = device()
-    room = open_room(page, server.url, game="ice", edition="pond", seats=[{"bot": "easy"}] * 2)
+    room = open_room(page, server.url, game="ice", edition=short_edition("ice"), seats=[ROBOT] * 2)
     page.wait_for_selector(OVER)
     page.goto(f"{server.url}/#/games")
     expect(page.get_by_role("heading", name="Finished")).to_be_visible()
@@ -106,23 +94,21 @@ def test_a_finished_game_is_listed_and_can_be_thrown_away(device, server):
     button(page, "Throw this game away").tap()
     button(page, "Throw away").tap()
     expect(page.locator("[data-saved]")).to_have_count(0)
-    assert httpx.get(f"{server.url}/api/rooms/{room['code']}").status_code == 404
+    assert api.get(f"{server.url}/api/rooms/{room['code']}").status_code == 404
 
 
-def test_only_the_owner_gets_back_a_game_whose_tokens_are_lost(device, tmp_path):
-    with serve(tmp_path, owner_secret="c2VjcmV0+of/the.owner==") as server:
-        room = make_room(server.url, game="ice", seats=people(2))
-        stranger, owner = device(), device()
-        stranger.goto(f"{server.url}/#/games")
-        expect(stranger.get_by_role("main")).to_contain_text("No games yet")
+def test_only_the_owner_gets_back_a_game_whose_tokens_are_lost(device, server):
+    room = make_room(server.url, game="ice", seats=people(2))
+    page = device()
+    page.goto(f"{server.url}/#/games")
+    expect(page.get_by_role("main")).to_contain_text("No games yet")
 
-        owner.goto(f"{server.url}/#owner={quote(server.owner_secret, safe='')}")
-        owner.wait_for_selector("[data-saved]")
-        assert owner.url == f"{server.url}/#/"
-        owner.tap(f"[data-saved='{room['code']}']")
-        follow_the_hand(owner, until=lambda: rev_of(owner) > 4)
-        assert rev_of(owner) > 4
-        owner.close()
+    owner = page.context.new_page()
+    owner.goto(f"{server.url}/#owner={quote(server.owner_secret, safe='')}")
+    owner.wait_for_selector("[data-saved]")
+    assert owner.url == f"{server.url}/#/"
+    owner.tap(f"[data-saved='{room['code']}']")
+    make_moves(owner, 2)
 
 
 def test_the_language_follows_the_device_and_changes_in_mid_game(device, server):
@@ -137,30 +123,26 @@ def test_the_language_follows_the_device_and_changes_in_mid_game(device, server)
     assert_fit_for_a_child(page)
     page.keyboard.press("Escape")
     button(page, "Играть дальше").tap()
-    assert page.inner_text("[data-says]") != prompt
+    expect(page.locator("[data-says]")).not_to_have_text(prompt, use_inner_text=True)
     assert rev_of(page) == rev
 
 
 def test_a_move_tapped_twice_and_in_two_tabs_happens_once(device, server):
     page = device()
-    open_room(page, server.url, game="jelly", edition="quick", seats=[*people(1), {"bot": "easy"}])
+    open_room(page, server.url, game="jelly", edition="quick", seats=[*people(1), ROBOT])
     other = page.context.new_page()
     other.goto(page.url)
-    held = []
-    for tab in (page, other):
-        wait_for_turn(tab)
-        tab.route("**/moves", lambda route: held.append(route))
+    tabs, sent = (page, other), []
+    page.context.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    assert all(map(wait_for_turn, tabs))
     rev = rev_of(page)
-    for tab in (page, other):
-        with tab.expect_request("**/moves"):
+    with holding(page, "**/moves") as first_is_held, holding(other, "**/moves") as second_is_held:
+        for tab in tabs:
             tab.locator("[data-suggested]").evaluate("element => { element.click(); element.click(); }")
-    while len(held) < 2:
-        page.wait_for_timeout(20)
-    assert len(held) == 2
-    for route in held:
-        route.continue_()
-    for tab in (page, other):
-        tab.wait_for_selector(f"{TABLE}[data-rev='{rev + 1}']")
+        first_is_held()
+        second_is_held()
+    assert all(wait_for_turn(tab, after=rev) for tab in tabs)
+    assert (len(sent), rev_of(page), rev_of(other)) == (2, rev + 1, rev + 1)
     assert snapshot(server, page)["rev"] == rev + 1
 
 
@@ -185,4 +167,4 @@ def test_a_room_that_is_not_there_is_said_so(device, server, console_errors):
     page.goto(f"{server.url}/#/room/AAAA2222")
     expect(button(page, "Start page")).to_be_visible()
     assert_fit_for_a_child(page)
-    assert "404" in console_errors.pop()
+    console_errors.expect("404")

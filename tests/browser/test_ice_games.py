@@ -1,15 +1,28 @@
 """Whole games of Ice Fishing: by touch on each screen, as a learner, and by keyboard."""
 
-import httpx
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.checks import axe_violations
-from tests.browser.driving import OVER, follow_the_hand, open_room, people, rev_of, wait_for_turn
+from tests.browser.driving import (
+    OVER,
+    ROBOT,
+    api,
+    code_of,
+    follow_the_hand,
+    make_room,
+    open_room,
+    people,
+    reload_in_mid_game,
+    rev_of,
+    send_move,
+    snapshot_of,
+    wait_for_turn,
+)
 from tests.browser.ice_table import assert_table_fits, classic, lit
 from tests.browser.voice import with_a_voice
+from tests.browser.watching import listen
 from ulov.games.ice.lessons import LESSON
-
-ROBOT = {"bot": "easy"}
 
 _DRAWN = """() => [...document.querySelectorAll('[data-hole], [data-figure], [data-floe], [data-dots]')]
     .map(({ dataset }) => JSON.stringify({ ...dataset }))"""
@@ -19,31 +32,31 @@ _DRAWN = """() => [...document.querySelectorAll('[data-hole], [data-figure], [da
     ("size", "language"), [("phone", "uk"), ("sideways", "ru"), ("tablet", "uk"), ("desktop", "en")]
 )
 def test_four_play_to_the_end_by_touch_through_a_reload(device, server, size, language):
-    page = device(size, language)
-    with_a_voice(page)
-    edition = classic(small=150, big=30, goal=6)
-    # With a rod the first turn would pass by itself, and the robots might win before the reload.
-    edition["dice"]["white"] = ["walk 3", "hack 3", "any 1", "any 2", "any 3", "any 3"]
+    page = with_a_voice(device(size, language))
+    # Six turns with weather in each. With a rod the first would pass by itself, and leave nothing to reload.
+    dice = {"white": ["walk 2", "hack 2", *["any 2"] * 4], "blue": ["drop 1", "crystal 1"] * 3}
+    edition = {**classic(small=150, big=30), "dice": dice, "turn_limit": 6}
     room = open_room(page, server.url, game="ice", edition=edition, seats=[*people(2), ROBOT, ROBOT])
 
     def play(**until):
-        follow_the_hand(page, each_tap=lambda: assert_table_fits(page), most_taps=300, **until)
+        follow_the_hand(page, each_tap=lambda: assert_table_fits(page), **until)
 
     play(until=lambda: page.locator("[data-phase=roll]").count() > 0)
     play(until=lambda: page.locator("[data-phase=act]").count() > 0)
     drawn = page.evaluate(_DRAWN)
-    page.reload()
-    assert wait_for_turn(page)
+    reload_in_mid_game(page)
     assert page.evaluate(_DRAWN) == drawn
     play()
 
-    assert httpx.get(f"{server.url}/api/rooms/{room['code']}").json()["over"]
+    assert snapshot_of(server.url, room["code"])["over"]
 
 
-def test_a_learner_hears_each_idea_with_one_thing_lit_and_wins(device, server):
-    page = device("phone", "ru")
-    with_a_voice(page)
-    room = open_room(page, server.url, game="ice", lesson=True, seats=[*people(1), ROBOT])
+def test_a_child_who_cannot_read_is_led_from_the_start_page_through_each_idea_to_a_win(device, server):
+    page = with_a_voice(device("phone", "ru"))
+    page.goto(server.url)
+    page.tap("[data-game=ice]")
+    page.wait_for_selector("[data-pointer]", state="attached")
+    page.tap("[data-suggested]")
     heard = []
 
     def look():
@@ -57,15 +70,13 @@ def test_a_learner_hears_each_idea_with_one_thing_lit_and_wins(device, server):
 
     ideas = [f"ice-lesson-{step.note}" for step in LESSON.steps if step.note]
     assert [said for said in heard if said.startswith("ice-lesson-")] == ideas
-    assert httpx.get(f"{server.url}/api/rooms/{room['code']}").json()["winners"] == [0]
+    ended = snapshot_of(server.url, code_of(page))
+    assert ended["winners"] == [0]
+    expect(page.locator("[data-won] bdi")).to_have_text([ended["names"][0]])
+    page.tap("[data-decided] [data-suggested]")
+    page.wait_for_url("**/new/ice")
+    expect(page.locator("footer [data-suggested]")).to_have_text(["Играть"])
 
-
-_LISTEN = """() => {
-    window.region = document.getElementById('announcements');
-    window.told = [];
-    const note = ({ addedNodes }) => told.push(...[...addedNodes].map((node) => node.textContent));
-    new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
-}"""
 
 _NEXT_KEY = """() => {
     const [focused, wanted] = [document.activeElement, document.querySelector('[data-suggested]')];
@@ -86,9 +97,9 @@ def test_a_game_by_keyboard_alone_is_announced_for_twenty_turns_and_keeps_the_fo
     dice = {"white": ["walk 1", "hack 1", "fish 1", "any 1", "any 1", "any 1"], "blue": ["0"] * 4}
     dice["blue"] += ["drop 0", "crystal 0"]
     edition = {**classic(goal=1000), "dice": dice, "turn_limit": 20}
-    room = open_room(page, server.url, game="ice", edition=edition, seats=[*people(1), ROBOT])
+    room = open_room(page, server.url, game="ice", edition=edition, seats=people(1) + [ROBOT] * 3)
     wait_for_turn(page)
-    page.evaluate(_LISTEN)
+    announced = listen(page)
 
     while wait_for_turn(page):
         before = rev_of(page)
@@ -96,11 +107,11 @@ def test_a_game_by_keyboard_alone_is_announced_for_twenty_turns_and_keeps_the_fo
             page.keyboard.press(key := page.evaluate(_NEXT_KEY))
             if key == "Enter":
                 break
-        page.wait_for_selector(f"main[data-rev]:not([data-rev='{before}'])", state="attached")
+        wait_for_turn(page, after=before)
 
     assert page.locator(OVER).count() == 1
-    moves = httpx.get(f"{server.url}/api/rooms/{room['code']}/record").json()["moves"]
-    told = page.evaluate("told")
+    moves = api.get(f"{server.url}/api/rooms/{room['code']}/record").json()["moves"]
+    told = announced()
     assert sum(" throws " in line for line in told) == sum(move.startswith("roll") for move in moves) == 20
     for verb, words in {
         "hack": "hacks",
@@ -110,16 +121,16 @@ def test_a_game_by_keyboard_alone_is_announced_for_twenty_turns_and_keeps_the_fo
     }.items():
         for target in (move.split()[1] for move in moves if move.startswith(verb)):
             assert any(line.endswith(f" {words} {target}.") for line in told)
-    assert page.evaluate("region === document.getElementById('announcements')")
 
 
 def test_a_television_shows_the_whole_table_and_no_control(device, server):
-    player, television = device(), device((1280, 720))
-    room = open_room(player, server.url, game="ice", seats=people(4))
+    television = device((1280, 720))
+    room = make_room(server.url, game="ice", seats=people(4))
     television.goto(f"{server.url}/#/tv/{room['code']}")
     television.wait_for_selector("[data-board=whole]")
 
-    follow_the_hand(player, until=lambda: player.locator("[data-figure]").count() == 4)
+    for seat, hole in enumerate(["b2", "e4", "i7", "b7"]):
+        send_move(server.url, room, seat, f"place {hole}")
 
     television.wait_for_selector("[data-figure='3']", state="attached")
     assert [name["name"] in television.inner_text("header") for name in people(4)] == [True] * 4

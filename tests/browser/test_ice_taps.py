@@ -3,11 +3,21 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
-from tests.browser.driving import AT_REST, rev_of, tap_suggested, wait_for_turn
+from tests.browser.driving import (
+    AT_REST,
+    drawn,
+    hold_tokens,
+    make_room,
+    rev_of,
+    says,
+    tap_suggested,
+    wait_for_turn,
+)
 from tests.browser.ice_table import (
     ANY,
     CRYSTAL,
     DROP,
+    FIRST_CATCH,
     FISH,
     HACK,
     LARGEST_BOARD,
@@ -17,15 +27,16 @@ from tests.browser.ice_table import (
     classic,
     dots,
     gauge,
-    hears,
     hole,
     lit,
     move_by,
     open_position,
+    position,
     standing,
     touch,
 )
-from tests.browser.voice import with_a_voice
+from tests.browser.voice import spoken, with_a_voice
+from tests.browser.watching import holding
 
 BESIDE_E4 = {"d4", "f4", "e3", "f3", "e5", "f5"}
 MAIN = "[data-main]"
@@ -39,7 +50,7 @@ def test_a_far_hole_is_one_tap_and_one_undo_away(device, server):
     page = device()
     open_position(page, server, [*START, WALK])
     touch(page, hole("j4"))
-    hears(page, "error-hole-too-far")
+    says(page, "error-hole-too-far")
 
     move_by(page, hole("b4"))
     assert (standing(page), dots(page)) == ("b4", 1)
@@ -67,17 +78,16 @@ def test_on_a_question_mark_a_tap_beside_her_works_and_the_switch_makes_it_walk(
 
 def test_an_emptied_hole_is_marked_and_unlit_and_the_last_dots_pass_by_themselves(device, server):
     page = device()
-    moves = [*START, HACK, "hack f4", "hack d4", "done", WALK, "done", FISH, "fish f4", "catch 2 1"]
-    open_position(page, server, moves)
+    open_position(page, server, FIRST_CATCH)
     assert lit(page) == {"d4": "fish"}
     assert page.get_attribute(hole("f4"), "data-look") == "fished"
     assert "Fish: 3 of 15. Points: 4." in page.text_content("[data-seat='0']")
     expect(page.locator("[data-outlook]")).to_be_visible()
 
     touch(page, hole("f4"))
-    hears(page, "ice-emptied")
+    says(page, "ice-emptied")
     touch(page, hole("e3"))
-    hears(page, "error-hole-closed")
+    says(page, "error-hole-closed")
     assert dots(page) == 3
 
     move_by(page, hole("d4"))
@@ -85,11 +95,20 @@ def test_an_emptied_hole_is_marked_and_unlit_and_the_last_dots_pass_by_themselve
 
 
 def test_a_turn_with_nothing_to_do_says_so_and_passes(device, server):
-    page = device(speed="fast")
-    with_a_voice(page)
-    open_position(page, server, [*START, FISH])
-    assert "No hole to fish in here." in page.evaluate("spoken")
-    assert page.get_attribute("[data-seat='1']", "aria-current") == "true"
+    """However late the table's script comes: the turn must not pass behind the waiting screen."""
+    page = with_a_voice(device())
+    room, sent = make_room(server.url, **position([*START, FISH])), []
+    hold_tokens(page, {**room, "tokens": room["tokens"][:1]})
+    page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    sockets = []
+    page.on("websocket", lambda socket: sockets.append(socket))
+    with holding(page, lambda url: bool(sockets) and url.endswith(".js")) as script_is_held:
+        page.goto(f"{server.url}/#/room/{room['code']}", wait_until="commit")
+        script_is_held()
+        drawn(page)
+        assert sent == []
+    expect(page.locator("[data-seat='1']")).to_have_attribute("aria-current", "true")
+    assert "No hole to fish in here." in spoken(page)
 
 
 def test_the_tick_is_quiet_while_there_is_work_and_asks_twice(device, server):
@@ -98,7 +117,7 @@ def test_the_tick_is_quiet_while_there_is_work_and_asks_twice(device, server):
     assert page.get_attribute(MAIN, "data-lit") is None
 
     touch(page, MAIN)
-    hears(page, "ice-dots-remain")
+    says(page, "ice-dots-remain")
     assert dots(page) == 4
     assert page.locator("[data-outlook]").count() == 0
 
@@ -112,7 +131,7 @@ def test_weather_goes_to_and_from_the_supply(device, server):
     open_position(page, server, [*START, DROP, "hack f4", "melt A", DROP, "done"])
     assert (gauge(page, "drop"), lit(page)["a1"], lit(page)["j1"]) == (4, "mend", "melt")
     touch(page, hole("e3"))
-    hears(page, "error-floe-has-figure")
+    says(page, "error-floe-has-figure")
     move_by(page, hole("b2"))
     assert (gauge(page, "drop"), page.locator("[data-melted]").count()) == (5, 0)
 

@@ -1,6 +1,5 @@
 """Whole games of Jellyfish Hunt, and the fullest tables, at every size."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -8,21 +7,24 @@ from tests.browser.checks import axe_violations
 from tests.browser.driving import (
     NEXT_TAP,
     OVER,
+    ROBOT,
     TELEVISION,
     follow_the_hand,
+    make_moves,
     make_room,
     open_room,
     people,
-    rev_of,
+    reload_in_mid_game,
+    snapshot_of,
     wait_for_turn,
 )
 from tests.browser.jelly_rooms import crowded, edition, open_record
-from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing, watch
+from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing
 from tests.browser.voice import with_a_voice
+from tests.browser.watching import SAYS, listen, watch
 from ulov.games.jelly.lessons import LESSON
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
-ROBOT = {"bot": "easy"}
 
 
 @pytest.mark.parametrize(("size", "language"), DEVICES)
@@ -31,8 +33,8 @@ def test_six_play_a_whole_game_by_touch_through_a_reload(device, server, size, l
     rules = edition(jellyfish={"pink": [1, 2, 4, 7], "blue": [2, 3, 5]}, nets={"pink": 15, "blue": 15})
     open_room(page, server.url, game="jelly", edition=rules, seats=people(2) + [ROBOT] * 4)
 
-    follow_the_hand(page, until=lambda: rev_of(page) > 8, each_tap=lambda: assert_whole(page))
-    page.reload()
+    make_moves(page, 5, each_tap=lambda: assert_whole(page))
+    reload_in_mid_game(page)
     follow_the_hand(page, each_tap=lambda: assert_whole(page))
 
     expect(page.locator(OVER)).to_be_attached()
@@ -71,13 +73,12 @@ def test_200_jellyfish_are_shown_in_pages_and_the_hand_still_finds_the_way(devic
         page.get_by_role("button", name="More jellyfish").tap()
     assert len(seen) == sum(move.startswith("reveal") for move in saved["moves"])
 
-    start = rev_of(page)
-    follow_the_hand(page, until=lambda: rev_of(page) > start, most_taps=25)
+    make_moves(page, 1, most_taps=25)
 
 
 def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, server):
     page = with_a_voice(device("phone", "ru"))
-    said = watch(page, "() => document.querySelector('[data-says]')?.dataset.says")
+    said = watch(page, SAYS)
     room = open_room(page, server.url, game="jelly", lesson=True, seats=[*people(1), ROBOT])
 
     def check():
@@ -87,8 +88,8 @@ def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, 
     follow_the_hand(page, each_tap=check)
 
     ideas = [f"jelly-lesson-{step.note}" for step in LESSON.steps if step.note]
-    assert [text for text in dict.fromkeys(said) if text in ideas] == ideas
-    assert httpx.get(f"{server.url}/api/rooms/{room['code']}").json()["winners"] == [0]
+    assert [text for text in dict.fromkeys(said()) if text in ideas] == ideas
+    assert snapshot_of(server.url, room["code"])["winners"] == [0]
 
 
 def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_focus(device, server):
@@ -98,15 +99,7 @@ def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_foc
     )
     open_room(page, server.url, game="jelly", edition=rules, seats=people(1) + [ROBOT] * 4)
     wait_for_turn(page)
-    region = page.query_selector("[aria-live=polite], [role=log]")
-    region.evaluate(
-        """region => {
-            window.told = [];
-            new MutationObserver((changes) => told.push(
-                ...changes.flatMap((change) => [...change.addedNodes].map((node) => node.textContent)),
-            )).observe(region, { childList: true, subtree: true });
-        }"""
-    )
+    announced = listen(page)
     way_to_suggested = """() => {
         const wanted = document.querySelector('[data-suggested]'), here = document.activeElement;
         if (here === document.body) return 'lost';
@@ -122,8 +115,7 @@ def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_foc
         page.keyboard.press(key)
 
     expect(page.locator(OVER)).to_be_attached()
-    assert region.evaluate("region => region.isConnected")
-    assert sum("in a turn" in line for line in page.evaluate("told")) == 20
+    assert sum("in a turn" in line for line in announced()) == 20
 
 
 def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server):
@@ -150,6 +142,6 @@ def test_a_television_shows_the_table_with_no_hand_and_nothing_to_tap(device, se
     page = device(TELEVISION)
     room = make_room(server.url, record=crowded(), seats=people(6))
     page.goto(f"{server.url}/#/tv/{room['code']}")
-    expect(page.locator("[data-spot^=jellyfish]")).to_have_count(25, timeout=60_000)
+    expect(page.locator("[data-spot^=jellyfish]")).to_have_count(25)
     expect(page.locator(f"[data-tap], [data-spot^=card], {NEXT_TAP}")).to_have_count(0)
     expect(page.locator("header").get_by_text("Тарас", exact=True)).to_be_visible()

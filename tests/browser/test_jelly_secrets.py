@@ -4,9 +4,11 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import says
 from tests.browser.jelly_rooms import edition, open_record, record
-from tests.browser.jelly_taps import lift_cover, says, tap, thing, watch
+from tests.browser.jelly_taps import lift_cover, tap, thing
 from tests.browser.voice import with_a_voice
+from tests.browser.watching import watch
 
 # Every card that the whole document pictures or names, flying cards and announcements included.
 CARDS_IN_PAGE = """() => {
@@ -55,7 +57,7 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
     for you in (None, 0, 1, 2):
         shown = {
             card
-            for frame in frames
+            for frame in frames()
             if frame["you"] == (you if you is None else str(you))
             for card in frame["cards"]
         }

@@ -1,13 +1,12 @@
 """One turn of Jellyfish Hunt on the page: what is lit, what a tap does, and how the dice are shown."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import AT_REST, rev_of, wait_for_turn
+from tests.browser.driving import AT_REST, rev_of, says, snapshot_of, wait_for_turn
 from tests.browser.jelly_rooms import edition, first_hunt, open_record, record
-from tests.browser.jelly_taps import at_step, lit, says, tap, thing, watch
-from tests.serving import serve
+from tests.browser.jelly_taps import at_step, lit, tap, thing
+from tests.browser.watching import SAYS, watch
 
 PINKS = ["pink", "pink", "pink", "retry"]
 
@@ -23,7 +22,7 @@ THROW_SO_FAR = """() => ({
 
 def last_move(server, room):
     """The kind and facts of the newest happening of seat 0's own."""
-    events = httpx.get(f"{server.url}/api/rooms/{room['code']}").json()["events"]
+    events = snapshot_of(server.url, room["code"])["events"]
     return next(event["what"] for event in reversed(events) if event["what"].get("seat") == 0)
 
 
@@ -34,7 +33,7 @@ def test_each_net_changes_the_chance_and_a_hopeless_cast_is_unlit_but_legal(devi
     assert lit(page) == {"jellyfish 0"}
     for chance, is_lit in [("0%", False), ("58%", False), ("91%", True)]:
         tap(page, "card pink")
-        expect(page.locator("[data-chance]")).to_contain_text(chance, timeout=60_000)
+        expect(page.locator("[data-chance]")).to_contain_text(chance)
         assert ("main" in lit(page)) == is_lit
 
     tap(page, "picked 0", "picked 0", "main")
@@ -70,18 +69,18 @@ def test_fewer_cards_may_be_taken(device, server):
     deals = "deal pink, deal pink, deal pink, deal blue, deal blue, deal blue, reveal pink-2"
     open_record(page, server.url, record(edition(), deals), bots=1)
     tap(page, "side", "move draw 1")
-    expect(page.locator("li[aria-current]")).to_contain_text("Cards: 4.", timeout=60_000)
+    expect(page.locator("li[aria-current]")).to_contain_text("Cards: 4.")
 
 
 def test_a_little_one_sees_her_cards_drawn_and_her_marker_moved(device, server):
     page = device(speed="fast")
-    said = watch(page, "() => document.querySelector('[data-says]')?.dataset.says")
+    said = watch(page, SAYS)
     missed = first_hunt(PINKS, "pink-7", "cast pink-7 1 0", "die 3")
     open_record(page, server.url, missed, {"red": {"little": True}}, bots=1)
     tap(page, "main", "card retry", "main")
     page.wait_for_selector(f"{AT_REST} :is([data-step=looking], [data-step=passing])")
     chores = ["jelly-marker-for-you", "jelly-moved-miss", "jelly-draw-for-you"]
-    assert [text for text in dict.fromkeys(said) if text in chores] == chores
+    assert [text for text in dict.fromkeys(said()) if text in chores] == chores
 
 
 def test_a_hint_lays_its_nets_ready(device, server):
@@ -94,18 +93,16 @@ def test_a_hint_lays_its_nets_ready(device, server):
     assert lit(page) == {"main"}
 
 
-@pytest.mark.parametrize("rule", ["exact", "torn"])
-def test_dice_land_one_by_one_and_show_why_they_hit_or_tore(device, tmp_path, rule):
+@pytest.mark.parametrize(("rule", "seed"), [("exact", 1), ("torn", 1)])
+def test_dice_land_one_by_one_and_show_why_they_hit_or_tore(device, server, rule):
     page = device(speed="fast")
-    frames = watch(page, THROW_SO_FAR)
+    shown = watch(page, THROW_SO_FAR)
     tracks = {"draw": [2], "play": [8]}
-    with serve(tmp_path, seed=1) as server:
-        saved = first_hunt(["pink"] * 8, "pink-7", catch=rule, tracks=tracks, nets={"pink": 9, "blue": 9})
-        room = open_record(page, server.url, saved, bots=1)
-        tap(page, "jellyfish 0", *["card pink"] * 5, "main")
-        wait_for_turn(page)
-        dice = last_move(server, room)["dice"]
-        page.close()
+    saved = first_hunt(["pink"] * 8, "pink-7", catch=rule, tracks=tracks, nets={"pink": 9, "blue": 9})
+    room = open_record(page, server.url, saved, bots=1)
+    tap(page, "jellyfish 0", *["card pink"] * 5, "main")
+    wait_for_turn(page)
+    dice, frames = last_move(server, room)["dice"], shown()
 
     landed = [frame["faces"] for frame in frames]
     totals = {frame["total"] for frame in frames}
@@ -131,7 +128,7 @@ def test_a_child_who_adds_is_told_nothing_until_she_has_the_total(device, server
     page.keyboard.press("Escape")
     page.locator(f'[data-tap^=answer]:not([data-tap="answer {total}"])').first.tap()
     says(page, "jelly-add-again")
-    assert not any(frame["total"] or frame["counted"] or frame["caught"] == "1" for frame in frames)
+    assert not any(frame["total"] or frame["counted"] or frame["caught"] == "1" for frame in frames())
 
     thing(page, f"answer {total}").tap()
-    expect(page.locator('[data-spot="jar 0"]')).to_have_text("1", timeout=60_000)
+    expect(page.locator('[data-spot="jar 0"]')).to_have_text("1")

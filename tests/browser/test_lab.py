@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_violations, layout_faults
-from tests.browser.driving import TELEVISION
+from tests.browser.clock import stop_animations
+from tests.browser.driving import TELEVISION, says
 from tests.browser.voice import with_a_voice
 
 SUGGESTED = "[data-suggested]"
@@ -64,10 +65,6 @@ def follow_the_turtle(page, until=None, checks=None):
 
 def is_accessible(page):
     assert axe_violations(page) == []
-
-
-def says(page, line):
-    page.wait_for_selector(f"[data-says={line}]")
 
 
 def table_of(page):
@@ -168,11 +165,12 @@ def test_a_lost_connection_costs_no_throws_and_a_tap_skips_the_tumbling(visit, c
     page.route("**/api/lab/throws", lambda route: route.abort(), times=1)
     page.locator("[data-times='10']").tap()
     says(page, "error-no-connection")
-    console_errors.clear()
+    console_errors.expect("ERR_FAILED")
+    stop_animations(page)
     page.locator(MAIN).tap()
     page.wait_for_selector(".rolling", state="attached")
     page.get_by_label("Skip").tap()
-    assert page.get_attribute("[data-says]", "data-says") == "lab-free-tally"
+    says(page, "lab-free-tally")
     assert sum(row[1] for row in table_of(page)) == 10
 
 

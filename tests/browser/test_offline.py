@@ -11,21 +11,27 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.chance import seed_engine
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
     AT_REST,
     OVER,
     TABLE,
     button,
+    downloaded,
     follow_the_hand,
+    make_moves,
     open_room,
+    own_editions,
     people,
+    reload_in_mid_game,
     rev_of,
+    says,
+    short_edition,
     tap_suggested,
     wait_for_turn,
 )
-from tests.browser.static import READY, file_server, kept_browser, start_game
-from ulov import assets
+from tests.browser.static import READY, file_server, start_game
 from ulov.cli.site import write_site
 
 SAVED_V1 = Path(__file__).parents[1] / "data/browser/indexeddb-1.json"
@@ -38,14 +44,6 @@ def ulov(*arguments):
     return json.loads(done.stdout)
 
 
-def saved_file(page, label, folder):
-    with page.expect_download() as saving:
-        button(page, label).tap()
-    path = folder / saving.value.suggested_filename
-    saving.value.save_as(path)
-    return path
-
-
 def break_storage(page, how):
     """Changes IndexedDB inside the engine's worker, as a full disk or a strict browser does."""
     page.workers[0].evaluate(f"() => {{ {how} }}")
@@ -56,27 +54,26 @@ def visit_coach_lab_and_guided_game(page, url):
     button(page, "Give me a hint").tap()
     expect(page.locator("[data-says]")).to_contain_text("Start here")
     page.goto(f"{url}#/lab/free/torn/2/6")
-    while not page.locator("[data-times='1']").count():
+    for line in ("choose", "guess", "guessed"):
+        says(page, f"lab-free-{line}")
         page.locator("[data-suggested]").tap()
     page.locator("[data-times='1']").tap()
     expect(page.locator("[data-says^=lab-free-one]")).to_be_visible()
     page.goto(f"{url}#/new/jelly")
     button(page, "Show me").tap()
-    follow_the_hand(page, until=lambda: rev_of(page) > 3)
-    assert rev_of(page) > 3
+    make_moves(page, 2)
 
 
 @pytest.fixture
 def site(tmp_path):
     ulov("site", str(tmp_path / "host/family/ulov"))
     assert "MPL-2.0" in (tmp_path / "host/family/ulov/THIRD-PARTY.txt").read_text("utf-8")
+    seed_engine(tmp_path / "host/family/ulov")
     return tmp_path / "host"
 
 
-def test_both_games_are_played_with_no_server_after_the_browser_restarts(
-    playwright, site, tmp_path, console_errors
-):
-    with file_server(site) as host, kept_browser(playwright, tmp_path / "profile", console_errors) as page:
+def test_both_games_are_played_with_no_server_after_the_browser_restarts(own_browser, site, tmp_path):
+    with file_server(site) as host, own_browser() as page:
         url = f"{host}/family/ulov/"
         page.goto(url)
         page.wait_for_selector(READY)
@@ -84,22 +81,20 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
-    with kept_browser(playwright, tmp_path / "profile", console_errors) as page:
+    with own_browser() as page:
         page.goto(url)
         page.wait_for_selector(READY)
-        for game, edition in (("ice", "pond"), ("jelly", "quick")):
-            start_game(page, url, game, edition, robot="Professor")
-            follow_the_hand(page, until=lambda: rev_of(page) > 8)
-            rev = rev_of(page)
-            page.reload()
-            assert wait_for_turn(page)
-            assert rev_of(page) >= rev
+        own_editions(page, short_edition("ice"), short_edition("jelly"))
+        for game in ("ice", "jelly"):
+            start_game(page, url, game, f"own-{game}", robot="Professor")
+            make_moves(page, 2)
+            reload_in_mid_game(page)
             follow_the_hand(page)
             page.wait_for_selector("[data-decided]")
             won = [row.get_attribute("data-won") is not None for row in page.locator(f"{OVER} li").all()]
 
             button(page, "Look back").tap()
-            record = saved_file(page, "Save", tmp_path)
+            record = downloaded(page, "Save", tmp_path)
             assert json.loads(record.read_bytes())["bots"] == [None, "hard"]
             replayed = ulov("replay", str(record))
             assert replayed["over"]
@@ -114,9 +109,9 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(
         expect(page.locator(READY)).to_contain_text("Можна в дорогу")
 
 
-def next_version(folder):
+def next_version(app, folder):
     """The built app with every file under a new name, as after a release."""
-    shutil.copytree(assets.PAGE / "app", folder)
+    shutil.copytree(app, folder)
     (folder / "assets").rename(folder / "next")
     entry, worker = folder / "index.html", folder / "service-worker.js"
     old = entry.read_bytes()
@@ -126,16 +121,17 @@ def next_version(folder):
     return folder
 
 
-def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, tmp_path):
+def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, built_page, tmp_path):
     def folders_used(page):
         used = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
         return {name.split("/")[5] for name in used if name.endswith((".js", ".css"))}
 
     with file_server(site) as host:
         page, url = device(), f"{host}/family/ulov/"
-        start_game(page, url, "jelly", "quick")
-        follow_the_hand(page, until=lambda: rev_of(page) > 6)
-        write_site(next_version(tmp_path / "next"), site / "family/ulov")
+        own_editions(page, short_edition("jelly"))
+        start_game(page, url, "jelly", "own-jelly")
+        make_moves(page, 1)
+        write_site(next_version(built_page / "app", tmp_path / "next"), site / "family/ulov")
         page.evaluate("navigator.serviceWorker.getRegistration().then((kept) => kept.update())")
 
         other = page.context.new_page()
@@ -143,8 +139,8 @@ def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, tmp
         button(other, "Start it").tap()
         expect(other.locator("#announcements")).to_contain_text("other tabs")
         other.close()
-        page.reload()
-        follow_the_hand(page, until=lambda: rev_of(page) > 14)
+        reload_in_mid_game(page)
+        make_moves(page, 1)
         assert folders_used(page) == {"assets"}
 
         rev = rev_of(page)
@@ -154,7 +150,7 @@ def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, tmp
             button(page, "Start it").tap()
         page.tap("[data-saved]")
         assert wait_for_turn(page)
-        assert rev_of(page) >= rev
+        assert rev_of(page) == rev
         follow_the_hand(page)
         assert folders_used(page) == {"next"}
 
@@ -163,9 +159,9 @@ def test_a_game_travels_from_the_server_to_the_app_where_two_tabs_share_it(devic
     page, fetched = device(), []
     page.context.on("request", lambda request: fetched.append(request.url))
     open_room(page, server.url, game="ice", edition="pond", seats=people(2))
-    follow_the_hand(page, until=lambda: rev_of(page) > 6)
+    make_moves(page, 4)
     button(page, "Pause").tap()
-    record = saved_file(page, "Save as a file", tmp_path)
+    record = downloaded(page, "Save as a file", tmp_path)
     button(page, "Stop for tonight").tap()
     assert not [url for url in fetched if "/app/" in url or "pyodide" in url]
 
@@ -180,14 +176,16 @@ def test_a_game_travels_from_the_server_to_the_app_where_two_tabs_share_it(devic
     other = page.context.new_page()
     other.goto(page.url)
     assert wait_for_turn(other)
-    for _ in range(8):
+    for _ in range(3):
         tap_suggested(page)
         tap_suggested(other)
-    follow_the_hand(page, until=lambda: rev_of(page) > 9)
+        assert wait_for_turn(page) and wait_for_turn(other)
+    assert wait_for_turn(page, after=rev_of(other) - 1)
+    make_moves(page, 1)
     other.wait_for_selector(f"{AT_REST}[data-rev='{rev_of(page)}']")
     button(page, "Pause").tap()
     earlier = json.loads(record.read_bytes())["moves"]
-    later = saved_file(page, "Save as a file", tmp_path / "later")
+    later = downloaded(page, "Save as a file", tmp_path / "later")
     assert json.loads(later.read_bytes())["moves"][: len(earlier)] == earlier
     assert ulov("replay", str(later))["scores"]
 
@@ -225,5 +223,5 @@ def test_a_game_saved_in_format_1_opens_and_goes_on(device, server):
     button(page, "Back").tap()
     page.tap("[data-saved]")
     page.wait_for_selector(TABLE)
-    follow_the_hand(page, until=lambda: rev_of(page) > len(saved["entries"]) + 3)
-    assert rev_of(page) > len(saved["entries"]) + 3
+    assert rev_of(page) >= len(saved["entries"])
+    make_moves(page, 3)

@@ -1,20 +1,27 @@
 """Several devices at one table, on networks as they really are."""
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.clock import let_time_run, pass_time
 from tests.browser.driving import (
-    OVER,
+    AT_REST,
+    NEXT_TAP,
+    ROBOT,
     TABLE,
     TELEVISION,
+    api,
     button,
-    follow_the_hand,
+    code_of,
+    make_moves,
     make_room,
     open_room,
     people,
     rev_of,
+    send_move,
+    short_edition,
+    snapshot_of,
     tap_suggested,
     wait_for_turn,
 )
@@ -23,6 +30,13 @@ from tests.serving import serve_apart
 
 OPEN = {"open": True}
 CYRILLIC = str.maketrans("ABCEHKMPTXY", "авсенкмртху")
+NETWORK_ERRORS = ("net::ERR", "WebSocket")
+"""The browser itself reports each request that a dead network loses."""
+
+HAS_MOVED_ON_OR_WAITS = """([table, next, rev]) => {
+    const shown = Number(document.querySelector(table)?.dataset.rev);
+    return shown > rev || (shown === rev && !!document.querySelector(next));
+}"""
 
 
 def sit_down(page, name):
@@ -30,12 +44,16 @@ def sit_down(page, name):
     button(page, "Sit down").tap()
 
 
-def play_together(pages, until):
-    for _ in range(20_000):
-        if until():
+def play_together(url, pages, until):
+    """Each of the first seats has its page. They play in turn, until the server's snapshot is as wanted."""
+    code = code_of(pages[0])
+    for _ in range(300):
+        if until(now := snapshot_of(url, code)):
             return
-        if sum(map(tap_suggested, pages)) == 0:
-            pages[0].wait_for_timeout(20)
+        page = pages[now["seat"]] if now["seat"] < len(pages) else pages[0]
+        page.wait_for_function(HAS_MOVED_ON_OR_WAITS, arg=[TABLE, NEXT_TAP, now["rev"]])
+        if rev_of(page) == now["rev"]:
+            tap_suggested(page)
     raise AssertionError("the game got stuck")
 
 
@@ -43,13 +61,6 @@ def seat_menu(page, seat):
     button(page, "Pause").tap()
     button(page, "Players").tap()
     page.tap(f"[data-seat='{seat}'] button")
-
-
-def forgive_network(console_errors):
-    """The browser itself reports each request that a dead network loses."""
-    console_errors[:] = [
-        line for line in console_errors if "net::ERR" not in line and "WebSocket" not in line
-    ]
 
 
 @pytest.fixture
@@ -65,18 +76,17 @@ def pair(device, server):
 
 
 def test_three_phones_and_a_big_screen_play_through_a_restart_and_a_dead_network(
-    device, tmp_path, console_errors
+    device, tmp_path, seed, console_errors
 ):
-    with serve_apart(tmp_path, allowed_hosts=("table.test",)) as server, proxy_to(server.port) as proxy:
+    with serve_apart(tmp_path, seed, allowed_hosts=("table.test",)) as server, proxy_to(server.port) as proxy:
         host, by_link, by_code, screen = (
             device("phone"),
             device("phone"),
             device("sideways"),
             device(TELEVISION),
         )
-        room = open_room(
-            host, server.url, game="jelly", edition="quick", seats=[*people(1), OPEN, OPEN, {"bot": "easy"}]
-        )
+        seats = [*people(1), OPEN, OPEN, ROBOT]
+        room = open_room(host, server.url, game="jelly", edition=short_edition("jelly", turns=6), seats=seats)
         code, phones = room["code"], [host, by_link, by_code]
 
         screen.goto(f"{server.url}/#/join")
@@ -93,32 +103,38 @@ def test_three_phones_and_a_big_screen_play_through_a_restart_and_a_dead_network
         for seat, page in enumerate(phones):
             expect(page.locator(TABLE)).to_have_attribute("data-you", str(seat))
 
-        play_together(phones, until=lambda: rev_of(screen) > 15)
+        everybody = [*phones, screen]
+        play_together(server.url, phones, until=lambda now: now["seat"] == 1)
+        assert wait_for_turn(by_link)
+        screen.wait_for_selector(f"{AT_REST}[data-rev='{rev_of(by_link)}']")
         assert screen.get_attribute(TABLE, "data-you") is None
         assert_fit_for_a_child(screen)
+        for page in everybody:
+            let_time_run(page)
         server.kill()
         host.wait_for_selector("[data-lost]")
         server.start()
-        play_together(phones, until=lambda: rev_of(screen) > 30)
+        play_together(server.url, phones, until=lambda now: now["seat"] == 2)
 
+        expect(by_link.locator("[data-lost]")).to_have_count(0)
         proxy.go_silent()
+        pass_time(by_link, 9)
         by_link.wait_for_selector("[data-lost]")
         proxy.is_down = False
-        everybody = [*phones, screen]
-        play_together(phones, until=lambda: all(page.locator(OVER).count() for page in everybody))
+        play_together(server.url, phones, until=lambda now: now["over"])
 
-        ended = httpx.get(f"{server.url}/api/rooms/{code}").json()
+        ended = snapshot_of(server.url, code)
         winners = ["Sprout" if seat == 3 else ended["names"][seat] for seat in ended["winners"]]
         for page in everybody:
             expect(page.locator("[data-won] bdi")).to_have_text(winners)
         button(by_link, "Again!").tap()
         for page in everybody:
             page.wait_for_selector(f"{TABLE}:not([data-room='{code}'])")
-        assert len({page.get_attribute(TABLE, "data-room") for page in everybody}) == 1
+        assert len(set(map(code_of, everybody))) == 1
         assert proxy.strays == []
         for page in everybody:
             page.close()
-    forgive_network(console_errors)
+    console_errors.allow(*NETWORK_ERRORS)
 
 
 def test_plain_http_behind_a_proxy_still_invites_and_copies(device, server):
@@ -143,7 +159,7 @@ def test_plain_http_behind_a_proxy_still_invites_and_copies(device, server):
         assert host.evaluate("window.pasted") == link
 
         sit_down(host, "Max")
-        follow_the_hand(host, until=lambda: rev_of(host) > 5)
+        make_moves(host, 2)
         assert proxy.strays == []
         host.close()
 
@@ -151,23 +167,18 @@ def test_plain_http_behind_a_proxy_still_invites_and_copies(device, server):
 def test_a_tablet_that_wakes_with_a_dead_socket_catches_up_at_once(device, server, console_errors):
     with proxy_to(server.port) as proxy:
         tablet = device()
-        tablet.add_init_script("window.setInterval = () => 0")  # With no regular ping, only waking can tell.
         room = make_room(server.url, game="ice", seats=people(2))
         tablet.goto(f"{proxy.url}/#/room/{room['code']}")
         tablet.wait_for_selector(TABLE)
-        tablet.wait_for_load_state("networkidle")
         proxy.go_silent()
-        move, token = (
-            {"id": "1", "rev": 1, "move": "place c4"},
-            {"Authorization": f"Bearer {room['tokens'][0]}"},
-        )
-        httpx.post(f"{server.url}/api/rooms/{room['code']}/moves", json=move, headers=token)
+        send_move(server.url, room, 0, "place c4")
         proxy.is_down = False
         assert rev_of(tablet) == 1
         tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        pass_time(tablet, 4)  # Less than it takes for the regular ping, so only waking can have told.
         tablet.wait_for_selector(f"{TABLE}[data-rev='2']")
         tablet.close()
-    forgive_network(console_errors)
+    console_errors.allow(*NETWORK_ERRORS)
 
 
 def test_a_host_who_started_without_lan_is_told_what_to_do(device, server):
@@ -189,7 +200,7 @@ def test_the_qr_code_carries_the_best_address_and_another_can_be_picked(device, 
     expect(host.locator("[data-qr]")).to_have_attribute("data-qr", f"{addresses[1]}#/room/{code}")
 
 
-def test_a_guest_who_closes_the_tab_is_missed_and_gets_the_same_seat_back(pair):
+def test_a_guest_who_closes_the_tab_is_missed_and_gets_the_same_seat_back_and_is_cheered(pair):
     host, guest = pair
     link, context = guest.url, guest.context
     guest.close()
@@ -198,26 +209,25 @@ def test_a_guest_who_closes_the_tab_is_missed_and_gets_the_same_seat_back(pair):
     guest.goto(link)
     expect(guest.locator(TABLE)).to_have_attribute("data-you", "0")
     expect(host.get_by_role("img", name="Not connected")).to_have_count(0)
-
-
-def test_a_cheer_reaches_the_table(pair):
-    host, guest = pair
     button(host, "Cheer").tap()
     assert_fit_for_a_child(host)
     button(host, "Good luck!").tap()
     expect(guest.get_by_role("img", name="Good luck!")).to_be_attached()
 
 
-def test_the_host_hands_a_seat_to_a_robot_and_back(pair):
+def test_the_host_hands_a_seat_to_a_robot_and_back(pair, server):
     host, guest = pair
     seat_menu(host, 0)
     assert_fit_for_a_child(host)
     host.get_by_role("radio", name="Sprout").check()
     host.wait_for_selector(f"{TABLE} [data-suggested]", state="attached")
     host.get_by_role("radio", name="Max").check()
-    for _ in range(3):
+    expect(host.locator("dialog [data-seat='0']")).to_contain_text("Connected")
+    for left in (2, 1, 0):
         host.keyboard.press("Escape")
-    play_together([host], until=lambda: guest.locator("[data-suggested]").count())
+        expect(host.locator("dialog")).to_have_count(left)
+    play_together(server.url, [guest, host], until=lambda now: now["seat"] == 0)
+    assert wait_for_turn(guest)
     assert guest.get_attribute(TABLE, "data-you") == "0"
 
 
@@ -226,7 +236,7 @@ def test_a_seat_moves_to_another_device_and_leaves_the_old_one(pair, device):
     seat_menu(host, 0)
     button(host, "Move to another device").tap()
     new = device("phone")
-    new.goto(host.locator("dialog").last.locator("[data-link]").filter(has_text="/room/").last.inner_text())
+    new.goto(host.locator("[data-link]", has_text=f"/room/{code_of(host)}/").inner_text())
     expect(new.locator(TABLE)).to_have_attribute("data-you", "0")
     assert new.url == guest.url
     guest.wait_for_selector(f"{TABLE}:not([data-you])")
@@ -252,7 +262,7 @@ def test_whoever_is_too_late_for_the_last_seat_is_told_and_may_watch(device, ser
     room = open_room(device(), server.url, game="ice", seats=[*people(1), OPEN])
 
     def let_another_in_first(route):
-        httpx.post(route.request.url, json={"name": "Quick"})
+        api.post(route.request.url, json={"name": "Quick"})
         route.continue_()
 
     late.route("**/seats", let_another_in_first)
@@ -260,4 +270,4 @@ def test_whoever_is_too_late_for_the_last_seat_is_told_and_may_watch(device, ser
     sit_down(late, "Slow")
     late.wait_for_selector(f"{TABLE}:not([data-you])")
     expect(late.locator("#announcements")).to_contain_text("seat")
-    assert "409" in console_errors.pop()
+    console_errors.expect("409")

@@ -7,12 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
-from tests.browser.driving import make_room, wait_for_turn
+from tests.browser.driving import code_of, make_room, wait_for_turn
 from tests.browser.voice import wait_until_spoken, with_a_voice
+from tests.browser.watching import watch
 from ulov.service import review
 
 SAMPLES = Path(__file__).parents[1] / "data" / "records"
-LONG = 60_000
+
+DICE_SHOWN_AT = (
+    """() => document.querySelector('[data-replay][data-busy]:has(img[src*=die-])')?.dataset.replay"""
+)
 
 
 def sample(name):
@@ -57,12 +61,13 @@ def test_an_idea_is_one_tap_away_on_the_games_own_table(device, server, size, la
     wait_until_spoken(page, words)
     assert_fit_for_a_child(page)
     page.go_back()
-    expect(idea).to_be_focused(timeout=LONG)
+    expect(idea).to_be_focused()
     expect(idea).to_be_in_viewport()
 
 
 def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(device, server):
     page = with_a_voice(device(speed="fast"))
+    dice_shown_at = watch(page, DICE_SHOWN_AT)
     seats = [{"name": "<i>Оля", "colour": "lime"}, {"bot": "hard"}]
     room = make_room(server.url, record=sample("jelly-exact"), seats=seats)
     page.goto(f"{server.url}/#/review/{room['code'].lower()}")
@@ -77,8 +82,8 @@ def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(devi
     moment.tap()
     page.wait_for_selector("[data-says=review-luck-coming]")
     page.get_by_label("One step on").tap()
-    page.wait_for_selector(f"[data-replay='{step}'][data-busy] img[src*='die-']", state="attached")
     at_step(page, step + 1)
+    assert str(step) in dice_shown_at()
     expect(page.locator("[data-says]")).to_contain_text(story)
 
     page.wait_for_url(f"**/{step + 1}")
@@ -106,7 +111,7 @@ def test_the_replay_is_steered_by_keyboard_alone(device, server):
     at_step(page, review.WINDOW - 2)
     page.get_by_label("Play", exact=True).press("Enter")
     at_step(page, last)
-    expect(page.get_by_label("Play", exact=True)).to_be_focused(timeout=LONG)
+    expect(page.get_by_label("Play", exact=True)).to_be_focused()
 
 
 def test_a_broken_file_says_why_and_a_mended_one_is_saved_again_and_played_on(device, server, console_errors):
@@ -118,9 +123,9 @@ def test_a_broken_file_says_why_and_a_mended_one_is_saved_again_and_played_on(de
         (b" " * (9 << 20), "8,192"),
     ]:
         pick(page, data)
-        expect(page.get_by_role("alert").filter(has_text="<b>game.json")).to_contain_text(why, timeout=LONG)
+        expect(page.get_by_role("alert").filter(has_text="<b>game.json")).to_contain_text(why)
     assert_fit_for_a_child(page)
-    console_errors[:] = [error for error in console_errors if "422" not in error]
+    console_errors.expect("422")
 
     pick(page, json.dumps(record, ensure_ascii=False).encode("utf-16"))
     with page.expect_download() as saving:
@@ -130,7 +135,7 @@ def test_a_broken_file_says_why_and_a_mended_one_is_saved_again_and_played_on(de
 
     page.get_by_role("button", name="Go on playing").tap()
     assert wait_for_turn(page)
-    code = page.get_attribute("main", "data-room")
+    code = code_of(page)
     assert page.request.get(f"{server.url}/api/rooms/{code}/record").json()["moves"] == record["moves"]
 
 
@@ -142,8 +147,8 @@ def test_a_lost_connection_leaves_the_replay_where_it_was(device, server, consol
     page.route("**/window*", lambda route: route.abort())
     with page.expect_event("requestfailed"):
         page.get_by_label("To the end").tap()
-    expect(page.get_by_role("slider")).to_have_value("0", timeout=LONG)
+    expect(page.get_by_role("slider")).to_have_value("0")
     page.unroute("**/window*")
     page.get_by_label("To the end").tap()
     page.wait_for_selector("[data-replay]:not([data-replay='0'], [data-busy])")
-    console_errors[:] = [error for error in console_errors if "ERR_FAILED" not in error]
+    console_errors.expect("ERR_FAILED")

@@ -1,6 +1,7 @@
 """Making an edition of each game, trying it, playing it and taking it away."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,8 +10,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child, layout_faults
-from tests.browser.driving import OVER, SIZES, button, follow_the_hand, wait_for_turn
+from tests.browser.driving import OVER, SIZES, button, downloaded, follow_the_hand, resize, wait_for_turn
 from tests.browser.static import READY
+from tests.browser.watching import holding
 
 LARGEST = Path(__file__).parents[1] / "data/editions"
 TRIED = "[data-tryout=over]"
@@ -46,12 +48,9 @@ def close_dialog(page):
     page.get_by_role("dialog").last.get_by_role("button", name="Close").tap()
 
 
-def downloaded(page, label, folder):
-    with page.expect_download() as saving:
-        button(page, label).tap()
-    path = folder / saving.value.suggested_filename
-    saving.value.save_as(path)
-    return path
+def complains(page, *faults):
+    """Waits until just these faults are shown. An earlier draft's stay until the engine answers."""
+    expect(page.get_by_role("alert")).to_have_text([re.compile(re.escape(fault)) for fault in faults])
 
 
 def exported(page, folder):
@@ -65,7 +64,7 @@ def exported(page, folder):
 
 def try_it(page):
     button(page, "Try it").tap()
-    page.wait_for_selector(TRIED, timeout=120_000)
+    page.wait_for_selector(TRIED)
     expect(page.get_by_role("dialog")).to_contain_text("Done! Games: 300")
     expect(page.get_by_role("img", name="probably between")).to_have_count(4)
 
@@ -91,7 +90,7 @@ def test_a_sea_is_painted_tried_exported_and_played(device, server, tmp_path):
     page.tap("[data-start=ice-pond]")
     field(page, "Name").fill(name)
     button(page, "Clear").tap()
-    expect(page.get_by_role("alert")).to_contain_text("Board: every player needs a floe")
+    complains(page, "Board: every player needs a floe")
     tap_places(page, "a1", "b1", "a2")
     choose(page, "New floe")
     tap_places(page, "c1", "b2", "c2", "f6")
@@ -119,7 +118,7 @@ def test_a_hunt_is_made_tried_exported_and_played(device, server, tmp_path):
     for colour in ("Pink", "Blue", "Green", "Yellow"):
         choose(page, colour)
         button(page, "Take this colour out").tap(force=True)
-    expect(page.get_by_role("alert")).to_contain_text("Jellyfish: there must be 1 to 200")
+    complains(page, "Jellyfish: there must be 1 to 200")
     choose(page, "Purple")
     for size in (4, 2, 9, 3):
         button(page, f"Add size {size}").tap()
@@ -152,15 +151,18 @@ def test_a_broken_draft_says_why_survives_a_reload_and_is_mended_by_keyboard(dev
     field(page, "Повне відерце").fill("")
     page.reload()
 
-    expect(page.get_by_role("alert")).to_contain_text("Поле: крижина")
+    complains(page, "Поле: крижина")
     expect(page.get_by_role("img", name="Треба виправити")).to_have_count(2)
     choose(page, "Рибки")
-    expect(page.get_by_role("alert")).to_contain_text(["Малі рибки: ", "Повне відерце: "])
+    complains(page, "Малі рибки: ", "Повне відерце: ")
     assert_fit_for_a_child(page)
-    field(page, "Малі рибки").fill("9")
-    field(page, "Повне відерце").fill("5")
-    button(page, "Грати").press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Поле: крижина")
+    with holding(page, "**/workshop/check") as check_is_held:
+        field(page, "Малі рибки").fill("9")
+        field(page, "Повне відерце").fill("5")
+        button(page, "Грати").press("Enter")
+        check_is_held()
+        complains(page, "Малі рибки: ", "Повне відерце: ")
+    complains(page, "Поле: крижина")
 
     broken = board_of(page)
     button(page, "Розмір поля").press("Enter")
@@ -188,8 +190,8 @@ def test_a_file_is_opened_printed_offered_to_a_guest_and_thrown_away(
     page = device()
     page.goto(f"{server.url}/#/workshop")
     open_file(page, "broken.toml", b'format = 1\nname = "Oops')
-    expect(page.get_by_role("alert")).to_contain_text("Line 2 is not valid TOML")
-    assert "422" in console_errors.pop()
+    complains(page, "Line 2 is not valid TOML")
+    console_errors.expect("422")
     close_dialog(page)
     open_file(page, "notepad.toml", (LARGEST / "ice-largest.toml").read_text("utf-8").encode("utf-16"))
     expect(page.get_by_role("gridcell")).to_have_count(26 * 26)
@@ -224,8 +226,8 @@ def test_every_tab_fits_every_screen(device, server, edition):
     for tab in page.get_by_role("radiogroup", name="Части игры").get_by_role("radio").all():
         tab.check()
         assert_fit_for_a_child(page)
-        for width, height in reversed(SIZES.values()):
-            page.set_viewport_size({"width": width, "height": height})
+        for size in reversed(SIZES):
+            resize(page, size)
             assert layout_faults(page) == []
     button(page, "Назад").tap()
     page.wait_for_selector("[data-start]")
@@ -241,7 +243,7 @@ def test_offline_the_workshop_works_and_offers_the_file_in_place_of_printing(dev
     page.tap("[data-start=ice-pond]")
     choose(page, "Fish")
     field(page, "A full tub").fill("0")
-    expect(page.get_by_role("alert")).to_contain_text("A full tub: must be a whole number from 1")
+    complains(page, "A full tub: must be a whole number from 1")
     button(page, "A full tub: more").tap()
     button(page, "Try it").tap()
     expect(page.get_by_role("img", name="probably between")).to_have_count(4)

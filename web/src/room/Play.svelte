@@ -22,6 +22,11 @@
   const pace = $derived(snapshot.origin === 'lesson' ? 'lesson' : sitting.habits.little ? 'little' : 'usual');
   let heading: HTMLElement;
 
+  $effect(() => {
+    sitting.isOnShow = true;
+    return () => (sitting.isOnShow = false);
+  });
+
   /** What had the focus may have gone with the last move, or under the cover. */
   $effect(() => {
     if (busy || !snapshot || document.activeElement !== document.body) return;

@@ -27,6 +27,8 @@ export class LiveSitting implements Sitting {
   readonly viewer: Viewer;
   readonly roomHabits: RoomHabits;
   readonly coach: LiveCoach;
+  /** The table is drawn. Until then no move is made unasked, or a turn would pass with nothing said. */
+  isOnShow = $state(false);
 
   readonly #remarks = new Remarks();
   readonly #cheers = new Cheers();
@@ -52,7 +54,7 @@ export class LiveSitting implements Sitting {
     this.#stopEffects = $effect.root(() => {
       $effect(() => {
         const move = this.unasked;
-        if (move) untrack(() => void this.#makeUnasked(move, this.snapshot));
+        if (move && this.isOnShow) untrack(() => void this.#makeUnasked(move, this.snapshot));
       });
     });
     void this.connection.open();

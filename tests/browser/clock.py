@@ -1,0 +1,47 @@
+"""A page's long timers stand still, so that no test depends on how fast the machine is.
+
+Whatever would go after three seconds or more therefore stays: a remark, a cheer, a notice, an announcement.
+Nor is a slow socket given up. Playwright's own clock will not do, as it stops all timers or none.
+"""
+
+_CLOCK = """{
+    const [start, cancel] = [setTimeout.bind(window), clearTimeout.bind(window)];
+    const timers = new Map();
+    const clock = (window.testClock = { now: 0, heldFrom: 3000 });
+    window.clearTimeout = (id) => (timers.delete(id), cancel(id));
+    window.setTimeout = (action, ms = 0, ...values) => {
+        const ring = () => (clearTimeout(id), action(...values));
+        const id = start(ms < clock.heldFrom ? ring : () => {}, ms);
+        timers.set(id, { due: clock.now + ms, ring });
+        return id;
+    };
+    clock.pass = (ms) => {
+        const end = clock.now + ms;
+        for (;;) {
+            const [next] = [...timers.values()].sort((one, other) => one.due - other.due);
+            if (!next || next.due > end) break;
+            clock.now = next.due;
+            next.ring();
+        }
+        clock.now = end;
+    };
+}"""
+
+
+def install_clock(context):
+    context.add_init_script(_CLOCK)
+
+
+def pass_time(page, seconds):
+    """Rings at once, and in order, every timer that is due within so many seconds."""
+    page.evaluate("ms => testClock.pass(ms)", seconds * 1000)
+
+
+def stop_animations(page):
+    """Short timers stand still too, so the next animation lasts until it is skipped."""
+    page.evaluate("testClock.heldFrom = 1")
+
+
+def let_time_run(page):
+    """Timers that are set from here on ring by themselves, as a page that keeps trying needs."""
+    page.evaluate("testClock.heldFrom = Infinity")
