@@ -11,8 +11,30 @@ from pathlib import Path
 from statistics import median
 from typing import TypeVar
 
+import psutil
+
 Side = TypeVar("Side")
 Figures = dict[str, float]
+
+
+_NO_LIMITS = [f"--limit-{what}=1000000" for what in ("requests", "rooms", "sockets")]
+
+
+@dataclass(frozen=True)
+class Served:
+    port: int
+    process: psutil.Process
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def cpu_seconds(self) -> float:
+        """With its workers', as is its memory."""
+        return sum(sum(each.cpu_times()[:4]) for each in (self.process, *self.process.children()))
+
+    def megabytes(self) -> float:
+        return sum(each.memory_info().rss for each in (self.process, *self.process.children())) / 1e6
 
 
 @dataclass(frozen=True)
@@ -22,13 +44,14 @@ class Checkout:
     folder: Path
 
     @contextmanager
-    def serving(self, database: Path) -> Iterator[str]:
-        with self._start("--port", "0", "--no-browser", "--database", database) as process:
+    def serving(self, database: Path) -> Iterator[Served]:
+        """Every simulated device has the same address, so the limits of one address are lifted."""
+        with self._start("--port", "0", "--no-browser", "--database", database, *_NO_LIMITS) as process:
             try:
                 assert process.stdout
                 port = re.search(r"http://\S+:(\d+)", process.stdout.readline())
                 assert port, f"the server of {self.folder} did not start"
-                yield f"http://127.0.0.1:{port[1]}"
+                yield Served(int(port[1]), psutil.Process(process.pid))
             finally:
                 process.terminate()
 
@@ -43,19 +66,26 @@ class Checkout:
         return subprocess.Popen(line, stdout=subprocess.PIPE, text=True, env=own)
 
 
-def parse_options(description: str | None, rounds: int) -> tuple[dict[str, Checkout], int]:
-    """The checkouts by name, this one first, and the number of rounds."""
+THIS = Checkout(Path(__file__).parents[1])
+
+
+def option_parser(description: str | None, rounds: int | None = None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument(
         "--against", type=Path, metavar="DIR", help="a checkout after `make .venv/.play page`"
     )
-    parser.add_argument("--rounds", type=int, default=rounds, help="turns that each checkout takes")
-    options = parser.parse_args()
-    folders = {"this": Path(__file__).parents[1]} | ({"other": options.against} if options.against else {})
-    for folder in folders.values():
+    if rounds:
+        parser.add_argument("--rounds", type=int, default=rounds, help="turns that each checkout takes")
+    return parser
+
+
+def checkouts_of(parser: argparse.ArgumentParser, options: argparse.Namespace) -> dict[str, Checkout]:
+    """By name, this one first."""
+    checkouts = {"this": THIS} | ({"other": Checkout(options.against.resolve())} if options.against else {})
+    for folder in (each.folder for each in checkouts.values()):
         if not ((folder / ".venv/bin/ulov").exists() and (folder / "web/dist/index.html").exists()):
             parser.error(f"{folder} is not built: run `make .venv/.play page` there")
-    return {name: Checkout(folder.resolve()) for name, folder in folders.items()}, options.rounds
+    return checkouts
 
 
 def by_turns(

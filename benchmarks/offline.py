@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, Playwright, sync_playwright
 
-from benchmarks.checkouts import Figures, by_turns, parse_options, show
+from benchmarks.checkouts import Figures, by_turns, checkouts_of, option_parser, show
 from benchmarks.page import ms_until
 from tests.browser.driving import NEXT_TAP, button, device_options, launch_options, new_page
 from tests.browser.static import READY, file_server, kept_browser, start_game
@@ -92,7 +92,9 @@ class App:
 
 
 def main() -> None:
-    checkouts, rounds = parse_options(__doc__, rounds=5)
+    parser = option_parser(__doc__, rounds=5)
+    options = parser.parse_args()
+    checkouts, rounds = checkouts_of(parser, options), options.rounds
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as driver:
         site = Path(folder) / "site"
         shutil.copytree(PYODIDE, site / "bare")

@@ -14,7 +14,7 @@ from statistics import quantiles
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.checkouts import Figures, by_turns, parse_options, show
+from benchmarks.checkouts import Figures, by_turns, checkouts_of, option_parser, show
 from tests.browser.driving import TABLE, device_options, launch_options, make_room, new_page
 from tests.serving import serve
 
@@ -101,11 +101,14 @@ def show_frames(browser: Browser, url: str) -> None:
 
 
 def main() -> None:
-    checkouts, rounds = parse_options(__doc__, rounds=7)
+    parser = option_parser(__doc__, rounds=7)
+    options = parser.parse_args()
+    checkouts, rounds = checkouts_of(parser, options), options.rounds
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         urls = {
-            name: stack.enter_context(each.serving(folder / f"{name}.db")) for name, each in checkouts.items()
+            name: stack.enter_context(each.serving(folder / f"{name}.db")).url
+            for name, each in checkouts.items()
         }
         browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options(whole=True))
         for language in ("en", "uk", "ru"):

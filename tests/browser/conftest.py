@@ -1,4 +1,4 @@
-"""Each test has devices of its own, and a server with no rooms and a fresh seed. Only processes are shared."""
+"""Each test has its own devices, and a server with no rooms and a fresh seed. Only processes are shared."""
 
 import shutil
 from contextlib import contextmanager
@@ -71,7 +71,7 @@ def warm_server(tmp_path_factory, built_page):
 
 @pytest.fixture
 def server(warm_server, seed):
-    """Its rooms are deleted after each test, or their robots would play on and draw from the next one's seed."""
+    """Its rooms are deleted after each test, or their robots would draw from the next one's seed."""
     warm_server.reseed(seed)
     yield warm_server
     url, owner = f"{warm_server.url}/api", bearing(warm_server.owner_secret)

@@ -8,7 +8,11 @@ vi.mock('../text', () => ({ errorPhrase: ({ code }: { code: string }) => ({ id: 
 
 async function atTable(you: number | null = 0) {
   const [room, playback, remarks] = [new FakeRoom(), new Playback(), new Remarks()];
-  const coach = new LiveCoach({ tokenOf: (seat) => (seat === null ? undefined : `seat-${seat}`) }, playback, remarks);
+  const coach = new LiveCoach(
+    { tokenOf: (seat) => (seat === null ? undefined : `seat-${seat}`) },
+    playback,
+    remarks,
+  );
   const moveOn = () => (room.advance(), playback.push(room.snapshot(you)), settle());
   playback.push(room.snapshot(you));
   await settle();
@@ -66,7 +70,10 @@ test('the engine says why a move is refused', async () => {
   const { room, coach, said } = await atTable();
   void coach.explain('step a1');
   await room.deliver();
-  expect([said(), room.requests]).toEqual(['too-far', [{ path: 'why', token: 'seat-0', body: { move: 'step a1' } }]]);
+  expect([said(), room.requests]).toEqual([
+    'too-far',
+    [{ path: 'why', token: 'seat-0', body: { move: 'step a1' } }],
+  ]);
 });
 
 test('an onlooker is answered with no request', async () => {

@@ -31,7 +31,10 @@ export class FakeRoom {
     const items = new Map<string, string>();
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
-    vi.stubGlobal('localStorage', { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) });
+    vi.stubGlobal('localStorage', {
+      getItem: (key: string) => items.get(key) ?? null,
+      setItem: items.set.bind(items),
+    });
     useTransport({
       kind: 'server',
       fetch: (request) => this.#fetch(request),
@@ -45,11 +48,27 @@ export class FakeRoom {
     const seat = Math.floor(rev / TURN) % 2;
     const over = rev >= this.lastRev;
     const players = ['red', 'teal'].map((colour) => ({ name: colour, colour, person: true, bot: null }));
-    const events = Array.from({ length: rev }, (_, at) => ({ n: at + 1, what: { kind: 'undo', seat: at + 1 } }));
+    const events = Array.from({ length: rev }, (_, at) => ({
+      n: at + 1,
+      what: { kind: 'undo', seat: at + 1 },
+    }));
     const moves = you === seat && !over ? ['go'] : [];
     const aids = { forced: null, routine: null, ...this.aids };
     const names = ['red', 'teal'];
-    return { type: 'snapshot', code: CODE, rev, secret, you, seat, over, names, players, events, moves, aids } as Snapshot;
+    return {
+      type: 'snapshot',
+      code: CODE,
+      rev,
+      secret,
+      you,
+      seat,
+      over,
+      names,
+      players,
+      events,
+      moves,
+      aids,
+    } as Snapshot;
   }
 
   /** A move is made, and every open line is told. */
@@ -77,7 +96,8 @@ export class FakeRoom {
 
   #listen(hello: Hello, listener: Listener) {
     const line = { hello, listener, isOpen: true };
-    const greet = (hello: Hello) => this.#tell(Object.assign(line, { hello }), this.snapshot(seatOf(hello.token)));
+    const greet = (hello: Hello) =>
+      this.#tell(Object.assign(line, { hello }), this.snapshot(seatOf(hello.token)));
     this.lines.push(line);
     greet(hello);
     return { hello: greet, cheer() {}, close: () => void (line.isOpen = false) };
@@ -97,9 +117,11 @@ export class FakeRoom {
 
   #answer(path: string, token: string | undefined, { id, rev }: Record<string, unknown>): Response {
     const tokens = token?.split(',') ?? [];
-    if (path === 'holdings') return Response.json({ seats: tokens.map(seatOf), host: tokens.includes('host') });
+    if (path === 'holdings')
+      return Response.json({ seats: tokens.map(seatOf), host: tokens.includes('host') });
     if (path === 'why') return Response.json({ refusal: problem('too-far') });
-    if (path === 'coach') return Response.json({ rev: this.rev, hint: { moves: ['go'], reason: { code: 'try' } } });
+    if (path === 'coach')
+      return Response.json({ rev: this.rev, hint: { moves: ['go'], reason: { code: 'try' } } });
     if (!this.#made.has(id)) {
       if (rev !== this.rev) return refusal('stale-rev', 409);
       this.#made.add(id);

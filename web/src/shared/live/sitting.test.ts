@@ -8,8 +8,9 @@ vi.mock('../text', () => ({ errorPhrase: ({ code }: { code: string }) => ({ id: 
 
 const LITTLE = { ...USUAL_HABITS, little: true };
 
-async function sitAt(room: FakeRoom): Promise<LiveSitting> {
+async function sitAt(room: FakeRoom, isOnShow = true): Promise<LiveSitting> {
   const sitting = new LiveSitting(CODE, 'play');
+  sitting.isOnShow = isOnShow;
   onTestFinished(() => sitting.close());
   await room.deliver();
   return sitting;
@@ -20,7 +21,11 @@ describe('habits', () => {
     const room = new FakeRoom();
     new RoomHabits(CODE).set('teal', LITTLE);
     const habits = new RoomHabits(CODE);
-    expect([0, 1, null].map((you) => habits.ofViewer(room.snapshot(you)).little)).toEqual([false, true, false]);
+    expect([0, 1, null].map((you) => habits.ofViewer(room.snapshot(you)).little)).toEqual([
+      false,
+      true,
+      false,
+    ]);
   });
 
   test('have a routine move made for a little one alone, after a pause', async () => {
@@ -97,7 +102,10 @@ describe.each([
 
   test.each([1, 2, 3, 4, 5, 6, 7, 8])('the table only goes forward, to the end (seed %i)', async (seed) => {
     const below = seeded(seed);
-    const room = Object.assign(new FakeRoom(...held.map((seat) => `seat-${seat}`)), { secret, lastRev: MOVES });
+    const room = Object.assign(new FakeRoom(...held.map((seat) => `seat-${seat}`)), {
+      secret,
+      lastRev: MOVES,
+    });
     const sitting = await sitAt(room);
     const performed: number[] = [];
     sitting.perform(async (what) => {
@@ -126,11 +134,19 @@ describe.each([
       expect(sitting.snapshot.rev).toBeGreaterThanOrEqual(shownRev);
       shownRev = sitting.snapshot.rev;
       // A hand reaches the screen only for the one who last lifted the cover.
-      if (secret && held.length > 1) for (const [{ you }] of taken.mock.calls) expect([null, lifted]).toContain(you);
+      if (secret && held.length > 1)
+        for (const [{ you }] of taken.mock.calls) expect([null, lifted]).toContain(you);
       taken.mockClear();
     }
 
     expect([sitting.snapshot.rev, room.rev, sitting.remark]).toEqual([MOVES, MOVES, null]);
     expect(performed).toEqual(Array.from({ length: MOVES }, (_, at) => at + 1));
   });
+});
+
+test('no move is made unasked before the table is drawn, so that its reason can be seen', async () => {
+  const room = Object.assign(new FakeRoom('seat-0'), { aids: { forced: 'go' } });
+  await sitAt(room, false);
+  await settle(60_000);
+  expect(room.asked('moves')).toHaveLength(0);
 });

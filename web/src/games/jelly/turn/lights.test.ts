@@ -5,7 +5,13 @@ import type { Step } from './turn.svelte';
 
 const ranked = ['cast pink-2 1 0', 'cast blue-7 3 0', 'cast blue-7 2 1', 'pass green', 'pass blue'];
 const sitting = { snapshot: { coach: { suggested: ['play retry'], ranked } } } as JellySitting;
-const aiming = (nets: number, rainbows: number): Step => ({ is: 'aiming', place: 1, jellyfish: 'blue-7', nets, rainbows });
+const aiming = (nets: number, rainbows: number): Step => ({
+  is: 'aiming',
+  place: 1,
+  jellyfish: 'blue-7',
+  nets,
+  rainbows,
+});
 
 test.each<[Step, string]>([
   [{ is: 'looking' }, 'play retry'],
