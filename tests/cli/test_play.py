@@ -6,7 +6,9 @@ import signal
 from pathlib import Path
 from random import Random
 
+import psutil
 import pytest
+from tests.server.clients import eventually
 
 from ulov.games import KINDS
 from ulov.games.records import read_record
@@ -156,6 +158,8 @@ def test_stopping_in_a_real_terminal_loses_nothing(spawn, stop):
     screen = b""
     while b"Max>" not in screen:
         screen += os.read(ours, 4096)
+    # Python overlooks a signal that comes between its prompt and the read that follows.
+    eventually(lambda: psutil.Process(process.pid).status() == psutil.STATUS_SLEEPING)
     process.send_signal(stop)
     assert process.communicate()[1] == b""
     os.close(ours)

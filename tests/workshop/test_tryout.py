@@ -4,7 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.device.storing import MemoryStore, Tab
+from tests.device.tabs import MemoryDatabase, Tab
 
 from ulov import games
 from ulov.core.errors import EditionError
@@ -88,5 +88,6 @@ def test_a_tally_that_does_not_fit_is_refused(monkeypatch):
 def test_the_offline_engine_goes_on_from_a_tally_sent_as_json(monkeypatch):
     monkeypatch.setattr(tryout, "WORK_PER_BATCH", 200)
     tally = play_on(Tryout(POND)).tally
-    answer = Tab(MemoryStore()).ask("POST", "/workshop/try", body={"edition": POND, "tally": plain(tally)})
-    assert answer == (200, plain(play_on(Tryout(POND, tally=tally))))
+    with Tab(MemoryDatabase()) as tab:
+        answer = tab.post("/api/workshop/try", json={"edition": POND, "tally": plain(tally)})
+    assert answer.json() == plain(play_on(Tryout(POND, tally=tally)))
