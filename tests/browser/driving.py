@@ -18,8 +18,8 @@ NEXT_TAP = f"{AT_REST}:not([data-over]) [data-suggested]"
 
 ROBOT = {"bot": "easy"}
 
-PATIENCE_MS = 90_000
-"""Only a test that fails waits so long."""
+PATIENCE_MS = int(os.environ.get("ULOV_PATIENCE", 90)) * 1000
+"""Only a test that fails waits so long. `ULOV_PATIENCE=10` shortens the wait while one is being written."""
 
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
