@@ -202,7 +202,7 @@ class Room:
         page, rev = self.pages[self._seat], self.rev
         moves = orjson.loads(page.snapshot)["moves"]
         move = "done" if self._is_idle and "done" in moves else self._rng.choice(moves)
-        values = {"id": f"{rev} 0 {move}", "rev": rev, "move": move, "then": []}
+        values = {"id": f"{rev} 0 {move}", "rev": rev, "move": move, "then": [], "brief": True}
         self._heard.clear()
         began = time.perf_counter()
         await page.ask(self.recording.move, {key: values[key] for key in self.recording.move_keys})

@@ -32,6 +32,20 @@ def test_a_plain_socket_gets_snapshots_and_nothing_else(client):
         assert live.drain() == [moved]
 
 
+def test_a_brief_socket_is_told_each_event_once_and_all_again_for_another_seat(client):
+    room = client.open_room()
+    room.move(0, "place c4")
+    with room.follow(room.tokens[0], brief=True) as live:
+        (first,) = live.next()["events"]
+        body = {"id": "a", "rev": 2, "move": "place a1", "brief": True}
+        answer = room.ask("POST", "/moves", room.tokens[1], body).json()
+        whole = room.look(0)
+        assert whole["events"] == [first, *answer["events"]]
+        assert live.next() == whole | {"events": answer["events"]}
+        live.send(token=room.tokens[1])
+        assert live.next() == room.look(1)
+
+
 def test_a_bots_moves_arrive_unasked(client):
     room = client.open_room(seats=["Оля", BOT])
     with room.follow(room.tokens[0]) as live:

@@ -65,9 +65,11 @@ class Server(uvicorn.Server):
         self._on_ready = on_ready
         if threading.current_thread() is threading.main_thread():  # The process is ours to tune.
             allow_many_sockets()
-            # A full collection stops every room, so it is made rare, and spared all that was imported.
+            # A collection stops every room, so it is made rare, and spared all that was imported.
             gc.freeze()
-            gc.set_threshold(10_000, 10, 100)
+            gc.set_threshold(100_000, 10, 10)
+            # The store's thread waits this long for the interpreter after each statement.
+            sys.setswitchinterval(0.0005)
         self.run([self._socket])
 
     def close(self) -> None:

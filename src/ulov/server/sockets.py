@@ -57,7 +57,7 @@ class Sockets:
         room = await self._services.find_room(code, address, [hello.token or "", *hello.also])
         if hello.token is None and sum(each.token is None for each in room.followers) >= MOST_ONLOOKERS:
             raise TooMany("too-many-sockets", seconds=10)
-        follower = Follower(room, hello.extras)
+        follower = Follower(room, hello.extras, hello.brief)
         follower.greet(hello.token, hello.also)
         self._presence.add(follower)
         tasks = [

@@ -19,6 +19,8 @@ class Hello:
     """The page's other tokens, whose seats count as connected too."""
     extras: bool = False
     """Whether to send presence and cheers. Only the first message decides."""
+    brief: bool = False
+    """Whether to leave out the events that this socket has been sent. Only the first message decides."""
 
 
 @dataclass(frozen=True)

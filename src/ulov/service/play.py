@@ -22,6 +22,8 @@ class Move:
     move: str
     then: list[str] = field(default_factory=list)
     """More decisions of the same turn, such as the rest of a walk. All are made, and undone, as one."""
+    brief: bool = False
+    """Whether the answer may leave out the events up to `rev`."""
 
 
 @dataclass(frozen=True)
@@ -49,12 +51,14 @@ async def look(call: Call) -> Snapshot:
 async def move(call: Call, request: Move) -> Snapshot:
     """Make a move. An `id` that this seat has had accepted before changes nothing."""
     moves = [request.move, *request.then]
-    return await _make_once(call, request, lambda table, seat: table.propose_moves(seat, request.id, moves))
+    await _make_once(call, request, lambda table, seat: table.propose_moves(seat, request.id, moves))
+    return call.room.snapshot(call.seat, request.rev if request.brief else None)
 
 
 async def undo(call: Call, request: Undo) -> Snapshot:
     """Take back the last decision of this turn, if no chance step and no secret has come since."""
-    return await _make_once(call, request, lambda table, seat: table.propose_undo(seat, request.id))
+    await _make_once(call, request, lambda table, seat: table.propose_undo(seat, request.id))
+    return call.room.snapshot(call.seat)
 
 
 async def why_not(call: Call, trial: Trial) -> Verdict:
@@ -86,7 +90,7 @@ def checked_id(id: str) -> str:
     return id
 
 
-async def _make_once(call: Call, request: Move | Undo, propose: Callable[[Table, int], Proposal]) -> Snapshot:
+async def _make_once(call: Call, request: Move | Undo, propose: Callable[[Table, int], Proposal]) -> None:
     def change(table: Table) -> Change[None]:
         assert call.seat is not None
         if request.id is not None and table.has_accepted(call.seat, checked_id(request.id)):
@@ -96,4 +100,3 @@ async def _make_once(call: Call, request: Move | Undo, propose: Callable[[Table,
         return Change(propose(table, call.seat), None)
 
     await call.change(change)
-    return call.room.snapshot(call.seat)

@@ -77,12 +77,9 @@ def _read(data: bytes) -> tuple[Record, list[int]]:
 def _snapshots(record: Record, starts: list[int], first: int) -> list[Snapshot]:
     seated = Entry(seating=Seating.at_one_screen(record))
     table = Table("", Setup(record.game, "record", salt=""), Random(0), [seated])
-    snapshots, told = [], 0
+    snapshots = []
     for rev, (start, end) in enumerate(pairwise([0, *starts]), first):
         table.accept(table.work_out(Entry(record.moves[start:end])))
-        snapshot = snapshot_of(table, table.state.seat, is_playing=False)
-        # Only a step's own events, or else the last one, from which a page tells where the story stands.
-        events = [event for event in snapshot.events if event.n > told] or snapshot.events[-1:]
-        told = table.told
-        snapshots.append(replace(snapshot, rev=rev, events=events))
+        snapshot = snapshot_of(table, table.state.seat, is_playing=False, is_brief=True)
+        snapshots.append(replace(snapshot, rev=rev))
     return snapshots

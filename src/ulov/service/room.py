@@ -21,18 +21,19 @@ class Room:
         """Held from a proposal until it is accepted, and while catching up."""
         self.followers: set[Follower] = set()
         self.used = time.monotonic()
-        self._snapshots: dict[int | None, Snapshot] = {}
+        self._snapshots: dict[tuple[int | None, bool], Snapshot] = {}
 
     @property
     def weight(self) -> int:
         """Roughly its memory, in moves."""
         return 500 + self.table.rev + len(self.table.moves)
 
-    def snapshot(self, seat: int | None) -> Snapshot:
-        """Made once for each `rev`, for all who look from this seat."""
-        if seat not in self._snapshots:
-            self._snapshots[seat] = snapshot_of(self.table, seat)
-        return self._snapshots[seat]
+    def snapshot(self, seat: int | None, known: int | None = None) -> Snapshot:
+        """Made once for each `rev`, for all who look from this seat. Brief if the one before is `known`."""
+        is_brief = known == self.table.rev - 1
+        if (seat, is_brief) not in self._snapshots:
+            self._snapshots[seat, is_brief] = snapshot_of(self.table, seat, is_brief=is_brief)
+        return self._snapshots[seat, is_brief]
 
     def accept(self, proposal: Proposal) -> None:
         """Only one that the store has."""
@@ -47,7 +48,7 @@ class Room:
 class Follower:
     """One page's place in a room. No snapshot is queued for it, so a slow one just gets the newest."""
 
-    def __init__(self, room: Room, wants_extras: bool = False) -> None:
+    def __init__(self, room: Room, wants_extras: bool = False, is_brief: bool = False) -> None:
         self.room = room
         self.wants_extras = wants_extras
         self.token: str | None = None
@@ -55,6 +56,9 @@ class Follower:
         self.held: set[int] = set()
         self.farewell: UlovError | None = None
         self._also: list[str] = []
+        self._is_brief = is_brief
+        self._known: int | None = None
+        """The `rev` that it was last sent from its present seat."""
         self._is_behind = False
         self._presence: Presence | None = None
         self._unsent: deque[Cheer | Pong] = deque(maxlen=_MOST_UNSENT)
@@ -66,7 +70,7 @@ class Follower:
         self.nudge()
 
     def find_seats(self) -> None:
-        table = self.room.table
+        table, self._known = self.room.table, None
         try:
             self.seat = access.admit("viewer", table, self.token)
         except UlovError as error:
@@ -96,7 +100,8 @@ class Follower:
         while not self.farewell:
             if self._is_behind:
                 self._is_behind = False
-                return self.room.snapshot(self.seat)
+                known, self._known = self._known, self.room.table.rev
+                return self.room.snapshot(self.seat, known if self._is_brief else None)
             if presence := self._presence:
                 self._presence = None
                 return presence

@@ -9,7 +9,7 @@ from ulov.core.game import Aids, Edition, View
 from ulov.core.record import Level
 from ulov.games import KINDS, Facts, shipped_edition
 from ulov.table.log import Colour, Origin, Standing
-from ulov.table.table import THROW, Event, Table
+from ulov.table.table import EVENTS_KEPT, THROW, Event, Table
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
 
@@ -60,8 +60,13 @@ class Snapshot:
     events: list[Event]
 
 
-def snapshot_of(table: Table, you: int | None, is_playing: bool = True) -> Snapshot:
-    """Unless she `is_playing`, the seat is offered no move, as in a replay."""
+def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief: bool = False) -> Snapshot:
+    """Unless she `is_playing`, the seat is offered no move, as in a replay.
+
+    A brief one is for whoever has the one before. It has only the new events, or else the last one, from which
+    a page tells where the story stands.
+    """
+    count = min(len(table.events), max(1, table.fresh) if is_brief else EVENTS_KEPT)
     state, view, moves = table.state, table.state.view(you), table.moves_for(you) if is_playing else []
     return Snapshot(
         type="snapshot",
@@ -85,7 +90,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True) -> Snaps
         next_room=table.seating.next_room,
         coach=guidance(view, moves),
         view=view.facts(),
-        events=[told.to(you) for told in table.events],
+        events=[table.events[at].to(you) for at in range(-count, 0)],
     )
 
 

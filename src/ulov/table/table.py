@@ -83,6 +83,8 @@ class Table:
         """The latest, each as an `Event`."""
         self.told = 0
         """How many there have been."""
+        self.fresh = 0
+        """How many the last entry brought."""
         self.is_just_undone = False
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
@@ -190,6 +192,7 @@ class Table:
         self.moves += map(sys.intern, entry.moves)
         if any(move != step.move for move, step in zip(self.moves, self._script, strict=False)):
             self._script = ()  # It was saved under another version's lesson, so it goes on as a free game.
+        self.fresh = len(proposal.told)
         for told in proposal.told:
             self.told += 1
             secret = Event(self.told, told.secret) if told.knowers else None

@@ -26,6 +26,7 @@ Result = TypeVar("Result")
 
 _POSTGRES_DISK_FULL = "53100"
 _CODES_AT_ONCE = 900
+_GATHER_SECONDS = 0.01
 
 _ADVANCE = rooms.update().where(rooms.c.code == sa.bindparam("room"), rooms.c.rev == sa.bindparam("last"))
 _APPEND = entries.insert()
@@ -127,6 +128,8 @@ class SqlStore:
                     saved.set_result(outcome)
                 else:
                     saved.set_exception(outcome)
+            if self._queue:  # Many rooms are busy, and a commit costs more than all else in a move.
+                await asyncio.sleep(_GATHER_SECONDS)
 
     async def _save_together(self, batch: list[Sequence[Write]]) -> list[bool]:
         def save(connection: sa.Connection) -> list[bool]:

@@ -31,7 +31,7 @@ class SocketLine implements Line {
 
   hello(hello: Hello): void {
     this.#hello = hello;
-    this.#send({ ...hello, extras: true });
+    this.#send({ ...hello, extras: true, brief: true });
   }
 
   cheer(cheer: Cheer): void {

@@ -25,7 +25,8 @@ export class Sender {
 
   move(at: Snapshot, move: string, then: string[]): Promise<void> {
     // Two tabs that send the same move give it the same id, so both are told yes and it happens once.
-    const body = { id: `${at.rev} ${then.length} ${then.at(-1) ?? move}`, rev: at.rev, move, then };
+    const id = `${at.rev} ${then.length} ${then.at(-1) ?? move}`;
+    const body = { id, rev: at.rev, move, then, brief: true };
     return this.#send(at, (options) => ask(api.POST('/api/rooms/{code}/moves', { ...options, body })));
   }
 

@@ -9,6 +9,7 @@ import { Playback } from '../table/playback.svelte';
 import type { Performer, Sitting } from '../table/sitting';
 import { LiveCoach } from './coach.svelte';
 import { Connection, type Receiver } from './connection.svelte';
+import { withEarlierEvents } from './events';
 import { RoomHabits } from './habits.svelte';
 import { Cheers, Remarks } from './remarks.svelte';
 import { HeldSeats } from './seats.svelte';
@@ -142,7 +143,7 @@ export class LiveSitting implements Sitting {
     if (this.mode === 'screen' && this.#isLeftBehind()) this.playback.skip();
     this.say(null);
     keepPrivate(snapshot.names);
-    this.playback.push(snapshot);
+    this.playback.push(withEarlierEvents(snapshot, this.playback.latest));
     this.viewer.follow(snapshot);
   }
 
