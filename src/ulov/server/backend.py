@@ -83,10 +83,11 @@ class Backend:
                 turns.start(code)
 
     async def _check_followed_rooms(self) -> None:
-        codes = [code for code, room in self.app.rooms.rooms.items() if room.followers]
-        revs = await self.store.revs(codes)
-        for code in codes:
-            self.app.note_rev(code, revs.get(code))
+        known = {code: room.table.rev for code, room in self.app.rooms.rooms.items() if room.followers}
+        revs = await self.store.revs(list(known))
+        for code, rev in known.items():
+            if revs.get(code) != rev:
+                self.app.note_rev(code, revs.get(code))
 
     async def _expire(self) -> None:
         if self.settings.keep_days is not None:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from functools import lru_cache
 
 from ulov.core.errors import UlovError
 from ulov.service import access
@@ -21,7 +22,6 @@ class Room:
         """Held from a proposal until it is accepted, and while catching up."""
         self.followers: set[Follower] = set()
         self.used = time.monotonic()
-        self._snapshots: dict[tuple[int | None, bool], Snapshot] = {}
 
     @property
     def weight(self) -> int:
@@ -29,20 +29,22 @@ class Room:
         return 500 + self.table.rev + len(self.table.moves)
 
     def snapshot(self, seat: int | None, known: int | None = None) -> Snapshot:
-        """Made once for each `rev`, for all who look from this seat. Brief if the one before is `known`."""
-        is_brief = known == self.table.rev - 1
-        if (seat, is_brief) not in self._snapshots:
-            self._snapshots[seat, is_brief] = snapshot_of(self.table, seat, is_brief=is_brief)
-        return self._snapshots[seat, is_brief]
+        """It is brief if the one before it is `known`."""
+        return _snapshot(self.table, self.table.rev, seat, known == self.table.rev - 1)
 
     def accept(self, proposal: Proposal) -> None:
         """Only one that the store has."""
         self.table.accept(proposal)
-        self._snapshots.clear()
         for follower in self.followers:
             if proposal.entry.seating:
                 follower.find_seats()
             follower.nudge()
+
+
+@lru_cache(maxsize=128)
+def _snapshot(table: Table, rev: int, seat: int | None, is_brief: bool) -> Snapshot:
+    """All who look from one seat ask at once. Kept for every room, snapshots would crowd the CPU's cache."""
+    return snapshot_of(table, seat, is_brief=is_brief)
 
 
 class Follower:

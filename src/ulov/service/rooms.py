@@ -82,9 +82,8 @@ async def play_again(call: Call) -> NextRoom:
         if table.seating.next_room not in (None, deleted):
             return Change(None, NextRoom(table.seating.next_room or ""))
         services.rates.rooms.spend(call.request.address)
-        seats = [
-            replace(seat, wins=wins) for seat, wins in zip(table.seats, table.standing.wins, strict=True)
-        ]
+        pairs = zip(table.seats, table.standing.players, strict=True)
+        seats = [replace(seat, wins=player.wins) for seat, player in pairs]
         first = table.state.winners[0]
         seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
         opens = _first_write(table.setup.game, "new", seating, (), services.chance)

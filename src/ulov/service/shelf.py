@@ -10,8 +10,8 @@ from ulov.service.calls import Call
 from ulov.service.refusals import Refusal
 from ulov.service.store import Listing
 from ulov.service.work import Rank
-from ulov.table.log import Origin
-from ulov.table.snapshot import EditionLabel, Player, edition_label, players_of
+from ulov.table.log import Origin, Player
+from ulov.table.snapshot import EditionLabel, edition_label
 
 MOST_ROOMS = 100
 
@@ -118,7 +118,7 @@ def _summary(listing: Listing) -> Summary:
         game=setup.game.kind.name,
         edition=edition_label(setup.game.edition),
         origin=setup.origin,
-        players=players_of(standing),
+        players=standing.players,
         scores=standing.scores,
         over=bool(standing.winners),
         winners=standing.winners,

@@ -131,6 +131,17 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Player:
+    name: str | None
+    colour: Colour
+    bot: Level | None
+    person: bool
+    """With `bot` too, a bot is standing in for her."""
+    wins: int
+    """In these players' games, this one included."""
+
+
+@dataclass(frozen=True)
 class Standing:
     """How a room stands after its last entry: enough to list it without replaying its log."""
 
@@ -144,13 +155,16 @@ class Standing:
         return cls(seating, state.scores, state.winners, seating.is_bot_due(state))
 
     def to_json(self) -> dict[str, Any]:
-        return {**vars(self), "seating": self.seating.to_json()}
+        results = {"scores": self.scores, "winners": self.winners, "is_bot_due": self.is_bot_due}
+        return {"seating": self.seating.to_json(), **results}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         return cls(Seating.from_json(data["seating"]), data["scores"], data["winners"], data["is_bot_due"])
 
-    @property
-    def wins(self) -> list[int]:
-        """In these players' games, this one included."""
-        return [seat.wins + (number in self.winners) for number, seat in enumerate(self.seating.seats)]
+    @cached_property
+    def players(self) -> list[Player]:
+        return [
+            Player(seat.name, seat.colour, seat.bot, seat.is_person, seat.wins + (number in self.winners))
+            for number, seat in enumerate(self.seating.seats)
+        ]

@@ -6,23 +6,11 @@ from typing import Literal
 
 from ulov.coach.guidance import Guidance, guidance
 from ulov.core.game import Aids, Edition, View
-from ulov.core.record import Level
-from ulov.games import KINDS, Facts, shipped_edition
-from ulov.table.log import Colour, Origin, Standing
+from ulov.games import Facts, shipped_name
+from ulov.table.log import Origin, Player
 from ulov.table.table import EVENTS_KEPT, THROW, Event, Table
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
-
-
-@dataclass(frozen=True)
-class Player:
-    name: str | None
-    colour: Colour
-    bot: Level | None
-    person: bool
-    """With `bot` too, a bot is standing in for her."""
-    wins: int
-    """In these players' games, this one included."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +65,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         origin=table.setup.origin,
         secret=table.kind.has_secrets,
         names=[seat.name for seat in table.seats],
-        players=players_of(table.standing),
+        players=table.standing.players,
         you=you,
         seat=state.seat,
         over=state.is_over,
@@ -94,17 +82,9 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
     )
 
 
-def players_of(standing: Standing) -> list[Player]:
-    return [
-        Player(seat.name, seat.colour, seat.bot, seat.is_person, wins)
-        for seat, wins in zip(standing.seating.seats, standing.wins, strict=True)
-    ]
-
-
 @lru_cache(maxsize=256)
 def edition_label(edition: Edition) -> EditionLabel:
-    same = (name for name in KINDS[edition.game].shipped if shipped_edition(edition.game, name) == edition)
-    return EditionLabel(edition.name, next(same, None))
+    return EditionLabel(edition.name, shipped_name(edition))
 
 
 def _aids(table: Table, view: View, moves: list[str]) -> Aids:
