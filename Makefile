@@ -13,6 +13,8 @@ PYTHON_SOURCES := $(shell find src -name "*.py" -o -name "*.toml")
 PAGE_SOURCES := $(shell find web/src $(wildcard web/public) web/app web/plugins art locales ! -name schema.d.ts) \
 	$(PYTHON_SOURCES) $(wildcard web/*.html web/*.ts web/*.js web/*.json)
 
+# The tests start hundreds of processes, and each would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 PYTEST := $(BIN)/python -m pytest -n 2 --dist worksteal
 # The longest come first, so that none is left running alone at the end.
 LINTS := lint-svelte lint-eslint lint-python lint-prettier
