@@ -8,8 +8,8 @@ from random import Random
 
 import psutil
 import pytest
-from tests.server.clients import eventually
 
+from tests.server.clients import eventually
 from ulov.games import KINDS
 from ulov.games.records import read_record
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from tests.device.tabs import MemoryDatabase, Tab
 
+from tests.device.tabs import MemoryDatabase, Tab
 from ulov import games
 from ulov.core.errors import EditionError
 from ulov.core.plain import plain

@@ -51,7 +51,7 @@ class Snapshot:
 def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief: bool = False) -> Snapshot:
     """Unless she `is_playing`, the seat is offered no move, as in a replay.
 
-    A brief one is for whoever has the one before. It has only the new events, or else the last one, from which
+    A brief one is for whoever has the one before. It has only the new events, or else the last, from which
     a page tells where the story stands.
     """
     count = min(len(table.events), max(1, table.fresh) if is_brief else EVENTS_KEPT)
