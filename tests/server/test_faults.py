@@ -18,11 +18,12 @@ from tests.server.clients import BOT, bearer, eventually
 from tests.server.mortal import Mortal
 from tests.serving import settings_for
 from tests.sitting import as_json
+from ulov.core.game import THROW
 from ulov.server.store.database import Database
 from ulov.server.store.schema import entries, rooms
 from ulov.table.log import Entry, Setup
 from ulov.table.snapshot import snapshot_of
-from ulov.table.table import THROW, Table
+from ulov.table.table import Table
 
 KILLS = 50
 DATABASE_CRASHES_AFTER = (15, 35)

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import Literal
 
 from ulov.coach.guidance import Guidance, guidance
-from ulov.core.game import Aids, Edition, View
+from ulov.core.game import THROW, Aids, Edition, View
 from ulov.games import Facts, shipped_name
 from ulov.table.log import Origin, Player
-from ulov.table.table import EVENTS_KEPT, THROW, Event, Table
+from ulov.table.table import EVENTS_KEPT, Event, Table
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
 

@@ -12,13 +12,10 @@ from random import Random
 from typing import Any, Literal
 
 from ulov.core.errors import IllegalMove, shown
-from ulov.core.game import GameKind, LessonStep, State, Told
+from ulov.core.game import THROW, GameKind, LessonStep, State, Told
 from ulov.core.record import Record
 from ulov.games import Happening, parse_edition
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
-
-THROW = "throw"
-"""What a person sends to shake the dice. It is no part of the record."""
 
 EVENTS_KEPT = 64
 
