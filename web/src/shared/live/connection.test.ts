@@ -93,7 +93,11 @@ describe('the sender', () => {
       await settle(1000);
     }
     await room.deliver();
-    const sent = { path: 'moves', token: 'seat-0', body: { id: '0 0 go', rev: 0, move: 'go', then: [] } };
+    const sent = {
+      path: 'moves',
+      token: 'seat-0',
+      body: { id: '0 0 go', rev: 0, move: 'go', then: [], brief: true },
+    };
     expect(room.asked('moves')).toEqual([sent, sent, sent, sent]);
     expect([room.rev, sender.isSending, connection.isUp]).toEqual([1, false, true]);
   });
