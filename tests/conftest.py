@@ -1,10 +1,25 @@
 """Marks each test by what it needs, so that `make check` can leave the slow kinds out and nobody forgets."""
 
+import signal
+from importlib.metadata import requires
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 _BROWSER_TESTS = Path(__file__).parent / "browser"
+
+# Where OpenSpiel has no wheel, Ulov does not offer its adapter. Anywhere else a missing one fails its tests.
+_OFFERS_OPENSPIEL = any(
+    need.name.replace("_", "-") == "open-spiel" and need.marker.evaluate({"extra": "openspiel"})
+    for need in map(Requirement, requires("ulov"))
+)
+collect_ignore = [] if _OFFERS_OPENSPIEL else ["adapters/test_openspiel.py"]
+
+
+def pytest_configure():
+    """A shell's background job ignores Ctrl-C, and so would every program that a test interrupts."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_addoption(parser):
@@ -28,6 +43,7 @@ def _needs(item):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if _OFFERS_OPENSPIEL or "openspiels_own" not in item.name]
     for item in items:
         for marker in _needs(item):
             item.add_marker(marker)
