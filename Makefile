@@ -1,5 +1,5 @@
 # Every target does its own set-up, and does it again only when its inputs have changed.
-# Needs make, Python 3.11+ and Node 20.19+. ARGS goes to the program: make play ARGS=--lan
+# Needs make, Python 3.11+ and Node 20.19 or 22.12+. ARGS goes to the program: make play ARGS=--lan
 
 PYTHON ?= $(firstword $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done))
@@ -78,6 +78,8 @@ locks:
 		pyproject.toml --all-extras -o requirements/test.txt
 	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 $(ARGS) \
 		pyproject.toml --constraint requirements/test.txt -o requirements/play.txt
+	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 --resolution lowest-direct \
+		pyproject.toml -o requirements/lowest.txt
 
 clean:
 	rm -rf .venv web/node_modules web/dist dist
@@ -97,8 +99,8 @@ $(BIN)/pip:
 .venv/.bench: .venv/.test
 
 $(MODULES): web/package.json web/package-lock.json
-	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a * 100 + b < 2019 ? 1 : 0)' \
-		2>/dev/null || { echo "Building Ulov's page needs Node 20.19 or newer, and none was found." >&2; exit 1; }
+	@node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(a === 20 ? +(b < 19) : +(a * 100 + b < 2212))' \
+		2>/dev/null || { echo "Building Ulov's page needs Node 22.12 or newer, or 20.19, and none was found." >&2; exit 1; }
 	$(NPM) ci --include=dev --no-audit --no-fund
 	@touch $@
 

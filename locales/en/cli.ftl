@@ -42,6 +42,7 @@ cli-catch-sum = To catch a jellyfish, the dice must add up to its size or more.
 cli-catch-exact = To catch a jellyfish, some of the dice must add up to exactly its size.
 cli-catch-torn = To catch a jellyfish, the dice must add up to its size or more, and none may show 1.
 cli-check-sound = The edition is ready to play. Players: { $players }.
+cli-warning = Warning:
 
 ## Playing and replaying
 

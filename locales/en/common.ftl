@@ -39,8 +39,10 @@ settings-voice-sample = Hello! Shall we play?
 settings-voice-remote = online
 settings-voice-remote-note = An online voice sends each sentence to the company that makes it. It reads only if you pick it, and is never told the players' names.
 settings-voice-missing = This device has no English voice
+settings-voice-unsure = This voice may need the internet
+settings-voice-unsure-note = Android does not say whether a voice is installed. If it is not, it stays silent or sends each sentence to its maker, so it is never told the players' names. Install it, or turn reading aloud off:
 settings-voice-add = You can play from the pictures. To hear the words too, add a voice and open Ulov again:
-settings-voice-add-apple = iPad, iPhone, Mac: Settings › Accessibility › Spoken Content › Voices.
+settings-voice-add-apple = iPad, iPhone, Mac: Safari uses only the voices that come with the system, not downloaded ones. A newer system may have more.
 settings-voice-add-android = Android: Settings › Accessibility › Text-to-speech output › Install voice data.
 settings-voice-add-windows = Windows: Settings › Time & language › Speech › Add voices.
 
@@ -51,3 +53,4 @@ common-home = Start page
 common-try-again = Try again
 common-waiting = One moment…
 error-no-connection = I cannot reach the table. Is the network on?
+browser-too-old = Ulov cannot run in this browser. It needs JavaScript, and Chrome 87, Firefox 91, iOS 15 or newer. Update it, or use another device.

@@ -25,6 +25,7 @@ error-unknown-key = { $key }: there is no such key. The keys here are: { $allowe
 error-missing-key = { $key }: this key is missing. Add it.
 error-repeated-key = { $key }: this key stands twice. Keep one.
 error-unknown-version = { $key }: must be { $known }, not { $value }. A file from a newer Ulov needs that newer Ulov.
+error-not-a-version = { $key }: must be the number { $known }, not { $value }.
 error-not-a-table = { $key }: must be a table of keys and values.
 error-not-a-list = { $key }: must be a list in square brackets, not “{ $value }”.
 error-not-a-text = { $key }: must be a text in quotes, not { $value }.
@@ -52,3 +53,4 @@ error-record-move-not-text = Move { NUMBER($number, useGrouping: 0) } must be a 
 ## Printing
 
 error-font-missing = The font for printing is missing. In a checkout of Ulov, run “make page” first.
+error-letters-unprintable = These letters of the name cannot be printed, and become question marks: { $letters }

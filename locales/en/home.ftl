@@ -1,6 +1,6 @@
 ## Their editions
 
-edition-minutes = ≈ { $minutes } min
+edition-minutes = ~{ $minutes } min
 edition-youngest = For the youngest
 
 ## The start page
@@ -12,6 +12,8 @@ games-title = Our games
 games-none = No games yet. Each one you play is kept here.
 games-unfinished = Waiting for you
 games-finished = Finished
+games-damaged = Damaged
+games-damaged-one = The game { $code } cannot be read.
 games-older = Older games
 games-open-record = Open a record
 games-delete = Throw this game away

@@ -171,6 +171,7 @@ lab-teacher-needs = You need
 lab-teacher-plan = The plan: { $count } min
 lab-teacher-minutes = { $from }–{ $to } min
 lab-teacher-ask = Ask
+lab-teacher-answers = Show the answers
 lab-teacher-worksheet = Worksheets with answers (PDF)
 lab-teacher-worksheet-wait = Making the PDF…
 lab-teacher-read = Read aloud: { $title }

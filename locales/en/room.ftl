@@ -13,8 +13,10 @@ cover-lift = It's me!
 
 pause-title = Pause
 pause-ahead = { $name } is ahead. The game will wait for you!
+pause-several-ahead = { $name } share the lead. The game will wait for you!
 pause-level = Nobody is ahead yet. The game will wait for you!
 pause-save = Save as a file
+pause-save-secret = A file would show everybody's cards. You can save it when the game ends.
 pause-stop = Stop for tonight
 pause-go-on = Keep playing
 
@@ -35,6 +37,7 @@ ending-total-size = sizes add up to { $size }
 ending-review = Look back
 ending-again = Again!
 ending-skip = Skip
+again-offer = The others are playing again. Your seat is waiting!
 
 ## Playing together
 
@@ -66,8 +69,15 @@ players-title = Players
 players-awaited = Waiting…
 players-connected = Connected
 players-stand-in = A robot is standing in
+players-play-myself = Play myself
+players-play-again-named = { $name }: play myself
 players-who-plays = Who plays this seat?
 players-move = Move to another device
+players-move-warning = The device that has this seat loses it at once. You get a link that hands it to another.
+players-move-yes = Move it
+players-lost = Your seat has left this device. You can watch.
+players-lost-host = To get it back, open Pause, then Players, and move the seat to this screen.
+players-lost-guest = To get it back, ask whoever started the game for its link.
 players-play-here = Play this seat at this screen
 players-free = Free the seat
 players-free-warning = Whoever sits here leaves the game. It waits until a guest or a robot takes the seat, with its catch and cards.

@@ -14,6 +14,10 @@ serve-help-limit-requests = Requests a second from one address.
 serve-help-limit-rooms = New games from one address in ten minutes.
 serve-help-limit-sockets = Screens connected from one address.
 serve-help-limit-guesses = Wrong game codes from one address in ten minutes.
+serve-help-backup = Copy the saved games to a new file that only you can read. The table may be open.
+serve-help-rescue = Copy all that can be read of a damaged database to a new one.
+serve-help-new-file = The file to make.
+serve-help-source = The file in which games are kept, if it is not the usual one.
 
 ## Starting and stopping
 
@@ -26,6 +30,8 @@ serve-no-network = No home network was found, so phones cannot join yet.
 serve-owner-link = Your own link, which shows every saved game: { $url }
 serve-how-to-stop = Press Ctrl+C to close the table.
 serve-closed = The table is closed. Every game is saved.
+serve-backed-up = The games are copied to { $path }
+serve-rescued = Games rescued: { $saved }. Of those, missing their last moves: { $shortened }. To play on: ulov --database { $path }
 
 ## Why the table could not open
 
@@ -36,6 +42,8 @@ error-not-an-address = --trust-proxy: “{ $value }” is not an address or a ne
 error-data-folder-unwritable = Cannot write to the folder { $folder }: { $cause }. Choose another place with --database.
 error-database-unusable = Cannot use the database { $database }: { $cause }
 error-database-not-ours = { $database } is not an Ulov database, so it was left as it is. Choose another with --database.
+error-database-damaged = { $database } is damaged. Nothing was changed: keep it, and the -wal file beside it. Restore a backup, or get back what can be read with: ulov rescue rescued.db --database "{ $database }"
+error-database-not-a-file = This works only with a database in a file. For PostgreSQL, use pg_dump.
 error-database-from-newer-version = { $database } was saved by a newer Ulov. Update Ulov to open it.
 error-database-url-unknown = --database must be a file’s path, or a URL such as postgresql://user@host/name.
 error-postgres-extra-missing = PostgreSQL needs its driver. Install Ulov with the extra: ulov[postgres]

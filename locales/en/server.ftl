@@ -24,10 +24,12 @@ error-wrong-token = This device no longer has a seat in this game.
 error-host-only = Only the one who started the game can do that.
 error-owner-only = Only the owner of this table can do that. Open the link that Ulov gives when it starts.
 error-colour-taken = Each player needs a different colour.
+error-name-shows-nothing = This name has nothing to see in it. Type a letter.
 error-seat-unclear = Each seat needs a name or a robot, or else must be left open.
 error-seat-count-differs = The number of seats must be { $players }, not { $count }.
 error-record-or-edition = A saved game has its own edition, so no other can be chosen.
 error-room-from-newer-version = This game was saved by a newer Ulov. Update Ulov to open it.
+error-room-damaged = This saved game is damaged, and cannot be opened. The others are not harmed.
 
 ## Limits
 
@@ -46,6 +48,7 @@ error-text-length-out-of-range = { $key }: the length in bytes must be from 1 to
 error-disk-full = The disk is full, so this was not saved. Ask a grown-up to make room, then try again.
 error-disk-refused = The disk would not save this. It may be full. Ask a grown-up to look, then try again.
 error-database-away = The table needs a moment. Your game is safe.
+error-table-damaged = The saved games are damaged, so nothing more is saved. Ask a grown-up to restart Ulov.
 error-work-failed = That did not work out. Try again.
 error-server-fault = Oops, something went wrong at the table. Try again.
 error-page-not-built = The page has not been built yet. Run “make page”.

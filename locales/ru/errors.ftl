@@ -25,6 +25,7 @@ error-unknown-key = { $key }: такого ключа нет. Здесь мог�
 error-missing-key = { $key }: этого ключа не хватает. Добавьте его.
 error-repeated-key = { $key }: этот ключ записан дважды. Оставьте один.
 error-unknown-version = { $key }: должно быть { $known }, а не { $value }. Если файл из более новой версии игры, обновите игру.
+error-not-a-version = { $key }: должно быть число { $known }, а не { $value }.
 error-not-a-table = { $key }: должна быть таблица с ключами и значениями.
 error-not-a-list = { $key }: должен быть список в квадратных скобках, а не «{ $value }».
 error-not-a-text = { $key }: должен быть текст в кавычках, а не { $value }.
@@ -54,3 +55,4 @@ error-record-move-not-text = Ход { NUMBER($number, useGrouping: 0) } долж
 ## Printing
 
 error-font-missing = Не хватает шрифта для печати. В папке с кодом игры сначала выполните «make page».
+error-letters-unprintable = Эти знаки из названия не получится напечатать, вместо них будут знаки вопроса: { $letters }

@@ -1,6 +1,6 @@
 ## Their editions
 
-edition-minutes = ≈ { $minutes } мин
+edition-minutes = ~{ $minutes } мин
 edition-youngest = Для самых маленьких
 
 ## The start page
@@ -12,6 +12,8 @@ games-title = Наши игры
 games-none = Игр пока нет. Каждая ваша игра сохранится здесь.
 games-unfinished = Ждут вас
 games-finished = Законченные
+games-damaged = Повреждённые
+games-damaged-one = Игру { $code } не удаётся прочитать.
 games-older = Игры постарше
 games-open-record = Открыть запись игры
 games-delete = Выбросить эту игру

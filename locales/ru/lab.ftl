@@ -172,6 +172,7 @@ lab-teacher-needs = Понадобится
 lab-teacher-plan = План: { $count } мин
 lab-teacher-minutes = { $from }–{ $to } мин
 lab-teacher-ask = Спросите
+lab-teacher-answers = Показать ответы
 lab-teacher-worksheet = Задания с ответами (PDF)
 lab-teacher-worksheet-wait = Готовим PDF…
 lab-teacher-read = Прочитать вслух: { $title }

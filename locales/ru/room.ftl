@@ -13,8 +13,10 @@ cover-lift = Это я!
 
 pause-title = Перерыв
 pause-ahead = Впереди { $name }. Игра вас подождёт!
+pause-several-ahead = Впереди поровну: { $name }. Игра вас подождёт!
 pause-level = Пока что поровну. Игра вас подождёт!
 pause-save = Сохранить в файл
+pause-save-secret = В файле были бы видны карты всех игроков. Сохранить можно, когда игра закончится.
 pause-stop = На сегодня всё
 pause-go-on = Играть дальше
 
@@ -36,6 +38,7 @@ ending-total-size = сумма размеров: { $size }
 ending-review = Как это было
 ending-again = Ещё раз!
 ending-skip = Дальше
+again-offer = Остальные играют ещё раз. Твоё место ждёт!
 
 ## Playing together
 
@@ -68,8 +71,15 @@ players-title = Игроки
 players-awaited = Ждём…
 players-connected = На связи
 players-stand-in = Пока играет робот
+players-play-myself = Играю я
+players-play-again-named = { $name }: играю я
 players-who-plays = Кто играет на этом месте?
 players-move = Перенести на другое устройство
+players-move-warning = Устройство, на котором это место, сразу его потеряет. Вы получите ссылку, чтобы передать место другому.
+players-move-yes = Перенести
+players-lost = Твоего места больше нет на этом устройстве. Можно смотреть.
+players-lost-host = Чтобы вернуть его, откройте «Пауза», затем «Игроки» и перенесите место на этот экран.
+players-lost-guest = Чтобы вернуть его, попросите ссылку у того, кто начал игру.
 players-play-here = Играть за этим экраном
 players-free = Освободить место
 players-free-warning = Тот, кто здесь сидит, выйдет из игры. Она подождёт, пока место с уловом и карточками займёт гость или робот.

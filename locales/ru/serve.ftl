@@ -14,6 +14,10 @@ serve-help-limit-requests = Запросов в секунду с одного �
 serve-help-limit-rooms = Новых игр с одного адреса за десять минут.
 serve-help-limit-sockets = Экранов, подключённых с одного адреса.
 serve-help-limit-guesses = Неверных кодов игры с одного адреса за десять минут.
+serve-help-backup = Скопировать сохранённые игры в новый файл, который можете читать только вы. Стол может быть открыт.
+serve-help-rescue = Скопировать из повреждённой базы данных в новую всё, что можно прочитать.
+serve-help-new-file = Файл, который нужно создать.
+serve-help-source = Файл с сохранёнными играми, если он не на обычном месте.
 
 ## Starting and stopping
 
@@ -26,6 +30,8 @@ serve-no-network = Домашняя сеть не найдена, поэтому
 serve-owner-link = Ваша личная ссылка со всеми сохранёнными играми: { $url }
 serve-how-to-stop = Чтобы закрыть стол, нажмите Ctrl+C.
 serve-closed = Стол закрыт. Все игры сохранены.
+serve-backed-up = Игры скопированы в { $path }
+serve-rescued = Спасено игр: { $saved }. Из них без последних ходов: { $shortened }. Чтобы играть дальше: ulov --database { $path }
 
 ## Why the table could not open
 
@@ -36,6 +42,8 @@ error-not-an-address = --trust-proxy: «{ $value }» — это не адрес 
 error-data-folder-unwritable = Не удаётся писать в папку { $folder }: { $cause }. Выберите другое место через --database.
 error-database-unusable = Не удаётся воспользоваться базой данных { $database }: { $cause }
 error-database-not-ours = { $database } — не база данных Улова, поэтому она не изменена. Выберите другую через --database.
+error-database-damaged = { $database } повреждён. Ничего не изменено: сохраните этот файл и файл -wal рядом. Восстановите резервную копию или верните то, что можно прочитать: ulov rescue rescued.db --database "{ $database }"
+error-database-not-a-file = Это работает только с базой данных в файле. Для PostgreSQL используйте pg_dump.
 error-database-from-newer-version = { $database } сохранил более новый Улов. Обновите Улов, чтобы открыть эту базу.
 error-database-url-unknown = --database должен быть путём к файлу или адресом вроде postgresql://user@host/name.
 error-postgres-extra-missing = Для PostgreSQL нужен драйвер. Установите Улов с дополнением: ulov[postgres]

@@ -25,6 +25,7 @@ error-unknown-key = { $key }: такого ключа немає. Тут мож�
 error-missing-key = { $key }: цього ключа бракує. Додайте його.
 error-repeated-key = { $key }: цей ключ записано двічі. Залиште один.
 error-unknown-version = { $key }: має бути { $known }, а не { $value }. Якщо файл із новішої версії гри, оновіть гру.
+error-not-a-version = { $key }: має бути число { $known }, а не { $value }.
 error-not-a-table = { $key }: має бути таблиця з ключами та значеннями.
 error-not-a-list = { $key }: має бути список у квадратних дужках, а не «{ $value }».
 error-not-a-text = { $key }: має бути текст у лапках, а не { $value }.
@@ -54,3 +55,4 @@ error-record-move-not-text = Хід { NUMBER($number, useGrouping: 0) } має �
 ## Printing
 
 error-font-missing = Бракує шрифту для друку. У теці з кодом гри спершу виконайте «make page».
+error-letters-unprintable = Ці знаки з назви не вдасться надрукувати, замість них будуть знаки питання: { $letters }

@@ -1,6 +1,6 @@
 ## Their editions
 
-edition-minutes = ≈ { $minutes } хв
+edition-minutes = ~{ $minutes } хв
 edition-youngest = Для найменших
 
 ## The start page
@@ -12,6 +12,8 @@ games-title = Наші ігри
 games-none = Ігор ще немає. Кожна ваша гра збережеться тут.
 games-unfinished = Чекають на вас
 games-finished = Закінчені
+games-damaged = Пошкоджені
+games-damaged-one = Гру { $code } не вдається прочитати.
 games-older = Давніші ігри
 games-open-record = Відкрити запис гри
 games-delete = Викинути цю гру

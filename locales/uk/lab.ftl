@@ -172,6 +172,7 @@ lab-teacher-needs = Знадобиться
 lab-teacher-plan = План: { $count } хв
 lab-teacher-minutes = { $from }–{ $to } хв
 lab-teacher-ask = Запитайте
+lab-teacher-answers = Показати відповіді
 lab-teacher-worksheet = Завдання з відповідями (PDF)
 lab-teacher-worksheet-wait = Готуємо PDF…
 lab-teacher-read = Прочитати вголос: { $title }

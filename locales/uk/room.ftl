@@ -13,8 +13,10 @@ cover-lift = Це я!
 
 pause-title = Перерва
 pause-ahead = Попереду { $name }. Гра на вас почекає!
+pause-several-ahead = Попереду порівну: { $name }. Гра на вас почекає!
 pause-level = Поки що нарівні. Гра на вас почекає!
 pause-save = Зберегти у файл
+pause-save-secret = У файлі було б видно карти всіх гравців. Зберегти можна, коли гра скінчиться.
 pause-stop = На сьогодні все
 pause-go-on = Грати далі
 
@@ -36,6 +38,7 @@ ending-total-size = сума розмірів: { $size }
 ending-review = Як це було
 ending-again = Ще раз!
 ending-skip = Далі
+again-offer = Інші грають ще раз. Твоє місце чекає!
 
 ## Playing together
 
@@ -68,8 +71,15 @@ players-title = Гравці
 players-awaited = Чекаємо…
 players-connected = На зв’язку
 players-stand-in = Поки що грає робот
+players-play-myself = Граю я
+players-play-again-named = { $name }: граю я
 players-who-plays = Хто грає на цьому місці?
 players-move = Перенести на інший пристрій
+players-move-warning = Пристрій, на якому це місце, одразу його втратить. Ви отримаєте посилання, щоб передати місце іншому.
+players-move-yes = Перенести
+players-lost = Твого місця вже немає на цьому пристрої. Можна дивитися.
+players-lost-host = Щоб повернути його, відкрийте «Пауза», далі «Гравці» й перенесіть місце на цей екран.
+players-lost-guest = Щоб повернути його, попросіть посилання в того, хто почав гру.
 players-play-here = Грати за цим екраном
 players-free = Звільнити місце
 players-free-warning = Той, хто тут сидить, вийде з гри. Вона чекатиме, доки місце з уловом і картками займе гість або робот.

@@ -14,6 +14,10 @@ serve-help-limit-requests = Запитів за секунду з однієї �
 serve-help-limit-rooms = Нових ігор з однієї адреси за десять хвилин.
 serve-help-limit-sockets = Екранів, під’єднаних з однієї адреси.
 serve-help-limit-guesses = Неправильних кодів гри з однієї адреси за десять хвилин.
+serve-help-backup = Скопіювати збережені ігри в новий файл, який можете читати лише ви. Стіл може бути відкритий.
+serve-help-rescue = Скопіювати з пошкодженої бази даних у нову все, що можна прочитати.
+serve-help-new-file = Файл, який треба створити.
+serve-help-source = Файл зі збереженими іграми, якщо він не на звичному місці.
 
 ## Starting and stopping
 
@@ -26,6 +30,8 @@ serve-no-network = Домашню мережу не знайдено, тож т�
 serve-owner-link = Ваше особисте посилання з усіма збереженими іграми: { $url }
 serve-how-to-stop = Щоб закрити стіл, натисніть Ctrl+C.
 serve-closed = Стіл закрито. Усі ігри збережено.
+serve-backed-up = Ігри скопійовано в { $path }
+serve-rescued = Урятовано ігор: { $saved }. З них без останніх ходів: { $shortened }. Щоб грати далі: ulov --database { $path }
 
 ## Why the table could not open
 
@@ -36,6 +42,8 @@ error-not-an-address = --trust-proxy: «{ $value }» — це не адреса 
 error-data-folder-unwritable = Не вдається писати в теку { $folder }: { $cause }. Оберіть інше місце через --database.
 error-database-unusable = Не вдається скористатися базою даних { $database }: { $cause }
 error-database-not-ours = { $database } — не база даних Улову, тому її не змінено. Оберіть іншу через --database.
+error-database-damaged = { $database } пошкоджено. Нічого не змінено: збережіть цей файл і файл -wal поруч. Відновіть резервну копію або поверніть те, що можна прочитати: ulov rescue rescued.db --database "{ $database }"
+error-database-not-a-file = Це працює лише з базою даних у файлі. Для PostgreSQL скористайтеся pg_dump.
 error-database-from-newer-version = { $database } зберіг новіший Улов. Оновіть Улов, щоб відкрити цю базу.
 error-database-url-unknown = --database має бути шляхом до файлу або адресою на зразок postgresql://user@host/name.
 error-postgres-extra-missing = Для PostgreSQL потрібен драйвер. Установіть Улов із доповненням: ulov[postgres]

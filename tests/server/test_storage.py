@@ -55,8 +55,11 @@ def test_a_migration_that_fails_leaves_nothing_half_done(tmp_path, monkeypatch):
 def test_sqlite_waits_for_the_disk_at_each_commit(tmp_path):
     engine = Database(str(tmp_path)).engine
     with engine.connect() as connection:
-        asked = [connection.scalar(sa.text(f"PRAGMA {name}")) for name in ("journal_mode", "synchronous")]
-    assert asked == ["wal", 2]
+        asked = [
+            connection.scalar(sa.text(f"PRAGMA {name}"))
+            for name in ("journal_mode", "synchronous", "fullfsync")
+        ]
+    assert asked == ["wal", 2, 1]
     engine.dispose()
 
 

@@ -9,7 +9,7 @@ import typer
 
 import ulov
 from ulov import terminal
-from ulov.cli import check, odds, play, print_kit, replay, serve, simulate, site, usage
+from ulov.cli import check, keeping, odds, play, print_kit, replay, serve, simulate, site, usage
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})
@@ -22,6 +22,8 @@ app.command("odds", cls=usage.Command, help="cli-help-odds")(odds.odds)
 app.command("simulate", cls=usage.Command, help="cli-help-simulate")(simulate.simulate)
 app.command("site", cls=usage.Command, help="site-help")(site.site)
 app.command("print", cls=usage.Command, help="cli-help-print")(print_kit.print_kit)
+app.command("backup", cls=usage.Command, help="serve-help-backup")(keeping.backup)
+app.command("rescue", cls=usage.Command, help="serve-help-rescue")(keeping.rescue)
 
 _OWN_OPTIONS = (*usage.HELP, "--version", "--install-completion", "--show-completion")
 

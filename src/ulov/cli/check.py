@@ -7,7 +7,7 @@ import typer
 
 from ulov import terminal
 from ulov.cli.options import JsonOption
-from ulov.games import read_edition
+from ulov.games import read_edition, warnings
 
 
 def check(
@@ -15,6 +15,8 @@ def check(
     as_json: JsonOption = False,
 ) -> None:
     edition = read_edition(Path(file))
+    for warning in warnings(edition):
+        terminal.warn(warning)
     if as_json:
         terminal.print_json(edition.to_table())
         return

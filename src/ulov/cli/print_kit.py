@@ -10,7 +10,7 @@ from ulov.cli import saving
 from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
 from ulov.core.errors import UlovError, shown
 from ulov.games import find_edition
-from ulov.printing import PAPERS, Booklet, make_pdf
+from ulov.printing import PAPERS, Booklet, make_pdf, print_warning
 
 
 def print_kit(
@@ -32,6 +32,8 @@ def print_kit(
         raise UlovError("file-exists", path=shown(str(path)))
     pdf = make_pdf(found, terminal.language(), size, outline, booklet)
     saving.write_file(path, pdf)
+    if warning := print_warning(found):
+        terminal.warn(warning)
     if as_json:
         terminal.print_json({"file": str(path), "bytes": len(pdf)})
     else:

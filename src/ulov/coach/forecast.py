@@ -20,7 +20,7 @@ class Forecast:
     fraction: str
     """Exact and in lowest terms, however long: `7/12`, `0/1`, `1/1`."""
     readable: str | None
-    """The same when it is short, or else a simple one near it, `≈ 2/3`, if there is any."""
+    """The same when it is short, or else a simple one near it, `~2/3`, if there is any."""
     percent: str
     in_ten: int
     """0 only for the impossible, and 10 only for the sure."""
@@ -70,7 +70,7 @@ def _readable(chance: Fraction) -> str | None:
         return str(chance)
     near = chance.limit_denominator(_SIMPLE)
     is_near_enough = near not in (0, 1) and abs(near - chance) <= Fraction(1, 100)
-    return f"≈ {near}" if is_near_enough else None
+    return f"~{near}" if is_near_enough else None
 
 
 def _wording(chance: Fraction) -> Wording:

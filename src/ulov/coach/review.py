@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from ulov.bots import appraise
@@ -10,6 +11,7 @@ from ulov.coach.hints import Hint, hint_for
 from ulov.coach.parts import Attempt, Reason, coach_of
 from ulov.core.game import State
 from ulov.core.record import Record
+from ulov.games import parse_edition
 
 MOST_JUDGED = 600
 """Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
@@ -121,7 +123,12 @@ def _fortune(expected: float, made: int) -> Fortune:
 
 
 def choices(record: Record, starts: list[int]) -> Choices:
-    decisions = [step.number for step in steps(record, starts) if not step.state.is_chance]
+    guided = _guided_moves(record)
+    decisions = [
+        step.number
+        for step in steps(record, starts)
+        if not step.state.is_chance and starts[step.number] >= guided and not _is_made_for_her(record, step)
+    ]
     count = min(len(decisions), MOST_JUDGED)
     wanted = {decisions[place * len(decisions) // count] for place in range(count)}
     coach = coach_of(record.game.kind.name)
@@ -135,6 +142,24 @@ def choices(record: Record, starts: list[int]) -> Choices:
                 looks.append(look)
     kept = [look for seat in range(len(record.players)) for look in _most_telling(looks, seat)]
     return Choices(sorted(kept, key=lambda look: look.step), is_sampled=judged < len(decisions))
+
+
+def _guided_moves(record: Record) -> int:
+    """How many of the first moves were a lesson's, and so nobody's choice."""
+    lesson = record.game.kind.lesson
+    if parse_edition(lesson.edition) != record.game.edition:
+        return 0
+    pairs = zip(record.moves, lesson.steps, strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1].move, pairs)))
+
+
+def _is_made_for_her(record: Record, step: Step) -> bool:
+    seat = step.state.seat
+    habits = record.habits[seat] if record.habits else None
+    if not (habits and habits.little):
+        return False
+    view = step.state.view(seat)
+    return record.game.kind.aids(view, view.legal_moves()).routine == step.moves[0]
 
 
 def _second_look(step: Step) -> SecondLook | None:

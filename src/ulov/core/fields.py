@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -11,8 +12,13 @@ from ulov.core.errors import UlovError, shown
 
 Word = TypeVar("Word", bound=str)
 
-# Controls, halves of a character, and marks that turn the text around them backwards.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+# Controls, and halves of a character.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+# Marks of direction and spaces of no width, which come along with a pasted name.
+_PADDING = re.compile("[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f\ufeff]")
+_BLANK_LETTERS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
+_JOINERS = "\u200c\u200d"
+"""They mean something inside a name, as in a family of emoji, and nothing at its ends."""
 
 LONGEST_EDITION_NAME = 60
 
@@ -32,8 +38,14 @@ def tidy_words(text: str) -> str:
 
 
 def tidy_name(text: str) -> str:
-    """A name on one line, with nothing in it that a terminal or a database would obey."""
-    return _UNPRINTABLE.sub("\ufffd", " ".join(text.split()))
+    """A name on one line, with nothing that a terminal or a database would obey. Empty if nothing shows.
+
+    >>> tidy_name("\\u2068Оля\\u2069 "), tidy_name("\\u200b")
+    ('Оля', '')
+    """
+    name = " ".join(_BLANK_LETTERS.sub(" ", _PADDING.sub("", text)).split()).strip(" " + _JOINERS)
+    shows = any(unicodedata.category(letter) not in ("Cf", "Mn", "Me", "Zs") for letter in name)
+    return _UNPRINTABLE.sub("\ufffd", name) if shows else ""
 
 
 class Fields:
@@ -77,9 +89,13 @@ class Fields:
         return Fields(self.value(key), self._fault, self._full(key))
 
     def version(self, key: str, known: int) -> None:
+        """It may stand in quotes. Only a greater number is blamed on a newer Ulov."""
         value = self.value(key)
-        if type(value) is not int or value != known:
-            raise self.complaint("unknown-version", key, known=known, value=_quoted(value))
+        digits = re.fullmatch(r" *([0-9]{1,9})(\.0)? *", shown(value))
+        if digits and int(digits[1]) > known:
+            raise self.complaint("unknown-version", key, known=known, value=digits[1])
+        if not digits or int(digits[1]) != known:
+            raise self.complaint("not-a-version", key, known=known, value=_quoted(value))
 
     def number(self, key: str, least: int, most: int) -> int:
         return self._checked_number(key, self.value(key), least, most)
@@ -107,7 +123,9 @@ class Fields:
         return self.checked_word(key, self.value(key), allowed)
 
     def checked_name(self, key: str, value: object, longest: int) -> str:
-        name = tidy_name(self._checked_text(key, value))
+        """Earlier versions saved names that show nothing. Such a file still opens, with a question mark."""
+        text = self._checked_text(key, value)
+        name = tidy_name(text) or ("?" if text.strip() else "")
         if not 1 <= len(name) <= longest:
             raise self.complaint("name-length-out-of-range", key, most=longest, count=len(name))
         return name

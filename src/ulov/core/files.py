@@ -4,6 +4,7 @@ import codecs
 import json
 import re
 import tomllib
+from collections.abc import Callable, Mapping
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -21,7 +22,10 @@ _JSON_TEXT = re.compile(r'"(?:[^"\\]+|\\.)*"?')
 _TOML_TEXT = re.compile(r"""#.*|"(?:[^"\\\n]+|\\.)*"?|'[^'\n]*'?""")
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 _DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
-_TOML_LINE = re.compile(r"line (\d+)")
+_LINE = re.compile(r"line (\d+)")
+_CURLED_DOUBLE = re.compile("[“”„«»]")
+_CURLED = re.compile("[“”„«»‘’]")
+_MOST_CURLED_LINES, _LONGEST_CURLED = 50, 64 * 1024
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f]")
 
 Fault = type[UlovError]
@@ -48,13 +52,12 @@ def parse_toml(data: bytes, limit: int, fault: Fault) -> dict[str, Any]:
     if any(line.count(".") > _MOST_DOTS for line in syntax.split("\n")):
         raise fault("file-too-deep", most=DEEPEST)
     try:
-        return tomllib.loads(text)
+        return _either_quotes(tomllib.loads, text)
     except RecursionError:
         raise fault("file-too-deep", most=DEEPEST) from None
     except tomllib.TOMLDecodeError as error:
         lines = text.rstrip().split("\n")
-        place = _TOML_LINE.search(str(error))
-        line = min(int(place[1]), len(lines)) if place else len(lines)
+        line = min(_line_of(error) or len(lines), len(lines))
         raise fault("file-not-toml", line=line, text=shown(lines[line - 1].strip())) from None
     except ValueError:
         raise fault("file-number-too-long") from None
@@ -64,11 +67,51 @@ def parse_json(data: bytes, limit: int, fault: Fault) -> Any:
     text = _decode(data, limit, fault)
     _check_depth(_JSON_TEXT.sub("", text), fault)
     try:
-        return json.loads(text)
+        return _either_quotes(json.loads, text)
+    except RecursionError:
+        raise fault("file-too-deep", most=DEEPEST) from None
     except json.JSONDecodeError as error:
         raise fault("file-not-json", line=error.lineno, column=error.colno) from None
     except ValueError:
         raise fault("file-number-too-long") from None
+
+
+def check_length(table: object, limit: int, fault: Fault) -> None:
+    """A table that came in a request may hold no more text than its file could."""
+    waiting, length = [table], 0
+    while waiting:
+        value = waiting.pop()
+        length += len(value) if isinstance(value, str | Mapping | list | tuple) else 0
+        if length > limit:
+            raise fault("file-too-big", kib=limit // 1024)
+        if isinstance(value, Mapping | list | tuple):
+            waiting += [*value, *value.values()] if isinstance(value, Mapping) else value
+
+
+def _either_quotes(parse: Callable[[str], Any], text: str) -> Any:
+    """A word processor curls quotes. Only lines that fail are straightened: a name may hold some."""
+    for _ in range(_MOST_CURLED_LINES if len(text) <= _LONGEST_CURLED else 0):
+        try:
+            return parse(text)
+        except (tomllib.TOMLDecodeError, json.JSONDecodeError) as error:
+            lines = text.split("\n")
+            last = min(_line_of(error) or len(lines), len(lines))
+            curled = next((at for at in reversed(range(last)) if _CURLED.search(lines[at])), None)
+            if curled is None or (_line_of(error) and curled != last - 1):
+                raise
+            lines[curled] = _straightened(lines[curled])
+            text = "\n".join(lines)
+    return parse(text)
+
+
+def _straightened(line: str) -> str:
+    doubled = _CURLED_DOUBLE.sub('"', line)
+    return doubled if doubled != line else _CURLED.sub("'", line)
+
+
+def _line_of(error: ValueError) -> int | None:
+    place = _LINE.search(str(error))
+    return int(place[1]) if place else None
 
 
 def _decode(data: bytes, limit: int, fault: Fault) -> str:

@@ -203,6 +203,8 @@ class GameKind(Generic[E, S, V]):
     """Whether a decision shows somebody a secret, so that it cannot be taken back."""
     aids: Callable[[V, Sequence[str]], Aids]
     lesson: Lesson
+    warnings: Callable[[E], list[UlovError]] = lambda edition: []
+    """What would spoil a game of a playable edition. Each names the `key` that it concerns."""
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
 

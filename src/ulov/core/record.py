@@ -8,7 +8,10 @@ from ulov.core.errors import IllegalMove, RecordError, shown
 from ulov.core.game import Game, State
 
 Level = Literal["random", "easy", "medium", "hard"]
+Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
+CoachLevel = Literal["off", "pictures", "numbers"]
 
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 LEVELS: tuple[Level, ...] = get_args(Level)
 FORMAT = 1
 RULES = 1
@@ -18,11 +21,26 @@ LONGEST_NAME = 30
 
 
 @dataclass(frozen=True)
+class Habits:
+    """How a player liked to be helped. Only a page knows, so only its files say."""
+
+    little: bool
+    coach: CoachLevel
+    adds: bool
+
+
+@dataclass(frozen=True)
 class Record:
     game: Game
     players: tuple[str, ...]
     moves: tuple[str, ...]
     bots: tuple[Level | None, ...]
+    colours: tuple[Colour, ...] = ()
+    habits: tuple[Habits | None, ...] = ()
+
+    @property
+    def seat_colours(self) -> tuple[Colour, ...]:
+        return self.colours or COLOURS[: len(self.players)]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -31,6 +49,8 @@ class Record:
             "edition": self.game.edition.to_table(),
             "players": list(self.players),
             **({"bots": list(self.bots)} if any(self.bots) else {}),
+            **({"colours": list(self.colours)} if self.colours != COLOURS[: len(self.colours)] else {}),
+            **({"habits": [each and vars(each) for each in self.habits]} if any(self.habits) else {}),
             "moves": list(self.moves),
         }
 

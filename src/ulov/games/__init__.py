@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from ulov.core import files
-from ulov.core.errors import EditionError, shown
+from ulov.core.errors import EditionError, UlovError, shown
 from ulov.core.fields import Fields, tidy_words
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View, import_kind
 
@@ -70,6 +70,11 @@ def most_players(edition: Edition) -> int:
     return FEWEST_PLAYERS
 
 
+def warnings(edition: Edition) -> list[UlovError]:
+    """What would spoil a game of this edition, though it can be played."""
+    return KINDS[edition.game].warnings(edition)
+
+
 def find_kind(game: str) -> GameKind[Any, Any, Any]:
     return KINDS[Fields({"game": game}, EditionError).word("game", tuple(KINDS))]
 
@@ -114,6 +119,7 @@ def decode_edition(data: bytes) -> Edition:
 
 def parse_edition(table: Mapping[str, Any]) -> Edition:
     """Check a whole edition, which must suit two players. An unknown key is reported before a missing one."""
+    files.check_length(table, MOST_EDITION_BYTES, EditionError)
     fields = Fields(table, EditionError)
     if "format" in fields:
         fields.version("format", EDITION_FORMAT)

@@ -8,7 +8,7 @@ from ulov.games import KINDS
 from ulov.printing.choices import Booklet, Paper
 from ulov.printing.guide import kit_pages
 from ulov.printing.parts import GamePrint
-from ulov.printing.sheet import FAINT, Sheet
+from ulov.printing.sheet import FAINT, UNPRINTED, Sheet
 from ulov.printing.worksheet import worksheet_pages
 from ulov.wording import Language, wording
 from ulov.wording.editions import edition_name
@@ -28,7 +28,16 @@ def bind(edition: Edition, language: Language, paper: Paper, outline: bool, book
         for number, draw in enumerate(pages, 1):
             sheet.pdf.add_page()
             draw()
-            # Narrow enough to stand between two cut marks of a sheet of tokens.
-            footer = f"{title} · {number}/{len(pages)}"
-            sheet.text(footer, sheet.width / 2 - 12.5, sheet.height - 5.8, 25, 6.5, colour=FAINT)
+            _number(sheet, f"{title} · {number}/{len(pages)}", is_beside=paper == "letter")
         return sheet.finish()
+
+
+def _number(sheet: Sheet, text: str, is_beside: bool) -> None:
+    """Narrow enough to stand between two cut marks. Letter paper has room for it only at the side."""
+    x, y = (
+        (UNPRINTED + 1.3, sheet.height / 2)
+        if is_beside
+        else (sheet.width / 2, sheet.height - UNPRINTED - 1.3)
+    )
+    with sheet.turned(90 * is_beside, x, y):
+        sheet.text(text, x - 12.5, y, 25, 6.5, colour=FAINT)

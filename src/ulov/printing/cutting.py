@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from ulov.printing.parts import Page
-from ulov.printing.sheet import WIDTH, Sheet
+from ulov.printing.sheet import UNPRINTED, WIDTH, Sheet
 
 Face = Callable[[float, float], None]
 """Draws one side of a piece, given its top left corner."""
 
 _HEIGHT = 264
 """Three cards, which is all that Letter paper holds."""
-_MARK_GAP, _MARK_LENGTH = 0.8, 3.2
+_MARK_OUTSIDE, _MARK_INSIDE = 4, 2.5
+"""A mark runs on into the cut itself, because Letter paper leaves almost no room above and below."""
 
 
 @dataclass(frozen=True)
@@ -57,12 +58,13 @@ class Grid:
     def _mark(self, left: float, top: float, rows: int) -> None:
         xs = [left + column * self.width for column in range(self.columns + 1)]
         ys = [top + row * self.height for row in range(rows + 1)]
-        near, far, line = _MARK_GAP, _MARK_GAP + _MARK_LENGTH, self.sheet.line
+        line, inside = self.sheet.line, _MARK_INSIDE
+        beside, above = (min(_MARK_OUTSIDE, margin - UNPRINTED) for margin in (left, top))
         for x in xs:
-            line((x, ys[0] - far), (x, ys[0] - near))
-            line((x, ys[-1] + near), (x, ys[-1] + far))
+            line((x, ys[0] - above), (x, ys[0] + inside))
+            line((x, ys[-1] - inside), (x, ys[-1] + above))
             line((x, ys[0]), (x, ys[-1]), width=0.04)
         for y in ys:
-            line((xs[0] - far, y), (xs[0] - near, y))
-            line((xs[-1] + near, y), (xs[-1] + far, y))
+            line((xs[0] - beside, y), (xs[0] + inside, y))
+            line((xs[-1] - inside, y), (xs[-1] + beside, y))
             line((xs[0], y), (xs[-1], y), width=0.04)

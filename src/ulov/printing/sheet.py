@@ -19,7 +19,7 @@ from ulov.printing.outline import INK, WHITE
 from ulov.printing.stamps import Stamps
 from ulov.wording import Wording
 
-__all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "WHITE", "WIDTH", "Sheet"]
+__all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "UNPRINTED", "WHITE", "WIDTH", "Sheet"]
 
 DEEP, SEA, SHALLOWS = PALETTE["deep"], PALETTE["sea"], PALETTE["shallows"]
 ICE, CREAM, FAINT = PALETTE["ice"], PALETTE["cream"], PALETTE["ink-soft"]
@@ -27,6 +27,8 @@ ICE, CREAM, FAINT = PALETTE["ice"], PALETTE["cream"], PALETTE["ink-soft"]
 WIDTH = 190
 """What home printers reach on both kinds of paper. It stands in the middle of the page."""
 TOP = 12
+UNPRINTED = 6.4
+"""The edge that many printers leave blank: a quarter of an inch."""
 
 _MM_PER_POINT = 25.4 / 72
 _LEADING = 1.3

@@ -7,11 +7,11 @@ from typing import Any
 import segno
 
 import ulov
-from ulov.printing import Booklet, Paper, make_pdf
+from ulov.printing import Booklet, Paper, make_pdf, print_warning
 from ulov.server import addresses
 from ulov.server.settings import Settings
 from ulov.service.calls import Call, Download, Route
-from ulov.service.refusals import Refusal
+from ulov.service.refusals import Problem, Refusal, problem_of
 from ulov.service.rooms import named_edition
 from ulov.service.work import Rank
 from ulov.wording import Language
@@ -62,6 +62,7 @@ def server_routes(settings: Settings) -> tuple[Route, ...]:
         Route("GET", "/invitation", "anybody", None, partial(invitation, settings)),
         Route("POST", "/qr", "anybody", QrRequest, qr_code),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
+        Route("POST", "/print/check", "anybody", PrintRequest, check_print),
     )
 
 
@@ -96,3 +97,9 @@ async def print_edition(call: Call, request: PrintRequest) -> Download:
     options = (request.language, request.paper, request.outline, request.booklet)
     pdf = await call.work(Rank.BULK, make_pdf, edition, *options)
     return Download(f"ulov-{edition.game}-{request.booklet}.pdf", "application/pdf", pdf)
+
+
+async def check_print(call: Call, request: PrintRequest) -> list[Problem]:
+    """What will not come out on paper as it is on the screen."""
+    warning = await call.work(Rank.BULK, print_warning, named_edition(request.game, request.edition))
+    return [problem_of(warning)] if warning else []

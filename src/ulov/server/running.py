@@ -83,6 +83,14 @@ class Server(uvicorn.Server):
         if self.started:
             self._on_ready()
 
+    async def on_tick(self, counter: int) -> bool:
+        """After a failed `accept`, Windows' event loop closes the listener for good (CPython 93821)."""
+        if self._socket.fileno() == -1 and not self.should_exit:
+            with suppress(UlovError):  # The next tick tries again.
+                self._socket = _listen(self.settings.host, self.settings.port)
+                await super().startup([self._socket])
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         async with self._opened:
             await super().shutdown(sockets)

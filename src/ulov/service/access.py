@@ -16,7 +16,8 @@ CODE_LENGTH = 8
 CODE_ALPHABET = "ABCEHKMPTXY234679"
 """No two look alike, and each letter has a twin on a Cyrillic keyboard."""
 
-_TYPED = str.maketrans("АВСЕНКМРТХУЗ", "ABCEHKMPTXY3", "-–— \t\r\n\u00a0")
+_LONGEST_TYPED = 200
+_TWINS = str.maketrans("АВСЕНКМРТХУЗ", "ABCEHKMPTXY3")
 
 
 def new_code() -> str:
@@ -24,8 +25,8 @@ def new_code() -> str:
 
 
 def tidy_code(typed: str) -> str | None:
-    """A code as somebody typed it, in either alphabet; `None` if no room could have it."""
-    code = typed.upper().translate(_TYPED)
+    """A code as somebody typed it, in either alphabet and with any signs; `None` if no room could have it."""
+    code = "".join(filter(str.isalnum, typed[:_LONGEST_TYPED])).upper().translate(_TWINS)
     return code if len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET) else None
 
 

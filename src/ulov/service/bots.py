@@ -1,18 +1,22 @@
 """Making the bots' moves. A bot thinks on a view alone, so the thinking can happen in another process."""
 
+import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 from ulov.bots import bot
 from ulov.core.errors import IllegalMove
-from ulov.core.game import View
+from ulov.core.game import THROW, View
 from ulov.core.record import Level
 from ulov.service.cache import Change, RoomCache
 from ulov.service.work import Rank, Workers
 from ulov.table.table import Proposal, Table
 
 log = logging.getLogger("ulov.bots")
+
+LINGER_SECONDS = 2.5
 
 _QUICK = ("random", "easy")
 """These think for less time than it takes to ask a worker."""
@@ -33,6 +37,11 @@ async def move_bot(rooms: RoomCache, workers: Workers, code: str) -> None:
     room = await rooms.find(code, is_exact=False)
     if room and not room.table.is_bot_due:
         room = await rooms.find(code)
+    if room and room.table.is_bot_due and room.lingers_at == room.table.rev:
+        room.changed.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(room.changed.wait(), LINGER_SECONDS)
+            return
     if room is None or (task := task_due(room.table)) is None:
         return
     is_attended = not all(seat.bot for seat in room.table.seats)
@@ -50,6 +59,8 @@ def task_due(table: Table) -> BotTask | None:
         return None
     view = table.state.view(table.state.seat)
     moves = [table.lesson_step.move] if table.lesson_step else view.legal_moves()
+    if table.state.is_chance:
+        moves = [THROW]
     return BotTask(
         table.rev, level, table.chance.getrandbits(64), view, moves[0] if len(moves) == 1 else None
     )

@@ -15,7 +15,7 @@ from ulov.core.errors import UlovError
 from ulov.core.record import MOST_MOVES
 from ulov.service.refusals import Conflict, NotFound, Unavailable, no_such_room
 from ulov.service.room import Room
-from ulov.service.store import Store, Write
+from ulov.service.store import Store, Write, reading_room
 from ulov.service.work import Rank, Result, Workers
 from ulov.table.table import Proposal, Table
 
@@ -146,8 +146,9 @@ class RoomCache:
         if log.rev < room.table.rev:  # A backup was restored, so all who know this table must ask afresh.
             self.forget(room.code, Unavailable("database-away"))
             raise Unavailable("database-away")
-        for entry in log.parsed():
-            self._accept(room, room.table.work_out(entry))
+        with reading_room(room.code):
+            for entry in log.parsed(after=room.table.rev):
+                self._accept(room, room.table.work_out(entry))
         return bool(log.entries)
 
     def _accept(self, room: Room, proposal: Proposal) -> None:

@@ -6,8 +6,10 @@ The page only counts and draws what these functions answer. It judges no throw i
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import combinations, product
 from random import Random
+from typing import Literal
 
 from ulov.coach.forecast import Forecast, forecast
 from ulov.core.dice import (
@@ -26,6 +28,8 @@ from ulov.core.fields import Fields
 from ulov.service.calls import Call
 from ulov.service.refusals import Refusal
 from ulov.service.work import Rank
+
+Verdict = Literal["good", "close", "far"]
 
 MOST_THROWS = 1000
 MOST_DICE_LAID_OUT = 2
@@ -84,6 +88,8 @@ class LabOdds:
     columns: list[LabColumn]
     every: list[LabThrow]
     """Every possible throw, in order; empty when they are too many to lay out."""
+    verdicts: list[Verdict]
+    """For each guess, from 0 to 10, at how many of ten throws will catch."""
 
 
 @dataclass(frozen=True)
@@ -134,8 +140,10 @@ def odds(cast: LabCast) -> LabOdds:
     totals = sorted({total for total, _ in ways})
     columns = [LabColumn(total, ways[total, True], ways[total, False]) for total in totals]
     every = product(FACES, repeat=cast.dice) if cast.dice <= MOST_DICE_LAID_OUT else ()
+    chance = catch_chance(cast.rule, cast.dice, cast.size)
     return LabOdds(
-        forecast=forecast(catch_chance(cast.rule, cast.dice, cast.size)),
+        forecast=forecast(chance),
+        verdicts=[_verdict(guess, chance) for guess in range(11)],
         ways=ways.total(),
         hits=sum(column.hits for column in columns),
         columns=columns,
@@ -164,6 +172,14 @@ def puzzle(rng: Random) -> LabPuzzle:
             total = sum(dice[place] for place in places)
             picks.append(LabPick(list(places), total, total == PUZZLE_SIZE))
     return LabPuzzle(dice, PUZZLE_SIZE, picks)
+
+
+def _verdict(guess: int, chance: Fraction) -> Verdict:
+    """Good is the count nearest to the average, or the likeliest one. Close is within two, and possible."""
+    gap = abs(guess - 10 * chance)
+    if gap <= Fraction(1, 2) or 11 * chance - 1 <= guess <= 11 * chance:
+        return "good"
+    return "close" if gap <= Fraction(5, 2) and 0 < chance < 1 else "far"
 
 
 def _roll(dice: int, rng: Random) -> list[int]:

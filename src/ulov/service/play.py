@@ -24,6 +24,8 @@ class Move:
     """More decisions of the same turn, such as the rest of a walk. All are made, and undone, as one."""
     brief: bool = False
     """Whether the answer may leave out the events up to `rev`."""
+    linger: bool = False
+    """Whether a bot that is next should wait a moment, in which this move can be taken back."""
 
 
 @dataclass(frozen=True)
@@ -51,12 +53,18 @@ async def look(call: Call) -> Snapshot:
 async def move(call: Call, request: Move) -> Snapshot:
     """Make a move. An `id` that this seat has had accepted before changes nothing."""
     moves = [request.move, *request.then]
-    await _make_once(call, request, lambda table, seat: table.propose_moves(seat, request.id, moves))
+
+    def propose(table: Table, seat: int) -> Proposal:
+        proposal = table.propose_moves(seat, request.id, moves, request.linger)
+        call.room.lingers_at = table.rev + 1 if request.linger and not proposal.is_final else None
+        return proposal
+
+    await _make_once(call, request, propose)
     return call.room.snapshot(call.seat, request.rev if request.brief else None)
 
 
 async def undo(call: Call, request: Undo) -> Snapshot:
-    """Take back the last decision of this turn, if no chance step and no secret has come since."""
+    """Take back one's last decision, if no chance step, no secret and nobody else's move has come since."""
     await _make_once(call, request, lambda table, seat: table.propose_undo(seat, request.id))
     return call.room.snapshot(call.seat)
 
@@ -82,6 +90,11 @@ async def record(call: Call) -> dict[str, Any]:
     if table.kind.has_secrets and not table.state.is_over and not (consenting and people <= consenting):
         raise Forbidden("record-is-secret")
     return table.record().to_json()
+
+
+async def edition(call: Call) -> dict[str, Any]:
+    """The room's edition, in the shape of its file."""
+    return (await call.look()).setup.game.edition.to_table()
 
 
 def checked_id(id: str) -> str:

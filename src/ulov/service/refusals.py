@@ -11,6 +11,10 @@ class Refusal(UlovError):
     status = 422
 
 
+class Damaged(Refusal):
+    """What is stored of one room cannot be read. Asking again does not help."""
+
+
 class Unauthorized(Refusal):
     status = 401
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from ulov.core.errors import UlovError
 from ulov.service import access
 from ulov.service.messages import Cheer, Pong, Presence
+from ulov.service.refusals import Forbidden
 from ulov.table.snapshot import Snapshot, snapshot_of
 from ulov.table.table import Proposal, Table
 
@@ -22,6 +23,9 @@ class Room:
         """Held from a proposal until it is accepted, and while catching up."""
         self.followers: set[Follower] = set()
         self.used = time.monotonic()
+        self.lingers_at: int | None = None
+        """The `rev` at which a bot gives the last player a moment to take her move back."""
+        self.changed = asyncio.Event()
 
     @property
     def weight(self) -> int:
@@ -35,9 +39,10 @@ class Room:
     def accept(self, proposal: Proposal) -> None:
         """Only one that the store has."""
         self.table.accept(proposal)
+        self.changed.set()
         for follower in self.followers:
             if proposal.entry.seating:
-                follower.find_seats()
+                follower.check_seats()
             follower.nudge()
 
 
@@ -81,6 +86,13 @@ class Follower:
             return
         seats = (self.seat, *(access.find_seat(table, token) for token in self._also))
         self.held = {seat for seat in seats if seat is not None}
+
+    def check_seats(self) -> None:
+        """A page is sent to ask afresh when it has lost any seat, and not only the one that it looks from."""
+        before = self.held
+        self.find_seats()
+        if before - self.held and self.wants_extras:
+            self.dismiss(Forbidden("wrong-token"))
 
     def nudge(self) -> None:
         self._is_behind = True

@@ -6,17 +6,17 @@ from typing import Any
 
 from ulov import games
 from ulov.core.errors import EditionError
-from ulov.core.fields import Fields
+from ulov.core.fields import Fields, tidy_name
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game
-from ulov.core.record import LONGEST_NAME, Level, Record
+from ulov.core.record import COLOURS, LONGEST_NAME, Colour, Level, Record
 from ulov.games.records import parse_record
 from ulov.service import access
 from ulov.service.cache import Change
 from ulov.service.calls import Call
-from ulov.service.refusals import Conflict, Refusal
-from ulov.service.store import Write
+from ulov.service.refusals import Conflict, Damaged, Forbidden, Refusal
+from ulov.service.store import Write, host_keys_left
 from ulov.service.work import Rank
-from ulov.table.log import COLOURS, Colour, Origin, Seat, Seating, Setup
+from ulov.table.log import Origin, Seat, Seating, Setup
 from ulov.table.table import Table
 
 _BYTES_READ_AT_ONCE = 12 * 1024
@@ -32,6 +32,8 @@ class SeatRequest:
     bot: Level | None = None
     open: bool = False
     colour: Colour | None = None
+    nicknamed: bool = False
+    """The name is only that of her colour, so a page may word it in its own language."""
 
 
 @dataclass(frozen=True)
@@ -94,8 +96,19 @@ async def play_again(call: Call) -> NextRoom:
 
 
 async def delete_room(call: Call) -> None:
-    """The host deletes a room for good."""
-    await call.services.rooms.delete((await call.look()).code)
+    """The host deletes a room for good, a damaged one too."""
+    try:
+        code = (await call.look()).code
+    except Damaged:
+        code = access.tidy_code(call.path["code"]) or ""
+        if access.key_of(call.request.token or "") not in await host_keys_left(call.services.store, code):
+            raise Forbidden("host-only") from None
+    await call.services.rooms.delete(code)
+
+
+async def delete_owned_room(call: Call) -> None:
+    """The owner deletes a room for good, whatever is left of it."""
+    await call.services.rooms.delete(access.tidy_code(call.path["code"]) or "")
 
 
 def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
@@ -128,6 +141,8 @@ def named_edition(game: str, edition: str | dict[str, Any]) -> Edition:
 def checked_name(name: str | None) -> str:
     if name and len(name) > 100 * LONGEST_NAME:  # Too long even to be worth tidying.
         raise Refusal("name-length-out-of-range", key="name", most=LONGEST_NAME, count=len(name))
+    if name and name.strip() and not tidy_name(name):
+        raise Refusal("name-shows-nothing")
     return Fields({"name": name or ""}, Refusal).name("name", LONGEST_NAME)
 
 
@@ -161,7 +176,8 @@ def _read_record(request: RoomRequest) -> Record:
 
 
 def _seats_of(record: Record) -> list[SeatRequest]:
-    return [SeatRequest(name, bot) for name, bot in zip(record.players, record.bots, strict=True)]
+    players = zip(record.players, record.bots, record.seat_colours, strict=True)
+    return [SeatRequest(name, bot, colour=colour) for name, bot, colour in players]
 
 
 def _colours(asked: list[SeatRequest]) -> list[Colour]:
@@ -178,4 +194,5 @@ def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
     if request.open:
         return Seat(colour)
     name = checked_name(request.bot if request.name is None else request.name)
-    return Seat(colour, name, request.bot, (access.key_of(token),) if token else (), is_person=bool(token))
+    keys = (access.key_of(token),) if token else ()
+    return Seat(colour, name, request.bot, keys, is_person=bool(token), nicknamed=request.nicknamed)

@@ -16,6 +16,7 @@ ROUTES = (
     Route("POST", f"{_ROOM}/why", "seat", play.Trial, play.why_not),
     Route("GET", _ROOM, "viewer", None, play.look),
     Route("GET", f"{_ROOM}/record", "anybody", None, play.record),
+    Route("GET", f"{_ROOM}/edition", "anybody", None, play.edition),
     Route("GET", f"{_ROOM}/coach", "viewer", None, coach.advice),
     # Rooms
     Route("GET", "/catalog", "anybody", None, ranked(Rank.BRIEF, catalog.catalog)),
@@ -32,6 +33,7 @@ ROUTES = (
     Route("POST", "/shelf", "anybody", shelf.ShelfRequest, shelf.shelf),
     Route("GET", "/owner/rooms", "owner", None, shelf.owned_rooms, params=shelf.Page),
     Route("POST", "/owner/rooms/{code}", "owner", None, seats.recover),
+    Route("DELETE", "/owner/rooms/{code}", "owner", None, rooms.delete_owned_room, 204),
     # Looking back
     Route("POST", "/review", "anybody", bytes, ranked(Rank.BULK, review.review)),
     Route("POST", "/review/choices", "anybody", bytes, ranked(Rank.BULK, review.choices)),

@@ -27,6 +27,7 @@ class Guest:
     name: str
     id: str | None = None
     """A secret of the guest's own. A retry with the same one gets the same seat."""
+    nicknamed: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,8 @@ async def join(call: Call, guest: Guest) -> Seated:
             return Change(None, Seated(number, token))
         for number, seat in enumerate(table.seats):
             if seat.is_open:
-                taken = Seat(seat.colour, name, keys=(access.key_of(token),), is_person=True)
+                keys = (access.key_of(token),)
+                taken = Seat(seat.colour, name, keys=keys, is_person=True, nicknamed=guest.nicknamed)
                 return Change(_reseat(table, number, taken), Seated(number, token))
         raise Conflict("no-seat-left")
 

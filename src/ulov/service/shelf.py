@@ -1,14 +1,13 @@
 """Lists of games: those whose tokens a page holds, and all of them for the owner."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from ulov.core.errors import UlovError
 from ulov.service import access
 from ulov.service.calls import Call
-from ulov.service.refusals import Refusal
-from ulov.service.store import Listing
+from ulov.service.refusals import Damaged, Refusal
+from ulov.service.store import Listing, reading_room
 from ulov.service.work import Rank
 from ulov.table.log import Origin, Player
 from ulov.table.snapshot import EditionLabel, edition_label
@@ -46,24 +45,30 @@ class Summary:
     scores: list[int]
     over: bool
     winners: list[int]
+    next_room: str | None
 
 
 @dataclass(frozen=True)
 class Shelf:
     rooms: list[Summary]
+    damaged: list[str]
+    """The codes of those that cannot be read."""
 
 
 @dataclass(frozen=True)
 class OwnedRoom:
     summary: Summary
     updated: str
-    """An ISO time. The last room's is the `before` of the next page."""
+    """An ISO time."""
 
 
 @dataclass(frozen=True)
 class OwnedRooms:
     rooms: list[OwnedRoom]
     more: bool
+    damaged: list[str]
+    before: str | None
+    """For the next page."""
 
 
 async def shelf(call: Call, request: ShelfRequest) -> Shelf:
@@ -73,12 +78,9 @@ async def shelf(call: Call, request: ShelfRequest) -> Shelf:
     call.count_as(count // 10)
     asked = [(code, held.token) for held in request.rooms if (code := access.tidy_code(held.code))]
     found = {each.code: each for each in await call.services.store.listings({code for code, _ in asked})}
-    held = {
-        code: found[code]
-        for code, token in asked
-        if code in found and found[code].standing.seating.knows(access.key_of(token))
-    }
-    return Shelf([room.summary for room in await call.work(Rank.BRIEF, _describe, list(held.values()))])
+    held = {code: found[code] for code, token in asked if code in found and _may_see(found[code], token)}
+    rooms, damaged = await call.work(Rank.BRIEF, _describe, list(held.values()))
+    return Shelf([room.summary for room in rooms], damaged)
 
 
 async def owned_rooms(call: Call) -> OwnedRooms:
@@ -87,9 +89,17 @@ async def owned_rooms(call: Call) -> OwnedRooms:
     if not 1 <= page.limit <= MOST_ROOMS:
         raise Refusal("request-value-wrong", key="limit")
     listings = await call.services.store.newest(_stamp(page.before) if page.before else None, page.limit + 1)
-    return OwnedRooms(
-        await call.work(Rank.BRIEF, _describe, listings[: page.limit]), len(listings) > page.limit
-    )
+    shown = listings[: page.limit]
+    rooms, damaged = await call.work(Rank.BRIEF, _describe, shown)
+    return OwnedRooms(rooms, len(listings) > page.limit, damaged, _time(shown[-1]) if shown else None)
+
+
+def _may_see(listing: Listing, token: str) -> bool:
+    """Of a room whose keys are lost, nothing is told but that."""
+    try:
+        return listing.standing.seating.knows(access.key_of(token))
+    except (ValueError, LookupError, TypeError):
+        return True
 
 
 def _stamp(time: str) -> int:
@@ -102,17 +112,28 @@ def _stamp(time: str) -> int:
     return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // _MICROSECOND
 
 
-def _describe(listings: list[Listing]) -> list[OwnedRoom]:
-    described = []
+def _time(listing: Listing) -> str:
+    return f"{_EPOCH + listing.updated * _MICROSECOND:%Y-%m-%dT%H:%M:%S.%fZ}"
+
+
+def _describe(listings: list[Listing]) -> tuple[list[OwnedRoom], list[str]]:
+    """One room that is damaged, or from a newer version, must not hide the others."""
+    described, damaged = [], []
     for listing in listings:
-        with suppress(UlovError):  # One room from a newer version must not hide the others.
-            updated = _EPOCH + listing.updated * _MICROSECOND
-            described.append(OwnedRoom(_summary(listing), f"{updated:%Y-%m-%dT%H:%M:%S.%fZ}"))
-    return described
+        try:
+            with reading_room(listing.code):
+                described.append(OwnedRoom(_summary(listing), _time(listing)))
+        except Damaged:
+            damaged.append(listing.code)
+        except UlovError:
+            continue
+    return described, damaged
 
 
 def _summary(listing: Listing) -> Summary:
     setup, standing = listing.setup, listing.standing
+    if not len(standing.players) == len(standing.scores) == setup.game.players:
+        raise LookupError("its seats are missing")
     return Summary(
         code=listing.code,
         game=setup.game.kind.name,
@@ -122,4 +143,5 @@ def _summary(listing: Listing) -> Summary:
         scores=standing.scores,
         over=bool(standing.winners),
         winners=standing.winners,
+        next_room=standing.seating.next_room,
     )

@@ -1,14 +1,20 @@
 """What a shell's database must offer, and rooms in the form in which they are saved."""
 
 import json
-from collections.abc import Collection
+import logging
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 from typing import Protocol, Self
 
+from ulov.core.errors import UlovError
+from ulov.service.refusals import Damaged
 from ulov.table.log import Entry, Setup, Standing
 from ulov.table.table import Proposal, Table
+
+log = logging.getLogger("ulov.store")
 
 _text = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 """ASCII, so that no database's encoding matters."""
@@ -42,11 +48,17 @@ class Log:
     """The room's last, when it was read."""
     entries: list[str]
 
-    def parsed(self) -> list[Entry]:
+    def parsed(self, after: int = 0) -> list[Entry]:
+        if after + len(self.entries) != self.rev:
+            raise LookupError(f"{len(self.entries)} entries are left from {after + 1} to {self.rev}")
         return [Entry.from_json(json.loads(entry)) for entry in self.entries]
 
     def replay(self, code: str, chance: Random) -> Table:
-        return Table(code, Setup.from_json(json.loads(self.setup)), chance, self.parsed())
+        with reading_room(code):
+            table = Table(code, Setup.from_json(json.loads(self.setup)), chance, self.parsed())
+            if len(table.seats) != table.setup.game.players:
+                raise LookupError("its seats are missing")
+            return table
 
 
 @dataclass(frozen=True)
@@ -79,3 +91,30 @@ class Store(Protocol):
     async def newest(self, before: int | None, count: int) -> list[Listing]: ...
 
     async def delete(self, code: str) -> None: ...
+
+
+@contextmanager
+def reading_room(code: str) -> Iterator[None]:
+    """Whatever goes wrong in making sense of what is stored is that one room's damage."""
+    try:
+        yield
+    except Exception as error:
+        if isinstance(error, UlovError) and error.code == "room-from-newer-version":
+            raise
+        # Not the error's own text, which may quote a hand.
+        log.error("Room %s is damaged (%s). It can be deleted in Our games.", code, type(error).__name__)
+        raise Damaged("room-damaged") from None
+
+
+async def host_keys_left(store: Store, code: str) -> set[str]:
+    """Of a damaged room, from any part that can still be read."""
+    saved = await store.log_after(code, 0)
+    texts = [
+        *(saved.entries if saved else ()),
+        *(each.standing_text for each in await store.listings([code])),
+    ]
+    keys: set[str] = set()
+    for text in texts:
+        with suppress(ValueError, LookupError, TypeError):
+            keys.update(json.loads(text)["seating"]["host_keys"])
+    return keys

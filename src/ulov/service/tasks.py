@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from ulov.service.refusals import NotFound, Refusal
+from ulov.service.refusals import Damaged, NotFound, Refusal
 
 log = logging.getLogger("ulov.tasks")
 
@@ -43,6 +43,8 @@ class Tasks:
         except Exception as error:
             if isinstance(error, Refusal) and error.status >= 500:
                 self.on_refusal(name, error)
+            elif isinstance(error, Damaged):
+                self.broken.add(name)
             elif not isinstance(error, NotFound):
                 log.exception("A room could not be looked after.")
                 self.broken.add(name)

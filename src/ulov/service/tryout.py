@@ -168,10 +168,15 @@ def _length(results: list[arena.Result]) -> TryoutLength:
     return TryoutLength(minutes_of(arena.summarise(results)), min(each), max(each), turns)
 
 
+def _can_tell(results: list[arena.Result]) -> bool:
+    """A game in which nobody catches anything is neither fair nor unfair."""
+    return sum(any(result.scores) for result in results) >= ENOUGH_GAMES
+
+
 def _seats(results: list[arena.Result]) -> TryoutSeats:
     wins = list(arena.summarise(results).by_seat)
     best = max(range(len(wins)), key=lambda seat: wins[seat].share)
-    if len(results) < ENOUGH_GAMES:
+    if not _can_tell(results):
         return TryoutSeats(len(results), wins, "unknown", best)
     is_even = all(seat.low <= 1 / len(wins) <= seat.high for seat in wins)
     return TryoutSeats(len(results), wins, "even" if is_even else "uneven", best)
@@ -180,7 +185,7 @@ def _seats(results: list[arena.Result]) -> TryoutSeats:
 def _skill(results: list[arena.Result]) -> TryoutSkill:
     by_bot = arena.summarise(results).by_bot
     wins, by_luck = by_bot[0], 1 / len(by_bot)
-    if len(results) < ENOUGH_GAMES:
+    if not _can_tell(results):
         return TryoutSkill(len(results), wins, by_bot[1], "unknown")
     if wins.low <= by_luck:
         return TryoutSkill(len(results), wins, by_bot[1], "unclear")

@@ -26,6 +26,8 @@ class DraftVerdict:
     """Each has the `key` that it concerns among its params."""
     most_players: int
     """0 while there is a fault."""
+    warnings: list[Problem]
+    """What would spoil the game, though it can be played."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,10 @@ def check(draft: Draft) -> DraftVerdict:
             is_count_changed |= isinstance(spare, int)
         else:
             if not faults:
-                return DraftVerdict([], games.most_players(edition))
+                warnings = [*map(problem_of, games.warnings(edition))]
+                return DraftVerdict([], games.most_players(edition), warnings)
             break
-    return DraftVerdict(list(faults.values()), 0)
+    return DraftVerdict(list(faults.values()), 0, [])
 
 
 def _spare_value(table: Table, key: str, error: EditionError) -> Any:

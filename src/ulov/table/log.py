@@ -6,19 +6,16 @@ These are saved, so a change to their JSON needs a new `FORMAT` and a way to rea
 import json
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal, Self, get_args
+from typing import Any, Literal, Self
 
 from ulov.core.errors import UlovError
 from ulov.core.game import Game, State
-from ulov.core.record import Level, Record
+from ulov.core.record import Colour, Level, Record
 from ulov.games import new_game, parse_edition
 
 FORMAT = 1
 
-Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
 Origin = Literal["new", "record", "lesson"]
-
-COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 
 @dataclass(frozen=True)
@@ -33,6 +30,7 @@ class Seat:
     wins: int = 0
     """In these players' earlier games."""
     is_person: bool = False
+    nicknamed: bool = False
 
     @property
     def is_open(self) -> bool:
@@ -40,12 +38,13 @@ class Seat:
 
     def to_json(self) -> dict[str, Any]:
         """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
-        return {name: value for name, value in vars(self).items() if name != "is_person"}
+        left_out = ("is_person",) if self.nicknamed else ("is_person", "nicknamed")
+        return {name: value for name, value in vars(self).items() if name not in left_out}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        keys = tuple(data["keys"])
-        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], is_person=bool(keys))
+        keys, nicknamed = tuple(data["keys"]), data.get("nicknamed", False)
+        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), nicknamed)
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class Seating:
     @classmethod
     def at_one_screen(cls, record: Record) -> Self:
         """A record's players, in a room that nobody joins and that is never saved."""
-        players = zip(COLOURS, record.players, record.bots, strict=False)
+        players = zip(record.seat_colours, record.players, record.bots, strict=True)
         return cls(tuple(Seat(colour, name, bot, is_person=not bot) for colour, name, bot in players))
 
     @cached_property
@@ -139,6 +138,10 @@ class Player:
     """With `bot` too, a bot is standing in for her."""
     wins: int
     """In these players' games, this one included."""
+    nicknamed: bool
+    """Her name is only that of her colour."""
+    twin: int
+    """Her number, from 1, among those who would be called the same. 0 if there is no other."""
 
 
 @dataclass(frozen=True)
@@ -164,7 +167,17 @@ class Standing:
 
     @cached_property
     def players(self) -> list[Player]:
+        seats = self.seating.seats
+        called = [seat.name if seat.is_person else seat.bot and (seat.bot,) for seat in seats]
         return [
-            Player(seat.name, seat.colour, seat.bot, seat.is_person, seat.wins + (number in self.winners))
-            for number, seat in enumerate(self.seating.seats)
+            Player(
+                seat.name,
+                seat.colour,
+                seat.bot,
+                seat.is_person,
+                wins=seat.wins + (number in self.winners),
+                nicknamed=seat.nicknamed,
+                twin=called[: number + 1].count(name) if name and called.count(name) > 1 else 0,
+            )
+            for number, (seat, name) in enumerate(zip(seats, called, strict=True))
         ]

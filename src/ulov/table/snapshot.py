@@ -40,6 +40,8 @@ class Snapshot:
     moves: list[str]
     aids: Aids
     can_undo: bool
+    undoer: int | None
+    """The seat that may take a move back, whoever is looking."""
     note: str | None
     """In a guided game, the idea to explain now."""
     next_room: str | None
@@ -73,7 +75,8 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         winners=table.standing.winners,
         moves=moves,
         aids=_aids(table, view, moves),
-        can_undo=is_playing and table.can_undo(you),
+        can_undo=is_playing and you is not None and you == table.undoer,
+        undoer=table.undoer if is_playing else None,
         note=table.lesson_step.note if moves and table.lesson_step else None,
         next_room=table.seating.next_room,
         coach=guidance(view, moves),
@@ -91,7 +94,13 @@ def _aids(table: Table, view: View, moves: list[str]) -> Aids:
     if not moves or moves == [THROW]:
         return _NO_AIDS
     aids = table.kind.aids(view, moves)
-    if table.lesson_step:  # A learner makes every move herself, and only the scripted one.
-        return replace(_NO_AIDS, routes={place: run for place, run in aids.routes.items() if run == moves})
+    if (
+        step := table.lesson_step
+    ):  # A learner makes the scripted move herself, unless it can show her nothing.
+        is_idle = (
+            not step.note and not table.is_just_undone and table.kind.aids(view, view.legal_moves()).forced
+        )
+        routes = {place: run for place, run in aids.routes.items() if run == moves}
+        return replace(_NO_AIDS, routes=routes, forced=step.move if is_idle else None)
     # Making a move unasked straight after an undo would take the undo back.
     return replace(aids, forced=None, routine=None) if table.is_just_undone else aids

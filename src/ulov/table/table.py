@@ -86,7 +86,7 @@ class Table:
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
         self._undoable: list[tuple[State, int]] = []
-        """The states that undo can go back to, each with its number of moves."""
+        """The states that undo can go back to, each with its number of moves. All are of one seat's turn."""
         for entry in entries:
             self.accept(self.work_out(entry))
 
@@ -122,16 +122,24 @@ class Table:
             return [THROW]
         return [self.lesson_step.move] if self.lesson_step else self.state.legal_moves()
 
-    def can_undo(self, seat: int | None) -> bool:
-        return bool(self._undoable) and self.is_waiting_for(seat)
+    @property
+    def undoer(self) -> int | None:
+        """Who may take her last move back: even after her turn, until something new is thrown or shown."""
+        seat = self._undoable[-1][0].seat if self._undoable and not self.state.is_over else None
+        return seat if seat is not None and self.seats[seat].bot is None else None
 
     def record(self) -> Record:
         names = tuple(seat.name or str(number) for number, seat in enumerate(self.seats, 1))
         bots = tuple(None if seat.is_person else seat.bot for seat in self.seats)
-        return Record(self.setup.game, names, tuple(self.moves), bots)
+        return Record(
+            self.setup.game, names, tuple(self.moves), bots, tuple(seat.colour for seat in self.seats)
+        )
 
-    def propose_moves(self, seat: int, id: str, moves: Sequence[str]) -> Proposal:
-        """A person's throw, decision, or run of decisions. `IllegalMove` says why not."""
+    def propose_moves(self, seat: int, id: str, moves: Sequence[str], lingers: bool = False) -> Proposal:
+        """A person's throw, decision, or run of decisions. `IllegalMove` says why not.
+
+        If it `lingers`, the next bot's dice are not thrown with it, so that it can still be taken back.
+        """
         self._check_turn(seat)
         run = _Run(self.kind, self.state)
         if run.state.is_chance:
@@ -148,14 +156,17 @@ class Table:
             run.play(move)
             if place < len(self._script) and move != self._script[place].move:
                 raise IllegalMove("lesson-wants-another")
+        is_bots_throw = run.state.is_chance and run.state.seat != seat and self.kind.awaits_throw(run.state)
+        if lingers and is_bots_throw and not run.is_final:
+            return self._proposal(Entry(tuple(run.moves), seat, id), run)
         return self._settle(run, seat, id)
 
     def propose_bot_move(self, move: str) -> Proposal:
-        return self._settle(_Run(self.kind, self.state, [move]), self.state.seat)
+        return self._settle(_Run(self.kind, self.state, [] if move == THROW else [move]), self.state.seat)
 
     def propose_undo(self, seat: int, id: str | None) -> Proposal:
-        self._check_turn(seat)
-        if not self._undoable:
+        if seat != self.undoer:
+            self._check_turn(seat)
             raise IllegalMove("nothing-to-undo")
         return self.work_out(Entry((), seat, id, undo=True))
 
@@ -179,9 +190,11 @@ class Table:
             self._accepted.add((entry.seat, entry.id))
         if entry.undo:
             del self.moves[self._undoable.pop()[1] :]
-        elif proposal.is_final or entry.seating or proposal.state.seat != entry.seat:
+        elif proposal.is_final or entry.seating or entry.seat is None:
             self._undoable.clear()  # After a change of seating, whoever sits there may not be who moved.
         else:
+            if self._undoable and self._undoable[-1][0].seat != entry.seat:
+                self._undoable.clear()
             self._undoable.append((self.state, len(self.moves)))
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo

@@ -72,6 +72,10 @@ def complain(error: UlovError) -> None:
     print(words().error(error), file=sys.stderr)
 
 
+def warn(warning: UlovError) -> None:
+    print(say("cli-warning"), words().error(warning), file=sys.stderr)
+
+
 def prepare_streams() -> None:
     """No letter may crash a console that cannot write it, and no byte one that cannot read it."""
     codecs.register_error("ulov-plainer", _plainer)

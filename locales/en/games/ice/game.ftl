@@ -53,6 +53,10 @@ error-no-fish = { $key }: the sea needs at least one fish, small or big.
 error-board-too-big = { $key }: the board may be at most { $most } × { $most } places.
 error-bad-board-letter = { $key }: row { $row } has “{ $value }”. Write one Latin letter A–Z or a dot for each place, with spaces between them.
 error-floe-in-pieces = { $key }: floe { $floe } is in pieces. Its holes must all hang together.
+error-holes-out-of-reach = { $key }: nobody can hack a hole with no other beside it, such as { $hole }. Such holes: { $count }.
+error-die-cannot-hack = { $key }: no face lets you hack, so no hole is ever opened.
+error-die-cannot-fish = { $key }: no face lets you fish, so nothing is ever caught.
+error-die-cannot-walk = { $key }: no face lets you walk, so everybody is soon stuck among empty holes.
 error-bad-white-face = { $key }: face { $number } is “{ $value }”. Write walk, hack, fish or any, then 1 to 9 dots, as in “walk 3”.
 error-bad-blue-face = { $key }: face { $number } is “{ $value }”. Write 0 to 9 dots, alone or after drop or crystal, as in “2” or “drop 0”.
 

@@ -174,10 +174,18 @@ ice-rule-title-dice = Shake the dice
 ice-rule-text-dice = The picture on the white die says what to do. Count the dots on both dice: each dot is one go. Tap the tick if you want to stop early.
 ice-rule-house-dice = The faces of both dice.
 ice-rule-title-walk = The boot: walk
-ice-rule-text-walk = One dot is one step to the next hole, whether it is closed, open or frozen. Tap a far hole, and you walk all the way.
+ice-rule-text-walk =
+    One dot is one step to the next hole, { $crystals ->
+        [yes] whether it is closed, open or frozen
+       *[no] whether it is closed or open
+    }. Tap a far hole, and you walk all the way.
 ice-rule-ruling-walk = You may leave dots unused when walking too.
 ice-rule-title-jump = Go round, or jump
-ice-rule-text-jump = You cannot stop on another player or on a melted floe. Go round, or jump over!
+ice-rule-text-jump =
+    { $drops ->
+        [yes] You cannot stop on another player or on a melted floe.
+       *[no] You cannot stop on another player.
+    } Go round, or jump over!
 ice-rule-ruling-jump = A jump goes straight, to the first free hole. It costs a dot for each hole on the way, and one for landing.
 ice-rule-title-hack = The pick: hack
 ice-rule-text-hack = One dot opens one hole next to you, if nobody stands on it. You cannot see yet what is in it.
@@ -195,10 +203,17 @@ ice-rule-ruling-crystal = This comes after your dots too. A hole may freeze unde
 ice-rule-title-end = The end
 ice-rule-text-end = The game stops at once when a tub is full, or when every floe has a hacked hole. Red flags show the last floes without one.
 ice-rule-ruling-end =
-    Frozen holes count, and you keep all of your last catch. The game also stops after { $turns ->
+    { $crystals ->
+        [yes] Frozen holes count, and you keep all of your last catch.
+       *[no] You keep all of your last catch.
+    } The game also stops after { $turns ->
         [one] { $turns } turn
        *[other] { $turns } turns
     }.
 ice-rule-title-points = Count the catch
-ice-rule-text-points = A small fish is 1 point, and a big fish is { $points }. The most points win.
+ice-rule-text-points =
+    { $big ->
+        [yes] A small fish is 1 point, and a big fish is { $points }. The most points win.
+       *[no] Each fish is 1 point. The most points win.
+    }
 ice-rule-ruling-points = Players with the same points win together.

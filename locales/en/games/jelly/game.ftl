@@ -48,6 +48,9 @@ error-marker-move-barred =
 error-too-few-cards = { $key }: too few cards to deal { $hand } to each player. Players: { $players }; cards: { $count }.
 error-jellyfish-count-out-of-range = { $key }: there must be 1 to { $most } jellyfish in all, not { $count }.
 error-colours-differ = { $key }: this colour is missing. Jellyfish and nets must have the same colours.
+error-colour-has-no-nets = { $key }: there are no nets of this colour and no rainbow nets, so nobody can catch its jellyfish.
+error-size-out-of-reach = { $key }: nobody can catch size { $size }, because the most dice in one throw is { $dice }.
+error-track-draws-nothing = { $key }: no space lets you take a card, so the nets soon run out.
 
 ## Hints
 
@@ -94,9 +97,9 @@ hint-jelly-supply =
         [one] Play this, and get { $count } new card!
        *[other] Play this, and get { $count } new cards!
     }
-hint-jelly-pass-rest = Pass this and rest: both markers move on!
+hint-jelly-pass-rest = A cast may miss. Rest, and both markers move on for sure!
 hint-jelly-pass-hard = A cast would mostly miss. Pass this card.
-hint-jelly-pass-save = Pass this, and save the rest for later.
+hint-jelly-pass-save = Pass this, and save your nets: a fuller hand gives more choice.
 hint-jelly-pass-spare = Pass this net: no jellyfish has its colour.
 hint-jelly-pass-no-catch = No cast can catch now. Pass this card.
 hint-jelly-pass = Pass this card to end your turn.

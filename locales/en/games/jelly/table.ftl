@@ -92,10 +92,14 @@ jelly-choose-hit = A catch! Pick a marker to go back.
 jelly-choose-mixed = One marker goes on, one goes back.
 jelly-marker-for-you = I will move your markers.
 jelly-add-ask = How many dots are there?
+jelly-add-ask-exact = Can some of the dice make exactly { $size }?
+jelly-add-no-way = They cannot
 jelly-add-again = Nearly! Count once more.
 jelly-add-together = Let's count together.
 jelly-add-shown = That makes { $total }. Tap it!
+jelly-add-shown-none = No dice make { $size }. Tap the cross!
 jelly-add-right = Yes, { $total }!
+jelly-add-right-none = Right, no dice make { $size }.
 
 ## The guide answers a tap
 
@@ -165,7 +169,6 @@ jelly-told-undo = { $name } takes a move back.
 jelly-lesson-draw = Let's catch jellyfish! First take two cards.
 jelly-lesson-cast = A pink net catches a pink jellyfish. Tap it!
 jelly-lesson-pass = To end your turn, give a card away.
-jelly-lesson-hit = After a catch, a marker goes to the start. Tap it!
 jelly-lesson-more = A big one! One die is not enough. Tap it!
 jelly-lesson-miss = Never mind, it will wait. Pass a card.
 jelly-lesson-advance = A miss helps too: move your marker on!

@@ -96,10 +96,14 @@ jelly-choose-hit = Есть улов! Выбери фишку на старт.
 jelly-choose-mixed = Одна фишка вперёд, другая на старт.
 jelly-marker-for-you = Я подвину твои фишки.
 jelly-add-ask = Сколько тут точек?
+jelly-add-ask-exact = Можно ли из каких-то кубиков сложить ровно { $size }?
+jelly-add-no-way = Нельзя
 jelly-add-again = Почти! Посчитай ещё раз.
 jelly-add-together = Посчитаем вместе.
 jelly-add-shown = Всего { $total }. Нажми на число!
+jelly-add-shown-none = Ровно { $size } не складывается. Нажми на крестик!
 jelly-add-right = Да, { $total }!
+jelly-add-right-none = Верно, ровно { $size } не складывается.
 
 ## The guide answers a tap
 
@@ -172,7 +176,6 @@ jelly-told-undo = { $name } отменяет ход.
 jelly-lesson-draw = Ловим медуз! Сначала возьми две карточки.
 jelly-lesson-cast = Розовую медузу ловит розовый сачок. Нажми на неё!
 jelly-lesson-pass = В конце хода подари одну карточку.
-jelly-lesson-hit = После улова фишка идёт на старт. Нажми на неё!
 jelly-lesson-more = Большая! Одного кубика мало. Нажми на неё!
 jelly-lesson-miss = Ничего, она подождёт. Передай карточку.
 jelly-lesson-advance = Промах тоже помогает: подвинь фишку вперёд!

@@ -56,6 +56,10 @@ error-no-fish = { $key }: у морі має бути хоча б одна ри�
 error-board-too-big = { $key }: поле може бути щонайбільше { $most } × { $most }.
 error-bad-board-letter = { $key }: у ряду { $row } стоїть «{ $value }». Кожне місце — це одна латинська літера A–Z або крапка, з пробілами між ними.
 error-floe-in-pieces = { $key }: крижина { $floe } розпалася на шматки. Усі її лунки мають триматися разом.
+error-holes-out-of-reach = { $key }: лунку, біля якої немає іншої, ніхто не прорубає, як-от { $hole }. Таких лунок: { $count }.
+error-die-cannot-hack = { $key }: жодна грань не дає рубати, тож жодна лунка не відкриється.
+error-die-cannot-fish = { $key }: жодна грань не дає ловити, тож ніхто нічого не спіймає.
+error-die-cannot-walk = { $key }: жодна грань не дає ходити, тож усі скоро застрягнуть серед порожніх лунок.
 error-bad-white-face = { $key }: грань { $number } — «{ $value }». Напишіть walk, hack, fish або any і число крапок від 1 до 9, наприклад «walk 3».
 error-bad-blue-face = { $key }: грань { $number } — «{ $value }». Напишіть число крапок від 0 до 9, саме або після drop чи crystal, наприклад «2» або «drop 0».
 

@@ -53,6 +53,9 @@ error-marker-move-barred =
 error-too-few-cards = { $key }: карток замало, щоб роздати кожному по { $hand }. Гравців — { $players }, а карток — { $count }.
 error-jellyfish-count-out-of-range = { $key }: усього медуз має бути від 1 до { $most }, а не { $count }.
 error-colours-differ = { $key }: цього кольору бракує. У медуз і сачків мають бути ті самі кольори.
+error-colour-has-no-nets = { $key }: немає ні сачків цього кольору, ні райдужних, тож цих медуз ніхто не спіймає.
+error-size-out-of-reach = { $key }: розмір { $size } ніхто не спіймає, бо кубиків в одному кидку щонайбільше { $dice }.
+error-track-draws-nothing = { $key }: жодне поле не дає брати карти, тож сачки скоро скінчаться.
 
 ## Hints
 
@@ -107,9 +110,9 @@ hint-jelly-supply =
         [few] Зіграй цю — і візьмеш ще { $count } картки!
        *[many] Зіграй цю — і візьмеш ще { $count } карток!
     }
-hint-jelly-pass-rest = Передай цю й відпочинь: обидві фішки підуть уперед!
+hint-jelly-pass-rest = Кидок може схибити. Відпочинь — і обидві фішки напевно посунуться!
 hint-jelly-pass-hard = Найімовірніше, буде промах. Передай цю картку.
-hint-jelly-pass-save = Передай цю, а решту збережи на потім.
+hint-jelly-pass-save = Передай цю, а сачки збережи: що їх більше, то більше можливостей.
 hint-jelly-pass-spare = Передай цей сачок: медуз такого кольору немає.
 hint-jelly-pass-no-catch = Зараз нікого не зловиш. Передай цю картку.
 hint-jelly-pass = Передай цю картку, щоб завершити хід.

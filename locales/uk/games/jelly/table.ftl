@@ -96,10 +96,14 @@ jelly-choose-hit = Є улов! Обери фішку на старт.
 jelly-choose-mixed = Одна фішка вперед, друга на старт.
 jelly-marker-for-you = Я посуну твої фішки.
 jelly-add-ask = Скільки тут крапок?
+jelly-add-ask-exact = Чи можна з якихось кубиків скласти рівно { $size }?
+jelly-add-no-way = Не можна
 jelly-add-again = Майже! Порахуй іще раз.
 jelly-add-together = Порахуймо разом.
 jelly-add-shown = Разом { $total }. Торкнись числа!
+jelly-add-shown-none = Рівно { $size } не складається. Торкнись хрестика!
 jelly-add-right = Так, { $total }!
+jelly-add-right-none = Так, рівно { $size } не складається.
 
 ## The guide answers a tap
 
@@ -172,7 +176,6 @@ jelly-told-undo = { $name } скасовує хід.
 jelly-lesson-draw = Ловімо медуз! Спершу візьми дві картки.
 jelly-lesson-cast = Рожеву медузу ловить рожевий сачок. Торкнись її!
 jelly-lesson-pass = Наприкінці ходу подаруй одну картку.
-jelly-lesson-hit = Після улову фішка йде на старт. Торкнись її!
 jelly-lesson-more = Велика! Одного кубика замало. Торкнись її!
 jelly-lesson-miss = Нічого, вона почекає. Передай картку.
 jelly-lesson-advance = Промах теж допомагає: посунь фішку вперед!

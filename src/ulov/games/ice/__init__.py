@@ -2,7 +2,7 @@
 
 from ulov.core.game import GameKind
 from ulov.games.ice.lessons import LESSON
-from ulov.games.ice.rules import aids, edition, events
+from ulov.games.ice.rules import aids, edition, events, warnings
 from ulov.games.ice.rules.state import IceState, tidy_move
 from ulov.games.ice.rules.view import IceFacts
 
@@ -25,4 +25,5 @@ KIND = GameKind(
     is_final=aids.is_final,
     aids=aids.aids,
     lesson=LESSON,
+    warnings=warnings.warnings,
 )

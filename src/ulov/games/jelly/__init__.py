@@ -3,7 +3,7 @@
 from ulov.core.fields import tidy_words
 from ulov.core.game import GameKind
 from ulov.games.jelly.lessons import LESSON
-from ulov.games.jelly.rules import aids, edition, events
+from ulov.games.jelly.rules import aids, edition, events, warnings
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyFacts
 
@@ -26,4 +26,5 @@ KIND = GameKind(
     is_final=aids.is_final,
     aids=aids.aids,
     lesson=LESSON,
+    warnings=warnings.warnings,
 )

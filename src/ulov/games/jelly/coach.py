@@ -1,6 +1,6 @@
 """The coach of the hunt: the chance of each cast, and why a move is good."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from ulov.coach.forecast import Forecast, forecast
@@ -14,6 +14,7 @@ from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
 
 _EVEN = Fraction(1, 2)
+_TOO_GOOD_TO_PASS = Fraction(3, 4)
 
 
 def _chances(view: JellyView) -> dict[str, Fraction]:
@@ -45,6 +46,16 @@ def attempt(state: JellyState, moves: Sequence[str]) -> Attempt | None:
         chance=chance if has_hit else Fraction(1),
         story=Reason("jelly-catch", f"jelly/jelly-{colour}-surprise", {"count": len(moves), "size": size}),
     )
+
+
+def run(view: JellyView, choose: Callable[[JellyView], str]) -> list[str]:
+    """A bot may pass up a likely catch for a later gain. No child would believe that beside the chance."""
+    move, chances = choose(view), _chances(view)
+    likely = [
+        cast for cast in easy.rank(view, view.legal_moves()) if chances.get(cast, 0) >= _TOO_GOOD_TO_PASS
+    ]
+    likely += [cast for cast, chance in chances.items() if chance >= _TOO_GOOD_TO_PASS]
+    return [likely[0] if likely and move.startswith("pass ") else move]
 
 
 def reason(view: JellyView, moves: Sequence[str]) -> Reason | None:
@@ -137,6 +148,7 @@ COACH = GameCoach[JellyState, JellyView](
     forecasts=forecasts,
     suggest=easy.suggest,
     rank=easy.rank,
+    run=run,
     reason=reason,
     is_secret=lambda view: view.scene.phase == "hunt",
     attempt=attempt,

@@ -19,7 +19,7 @@ _SCRIPT = (
     "deal pink, deal yellow, deal pink, deal blue",
     # One net is one die.
     "reveal pink-2, draw 2: draw, deal blue, deal blue",
-    "cast pink-2 1 0: cast, die 4, pass yellow: pass, reset draw: hit",
+    "cast pink-2 1 0: cast, die 4, pass yellow: pass, reset draw",
     "reveal blue-3, draw 2, deal blue, deal yellow, cast blue-3 1 0, die 5, pass blue, reset draw",
     # A big jellyfish needs more nets, and a miss moves a marker on.
     "reveal blue-7, draw 2, deal blue, deal pink",

@@ -13,12 +13,14 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ulov.core.errors import UlovError
 from ulov.server.store import schema
+from ulov.server.store.files import check_whole
 
 READERS = 4
 
 _FILE_NAME = "ulov.db"
 _MIGRATION_LOCK = 0x756C6F76
 _POSTGRES_DEFAULTS = {
+    "client_encoding": "utf8",  # Or an SQL_ASCII database would answer in bytes.
     "connect_timeout": "5",
     "keepalives_idle": "10",
     "keepalives_interval": "5",
@@ -34,6 +36,8 @@ class Database:
         self.file = None if self.is_shared else Path(url.database or "")
         self.name = str(self.file or url.set(query={}).render_as_string(hide_password=True))
         """Safe to print."""
+        if self.file:
+            check_whole(self.file)
         self.engine = _sqlite_engine(url, self.file) if self.file else _postgres_engine(url)
         try:
             self._migrate()
@@ -90,6 +94,13 @@ class Database:
         return UlovError("database-unusable", database=self.name, cause=cause_of(error))
 
 
+def sqlite_file(place: str | None) -> Path:
+    url = _parse(place)
+    if url.get_backend_name() != "sqlite":
+        raise UlovError("database-not-a-file")
+    return Path(url.database or "")
+
+
 def data_folder() -> Path:
     return platformdirs.user_data_path("ulov", appauthor=False)
 
@@ -138,7 +149,8 @@ def _sqlite_engine(url: sa.URL, file: Path) -> sa.Engine:
 
     @sa.event.listens_for(engine, "connect")
     def _prepare(connection: sqlite3.Connection, _: Any) -> None:
-        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+        # On macOS only `fullfsync` makes the disk itself write.
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

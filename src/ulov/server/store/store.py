@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 
 from ulov.server.store.database import READERS, Database, cause_of, sqlite_code
 from ulov.server.store.schema import entries, rooms
-from ulov.service.refusals import NoSpace, Refusal, Unavailable
+from ulov.service.refusals import Fault, NoSpace, Refusal, Unavailable
 from ulov.service.store import Listing, Log, Write
 
 log = logging.getLogger("ulov.store")
@@ -35,6 +35,7 @@ _SETUP = sa.select(rooms.c.setup, rooms.c.rev).where(rooms.c.code == sa.bindpara
 _ENTRIES = (
     sa.select(entries.c.entry)
     .where(entries.c.code == sa.bindparam("room"), entries.c.rev > sa.bindparam("after"))
+    .where(entries.c.rev <= sa.bindparam("last"))
     .order_by(entries.c.rev)
 )
 _LISTING = sa.select(rooms.c.code, rooms.c.setup, rooms.c.standing, rooms.c.updated)
@@ -49,6 +50,7 @@ class SqlStore:
         self._writer = ThreadPoolExecutor(1, "ulov-write")
         self._queue: list[tuple[Sequence[Write], asyncio.Future[bool]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._is_damaged = False
         self._last_stamp = 0
         self._last_complaint = float("-inf")
 
@@ -65,8 +67,9 @@ class SqlStore:
             row = connection.execute(_SETUP, {"room": code}).first()
             if row is None or row.rev <= rev:
                 return None if row is None else Log(row.setup, row.rev, [])
-            found = list(connection.scalars(_ENTRIES, {"room": code, "after": rev}))
-            return Log(row.setup, rev + len(found), found) if found else None
+            found = list(connection.scalars(_ENTRIES, {"room": code, "after": rev, "last": row.rev}))
+            is_deleted = not found and not connection.execute(_SETUP, {"room": code}).first()
+            return None if is_deleted else Log(row.setup, row.rev, found)
 
         return await self._read(read)
 
@@ -81,6 +84,8 @@ class SqlStore:
         return [Listing(*row) for row in await self._rows(_LISTING.where(rooms.c.code.in_(codes)))]
 
     async def newest(self, before: int | None, count: int) -> list[Listing]:
+        if self._is_damaged:  # The health check asks this.
+            raise Fault("table-damaged")
         query = _LISTING if before is None else _LISTING.where(rooms.c.updated < before)
         return [
             Listing(*row) for row in await self._rows(query.order_by(rooms.c.updated.desc()).limit(count))
@@ -184,6 +189,8 @@ class SqlStore:
         return await self._run(self._readers, self.database.engine.connect, work)
 
     async def _write(self, work: Callable[[sa.Connection], Result]) -> Result:
+        if self._is_damaged:  # Writing on would spoil what can still be rescued.
+            raise Fault("table-damaged")
         return await self._run(self._writer, self.database.writing, work)
 
     async def _run(
@@ -209,6 +216,11 @@ class SqlStore:
             raise self._refusal(error) from None
 
     def _refusal(self, error: DBAPIError) -> Refusal:
+        if sqlite_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            if not self._is_damaged:
+                log.error("The database %s is damaged. Stop Ulov, and run: ulov rescue", self.database.name)
+            self._is_damaged = True
+            return Fault("table-damaged")
         if time.monotonic() - self._last_complaint > 10:
             self._last_complaint = time.monotonic()
             log.error("The database %s failed: %s", self.database.name, cause_of(error))

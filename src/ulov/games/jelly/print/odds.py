@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ulov.coach.forecast import percent
+from ulov.coach.forecast import forecast, percent
 from ulov.core.dice import catch_chance
 from ulov.games.jelly.rules.cards import JELLYFISH
 from ulov.games.jelly.rules.edition import JellyEdition
@@ -50,9 +50,8 @@ def _draw(sheet: Sheet, edition: JellyEdition) -> None:
             middle, type_size = y + height * (0.36 if has_beads else 0.5), min(13, height * 2.1)
             sheet.text(percent(chance), x, middle, width, type_size, colour=INK if chance else FAINT)
             if has_beads:
-                _beads(
-                    sheet, round(chance * 10), x + width / 2, y + height * 0.73, min(2.4, (width - 3) / 10)
-                )
+                pitch = min(2.4, (width - 3) / 10)
+                _beads(sheet, forecast(chance).in_ten, x + width / 2, y + height * 0.73, pitch)
         y += height
 
 

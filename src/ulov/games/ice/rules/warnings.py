@@ -1,0 +1,17 @@
+"""What would spoil a game on the ice."""
+
+from ulov.core.errors import UlovError
+from ulov.games.ice.rules.edition import IceEdition
+
+
+def warnings(edition: IceEdition) -> list[UlovError]:
+    symbols, found = {face.symbol for face in edition.white}, []
+    if lonely := [hole for hole, beside in edition.board.neighbours.items() if not beside]:
+        found.append(UlovError("holes-out-of-reach", key="board", count=len(lonely), hole=lonely[0]))
+    if not symbols & {"hack", "any"}:
+        found.append(UlovError("die-cannot-hack", key="dice.white"))
+    if not symbols & {"fish", "any"}:
+        found.append(UlovError("die-cannot-fish", key="dice.white"))
+    if not symbols & {"walk", "any"}:
+        found.append(UlovError("die-cannot-walk", key="dice.white"))
+    return found
