@@ -16,8 +16,6 @@ export default defineConfig(async () =>
     build: {
       outDir: '../dist/app',
       emptyOutDir: true,
-      // The service worker fetches one file at a time, so hundreds of sprites travel inside the script.
-      assetsInlineLimit: (path: string) => path.endsWith('.svg'),
       chunkSizeWarningLimit: 1000,
     },
   }),

@@ -1,7 +1,9 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { art } from './plugins/art.ts';
 import { notices } from './plugins/notices.ts';
+import { OLDEST, oldBrowsers, oldStyles } from './plugins/old-browsers.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** These need Svelte's effects, which do not run where Vitest compiles as for a server. */
@@ -10,12 +12,13 @@ const LIVE_TESTS = 'src/shared/live/*.test.ts';
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.
   base: './',
-  plugins: [svelte(), notices()],
+  plugins: [oldBrowsers(), svelte(), art(), notices()],
+  css: { postcss: { plugins: [oldStyles] } },
   resolve: {
     alias: { $shared: folder('src/shared'), $art: folder('../art'), $locales: folder('../locales') },
   },
   // The content policy allows no font or script as a data: address.
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, target: OLDEST },
   worker: { format: 'es' },
   server: {
     fs: { allow: [folder('.'), folder('../art'), folder('../locales')] },

@@ -16,6 +16,7 @@ const PACKER = readFileSync(here('pack_engine.py'), 'utf8');
 const SHIPPED = /^(__init__\.py|(core|games|bots|coach|table|service|device)\/.*\.(py|toml))$/;
 /** A game's parts that need more than that. */
 const LEFT_OUT = /^games\/\w+\/(terminal|print|encoding)[./]/;
+/** They are shipped as `.js`: some hosts do not know that `.mjs` is a script. */
 const RUNTIME = ['pyodide.mjs', 'pyodide.asm.mjs', 'pyodide.asm.wasm'];
 
 function sources(): [string, Buffer][] {
@@ -52,7 +53,7 @@ export async function engine(): Promise<{ plugin: Plugin; define: Record<string,
   if (!existsSync(join(packed, 'engine.zip'))) await pack(files, packed);
 
   // Apart, so that a new version of the engine does not fetch Pyodide again.
-  const [runtime, archive] = [`pyodide-${version}/`, `engine-${hash}.zip`];
+  const [runtime, archive] = [`runtime-${version}/`, `engine-${hash}.zip`];
   const { info } = JSON.parse(readFileSync(join(PYODIDE, 'pyodide-lock.json'), 'utf8'));
   const catalog = readFileSync(join(packed, 'catalog.json'), 'utf8');
   return {
@@ -65,7 +66,7 @@ export async function engine(): Promise<{ plugin: Plugin; define: Record<string,
       generateBundle() {
         const emit = (name: string, path: string) =>
           this.emitFile({ type: 'asset', fileName: `assets/${name}`, source: readFileSync(path) });
-        for (const name of RUNTIME) emit(runtime + name, join(PYODIDE, name));
+        for (const name of RUNTIME) emit(runtime + name.replace(/\.mjs$/, '.js'), join(PYODIDE, name));
         emit(archive, join(packed, 'engine.zip'));
       },
     },

@@ -1,7 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 
-const IN_EVERY_PAGE = ['svelte', 'openapi-fetch', '@fluent/bundle', '@fontsource-variable/nunito'];
+const IN_EVERY_PAGE = [
+  'svelte',
+  'openapi-fetch',
+  '@fluent/bundle',
+  '@fontsource-variable/nunito',
+  'core-js',
+  'nosleep.js',
+];
 const IN_THE_APP = ['pyodide', 'idb', 'workbox-core', 'workbox-precaching', 'workbox-routing'];
 
 const PYTHON = `Python, inside Pyodide: Python Software Foundation License, https://docs.python.org/3/license.html

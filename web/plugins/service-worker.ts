@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'vite';
+import { OLDEST } from './old-browsers.ts';
 
 /** Builds the service worker last, with the list of every file that was written before it. */
 export function serviceWorker(): Plugin {
@@ -12,9 +13,8 @@ export function serviceWorker(): Plugin {
       const files = Object.keys(bundle).map((url) => {
         const data = readFileSync(join(dir, url));
         const hash = `sha256-${createHash('sha256').update(data).digest('base64')}`;
-        // A name under assets/ changes with its content. The others are checked, in case a host is half updated.
-        const version = url.startsWith('assets/') ? { revision: null } : { revision: hash, integrity: hash };
-        return { url, size: data.length, ...version };
+        // Each is checked: a host may be half updated, and a hotel's network answers anything with its own page.
+        return { url, size: data.length, revision: hash, integrity: hash };
       });
       await build({
         configFile: false,
@@ -22,6 +22,7 @@ export function serviceWorker(): Plugin {
         define: { FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
         build: {
           outDir: dir,
+          target: OLDEST,
           emptyOutDir: false,
           lib: {
             entry: fileURLToPath(new URL('../src/offline/service-worker.ts', import.meta.url)),

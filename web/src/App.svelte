@@ -2,6 +2,7 @@
   import { NO_CONNECTION } from '$shared/api';
   import { route } from '$shared/route.svelte';
   import { Trouble, Waiting } from '$shared/ui';
+  import NextGame from './room/NextGame.svelte';
   import { screenFor } from './routes';
 
   const name = $derived(route()[0] ?? '');
@@ -16,3 +17,4 @@
 {:catch}
   <Trouble problem={NO_CONNECTION} />
 {/await}
+{#if name !== 'room' && name !== 'tv'}<NextGame />{/if}

@@ -19,7 +19,7 @@ test.each([
   ['games/new.ts', "import '../routes'", 'The list of games'],
   ['lab/new.ts', "import ice from '../games/ice'", 'only through games/*.ts'],
   ['lab/new.ts', "import.meta.glob('../games/*/Table.svelte')", 'only through games/*.ts'],
-  ['games/ice/index.ts', "import '$shared/art'", 'first screen'],
+  ['games/ice/index.ts', "import '$shared/art.svelte'", 'first screen'],
   ['shared/api/types.ts', "import './index'", 'types.ts → shared/api/index.ts → shared/api/types.ts'],
   ['shared/art.ts', "import './ui/RoundButton.svelte'", 'Sprite.svelte → shared/art.ts'],
 ])('%s may not %s', async (file, code, fault) => {

@@ -3,21 +3,25 @@ import '$shared/base.css';
 import { mount } from 'svelte';
 import LiveRegion from '$shared/announce/LiveRegion.svelte';
 import { useTransport, type Transport } from '$shared/api';
+import { startInput } from '$shared/input';
+import { supportOldBrowser } from '$shared/old';
 import { startPace } from '$shared/pace';
 import { startSound } from '$shared/sound';
 import { startSpeech } from '$shared/speech';
 import { onStorageProblem } from '$shared/storage';
 import { startText, t } from '$shared/text';
+import { followTranslation } from '$shared/text/translated';
 import { Notice, notify } from '$shared/ui';
 import App from './App.svelte';
 
 /** Starts the page. Entry pages differ only in their way to the rules. */
 export async function start(transport: Transport): Promise<void> {
   useTransport(transport);
-  addEventListener('keydown', () => (document.documentElement.dataset.keys = ''), {
-    once: true,
-    capture: true,
-  });
+  const apology = document.getElementById('too-old');
+  if (apology && !apology.hidden) return;
+  await supportOldBrowser();
+  startInput();
+  followTranslation();
   startPace();
   startSound();
   startSpeech();

@@ -5,7 +5,7 @@
   import { play } from '$shared/sound';
   import { speak, voice } from '$shared/speech';
   import { t } from '$shared/text';
-  import { RoundButton, Sprite } from '$shared/ui';
+  import { fitted, RoundButton, Sprite } from '$shared/ui';
 
   let { game, offer }: { game: string; offer?: GameOffer } = $props();
 
@@ -40,7 +40,7 @@
       <li>
         <button type="button" class="edition" onclick={() => choose(name)}>
           <Sprite name={editionEmblem(game, name)} size="calc(var(--target) * 0.72)" />
-          <span>{editionName(game, { name, shipped: name })}</span>
+          <span {@attach fitted}>{editionName(game, { name, shipped: name })}</span>
           <small>{t('edition-minutes', { minutes })}</small>
           {#if at === 0}
             <span class="youngest"><Sprite name="common/icon-baby" label={t('edition-youngest')} /></span>
@@ -138,6 +138,7 @@
     flex: 1;
     flex-direction: column;
     align-items: center;
+    width: 100%;
     padding: var(--gap-small) 2px;
     border: 2px solid var(--cream-shade);
     border-radius: var(--radius-small);
@@ -162,7 +163,7 @@
 
   @keyframes beckon {
     to {
-      scale: 1.08;
+      transform: scale(1.08);
     }
   }
 </style>

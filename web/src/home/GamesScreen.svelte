@@ -1,6 +1,6 @@
 <!-- @component Every kept game, unfinished and finished. -->
 <script lang="ts">
-  import type { Summary } from '$shared/api';
+  import { insist, type Summary } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
@@ -12,13 +12,22 @@
 
   let most = $state(PAGE);
   let shelf = $state.raw<Summary[]>();
+  let damaged = $state.raw<string[]>([]);
   let doomed = $state<string>();
 
-  $effect(() => void attempt(async () => (shelf = await loadShelf(most))));
+  $effect(() => {
+    const count = most;
+    let isWanted = true;
+    const asking = insist((signal) => loadShelf(count, signal), { isWanted: () => isWanted });
+    void attempt(async () => ({ games: shelf, damaged } = await asking));
+    return () => (isWanted = false);
+  });
 
   async function confirm(code: string): Promise<void> {
     doomed = undefined;
-    if (await attempt(() => throwAway(code))) shelf = shelf?.filter((summary) => summary.code !== code);
+    if (!(await attempt(() => throwAway(code)))) return;
+    shelf = shelf?.filter((summary) => summary.code !== code);
+    damaged = damaged.filter((other) => other !== code);
   }
 </script>
 
@@ -42,6 +51,18 @@
 {/snippet}
 
 <Screen title={t('games-title')} onback={() => go()}>
+  {#if damaged.length}
+    <Panel title={t('games-damaged')} icon="common/icon-warning">
+      <ul>
+        {#each damaged as code (code)}
+          <li data-damaged={code}>
+            <p>{t('games-damaged-one', { code })}</p>
+            <RoundButton icon="common/icon-bin" label={t('games-delete')} onclick={() => (doomed = code)} />
+          </li>
+        {/each}
+      </ul>
+    </Panel>
+  {/if}
   {#if shelf?.length === 0}
     <Bubble guide="common/turtle" picture="common/icon-cup" id="games-none" />
   {:else if shelf}
@@ -91,5 +112,9 @@
     display: flex;
     align-items: center;
     gap: var(--gap-small);
+  }
+
+  li p {
+    flex: 1;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { transport, type Summary } from '$shared/api';
+  import { onDestroy } from 'svelte';
+  import { insist, transport, type Summary } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { catalog, type GameOffer } from '$shared/catalog';
   import { go } from '$shared/route.svelte';
@@ -22,8 +23,12 @@
   /** Unfinished games first. */
   const latest = $derived(shelf.toSorted((a, b) => Number(a.over) - Number(b.over)).slice(0, SHOWN));
 
+  let isShown = true;
+  const waiting = { isWanted: () => isShown };
+  onDestroy(() => (isShown = false));
+
   void attempt(async () => (offers = await catalog()));
-  void attempt(async () => (shelf = await loadShelf(LOOKED_AT)));
+  void attempt(async () => (shelf = (await insist((signal) => loadShelf(LOOKED_AT, signal), waiting)).games));
 </script>
 
 <Screen title={t('app-name')} emblem="common/logo" width="56em">

@@ -5,7 +5,7 @@
   import { editionEmblem } from '$shared/catalog';
   import { nameOf, Portrait } from '$shared/table';
   import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { fitted, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import { openGame } from './shelf';
 
@@ -25,7 +25,7 @@
             <span class="crown"><Sprite name="common/crown" label={t('ending-winner')} /></span>
           {/if}
         </Portrait>
-        <span class="words"><bdi>{nameOf(player)}</bdi><b>{scores[seat]}</b></span>
+        <span class="words"><bdi {@attach fitted}>{nameOf(player)}</bdi><b>{scores[seat]}</b></span>
       </span>
     {/each}
   </span>
@@ -40,6 +40,8 @@
   button {
     display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    justify-content: center;
     align-items: center;
     gap: var(--gap);
     width: 100%;
@@ -51,7 +53,7 @@
 
   .players {
     display: flex;
-    flex: 1;
+    flex: 1 1 8.5em;
     flex-wrap: wrap;
     gap: var(--gap-small) var(--gap);
     min-width: 0;
@@ -61,20 +63,15 @@
     display: flex;
     align-items: center;
     gap: 4px;
+    max-width: 100%;
   }
 
   .words {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     font-size: var(--text-small);
     line-height: 1.1;
     text-align: left;
-  }
-
-  bdi {
-    max-width: 6em;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
 
   b {
@@ -88,6 +85,6 @@
     right: -10%;
     width: 55%;
     height: 55%;
-    rotate: 20deg;
+    transform: rotate(20deg);
   }
 </style>

@@ -1,6 +1,6 @@
 import { api, ApiError, ask, bearer, inRoom, transport, type Summary } from '$shared/api';
 import { go } from '$shared/route.svelte';
-import { forgetRoom, keepTokens, savedRoom, savedRooms, type SavedRoom } from '$shared/saves';
+import { carryOver, forgetRoom, keepTokens, savedRoom, savedRooms, type SavedRoom } from '$shared/saves';
 import { ownerSecret } from './owner';
 
 /** The most rooms that one request may ask about. */
@@ -11,38 +11,58 @@ const isServed = () => transport().kind === 'server';
 /** Whoever holds a device owns the games on it, and any secret will do. */
 const secret = () => (isServed() ? ownerSecret.read() : 'device');
 
-/** The latest games of this device, then those that only the server's owner can get back. */
-export async function loadShelf(most: number): Promise<Summary[]> {
-  const [held, owned] = await Promise.all([isServed() ? heldRooms(most) : [], ownedRooms(most)]);
-  const lost = owned.filter(({ code }) => !held.some((room) => room.code === code));
-  return [...held, ...lost].filter(({ origin, over }) => !(origin === 'lesson' && over));
+export interface Shelf {
+  games: Summary[];
+  /** The codes of those that cannot be read. */
+  damaged: string[];
 }
 
-async function heldRooms(most: number): Promise<Summary[]> {
+/** The latest games of this device, then those that only the server's owner can get back. Safe to repeat. */
+export async function loadShelf(most: number, signal?: AbortSignal): Promise<Shelf> {
+  const none = { games: [], damaged: [] };
+  const [held, owned] = await Promise.all([
+    isServed() ? heldRooms(most, signal) : none,
+    ownedRooms(most, signal),
+  ]);
+  const lost = owned.games.filter(({ code }) => !held.games.some((room) => room.code === code));
+  return {
+    games: [...held.games, ...lost].filter(({ origin, over }) => !(origin === 'lesson' && over)),
+    damaged: [...new Set([...held.damaged, ...owned.damaged])],
+  };
+}
+
+async function heldRooms(most: number, signal?: AbortSignal): Promise<Shelf> {
   const wanted = savedRooms().flatMap((room) => {
     const token = anyToken(room);
     return token ? [{ code: room.code, token }] : [];
   });
-  const found: Summary[] = [];
+  const found: Shelf = { games: [], damaged: [] };
   for (let at = 0; at < Math.min(most, wanted.length); at += AT_ONCE) {
     const body = { rooms: wanted.slice(at, Math.min(most, at + AT_ONCE)) };
-    found.push(...(await ask(api.POST('/api/shelf', { body }))).rooms);
+    const { rooms, damaged } = await ask(api.POST('/api/shelf', { body, signal }));
+    found.games.push(...rooms);
+    found.damaged.push(...damaged);
   }
-  return found;
+  // The others may have gone on to another game while this device was away. Its seat is waiting there.
+  const [latest] = found.games;
+  if (!latest?.next_room || savedRoom(latest.code).isFollowed) return found;
+  carryOver(latest.code, latest.next_room);
+  return heldRooms(most, signal);
 }
 
-async function ownedRooms(most: number): Promise<Summary[]> {
-  const found: Summary[] = [];
+async function ownedRooms(most: number, signal?: AbortSignal): Promise<Shelf> {
+  const found: Shelf = { games: [], damaged: [] };
   let before: string | undefined;
   try {
-    while (secret() && found.length < most) {
-      const query = { before, limit: Math.min(AT_ONCE, most - found.length) };
-      const { rooms, more } = await ask(
-        api.GET('/api/owner/rooms', { params: { query }, headers: bearer(secret()) }),
+    while (secret() && found.games.length < most) {
+      const query = { before, limit: Math.min(AT_ONCE, most - found.games.length) };
+      const page = await ask(
+        api.GET('/api/owner/rooms', { params: { query }, headers: bearer(secret()), signal }),
       );
-      found.push(...rooms.map(({ summary }) => summary));
-      before = rooms.at(-1)?.updated;
-      if (!more) break;
+      found.games.push(...page.rooms.map(({ summary }) => summary));
+      found.damaged.push(...page.damaged);
+      before = page.before ?? undefined;
+      if (!page.more) break;
     }
   } catch (error) {
     // The secret is of another data folder than the one served at this address now.
@@ -69,9 +89,8 @@ export function canDelete(code: string): boolean {
 }
 
 export async function throwAway(code: string): Promise<void> {
-  if (canDelete(code)) {
-    await holdTokens(code);
-    await ask(api.DELETE('/api/rooms/{code}', inRoom(code, savedRoom(code).host)));
-  }
+  const { host } = savedRoom(code);
+  if (host) await ask(api.DELETE('/api/rooms/{code}', inRoom(code, host)));
+  else if (canDelete(code)) await ask(api.DELETE('/api/owner/rooms/{code}', inRoom(code, secret())));
   forgetRoom(code);
 }

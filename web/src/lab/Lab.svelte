@@ -1,6 +1,6 @@
 <!-- @component Everything under `#/lab`. -->
 <script lang="ts">
-  import { preload } from '$shared/art';
+  import { preload } from '$shared/art.svelte';
   import { EXPERIMENTS } from './experiments';
   import FreeLab from './free/FreeLab.svelte';
   import Shelf from './Shelf.svelte';
@@ -11,7 +11,7 @@
   const place = $derived(path[0] ?? '');
   const Experiment = $derived(EXPERIMENTS.get(place));
 
-  void preload('lab/', 'common/die-', 'common/turtle');
+  void preload('lab', 'jelly');
 </script>
 
 {#if Experiment}

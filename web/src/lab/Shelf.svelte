@@ -82,11 +82,11 @@
     color: inherit;
     text-align: center;
     text-decoration: none;
-    transition: scale var(--time-quick) var(--ease);
+    transition: transform var(--time-quick) var(--ease);
   }
 
   a:active {
-    scale: 0.96;
+    transform: scale(0.96);
   }
 
   .next {
@@ -111,7 +111,7 @@
     right: -4px;
     width: calc(var(--target) * 0.75);
     height: calc(var(--target) * 0.75);
-    rotate: 12deg;
+    transform: rotate(12deg);
   }
 
   .others {

@@ -4,6 +4,7 @@ import { play } from '$shared/sound';
 import { hush } from '$shared/speech';
 import type { Mood } from '$shared/table';
 import { errorPhrase, type Phrase } from '$shared/text';
+import { unfinished, type Unfinished } from '$shared/unfinished';
 import { handfuls } from './tally';
 
 /** What the turtle says. */
@@ -27,9 +28,26 @@ const TUMBLE_MS = 520;
 const HANDFUL_MS = 90;
 const MOST_HANDFULS = 25;
 
+/** What a script was given, in order: the answer to a request, or what the child had done when it went on. */
+type Step = { answer: unknown } | { picked: number; scene: unknown };
+
+interface Journal {
+  steps: Step[];
+  /** What she has done of the step that is waiting. */
+  picked: number;
+  scene: unknown;
+}
+
+/** The part of a scene that taps change between the script's steps, as JSON. */
+export interface Scene<T> {
+  get(): T;
+  set(value: T): void;
+}
+
 /**
  * Lets an experiment be written as a script that waits for the child. Once the story is left,
- * nothing that it waits for ever comes, so the script stops where it is.
+ * nothing that it waits for ever comes, so the script stops where it is. A story with a name keeps a journal,
+ * from which the script is run up to the same place when she comes back.
  */
 export class Story {
   line = $state.raw<Line>({ id: 'lab-getting-ready', picture: 'common/lab' });
@@ -44,6 +62,22 @@ export class Story {
 
   #proceed: (() => void) | null = null;
   #isLeft = false;
+  #isRetrying = false;
+  readonly #kept: Unfinished<Journal> | undefined;
+  readonly #scene: Scene<unknown> | undefined;
+  readonly #steps: Step[] = [];
+  /** What is still to be caught up with. */
+  #earlier: Journal | undefined;
+
+  constructor(name?: string, scene?: Scene<unknown>) {
+    this.#kept = name ? unfinished(`lab-${name}`) : undefined;
+    this.#scene = scene;
+    this.#earlier = this.#kept?.read();
+    if (this.#earlier) pace.skip();
+    $effect(() => {
+      if (!this.busy) this.#keep();
+    });
+  }
 
   /** Says a line, and waits for the main button. */
   async tell(line: Line, action: Action = 'next'): Promise<void> {
@@ -53,8 +87,17 @@ export class Story {
 
   /** Says a line, and waits until the scene calls `proceed`. */
   async task(line: Line): Promise<void> {
-    pace.resume();
     this.line = line;
+    const step = this.#earlier?.steps.shift();
+    const done = step && 'picked' in step ? step : this.#earlier;
+    if (done?.scene !== undefined) this.#scene?.set(done.scene);
+    if (done && this.answers) this.picked = this.answers[done.picked] ?? null;
+    if (done && done === step) {
+      this.action = null;
+      return void this.#steps.push(step);
+    }
+    this.#earlier = undefined;
+    pace.resume();
     this.busy = false;
     await new Promise<void>((resolve) => (this.#proceed = resolve));
   }
@@ -69,8 +112,10 @@ export class Story {
   }
 
   proceed(): void {
+    if (this.#proceed && this.#kept && !this.#isRetrying) this.#steps.push(this.#doneSoFar());
     this.action = null;
     this.busy = true;
+    this.#keep();
     this.#proceed?.();
     this.#proceed = null;
   }
@@ -78,16 +123,21 @@ export class Story {
   /** The answer to a request. When there is none, the turtle says why and offers another try. */
   async get<T>(request: () => Promise<T>): Promise<T> {
     const { line } = this;
+    const step = this.#earlier?.steps.shift();
     for (;;) {
       try {
-        const answer = await request();
+        const answer = step && 'answer' in step ? (step.answer as T) : await request();
         await this.#stopIfLeft();
+        if (this.#kept) this.#steps.push({ answer });
+        if (!step) this.#keep();
         this.line = line;
         return answer;
       } catch (error) {
         const why = errorPhrase(problemOf(error));
         await this.#stopIfLeft();
+        this.#isRetrying = true;
         await this.tell({ ...why, picture: 'common/cheer-oops', mood: 'brave' }, 'retry');
+        this.#isRetrying = false;
       }
     }
   }
@@ -118,16 +168,28 @@ export class Story {
     play('die');
   }
 
+  /** The next visit starts from the beginning. */
+  finish(): void {
+    this.#isLeft = true;
+    this.#kept?.forget();
+  }
+
   leave(): void {
     this.#isLeft = true;
     pace.resume();
     hush();
   }
 
+  #doneSoFar(): { picked: number; scene: unknown } {
+    return { picked: this.answers?.indexOf(this.picked!) ?? -1, scene: this.#scene?.get() };
+  }
+
+  #keep(): void {
+    const waiting = this.busy ? { picked: -1, scene: undefined } : this.#doneSoFar();
+    if (!this.#isLeft) this.#kept?.keep({ steps: this.#steps, ...waiting });
+  }
+
   async #stopIfLeft(): Promise<void> {
     if (this.#isLeft) await new Promise(() => {});
   }
 }
-
-/** For a text that chooses its words by `[yes]` and `[no]`. */
-export const yesOrNo = (isSo: boolean) => (isSo ? 'yes' : 'no');

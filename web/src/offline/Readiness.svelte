@@ -5,7 +5,7 @@
   import { installation } from './installation.svelte';
 
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
-  const ICONS = { packing: 'save', ready: 'car', insecure: 'warning', failed: 'warning' };
+  const ICONS = { packing: 'save', ready: 'car', insecure: 'warning', failed: 'warning', old: 'warning' };
 
   async function update(): Promise<void> {
     if (!(await installation.startUpdate())) notify(t('road-update-blocked'));
@@ -24,7 +24,7 @@
           aria-label={t('road-progress')}
           aria-valuenow={installation.percent}
         >
-          <span style:scale="{installation.percent / 100} 1"></span>
+          <span style:transform="scaleX({installation.percent / 100})"></span>
         </div>
       {:else}
         <p role="status">{t(`road-${installation.stage}`)} {installation.update ? t('road-update') : ''}</p>
@@ -86,6 +86,6 @@
     height: 100%;
     background: var(--sea);
     transform-origin: left;
-    transition: scale var(--time);
+    transition: transform var(--time);
   }
 </style>

@@ -1,11 +1,21 @@
+import { isOldBrowser } from '$shared/old';
+import { unfinished } from '$shared/unfinished';
+import { channel } from './protocol';
+
+const ANSWER_MS = 3000;
+const RETRY_MS = 10_000;
+const healed = unfinished<number>('healed');
+
 interface InstallPrompt extends Event {
   prompt(): Promise<void>;
 }
 
 /** How far the app is from working with no network. */
 class Installation {
-  stage = $state<'checking' | 'packing' | 'ready' | 'insecure' | 'failed'>('checking');
+  stage = $state<'checking' | 'packing' | 'ready' | 'insecure' | 'failed' | 'old'>('checking');
   percent = $state(0);
+  readonly #isOld = isOldBrowser();
+  #isEngineBroken = false;
   /** A newer version that is fetched whole, and waits. */
   update = $state.raw<ServiceWorker | null>(null);
   /** Set where the browser lets a page offer to install itself. */
@@ -16,16 +26,47 @@ class Installation {
     addEventListener('beforeinstallprompt', (event) => (this.installPrompt = event as InstallPrompt));
     addEventListener('appinstalled', () => (this.installPrompt = null));
     if (!isSecureContext) return void (this.stage = 'insecure');
+    // WebKit has been seen never to answer. The games must not wait for that.
+    const unanswered = new Promise<void>((resolve) =>
+      setTimeout(() => this.stage === 'checking' && resolve(), ANSWER_MS),
+    );
+    await Promise.race([this.#keep(), unanswered]);
+  }
+
+  /** Gives the code of the reason. A download that does not run is thrown away, if another can be had. */
+  noteBrokenEngine(): string {
+    this.#isEngineBroken = true;
+    if (this.#isOld) this.stage = 'old';
+    else if (this.stage === 'ready') void this.#heal().catch(() => (this.stage = 'failed'));
+    return this.#isOld ? 'engine-too-old' : 'engine-failed';
+  }
+
+  /** Games are in another store, and stay. */
+  async #heal(): Promise<void> {
+    const isFresh = Date.now() - (healed.read() ?? 0) < 6 * RETRY_MS;
+    if (isFresh || !(await fetch('service-worker.js', { cache: 'no-store' })).ok) throw new Error('Not now.');
+    healed.keep(Date.now());
+    const registration = await navigator.serviceWorker.getRegistration();
+    const scope = new URL('.', location.href).href;
+    if (registration?.scope === scope) await registration.unregister();
+    for (const name of await caches.keys()) if (name.endsWith(scope)) await caches.delete(name);
+    location.reload();
+  }
+
+  async #keep(): Promise<void> {
     try {
       // With no network, registering again may fail though all is kept.
       const kept = await navigator.serviceWorker.getRegistration();
       const isOurs = kept?.active && kept.scope === new URL('.', location.href).href;
       const registration = isOurs ? kept : await navigator.serviceWorker.register('service-worker.js');
       if (!registration.active) await this.#download(registration);
+      // The engine found no files, and now they are here.
+      if (this.#isEngineBroken && !this.#isOld) return location.reload();
       this.stage = 'ready';
       this.#watchForUpdates(registration);
     } catch {
       this.stage = 'failed';
+      if ('serviceWorker' in navigator) setTimeout(() => void this.#keep(), RETRY_MS);
     }
   }
 
@@ -40,8 +81,10 @@ class Installation {
 
   #download(registration: ServiceWorkerRegistration): Promise<void> {
     this.stage = 'packing';
-    new BroadcastChannel(`ulov-download ${registration.scope}`).onmessage = ({ data }) =>
-      (this.percent = data);
+    channel(`ulov-download ${registration.scope}`)?.addEventListener(
+      'message',
+      ({ data }) => (this.percent = data),
+    );
     const worker = (registration.installing ?? registration.waiting)!;
     return new Promise((resolve, reject) =>
       worker.addEventListener('statechange', () => {

@@ -18,8 +18,13 @@ export type ToWorker =
   | { type: 'listen'; id: number; code: string; token: string }
   | { type: 'close'; id: number };
 
-export type FromWorker = { id: number; answer: Answer } | { id: number; message: Message };
+export type FromWorker =
+  { id: number; answer: Answer } | { id: number; message: Message } | { isRunning: boolean };
 
 export function refusal(code: string): Answer {
   return { status: 500, json: JSON.stringify({ code, params: {}, reason: null }) };
 }
+
+/** iOS before 15.4 has no such channels. */
+export const channel = (name: string) =>
+  typeof BroadcastChannel === 'undefined' ? undefined : new BroadcastChannel(name);

@@ -4,6 +4,8 @@ import { store } from './store';
 /** Where the build put Pyodide and the packed engine, beside this script. */
 declare const BUILT: { runtime: string; archive: string; lock: PyodideConfig['lockFileContents'] };
 
+type Creator = PyodideConfig['createPyodideModule'];
+
 /** `ulov/device/engine.py`. */
 export interface Engine {
   answer(method: string, target: string, token: string, body: Uint8Array): Promise<[number, string]>;
@@ -22,11 +24,38 @@ class Bridged(Engine):
 
 Bridged`;
 
-export async function startEngine(post: (listener: number, json: string) => void): Promise<Engine> {
+/** Some hosts do not know `.wasm`'s type. And when the browser refuses it, Pyodide only warns, and waits for ever. */
+function watchCompiling(): Promise<never> {
+  return new Promise((_, reject) => {
+    const compile = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      try {
+        const typed = new Response((await source).body, { headers: { 'Content-Type': 'application/wasm' } });
+        return await compile(typed, imports);
+      } catch (error) {
+        reject(error);
+        throw error;
+      }
+    };
+  });
+}
+
+export function startEngine(post: (listener: number, json: string) => void): Promise<Engine> {
+  return Promise.race([watchCompiling(), load(post)]);
+}
+
+async function load(post: (listener: number, json: string) => void): Promise<Engine> {
   const beside = (name: string) => new URL(name, location.href).href;
   const indexURL = beside(BUILT.runtime);
-  const { loadPyodide }: typeof import('pyodide') = await import(/* @vite-ignore */ `${indexURL}pyodide.mjs`);
+  const [{ loadPyodide }, { default: createPyodideModule }]: [
+    typeof import('pyodide'),
+    { default: Creator },
+  ] = await Promise.all([
+    import(/* @vite-ignore */ `${indexURL}pyodide.js`),
+    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
+  ]);
   const python = await loadPyodide({
+    createPyodideModule,
     indexURL,
     packageBaseUrl: indexURL,
     stdLibURL: beside(BUILT.archive),

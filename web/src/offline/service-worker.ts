@@ -4,8 +4,9 @@
  */
 import { clientsClaim } from 'workbox-core';
 import { addPlugins, precacheAndRoute } from 'workbox-precaching';
+import { channel } from './protocol';
 
-declare const FILES: { url: string; size: number; revision: string | null; integrity?: string }[];
+declare const FILES: { url: string; size: number; revision: string; integrity: string }[];
 
 /** The little that is used of a service worker's globals, whose types clash with the page's. */
 const scope = self as unknown as {
@@ -14,8 +15,14 @@ const scope = self as unknown as {
   skipWaiting(): Promise<void>;
 };
 
+const TYPES: Record<string, string | undefined> = {
+  js: 'text/javascript',
+  css: 'text/css',
+  html: 'text/html',
+};
+
 const total = FILES.reduce((sum, { size }) => sum + size, 0);
-const progress = new BroadcastChannel(`ulov-download ${scope.registration.scope}`);
+const progress = channel(`ulov-download ${scope.registration.scope}`);
 let received = 0;
 
 async function count(response: Response): Promise<void> {
@@ -24,7 +31,7 @@ async function count(response: Response): Promise<void> {
     const before = Math.floor((100 * received) / total);
     received += part.value.length;
     const percent = Math.min(100, Math.floor((100 * received) / total));
-    if (percent > before) progress.postMessage(percent);
+    if (percent > before) progress?.postMessage(percent);
   }
 }
 
@@ -34,6 +41,14 @@ addPlugins([
       // A broken download fails the installation by itself.
       if (response.ok) count(response.clone()).catch(() => {});
       return response;
+    },
+    // What is kept is right whatever type the host gave it, or a wrong one would be kept for good.
+    async cacheWillUpdate({ request, response }) {
+      const type = TYPES[new URL(request.url).pathname.split('.').pop()!];
+      if (!response.ok) return null;
+      const headers = new Headers(response.headers);
+      if (type) headers.set('Content-Type', type);
+      return new Response(await response.blob(), { headers });
     },
   },
 ]);

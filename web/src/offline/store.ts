@@ -67,7 +67,7 @@ export const store = {
     if (!look || !room) return 'null';
     const rows = await look.objectStore('entries').getAll(entriesAfter(code, after));
     const entries = rows.map(({ entry }) => JSON.stringify(entry));
-    return JSON.stringify({ setup: JSON.stringify(room.setup), rev: after + rows.length, entries });
+    return JSON.stringify({ setup: JSON.stringify(room.setup), rev: rows.at(-1)?.rev ?? after, entries });
   },
 
   async append(writes: string): Promise<string> {

@@ -6,23 +6,30 @@ declare const CATALOG: string;
 
 const respond = ({ status, json }: Answer) => new Response(status === 204 ? null : json, { status });
 
-/** The rules on this device. The worker starts once `filesKept` is done, so that nothing is fetched twice. */
-export function deviceTransport(filesKept: Promise<void>): Transport {
+/** The rules on this device. The worker starts once `filesKept` is done, so that nothing is fetched twice.
+ * If it cannot, `onbroken` gives the code of the reason. */
+export function deviceTransport(filesKept: Promise<void>, onbroken: () => string): Transport {
   const waiting = new Map<number, (answer: Answer) => void>();
   const listeners = new Map<number, Listener>();
   let lastId = 0;
-  let isBroken = false;
+  let broken: Answer | undefined;
+
+  function fail(): void {
+    const answer = (broken ??= refusal(onbroken()));
+    waiting.forEach((resolve) => resolve(answer));
+  }
 
   const worker = filesKept.then(() => {
     const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if ('isRunning' in data) return data.isRunning || fail();
       if ('message' in data) return listeners.get(data.id)?.message(data.message);
       waiting.get(data.id)?.(data.answer);
       waiting.delete(data.id);
     };
-    started.onerror = () => {
-      isBroken = true;
-      waiting.forEach((resolve) => resolve(refusal('engine-failed')));
+    started.onerror = (event) => {
+      event.preventDefault();
+      fail();
     };
     return started;
   });
@@ -39,7 +46,7 @@ export function deviceTransport(filesKept: Promise<void>): Transport {
       if (target === '/api/rooms') void navigator.storage?.persist?.().catch(() => false);
       const token = headers.get('Authorization')?.replace('Bearer ', '') ?? '';
       const body = new Uint8Array(await request.arrayBuffer());
-      if (isBroken) return respond(refusal('engine-failed'));
+      if (broken) return respond(broken);
       const id = ++lastId;
       send({ type: 'ask', id, question: { method, target, token, body } });
       return respond(await new Promise((resolve) => waiting.set(id, resolve)));

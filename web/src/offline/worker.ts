@@ -5,6 +5,10 @@ import { changes } from './store';
 
 const post = (message: FromWorker) => postMessage(message);
 const starting = startEngine((id, json) => post({ id, message: JSON.parse(json) }));
+starting.then(
+  () => post({ isRunning: true }),
+  () => post({ isRunning: false }),
+);
 
 changes.onmessage = async ({ data }: MessageEvent<string>) => (await starting).note_change(data);
 

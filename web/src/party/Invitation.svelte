@@ -81,11 +81,11 @@
 
   .words {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     flex: 1 1 10em;
     justify-items: center;
     gap: var(--gap-small);
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   p {
@@ -102,6 +102,7 @@
   small {
     color: var(--ink-soft);
     font-size: 0.7em;
+    word-break: break-all;
     user-select: all;
   }
 
@@ -117,6 +118,5 @@
     padding: 0 0.3em;
     border-radius: 0.3em;
     background: var(--white);
-    white-space: nowrap;
   }
 </style>

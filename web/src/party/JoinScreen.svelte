@@ -1,6 +1,7 @@
 <!-- @component `#/join`: finding a room by its short code, to play or to be its big screen. -->
 <script lang="ts">
   import { api, ask, inRoom, problemOf, type Problem } from '$shared/api';
+  import { readInvitation } from '$shared/invitation';
   import { go } from '$shared/route.svelte';
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Panel, Screen, TextField } from '$shared/ui';
@@ -9,11 +10,11 @@
   let problem = $state.raw<Problem>();
 
   async function find(screen: 'room' | 'tv'): Promise<void> {
-    // Only letters and digits can be part of a code, and anything else might bend the request's path.
-    const code = typed.replace(/[^\p{L}\p{N}]/gu, '');
+    const { code, token } = readInvitation(typed);
     if (!code) return void (problem = { code: 'no-such-room', params: {}, reason: null });
     try {
-      go(screen, (await ask(api.GET('/api/rooms/{code}', inRoom(code)))).code);
+      const room = await ask(api.GET('/api/rooms/{code}', inRoom(code)));
+      go(screen, room.code, ...(token && screen === 'room' ? [token] : []));
     } catch (error) {
       problem = problemOf(error);
     }
@@ -32,7 +33,7 @@
       <TextField
         label={t('join-code')}
         error={problem && errorText(problem)}
-        maxlength={24}
+        maxlength={2000}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck="false"

@@ -16,7 +16,7 @@
   const isScreen = $derived(sitting.mode === 'screen');
   const isGuest = $derived(!isScreen && sitting.seats.tokens.size === 0 && sitting.seats.host === null);
   /** This device had a seat here, and the host took it away. */
-  const isRemoved = $derived(isGuest && sitting.seats.claimed.length > 0);
+  const isRemoved = $derived(isGuest && sitting.seats.lost.length > 0);
   const count = $derived(names.filter((name) => name === null).length);
   let isAdding = $state(false);
 

@@ -16,7 +16,7 @@
   const player = $derived(sitting.snapshot.players[seat]!);
   const isServed = transport().kind === 'server';
   let movingToken = $state<string>();
-  let isFreeing = $state(false);
+  let asking = $state<'move' | 'free'>();
 
   const whoPlays = $derived<{ value: Level | null; label: string; icon: string; note?: string }[]>([
     ...(player.person ? [{ value: null, label: nameOf(player), icon: 'common/icon-person' }] : []),
@@ -42,7 +42,14 @@
       label={t('players-play-here')}
       onclick={() => finish(() => holdSeat(sitting, token))}
     />
-  {:else if isFreeing}
+  {:else if asking === 'move'}
+    <p>{t('players-move-warning')}</p>
+    <Button
+      icon="common/icon-phone"
+      label={t('players-move-yes')}
+      onclick={() => attempt(async () => (movingToken = await moveSeat(sitting, seat)))}
+    />
+  {:else if asking === 'free'}
     <p>{t('players-free-warning')}</p>
     <Button
       icon="common/icon-chair"
@@ -63,14 +70,10 @@
       bind:value={() => player.bot, (bot) => attempt(() => handToBot(sitting, seat, bot))}
     />
     {#if isServed && player.person}
-      <Button
-        icon="common/icon-phone"
-        label={t('players-move')}
-        onclick={() => attempt(async () => (movingToken = await moveSeat(sitting, seat)))}
-      />
+      <Button icon="common/icon-phone" label={t('players-move')} onclick={() => (asking = 'move')} />
     {/if}
     {#if isServed && player.name !== null}
-      <Button icon="common/icon-chair" label={t('players-free')} onclick={() => (isFreeing = true)} />
+      <Button icon="common/icon-chair" label={t('players-free')} onclick={() => (asking = 'free')} />
     {/if}
   {/if}
 </Dialog>

@@ -3,7 +3,7 @@
   import { Avatar, nameOf } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { fitted, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import SeatActions from './SeatActions.svelte';
   import { mayChange } from './seating';
@@ -24,7 +24,9 @@
 
 {#snippet contents(seat: number)}
   <Avatar {sitting} {seat} figure={faceOf(game).figure} size="3.4em" />
-  <span class="words"><bdi>{nameOf(players[seat])}</bdi><small>{statusOf(seat)}</small></span>
+  <span class="words">
+    <bdi {@attach fitted}>{nameOf(players[seat])}</bdi><small>{statusOf(seat)}</small>
+  </span>
 {/snippet}
 
 <ul>
@@ -73,7 +75,6 @@
     flex: 1;
     min-width: 0;
     line-height: 1.15;
-    overflow-wrap: anywhere;
   }
 
   small {

@@ -18,7 +18,7 @@
     event.preventDefault();
     if (isAsking) return;
     isAsking = true;
-    if (await attempt(() => sitDown(sitting, name.trim() || nickname))) onseated?.();
+    if (await attempt(() => sitDown(sitting, name.trim() || nickname, !name.trim()))) onseated?.();
     isAsking = false;
   }
 </script>

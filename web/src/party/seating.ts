@@ -1,6 +1,6 @@
 import { api, ask, bearer, inRoom, type Level } from '$shared/api';
 import { randomId } from '$shared/id';
-import { addToken, savedRoom, saveRoom } from '$shared/saves';
+import { addToken, dropTokens, savedRoom, saveRoom } from '$shared/saves';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
 
 /** The host may change any seat, and anybody her own. */
@@ -12,18 +12,21 @@ function atSeat({ code, seats }: LiveSitting, seat: number) {
   return { params: { path: { code, seat } }, headers: bearer(seats.host ?? seats.tokens.get(seat)) };
 }
 
-/** A seat that was given up here is forgotten, so that it is not mistaken for one that was taken away. */
-async function letGo(sitting: LiveSitting, given: string | undefined): Promise<void> {
-  saveRoom(sitting.code, { tokens: savedRoom(sitting.code).tokens.filter((token) => token !== given) });
+/** Forgets seats that are no longer this device's. One that it gave up itself is not to be told as lost. */
+export async function letGo(sitting: LiveSitting, ...given: (string | undefined)[]): Promise<void> {
+  dropTokens(sitting.code, ...given);
   await sitting.connection.open();
 }
 
-export async function sitDown(sitting: LiveSitting, name: string): Promise<void> {
+export async function sitDown(sitting: LiveSitting, name: string, nicknamed: boolean): Promise<void> {
   const { code } = sitting;
   const id = savedRoom(code).claim ?? randomId();
   saveRoom(code, { claim: id });
-  const { token } = await ask(api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { name, id } }));
+  const { token } = await ask(
+    api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { name, id, nicknamed } }),
+  );
   addToken(code, token);
+  dropTokens(code, ...sitting.seats.lost);
   saveRoom(code, { claim: null });
   await sitting.connection.open();
 }

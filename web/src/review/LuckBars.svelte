@@ -101,7 +101,7 @@
   }
 
   .bar {
-    background: color-mix(in srgb, var(--colour) 40%, var(--white));
+    background: linear-gradient(rgb(255 255 255 / 60%), rgb(255 255 255 / 60%)) var(--colour);
   }
 
   .usual .bar {

@@ -4,7 +4,7 @@
   import { nameOf, seatColour, type Mood } from '$shared/table';
   import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
-  import { RoundButton, Sprite } from '$shared/ui';
+  import { fitted, RoundButton, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import LuckBars from './LuckBars.svelte';
   import type { PastGame } from './past.svelte';
@@ -30,7 +30,7 @@
     </Portrait>
     <div class="words">
       <p class="name">
-        <bdi>{nameOf(player)}</bdi>
+        <bdi {@attach fitted}>{nameOf(player)}</bdi>
         {#if past.review.end.winners.includes(seat)}
           <Sprite name="common/crown" size="1.3em" label={t('ending-winner')} />
         {/if}
@@ -88,7 +88,6 @@
     font-size: var(--text-large);
     font-weight: 900;
     line-height: 1.1;
-    overflow-wrap: anywhere;
   }
 
   .fortune {

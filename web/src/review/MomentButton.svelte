@@ -47,11 +47,11 @@
     font-size: var(--text-small);
     line-height: 1.15;
     text-align: start;
-    transition: scale var(--time-quick) var(--ease);
+    transition: transform var(--time-quick) var(--ease);
   }
 
   button:active {
-    scale: 0.97;
+    transform: scale(0.97);
   }
 
   @media (hover: hover) {

@@ -67,10 +67,6 @@
 </Screen>
 
 <style>
-  p {
-    overflow-wrap: anywhere;
-  }
-
   .why {
     font-weight: 700;
   }

@@ -8,7 +8,7 @@
   import { t } from '$shared/text';
   import { Bubble, Button, MuteButton, Panel, RoundButton, Screen } from '$shared/ui';
   import { faceOf } from '../games';
-  import { fileNameOf, saveFile } from './file';
+  import { fileNameOf, habitsIn, saveFile } from './file';
   import LuckRow from './LuckRow.svelte';
   import type { PastGame } from './past.svelte';
   import PlayerCard from './PlayerCard.svelte';
@@ -29,7 +29,9 @@
   async function goOn(): Promise<void> {
     if (past.code) return go('room', past.code);
     isOpeningRoom = true;
-    await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body: { record } }))));
+    await attempt(async () =>
+      enterRoom(await ask(api.POST('/api/rooms', { body: { record } })), habitsIn(record, past.players)),
+    );
     isOpeningRoom = false;
   }
 

@@ -4,7 +4,7 @@
   import { nameOf } from '$shared/table';
   import Portrait from '$shared/table/Portrait.svelte';
   import { errorText, t, type Phrase } from '$shared/text';
-  import { Button, Panel, Sprite } from '$shared/ui';
+  import { Button, fitted, Panel, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import MomentButton from './MomentButton.svelte';
   import type { PastGame } from './past.svelte';
@@ -21,7 +21,7 @@
 <Panel data-seat={seat}>
   <h2>
     <Portrait {player} figure={faceOf(past.game).figure} size="calc(var(--target) * 0.75)" />
-    <bdi>{nameOf(player)}</bdi>
+    <bdi {@attach fitted}>{nameOf(player)}</bdi>
   </h2>
 
   {#if luckiest}
@@ -74,7 +74,6 @@
 
   h2 {
     font-size: var(--text-large);
-    overflow-wrap: anywhere;
   }
 
   h3 {

@@ -43,6 +43,7 @@
       icon="common/icon-next"
       label={t('replay-back')}
       inactive={step === 0}
+      data-repeats
       onclick={() => replay.goTo(step - 1)}
     />
   </span>
@@ -59,6 +60,7 @@
     label={t('replay-next')}
     tone={isAtMoment ? 'sun' : 'cream'}
     inactive={step === last}
+    data-repeats
     onclick={() => replay.goTo(step + 1)}
   />
   <RoundButton
@@ -87,7 +89,7 @@
 
 <style>
   .controls {
-    --target: clamp(44px, 8.5vmin, 72px);
+    --target: clamp(44 * var(--px), 8.5vmin, 72px);
     --thumb: calc(var(--target) * 0.5);
     --edge: clamp(3px, 0.8vmin, 8px);
     display: flex;
@@ -105,7 +107,7 @@
   }
 
   .mirrored :global(img) {
-    scale: -1 1;
+    transform: scale(-1, 1);
   }
 
   .slider {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { ApiError, NO_CONNECTION } from '$shared/api';
+  import { preload } from '$shared/art.svelte';
   import { Trouble, Waiting } from '$shared/ui';
   import { faceOf } from '../games';
   import type { PastGame } from './past.svelte';
@@ -25,7 +26,7 @@
       ),
       past.review.steps,
     );
-    return Promise.all([faceOf(past.game).load(), past.snapshotAt(step)]);
+    return Promise.all([faceOf(past.game).load(), past.snapshotAt(step), preload(past.game)]);
   });
 </script>
 

@@ -24,7 +24,7 @@
   /** Safari refuses a page that changes its address many times a second. */
   const REST_MS = 500;
 
-  const replay = untrack(() => new Replay(past, parts, first));
+  const replay = untrack(() => new Replay(past, first));
   onDestroy(() => replay.close());
   setCorners({ left, right });
 

@@ -4,8 +4,10 @@ A step after either is the replay.
 -->
 <script lang="ts">
   import { problemOf } from '$shared/api';
+  import { invitedBy } from '$shared/invitation';
   import { go, goInstead } from '$shared/route.svelte';
   import { Trouble, Waiting } from '$shared/ui';
+  import { unfinished } from '$shared/unfinished';
   import OpenRecord from './OpenRecord.svelte';
   import Overview from './Overview.svelte';
   import { PastGame } from './past.svelte';
@@ -17,14 +19,21 @@ A step after either is the replay.
 
   const source = $derived(path[0]);
   const step = $derived(path[1]);
+  const opened = unfinished<object>('record');
   let fromFile = $state.raw<PastGame>();
-  const opening = $derived(source === FILE ? fromFile : source ? PastGame.ofRoom(source) : undefined);
+
+  const opening = $derived.by(() => {
+    if (source !== FILE) return source && PastGame.ofRoom(invitedBy([source]).code);
+    const record = opened.read();
+    return fromFile ?? (record && PastGame.ofBytes(new Blob([JSON.stringify(record)])));
+  });
 
   /** The step at which the replay was entered from the overview. */
   let visited = $state<number>();
 
   function open(past: PastGame): void {
     [fromFile, visited] = [past, undefined];
+    opened.keep(past.review.record);
     go('review', FILE);
   }
 

@@ -2,6 +2,7 @@ import { api, ApiError, ask, inRoom, problemOf } from '$shared/api';
 import type { Player, Problem, Schema, Snapshot } from '$shared/api';
 import { savedRoom } from '$shared/saves';
 import { keepPrivate } from '$shared/speech';
+import { withHabits } from './file';
 
 const MOST_KIB = 8 * 1024;
 const WINDOWS_KEPT = 4;
@@ -30,7 +31,6 @@ export class PastGame {
     this.#file = file;
     this.review = review;
     this.code = room?.code ?? null;
-    // A record knows nothing of colours.
     this.players = (room ?? review.end).players;
     keepPrivate(review.end.names);
     void this.judge();
@@ -41,7 +41,8 @@ export class PastGame {
     const room = await ask(api.GET('/api/rooms/{code}', inRoom(code)));
     // A finished game is open to all, and a token that has since moved to another device would be refused.
     const consent = room.over || !room.secret ? inRoom(code) : inRoom(code, ...tokens, host);
-    const file = new Blob([JSON.stringify(await ask(api.GET('/api/rooms/{code}/record', consent)))]);
+    const record = await ask(api.GET('/api/rooms/{code}/record', consent));
+    const file = new Blob([JSON.stringify(withHabits(record, room.code, room.players))]);
     return new PastGame(file, await ask(api.POST('/api/review', carrying(file))), room);
   }
 
@@ -53,7 +54,10 @@ export class PastGame {
     const bytes = await chosen.arrayBuffer().catch((error: Error) => {
       throw refusal('file-unreadable', { path: chosen.name, cause: error.name });
     });
-    const file = new Blob([bytes]);
+    return PastGame.ofBytes(new Blob([bytes]));
+  }
+
+  static async ofBytes(file: Blob): Promise<PastGame> {
     return new PastGame(file, await ask(api.POST('/api/review', carrying(file))), null);
   }
 

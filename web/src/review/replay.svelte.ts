@@ -4,7 +4,7 @@ import { hintPrompt, type Hint } from '$shared/coach';
 import { pace } from '$shared/pace';
 import { USUAL_HABITS } from '$shared/saves';
 import { hush } from '$shared/speech';
-import type { GameParts, Performer, Prompt, Sitting } from '$shared/table';
+import { winnersPrompt, type Performer, type Prompt, type Sitting } from '$shared/table';
 import { Playback } from '$shared/table/playback.svelte';
 import type { PastGame } from './past.svelte';
 
@@ -17,6 +17,7 @@ export class Replay implements Sitting {
   readonly mode = 'replay';
   readonly moves = [];
   readonly unasked = null;
+  readonly isHandedRound = false;
   readonly habits = USUAL_HABITS;
   readonly playback = new Playback();
   readonly past: PastGame;
@@ -24,13 +25,11 @@ export class Replay implements Sitting {
   step = $state(0);
   isPlaying = $state(false);
 
-  readonly #parts: GameParts;
   #isFetching = $state(false);
   #isClosed = false;
 
-  constructor(past: PastGame, parts: GameParts, first: Snapshot) {
+  constructor(past: PastGame, first: Snapshot) {
     this.past = past;
-    this.#parts = parts;
     this.step = first.rev;
     this.playback.push(first);
   }
@@ -69,7 +68,7 @@ export class Replay implements Sitting {
     if (this.look) return hintPrompt(this.look.better, false);
     if (this.isBeforeLuck) return { id: 'review-luck-coming', picture: 'common/cheer-luck' };
     if (story) return { id: `review-story-${story.code}`, params: story.params, picture: story.picture };
-    return this.snapshot.over ? { picture: 'common/crown', ...this.#parts.ending(this.snapshot) } : null;
+    return this.snapshot.over ? winnersPrompt(this.snapshot) : null;
   }
 
   isAway = () => false;
@@ -77,6 +76,8 @@ export class Replay implements Sitting {
   send(): void {}
   explain(): void {}
   say(): void {}
+  dropHint(): void {}
+  repeat(): void {}
 
   perform(performer: Performer<Facts>): () => void {
     return this.playback.perform(performer);

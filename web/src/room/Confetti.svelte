@@ -38,8 +38,7 @@
 
   @keyframes fall {
     to {
-      translate: 0 115vh;
-      rotate: var(--turn);
+      transform: translate(0, 115vh) rotate(var(--turn));
     }
   }
 </style>

@@ -11,8 +11,8 @@
   let open = $state<'pause' | 'cheer' | null>(null);
   const close = () => (open = null);
 
-  const { you, seat, can_undo } = $derived(sitting.snapshot);
-  const canCheer = $derived(sitting.isShared && you !== null && you !== seat);
+  const { you, seat } = $derived(sitting.snapshot);
+  const canCheer = $derived(sitting.isShared && you !== null && you !== seat && !sitting.mayUndo);
 </script>
 
 <RoundButton icon="common/icon-home" label={t('pause-title')} onclick={() => (open = 'pause')} />
@@ -20,7 +20,7 @@
   <RoundButton
     icon={canCheer ? 'common/icon-cheer' : 'common/icon-undo'}
     label={canCheer ? t('cheers-title') : t('table-undo')}
-    inactive={!canCheer && !can_undo}
+    inactive={!canCheer && !sitting.mayUndo}
     onclick={() => (canCheer ? (open = 'cheer') : sitting.undo())}
     onrefuse={() => sitting.say({ id: 'error-nothing-to-undo' })}
   />

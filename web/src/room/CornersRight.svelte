@@ -9,7 +9,7 @@
   let { sitting }: { sitting: LiveSitting } = $props();
 
   let isReading = $state(false);
-  const { game, view } = $derived(sitting.snapshot);
+  const game = $derived(sitting.snapshot.game);
 </script>
 
 {#if sitting.mode === 'play'}
@@ -18,4 +18,4 @@
 {#if sitting.seats.tokens.size}<Bulb {sitting} />{/if}
 <MuteButton />
 
-{#if isReading}<RulesDialog {game} {view} onclose={() => (isReading = false)} />{/if}
+{#if isReading}<RulesDialog {game} code={sitting.code} onclose={() => (isReading = false)} />{/if}

@@ -5,7 +5,7 @@
   import { Avatar, nameOf, seatColour } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
-  import { Backdrop, Bubble, Button, RoundButton, Sprite } from '$shared/ui';
+  import { Backdrop, Bubble, Button, fitted, RoundButton, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import PauseDialog from './PauseDialog.svelte';
 
@@ -31,7 +31,7 @@
       <Avatar {sitting} {seat} figure={face.figure} mood="joy" />
       <span class="shell"><Sprite name="common/shell-closed" /></span>
     </div>
-    <h2><bdi>{nameOf(player)}</bdi></h2>
+    <h2 {@attach fitted}><bdi>{nameOf(player)}</bdi></h2>
   </div>
   <div class="words">
     <Bubble
@@ -76,6 +76,7 @@
   .who,
   .words {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: var(--gap-large);
   }
@@ -105,7 +106,7 @@
     right: -14%;
     bottom: -6%;
     width: 42%;
-    rotate: 12deg;
+    transform: rotate(12deg);
   }
 
   h2 {
@@ -115,12 +116,11 @@
     background: var(--cream);
     font-size: var(--text-title);
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   @keyframes rise {
     from {
-      scale: 0.4;
+      transform: scale(0.4);
     }
   }
 </style>

@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
-  import { markLearned } from '$shared/saves';
+  import { markLearned, saveRoom } from '$shared/saves';
   import { inMood, type GameParts } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
@@ -26,6 +26,7 @@
 
   onMount(() => {
     if (sitting.seats.tokens.size) markLearned(game);
+    if (isMember && sitting.isShared) saveRoom(code, { partedAt: Date.now() });
     void ceremony.run();
     return () => ceremony.stop();
   });
@@ -89,7 +90,7 @@
 
 <style>
   section {
-    --face: clamp(56px, 15vmin, 170px);
+    --face: clamp(56 * var(--px), 15vmin, 170px);
     position: absolute;
     inset: 0;
     isolation: isolate;
@@ -98,7 +99,7 @@
   }
 
   .crowded {
-    --face: clamp(44px, 13vmin, 140px);
+    --face: clamp(44 * var(--px), 13vmin, 140px);
   }
 
   header,

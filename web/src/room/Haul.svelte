@@ -3,7 +3,7 @@
   import { Avatar, nameOf, seatColour } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
-  import { Count, Sprite } from '$shared/ui';
+  import { Count, fitted, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import type { Ceremony } from './ceremony.svelte';
 
@@ -42,7 +42,7 @@
   </div>
   <div class="catch">
     <p>
-      <bdi>{nameOf(player)}</bdi>
+      <bdi {@attach fitted}>{nameOf(player)}</bdi>
       {#if hasHistory && ceremony.isDecided}
         <small><Sprite name="common/star" size="1.3em" />{t('ending-wins', { count: player.wins })}</small>
       {/if}
@@ -78,7 +78,7 @@
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--ice);
-    transition: scale var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   .counting,
@@ -86,7 +86,7 @@
     background: var(--cream);
     box-shadow: inset 0 0 0 5px var(--colour);
     z-index: 1;
-    scale: 1.02;
+    transform: scale(1.02);
   }
 
   /* Room for the crown. */
@@ -98,12 +98,12 @@
     position: relative;
     flex: none;
     width: var(--face);
-    transition: scale var(--time-slow) var(--bounce);
+    transition: transform var(--time-slow) var(--bounce);
   }
 
   .won .who {
     margin-inline: calc(var(--face) * 0.2);
-    scale: 1.4;
+    transform: scale(1.4);
     transform-origin: bottom;
     animation: hop 0.45s ease-in-out 8 alternate;
   }
@@ -118,7 +118,7 @@
     top: -30%;
     left: 38%;
     width: 62%;
-    rotate: 18deg;
+    transform: rotate(18deg);
   }
 
   .medal {
@@ -142,7 +142,6 @@
 
   p {
     column-gap: 0.7em;
-    overflow-wrap: anywhere;
   }
 
   small {
@@ -155,9 +154,9 @@
     width: calc(var(--face) * 0.44);
     aspect-ratio: 1;
     opacity: 0;
-    scale: 2.2;
+    transform: scale(2.2);
     transition:
-      scale var(--time) var(--bounce),
+      transform var(--time) var(--bounce),
       opacity var(--time-quick);
   }
 
@@ -167,7 +166,7 @@
 
   .counted {
     opacity: 1;
-    scale: 1;
+    transform: scale(1);
   }
 
   b {
@@ -184,14 +183,14 @@
 
   @keyframes hop {
     to {
-      translate: 0 -10%;
+      transform: translateY(-10%) scale(1.4);
     }
   }
 
   @keyframes land {
     from {
       opacity: 0;
-      translate: 0 -120%;
+      transform: translate(0, -120%);
     }
   }
 </style>

@@ -28,7 +28,7 @@
     border-radius: var(--radius);
     background: var(--cream);
     box-shadow: 0 5px 0 var(--shadow);
-    translate: -50% 0;
+    transform: translate(-50%, 0);
     pointer-events: none;
     animation: late 1s step-end;
   }

@@ -6,10 +6,10 @@
   import { Avatar, nameOf } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Button, Count, Dialog, SettingsDialog, Sprite } from '$shared/ui';
+  import { Bubble, Button, Count, Dialog, fitted, notify, SettingsDialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import PlayersDialog from '../party/PlayersDialog.svelte';
-  import { fileNameOf, saveFile } from '../review/file';
+  import { fileNameOf, saveFile, withHabits } from '../review/file';
 
   let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
 
@@ -18,7 +18,8 @@
   const { game, players, scores, origin, secret } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
-  const leader = $derived(ahead.length === 1 ? ahead[0] : undefined);
+  const leaders = $derived(ahead.length < players.length ? ahead : []);
+  const standing = $derived(['pause-level', 'pause-ahead'][leaders.length] ?? 'pause-several-ahead');
   /** A record shows every hand, so a card game can be saved only where all its people sit. */
   const canSave = $derived(!secret || (!sitting.isShared && sitting.seats.tokens.size > 0));
 
@@ -26,34 +27,38 @@
     const record = await ask(
       api.GET('/api/rooms/{code}/record', inRoom(sitting.code, ...sitting.seats.tokens.values())),
     );
-    saveFile(fileNameOf(game, players.map(nameOf)), record);
+    saveFile(fileNameOf(game, players.map(nameOf)), withHabits(record, sitting.code, players));
   }
 </script>
 
 <Dialog title={t('pause-title')} icon="common/icon-moon" {onclose}>
   <ul>
     {#each players as player, seat (seat)}
-      <li class={{ leader: player === leader }}>
+      <li class={{ leader: leaders.includes(player) }}>
         <Avatar
           {sitting}
           {seat}
           figure={face.figure}
-          mood={player === leader ? 'joy' : 'calm'}
+          mood={leaders.includes(player) ? 'joy' : 'calm'}
           size="var(--target)"
         />
-        <bdi>{nameOf(player)}</bdi>
+        <bdi {@attach fitted}>{nameOf(player)}</bdi>
         <span class="score"><Sprite name={face.prize} size="1.9em" /><Count value={scores[seat]!} /></span>
       </li>
     {/each}
   </ul>
-  <Bubble guide={face.guide} id={leader ? 'pause-ahead' : 'pause-level'} params={{ name: nameOf(leader) }} />
+  <Bubble guide={face.guide} id={standing} params={{ name: leaders.map(nameOf) }} />
   {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
   <div class="more">
     <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />
     <Button icon="common/icon-settings" label={t('settings-title')} onclick={() => (open = 'settings')} />
-    {#if canSave}
-      <Button icon="common/icon-save" label={t('pause-save')} onclick={() => attempt(save)} />
-    {/if}
+    <Button
+      icon="common/icon-save"
+      label={t('pause-save')}
+      inactive={!canSave}
+      onclick={() => attempt(save)}
+      onrefuse={() => notify(t('pause-save-secret'), { icon: 'common/icon-eye-closed' })}
+    />
   </div>
   {#snippet footer()}
     <Button icon="common/icon-moon" label={t('pause-stop')} onclick={() => go()} />
@@ -78,13 +83,13 @@
 
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    width: 5.6em;
+    width: 6.6em;
     padding: var(--gap-small) 2px;
     border-radius: var(--radius-small);
     font-size: var(--text-small);
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   .leader {

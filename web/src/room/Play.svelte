@@ -5,6 +5,7 @@
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
+  import SeatNews from '../party/SeatNews.svelte';
   import CornersLeft from './CornersLeft.svelte';
   import CornersRight from './CornersRight.svelte';
   import Cover from './Cover.svelte';
@@ -58,6 +59,7 @@
     <Ending {sitting} {parts} />
   {:else}
     <div class="table" inert={covered !== null}><parts.Table {sitting} /></div>
+    <SeatNews {sitting} />
     {#if covered !== null}<Cover {sitting} seat={covered} />{/if}
   {/if}
 </main>
@@ -65,14 +67,25 @@
 <Pointer afterMs={POINT_AFTER_MS[pace]} />
 
 <style>
-  main,
-  .table {
+  main {
     position: absolute;
     inset: 0;
+    display: flex;
+    flex-direction: column;
     overflow: clip;
   }
 
+  /* A second finger would zoom the page, and a child cannot undo that. */
+  main,
+  main :global(*) {
+    touch-action: pan-x pan-y;
+  }
+
   .table {
+    position: relative;
     isolation: isolate;
+    flex: 1;
+    min-height: 0;
+    overflow: clip;
   }
 </style>

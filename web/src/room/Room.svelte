@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { NO_CONNECTION } from '$shared/api';
-  import { preload } from '$shared/art';
+  import { preload } from '$shared/art.svelte';
   import { goInstead } from '$shared/route.svelte';
   import { saveRoom } from '$shared/saves';
   import { LiveSitting } from '$shared/live/sitting.svelte';
@@ -23,11 +23,10 @@
 
   const shown = $derived(sitting.playback.shown);
   const game = $derived(shown?.game);
-  const parts = $derived(game ? faceOf(game).load() : undefined);
+  const parts = $derived(game ? Promise.all([faceOf(game).load(), preload(game)]) : undefined);
 
   $effect(() => {
     if (!game) return;
-    void preload(`${game}/`, faceOf(game).guide);
     // Saving it again puts it first on the start page.
     if (untrack(() => sitting.seats.tokens.size)) saveRoom(code, {});
   });
@@ -54,7 +53,7 @@
   {:else}
     {#await parts}
       <Waiting />
-    {:then parts}
+    {:then [parts]}
       <Play {sitting} {parts} />
     {:catch}
       <Trouble problem={NO_CONNECTION} />

@@ -1,18 +1,12 @@
 import { api, ask, inRoom } from '$shared/api';
 import { goInstead } from '$shared/route.svelte';
-import { savedRoom, saveRoom } from '$shared/saves';
+import { carryOver } from '$shared/saves';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
 
-/** Goes where the players went. The same tokens hold there. */
-export function follow({ mode, seats, roomHabits }: LiveSitting, code: string): void {
-  if (mode === 'screen') return goInstead('tv', code);
-  const known = savedRoom(code);
-  saveRoom(code, {
-    host: known.host ?? seats.host,
-    tokens: [...new Set([...known.tokens, ...seats.claimed])],
-    habits: { ...roomHabits.all, ...known.habits },
-  });
-  goInstead('room', code);
+/** Goes where the players went. */
+export function follow({ mode, code }: LiveSitting, next: string): void {
+  if (mode === 'play') carryOver(code, next);
+  goInstead(mode === 'screen' ? 'tv' : 'room', next);
 }
 
 /** Every page at the table, this one too, then hears of the next room and follows. */

@@ -3,7 +3,7 @@ import type { Snapshot } from '$shared/api';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import { hush, say, speak } from '$shared/speech';
-import { nameOf, type GameParts, type Prompt, type Trophy } from '$shared/table';
+import { nameOf, winnersPrompt, type GameParts, type Prompt, type Trophy } from '$shared/table';
 import { t } from '$shared/text';
 
 const COUNT_MS = 560;
@@ -38,7 +38,7 @@ export class Ceremony {
   }
 
   async run(): Promise<void> {
-    const { players, winners, game, scores } = this.#snapshot;
+    const { players, game, scores } = this.#snapshot;
     await this.#tell(this.prompt, 1800);
     for (const [seat, player] of players.entries()) {
       this.counting = seat;
@@ -51,9 +51,7 @@ export class Ceremony {
     if (this.#isStopped) return;
     this.isDecided = true;
     play('win');
-    const names = winners.map((seat) => nameOf(players[seat]));
-    const id = winners.length > 1 ? 'ending-winners' : 'ending-one-winner';
-    await this.#tell({ id, params: { names }, picture: 'common/crown' }, 2200);
+    await this.#tell(winnersPrompt(this.#snapshot), 2200);
     this.isTold = true;
     await this.#tell(this.#parts.verdict(this.#snapshot), 3200);
     pace.resume();

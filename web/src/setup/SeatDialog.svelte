@@ -6,7 +6,7 @@
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, TextField } from '$shared/ui';
-  import { KINDS, plannedName, plannedPlayer, type Plan } from './plans';
+  import { KINDS, plannedPlayer, type Plan } from './plans';
 
   interface Props {
     plan: Plan;
@@ -15,16 +15,18 @@
     oncolour: (colour: Colour) => void;
     /** Absent when the table has no seat to spare. */
     onremove?: () => void;
-    onclose: () => void;
+    title: string;
+    ondone: () => void;
+    oncancel: () => void;
   }
 
-  let { plan = $bindable(), face, oncolour, onremove, onclose }: Props = $props();
+  let { plan = $bindable(), face, oncolour, onremove, title, ondone, oncancel }: Props = $props();
 
   const KIND_ICONS = { here: 'common/icon-person', bot: 'common/bot-easy', away: 'common/icon-phone' };
   const kinds = KINDS.filter((kind) => kind !== 'away' || transport().kind === 'server');
 </script>
 
-<Dialog title={plannedName(plan)} {onclose}>
+<Dialog {title} onclose={oncancel} onaccept={ondone}>
   <Choice
     label={t('setup-who')}
     options={kinds.map((kind) => ({ value: kind, label: t(`setup-kind-${kind}`), icon: KIND_ICONS[kind] }))}
@@ -76,6 +78,6 @@
   {/if}
   {#snippet footer()}
     {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}
-    <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={onclose} />
+    <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={ondone} />
   {/snippet}
 </Dialog>

@@ -1,27 +1,48 @@
 <!-- @component The planned seats in a row. A tap changes one, and the plus adds another. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Colour } from '$shared/api';
   import { play } from '$shared/sound';
   import type { GameFace } from '$shared/table/game';
   import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { fitted, Sprite } from '$shared/ui';
   import { newPlan, plannedName, plannedPlayer, type Plan } from './plans';
   import SeatDialog from './SeatDialog.svelte';
 
-  let {
-    plans = $bindable(),
-    face,
-    fewest,
-    most,
-  }: { plans: Plan[]; face: GameFace; fewest: number; most: number } = $props();
+  interface Props {
+    plans: Plan[];
+    /** The seat that starts. It stays with its player when another is removed. */
+    starter: number;
+    face: GameFace;
+    fewest: number;
+    most: number;
+  }
+
+  let { plans = $bindable(), starter = $bindable(), face, fewest, most }: Props = $props();
 
   let edited = $state<number | null>(null);
+  let before: Plan[] = [];
+  let list: HTMLElement;
 
   function edit(seat: number): void {
     play('tap');
+    before = $state.snapshot(plans);
     if (seat === plans.length) plans.push(newPlan(plans));
     edited = seat;
+  }
+
+  /** The button that opened the dialog may be gone: the plus at a full table, or a removed seat. */
+  async function close(seat: number): Promise<void> {
+    edited = null;
+    await tick();
+    const buttons = list.querySelectorAll('button');
+    buttons[Math.min(seat, buttons.length - 1)].focus();
+  }
+
+  function cancel(seat: number): void {
+    plans = before;
+    void close(seat);
   }
 
   function recolour(plan: Plan, colour: Colour): void {
@@ -31,17 +52,18 @@
   }
 
   function remove(seat: number): void {
-    edited = null;
     plans.splice(seat, 1);
+    starter = seat === starter ? 0 : starter - Number(seat < starter);
+    void close(seat);
   }
 </script>
 
-<ul>
+<ul bind:this={list}>
   {#each plans as plan, seat (plan)}
     <li>
       <button type="button" data-seat={seat} onclick={() => edit(seat)}>
         <Portrait player={plannedPlayer(plan)} figure={face.figure} size="calc(var(--target) * 1.05)" />
-        <bdi>{plannedName(plan)}</bdi>
+        <bdi {@attach fitted}>{plannedName(plan, plans)}</bdi>
         <span class="pencil"><Sprite name="common/icon-brush" label={t('setup-change')} /></span>
       </button>
     </li>
@@ -50,7 +72,7 @@
     <li>
       <button type="button" class="add" onclick={() => edit(plans.length)}>
         <Sprite name="common/icon-plus" size="calc(var(--target) * 0.7)" />
-        {t('setup-add')}
+        <span {@attach fitted}>{t('setup-add')}</span>
       </button>
     </li>
   {/if}
@@ -63,7 +85,9 @@
     {face}
     oncolour={(colour) => recolour(plans[seat]!, colour)}
     onremove={plans.length > fewest ? () => remove(seat) : undefined}
-    onclose={() => (edited = null)}
+    title={plannedName(plans[seat]!, plans)}
+    ondone={() => close(seat)}
+    oncancel={() => cancel(seat)}
   />
 {/if}
 
@@ -83,6 +107,7 @@
     position: relative;
     display: flex;
     flex: 1;
+    width: 100%;
     flex-direction: column;
     align-items: center;
     justify-content: center;
@@ -93,10 +118,6 @@
     background: var(--white);
     font-size: var(--text-small);
     line-height: 1.15;
-  }
-
-  bdi {
-    overflow-wrap: anywhere;
   }
 
   .add {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api, ask, transport, type Schema } from '$shared/api';
-  import { preload } from '$shared/art';
+  import { preload } from '$shared/art.svelte';
   import { attempt } from '$shared/attempt';
   import type { GameOffer } from '$shared/catalog';
   import { go } from '$shared/route.svelte';
@@ -10,6 +10,7 @@
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen } from '$shared/ui';
+  import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
   import RulesDialog from '../room/RulesDialog.svelte';
   import PrintDialog from '../workshop/PrintDialog.svelte';
@@ -35,15 +36,19 @@
   const shouldLearn = !hasLearned(game) && !wanted;
 
   const boxes = $derived(boxesOf(offer));
-  let chosen = $state(wanted);
+  const draft = unfinished<{ plans: Plan[]; starter: number; chosen?: string; wanted?: string }>(
+    `setup-${game}`,
+  );
+  const left = draft.read();
+  let chosen = $state(!wanted || wanted === left?.wanted ? left?.chosen : wanted);
   const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
 
   const seats = untrack(() => box.mostPlayers);
-  const remembered = lastPlans.read().slice(0, seats);
+  const remembered = left?.plans ?? lastPlans.read().slice(0, seats);
   let plans = $state(
     withGuest && transport().kind === 'server' ? withGuestSeat(remembered, seats) : remembered,
   );
-  let starter = $state(remembered[0]!.colour);
+  let starter = $state(left?.starter ?? 0);
   let isPrinting = $state(false);
   let isReading = $state(false);
   let isOpening = $state(false);
@@ -52,7 +57,14 @@
   const isCrowded = $derived(plans.length > box.mostPlayers);
   const crowdedText = $derived(t('workshop-own-crowded', { most: box.mostPlayers }));
 
-  void preload(`${game}/`, face.guide);
+  void preload(game);
+
+  // Only what she has changed is unfinished. Otherwise the company of her next game would not be offered here.
+  const asOpened = untrack(() => JSON.stringify([plans, starter, chosen]));
+  $effect(() => {
+    if (left || JSON.stringify([plans, starter, chosen]) !== asOpened)
+      draft.keep({ plans, starter, chosen, wanted });
+  });
 
   async function open(request: Schema['RoomRequest'], seated: Plan[]): Promise<void> {
     if (isOpening) return;
@@ -65,6 +77,7 @@
   function start(): void {
     if (isCrowded) return notify(crowdedText, { icon: 'common/icon-warning' });
     lastPlans.write($state.snapshot(plans));
+    draft.forget();
     void open({ edition: box.isOwn ? box.table : box.key }, order);
   }
 
@@ -86,14 +99,14 @@
   />
   <div class="panels">
     <Panel title={t('setup-players')}>
-      <Seats bind:plans {face} fewest={offer.fewest_players} most={box.mostPlayers} />
+      <Seats bind:plans bind:starter {face} fewest={offer.fewest_players} most={box.mostPlayers} />
       <Choice
         label={t(`game-starts-${game}`)}
-        options={plans.map((plan) => ({ value: plan.colour, label: plannedName(plan) }))}
-        bind:value={() => order[0]!.colour, (colour) => (starter = colour)}
+        options={plans.map((plan, seat) => ({ value: seat, label: plannedName(plan, plans) }))}
+        bind:value={starter}
       >
         {#snippet picture({ value })}
-          {const plan = $derived(plans.find(({ colour }) => colour === value))}
+          {const plan = $derived(plans[value])}
           {#if plan}
             <Portrait player={plannedPlayer(plan)} figure={face.figure} size="calc(var(--target) * 0.6)" />
           {/if}
@@ -152,7 +165,7 @@
     <Bubble guide={face.guide} picture="common/icon-clock" id="common-waiting" quiet />
   </div>{/if}
 <Pointer afterMs={shouldLearn ? 4000 : 15_000} />
-{#if isReading}<RulesDialog {game} onclose={() => (isReading = false)} />{/if}
+{#if isReading}<RulesDialog table={box.table} {game} onclose={() => (isReading = false)} />{/if}
 {#if isPrinting}<PrintDialog table={box.table} onclose={() => (isPrinting = false)} />{/if}
 
 <style>
@@ -193,10 +206,11 @@
 
   .panels :global(.editions h2) {
     min-height: calc(52px - var(--gap-large));
+    padding-right: 104px;
   }
 
   .extras {
-    --target: 48px;
+    --target: calc(48 * var(--px));
     position: absolute;
     top: var(--gap-small);
     right: var(--gap-large);

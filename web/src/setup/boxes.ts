@@ -1,4 +1,5 @@
 import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+import { distinctName } from '$shared/names';
 import { t } from '$shared/text';
 import { ownEditions, type Table } from '$shared/editor/editions';
 
@@ -42,5 +43,10 @@ export function boxesOf({ game, editions, most_players }: GameOffer): Box[] {
       icon: editionEmblem(game, null),
     };
   });
-  return [...shipped, ...own];
+  // Two may have been given one name by hand.
+  const taken: string[] = [];
+  return [...shipped, ...own].map((box) => ({
+    ...box,
+    label: taken[taken.push(distinctName(box.label, taken)) - 1],
+  }));
 }

@@ -45,18 +45,25 @@ export const lastPlans = stored<Plan[]>('company', {
 });
 
 /** A child who cannot type yet is called after her colour. */
-export function plannedName({ kind, name, colour, level }: Plan): string {
+function baseName({ kind, name, colour, level }: Plan): string {
   if (kind === 'here') return name.trim() || t(`nickname-${colour}`);
   return kind === 'bot' ? t(`bot-name-${level}`) : t('setup-guest');
 }
 
+/** Namesakes are numbered, as they will be at the table. */
+export function plannedName(plan: Plan, all: readonly Plan[]): string {
+  const namesakes = all.filter((other) => baseName(other) === baseName(plan));
+  return namesakes.length > 1 ? `${baseName(plan)}\u00a0${namesakes.indexOf(plan) + 1}` : baseName(plan);
+}
+
 export function plannedPlayer(plan: Plan) {
   const { kind, colour, level } = plan;
-  return { name: kind === 'away' ? null : plannedName(plan), colour, bot: kind === 'bot' ? level : null };
+  return { name: kind === 'away' ? null : baseName(plan), colour, bot: kind === 'bot' ? level : null };
 }
 
 export function seatRequestOf(plan: Plan): Schema['SeatRequest'] {
-  return plan.kind === 'away' ? { open: true, colour: plan.colour } : plannedPlayer(plan);
+  if (plan.kind === 'away') return { open: true, colour: plan.colour };
+  return { ...plannedPlayer(plan), nicknamed: plan.kind === 'here' && !plan.name.trim() };
 }
 
 export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
@@ -73,11 +80,7 @@ export function withGuestSeat(plans: Plan[], most: number): Plan[] {
   return plans.with(robot, { ...plans.at(robot)!, kind: 'away' });
 }
 
-/** The same circle of players, turned so that this colour starts. */
-export function startingWith(plans: Plan[], colour: Colour): Plan[] {
-  const first = Math.max(
-    0,
-    plans.findIndex((plan) => plan.colour === colour),
-  );
+/** The same circle of players, turned so that this seat starts. */
+export function startingWith(plans: Plan[], first: number): Plan[] {
   return [...plans.slice(first), ...plans.slice(0, first)];
 }

@@ -1,4 +1,4 @@
-import { api, ask, type Schema } from './api';
+import { api, ask, insist, type Schema } from './api';
 import { t } from './text';
 
 export type GameOffer = Schema['GameOffer'];
@@ -7,7 +7,7 @@ let asked: Promise<GameOffer[]> | undefined;
 
 /** The games and their shipped editions. It is asked for once, or again after a failure. */
 export function catalog(): Promise<GameOffer[]> {
-  return (asked ??= ask(api.GET('/api/catalog')).then(
+  return (asked ??= insist((signal) => ask(api.GET('/api/catalog', { signal }))).then(
     ({ games }) => games,
     (error) => {
       asked = undefined;

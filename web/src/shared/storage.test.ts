@@ -92,3 +92,14 @@ test('saved settings open, and one bad value does not cost the rest', async () =
     speed: 'normal',
   });
 });
+
+test('two tabs that save in the same instant keep both', async () => {
+  const listeners: ((event: object) => void)[] = [];
+  vi.stubGlobal('addEventListener', (_: string, listener: () => void) => listeners.push(listener));
+  const [one, other] = [(await openPage()).rooms, (await openPage()).rooms];
+  one.update((all) => [...all, 'A']);
+  disk.clear(); // The other tab has not been told yet.
+  other.update((all) => [...all, 'B']);
+  for (const listener of listeners) listener({ key: 'ulov.rooms', newValue: disk.get('ulov.rooms') });
+  expect(other.read()).toEqual(['B', 'A']);
+});

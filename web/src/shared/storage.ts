@@ -1,3 +1,5 @@
+import { randomId } from './id';
+
 export type StorageProblem = 'forbidden' | 'full' | 'corrupt' | 'newer';
 
 export interface Format<T> {
@@ -12,9 +14,13 @@ export interface Stored<T> {
   read(): T;
   /** False when the value could not be saved; `read` still gives it until the page closes. */
   write(value: T): boolean;
-  /** Reads again before writing, so that what another tab saved is kept. */
+  /** Keeps what other tabs save, even in the same instant. For that, `change` may be run again. */
   update(change: (value: T) => T): boolean;
 }
+
+/** Browsers tell tabs of each other's writes a moment late. Within this time one may still be overwritten. */
+const CROSSING_MS = 5000;
+const MARKS_KEPT = 30;
 
 const problems = new Set<StorageProblem>();
 const listeners = new Set<(problem: StorageProblem) => void>();
@@ -85,14 +91,40 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
     return saved === null || saved === 'newer' ? format.fresh() : saved.value;
   }
 
-  function write(value: T): boolean {
+  function write(value: T, mark?: string): boolean {
+    const marks = mark ? [...marksIn(getText(key)), mark].slice(-MARKS_KEPT) : undefined;
     const saved =
-      load() !== 'newer' && setText(key, JSON.stringify({ version: format.version, data: value }));
+      load() !== 'newer' && setText(key, JSON.stringify({ version: format.version, data: value, marks }));
     unsaved = saved ? null : { value };
     return saved;
   }
 
-  return { read, write, update: (change) => write(change(read())) };
+  /** Each change leaves its mark. If another tab's write lacks one of ours, it was made without that change. */
+  let recent: { mark: string; at: number; change: (value: T) => T }[] = [];
+  const stillCrossing = () => recent.filter(({ at }) => Date.now() - at < CROSSING_MS).slice(-MARKS_KEPT / 2);
+
+  function update(change: (value: T) => T): boolean {
+    const mark = randomId().slice(0, 8);
+    recent = [...stillCrossing(), { mark, at: Date.now(), change }];
+    return write(change(read()), mark);
+  }
+
+  globalThis.addEventListener?.('storage', (event) => {
+    if (event.key !== key || !event.newValue) return;
+    const [marks, ours] = [marksIn(getText(key)), stillCrossing()];
+    recent = [];
+    if (marks.length > 0) for (const { mark, change } of ours) if (!marks.includes(mark)) update(change);
+  });
+
+  return { read, write: (value) => write(value), update };
+}
+
+function marksIn(text: string | null): string[] {
+  try {
+    return [...JSON.parse(text ?? '').marks];
+  } catch {
+    return [];
+  }
 }
 
 /** A saved set of names, which only grows. */

@@ -1,7 +1,9 @@
 <!-- @component The editor of one edition: its name, its game's tabs, and what can be done with it. -->
 <script lang="ts">
   import { tick, untrack } from 'svelte';
-  import { go } from '$shared/route.svelte';
+  import { isShortcut } from '$shared/input';
+  import { unfinished } from '$shared/unfinished';
+  import { go, goInstead } from '$shared/route.svelte';
   import { play } from '$shared/sound';
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Sprite, TextField } from '$shared/ui';
@@ -12,6 +14,7 @@
   import { faultText } from '$shared/editor/faults';
   import type { Limits } from '$shared/editor/requests';
   import ShareDialog from './ShareDialog.svelte';
+  import Warnings from './Warnings.svelte';
   import TryoutDialog from './tryout/TryoutDialog.svelte';
 
   const props: { edition: OwnEdition; editor: Editor; limits: Limits } = $props();
@@ -19,12 +22,24 @@
   const { game } = edition.draft;
   const draft = new Draft(edition, limits);
 
-  let part = $state.raw(editor.parts[0]);
+  const tab = unfinished<number>(`tab-${edition.id}`);
+  let part = $state.raw(editor.parts[tab.read() ?? 0]);
   let tried = $state.raw<Accepted | null>(null);
   let shared = $state.raw<Accepted | null>(null);
 
   const nameFault = $derived(draft.faultAt('name'));
   const isFaulty = ({ keys }: Part) => keys.some((key) => draft.faultsWithin(key).length > 0);
+
+  $effect(() => tab.keep(editor.parts.indexOf(part)));
+
+  $effect(() => {
+    if (draft.id === edition.id) return;
+    untrack(() => {
+      unfinished(`tab-${draft.id}`).keep(tab.read());
+      notify(t('workshop-forked', { name: draft.table.name }), { icon: 'common/icon-copy' });
+      goInstead('workshop', draft.id);
+    });
+  });
 
   /** Acts on the edition if the engine accepts it, and otherwise shows where it is not. */
   async function whenAccepted(act: (accepted: Accepted) => void): Promise<void> {
@@ -56,8 +71,7 @@
   }
 
   function undoByKey(event: KeyboardEvent): void {
-    const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.code === 'KeyZ';
-    if (!isUndo || document.querySelector('dialog[open]')) return;
+    if (!isShortcut(event, 'z') || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     draft.undo();
   }
@@ -65,7 +79,7 @@
 
 <svelte:window onkeydown={undoByKey} />
 
-<Screen title={t('workshop-title')} onback={() => go('workshop')} width="64em">
+<Screen title={t('workshop-title')} onback={() => go('workshop')} width="64em" fromTop>
   {#snippet actions()}
     <RoundButton
       icon="common/icon-undo"
@@ -110,6 +124,7 @@
       </div>
       {#if draft.trouble}<p class="trouble" role="alert">{errorText(draft.trouble)}</p>{/if}
       <part.View {draft} />
+      <Warnings warnings={draft.warnings} parts={editor.parts} />
       {#if draft.saved && draft.isChanged}
         <div class="revert">
           <Button icon="common/icon-again" label={t('workshop-revert')} onclick={revert} />
@@ -140,11 +155,9 @@
   {/snippet}
 </Screen>
 
-{#if tried}<TryoutDialog
-    accepted={tried}
-    fewest={limits.numbers.players[0]}
-    onclose={() => (tried = null)}
-  />{/if}
+{#if tried}<TryoutDialog accepted={tried} fewest={limits.numbers.players[0]} onclose={() => (tried = null)}>
+    <Warnings warnings={draft.warnings} parts={editor.parts} />
+  </TryoutDialog>{/if}
 {#if shared}
   {const accepted = $derived(shared)}
   <ShareDialog
@@ -156,19 +169,13 @@
 
 <style>
   .editor {
-    --target: clamp(48px, 7.4vmin, 64px);
+    --target: clamp(48 * var(--px), 7.4vmin, 64px);
     --gap-large: clamp(10px, 2vmin, 20px);
-    --tab-width: 20%;
+    --tab-width: max(20%, 52px);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: var(--gap);
-  }
-
-  /* Not centred, so that the tabs stay where they are when a shorter one is chosen. */
-  :global(.content:has(> .editor)) {
-    margin-top: 0 !important;
-    padding-bottom: var(--gap) !important;
   }
 
   .editor :global(.tabs) {
@@ -222,7 +229,7 @@
   }
 
   .deeds {
-    --target: clamp(48px, 9vmin, 68px);
+    --target: clamp(48 * var(--px), 9vmin, 68px);
     display: flex;
     justify-content: center;
     gap: var(--gap);

@@ -24,7 +24,7 @@
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
     const body = { ...options, game: table.game, edition: table };
-    const name = `${fileStem(table)}-${options.booklet}.pdf`;
+    const name = `${[fileStem(table), options.booklet, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
     try {
       download(name, await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
       stage = 'ready';
@@ -76,6 +76,11 @@
         bind:value={options.paper}
       />
     </div>
+    {#await ask(api.POST( '/api/print/check', { body: { game: table.game, edition: table } } )).catch( () => [] ) then warnings}
+      {#each warnings as warning (warning.code)}<p class="refusal" data-warning={warning.code}>
+          {errorText(warning)}
+        </p>{/each}
+    {/await}
     {#snippet footer()}
       <p role="status" class={{ refusal }}>
         {#if refusal}{errorText(refusal)}{:else if stage === 'ready'}{t('workshop-print-ready')}{/if}

@@ -26,7 +26,7 @@
   void attempt(async () => (offers = await catalog()));
 
   function startFrom(table: Table): void {
-    const names = new Set(editions.map(({ draft }) => draft.name));
+    const names = new Set(ownEditions().map(({ draft }) => draft.name));
     let number = 1;
     while (names.has(t('workshop-new-name', { number }))) number += 1;
     go('workshop', addEdition({ ...table, name: t('workshop-new-name', { number }) }).id);
@@ -156,7 +156,6 @@
 
   p {
     font-weight: 700;
-    overflow-wrap: anywhere;
   }
 
   .quote {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
-  import { RoundButton, Sprite } from '$shared/ui';
+  import { fitted, RoundButton, Sprite } from '$shared/ui';
   import { hasUnsavedChanges, type OwnEdition } from '$shared/editor/editions';
   import { editorOf } from '../games/editors';
 
@@ -26,7 +26,7 @@
       {#if Preview}<Preview table={draft} />{/if}
     </span>
     <span class="pencil"><Sprite name="common/icon-brush" label={t('setup-change')} /></span>
-    <bdi>{name}</bdi>
+    <bdi {@attach fitted}>{name}</bdi>
     <small>
       {t(`game-name-${game}`)}
       {#if hasUnsavedChanges(edition)}· {t(saved ? 'workshop-changed' : 'workshop-draft')}{/if}
@@ -48,7 +48,7 @@
 
 <style>
   li {
-    --target: clamp(48px, 8vmin, 60px);
+    --target: clamp(48 * var(--px), 8vmin, 60px);
     display: flex;
     flex-direction: column;
     gap: var(--gap-small);
@@ -65,7 +65,6 @@
     flex-direction: column;
     gap: 2px;
     border-radius: var(--radius-small);
-    overflow-wrap: anywhere;
   }
 
   .preview {

@@ -1,6 +1,6 @@
 <!-- @component One of the two dice. Without a face it is waiting to be thrown. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { sprite } from '$shared/art.svelte';
   import { SYMBOLS } from './pictures';
   import type { Face } from './types';
 

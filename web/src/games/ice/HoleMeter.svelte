@@ -38,7 +38,7 @@ It scales with the font, and at 16 px is 150 by 88 px.
     {#each counts as { fill, percent }, count (count)}
       <span class="column">
         {#if level === 'numbers'}<span class="percent">{percent}</span>{/if}
-        <span class="track"><span class="filled" style:scale="1 {fill / tallest}"></span></span>
+        <span class="track"><span class="filled" style:transform="scaleY({fill / tallest})"></span></span>
         <span class="catch">
           {#each { length: count }, fish (fish)}
             <span class="fish"><Sprite name="ice/fish-small" size="1.35em" /></span>
@@ -86,7 +86,7 @@ It scales with the font, and at 16 px is 150 by 88 px.
     border-radius: 0.3em 0.3em 0 0;
     background: var(--weed);
     transform-origin: bottom;
-    transition: scale var(--time) var(--ease);
+    transition: transform var(--time) var(--ease);
   }
 
   .column:first-child .filled {
@@ -115,6 +115,6 @@ It scales with the font, and at 16 px is 150 by 88 px.
   }
 
   .fish:nth-child(even) {
-    translate: 0.35em;
+    transform: translate(0.35em);
   }
 </style>

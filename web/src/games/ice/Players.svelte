@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Avatar, nameOf, seatColour } from '$shared/table';
   import { t } from '$shared/text';
+  import { fitted } from '$shared/ui';
   import { FIGURE } from './pictures';
   import { fishIn, pointsIn } from './result';
   import type { Scene } from './scene.svelte';
@@ -28,7 +29,7 @@
           <Tub caught={view.tubs[seat]} goal={view.goal} {points} />
         </div>
       </div>
-      <span class="name">{nameOf(player)}</span>
+      <span class="name" {@attach fitted}>{nameOf(player)}</span>
       <span class="visually-hidden">
         {t('ice-tub', { count: fishIn(view.tubs[seat]), goal: view.goal, points })}
       </span>
@@ -88,16 +89,19 @@
     position: absolute;
     bottom: 0;
     left: 50%;
-    max-width: 94%;
-    padding: 0 0.4em;
-    overflow: hidden;
+    max-width: 100%;
+    padding: 0 0.3em;
     border-radius: var(--radius-round);
     background: var(--white);
     font-size: var(--name);
     line-height: 1.15;
-    text-overflow: ellipsis;
     white-space: nowrap;
-    translate: -50% 0;
+    transform: translate(-50%, 0);
+  }
+
+  /* Half a name helps nobody, and the guide says whose turn it is. */
+  .name:global([data-fit='no']) {
+    clip-path: inset(50%);
   }
 
   .turn .name {

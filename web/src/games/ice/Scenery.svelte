@@ -1,9 +1,9 @@
 <!-- @component The snowy shore that the players stand on. It fills its parent, and its bank hangs below. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { spriteImage } from '$shared/art.svelte';
 </script>
 
-<div class="shore" style:background-image="url({sprite('ice/shore')})"></div>
+<div class="shore" style:background-image={spriteImage('ice/shore')}></div>
 
 <style>
   .shore {

@@ -1,7 +1,6 @@
 <!-- @component The table of Ice Fishing: players above, the board, and the guide and dice below. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { preload } from '$shared/art';
   import { play } from '$shared/sound';
   import { Guide, TopBar } from '$shared/table';
   import { perform } from './acts/perform';
@@ -26,7 +25,6 @@
   const prompt = $derived(scene.comment ?? promptOf(turn, scene.view.seat));
   const isToThrow = $derived(turn.choices.moves.includes('throw'));
 
-  void preload('ice/', GUIDE);
   $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
   $effect(() => {
     if (isToThrow) untrack(() => play('turn'));
@@ -54,13 +52,13 @@
 <style>
   /* No track's size may follow what is said or thrown, or the board would shift under a finger. */
   .table {
-    --players-height: clamp(64px, 14vh, 132px);
+    --players-height: clamp(64 * var(--px), 14vh, 132px);
     --controls-height: var(--target-main);
     --die: max(var(--target-min), var(--target) * 0.9);
     --outlook-text: clamp(11px, 1.22vw, 18px);
     --switch: calc(var(--target) * 0.86);
     --tray-width: calc(var(--target) * 5.1);
-    --chip: clamp(26px, 6vmin, 54px);
+    --chip: clamp(26 * var(--px), 6vmin, 54px);
     position: relative;
     isolation: isolate;
     display: grid;
@@ -114,7 +112,7 @@
 
   .guide {
     --guide-size: calc(var(--controls-height) * 0.78);
-    --target: clamp(44px, 7.5vmin, 72px);
+    --target: clamp(44 * var(--px), 7.5vmin, 72px);
     --bubble-text: clamp(0.9375rem, min(2.9vh, 1.85vw), 1.75rem);
     display: grid;
     grid-area: guide;
@@ -162,7 +160,7 @@
   }
 
   .screen .guide {
-    --target: 9vh;
+    --target: max(var(--target-min), 9vh);
     --bubble-text: 3.8vh;
   }
 
@@ -180,15 +178,15 @@
 
   @media (orientation: portrait) {
     .table {
-      --players-height: clamp(58px, 16vw, 124px);
+      --players-height: clamp(58 * var(--px), 16vw, 124px);
       --tray-width: 100%;
       --switch: max(var(--target-min), var(--target) * 0.9);
-      --chip: clamp(24px, 5vmin, 40px);
+      --chip: clamp(24 * var(--px), 5vmin, 40px);
       grid-template:
         'top top' auto
         'gauges gauges' auto
         'board board' minmax(0, 1fr)
-        'guide guide' max(80px, var(--target) * 1.3)
+        'guide guide' max(80 * var(--px), var(--target) * 1.3)
         'tray main' calc(var(--controls-height) + var(--gap-small))
         / minmax(0, 1fr) auto;
     }
@@ -246,7 +244,7 @@
     }
 
     .table:not(.screen) .guide {
-      --guide-size: 40px;
+      --guide-size: calc(40 * var(--px));
       --bubble-text: 0.875rem;
       width: 254px;
     }

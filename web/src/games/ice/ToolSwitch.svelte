@@ -56,11 +56,11 @@
     position: absolute;
     border: var(--outline);
     background: var(--white);
-    transition: translate var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   .right {
-    translate: 100% 0;
+    transform: translate(100%, 0);
   }
 
   .lit {
@@ -70,19 +70,19 @@
   button span {
     position: absolute;
     inset: 17%;
+    transform: var(--shift, translate(0, 0)) scale(var(--size, 1));
   }
 
   [aria-pressed='false']:not(.lit) span {
-    scale: 0.85;
+    --size: 0.85;
     opacity: 0.75;
   }
 
   .tools span {
-    translate: 8% -2%;
+    --shift: translate(8%, -2%);
   }
 
   .tools span:last-child {
-    transform: scaleX(-1);
-    translate: -10% 4%;
+    --shift: translate(-10%, 4%) scaleX(-1);
   }
 </style>

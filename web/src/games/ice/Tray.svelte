@@ -149,11 +149,11 @@
     height: 100%;
     border-radius: 50%;
     background: var(--ink);
-    transition: scale var(--time) var(--ease);
+    transition: transform var(--time) var(--ease);
   }
 
   .spent::after {
-    scale: 0;
+    transform: scale(0);
   }
 
   @keyframes fidget {

@@ -95,18 +95,18 @@
     left: 8%;
     width: 44cqw;
     height: 44cqw;
-    rotate: -110deg;
+    transform: rotate(-110deg);
   }
 
   .at-1 {
     left: 46%;
-    rotate: -65deg;
+    transform: rotate(-65deg);
   }
 
   .at-2 {
     top: 11cqw;
     left: 27%;
-    rotate: -88deg;
+    transform: rotate(-88deg);
   }
 
   .glass {

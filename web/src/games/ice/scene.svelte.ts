@@ -50,6 +50,8 @@ export class Scene {
   mood = $state<Mood>('calm');
   /** What the guide says of the happening on show. It lasts until the next player, or the next snapshot. */
   comment: Prompt | null = $derived(this.sitting.snapshot && null);
+  /** The hole that has the keyboard's focus. */
+  focused = $state.raw<Hole | null>(null);
   /** The faces that flash by while the dice tumble. */
   tumbling = $state.raw<{ white: Face; blue: Face } | null>(null);
   rod = $state.raw<{ from: Hole; to: Hole; stage: 'up' | 'down' | 'bite' } | null>(null);

@@ -116,6 +116,7 @@ export class Turn {
     }
     play('slide');
     sitting.say(null);
+    if (isWalking !== (verbOf(this.hint[0] ?? '') === 'step')) sitting.dropHint();
     this.#chosen = { at: sitting.snapshot, isWalking };
   }
 
@@ -125,7 +126,7 @@ export class Turn {
     else this.#refuse(TAP_YELLOW);
   }
 
-  /** The end of a turn cannot be undone, and the same button has just thrown the dice: so a waste is asked twice. */
+  /** The same button has just thrown the dice: so a waste is asked twice. */
   finish(): void {
     const { sitting } = this;
     const { white, blue, dots } = this.choices.view;

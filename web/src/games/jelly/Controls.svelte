@@ -44,7 +44,7 @@
         return { icon: 'common/icon-pass', label: t('jelly-main-pass'), isIdle: !step.card };
       case 'marking':
         return turn.offered.includes('stay')
-          ? { icon: 'common/icon-pause', label: t('jelly-main-stay') }
+          ? { icon: 'common/icon-check', label: t('jelly-main-stay') }
           : { icon: `jelly/marker-${player.colour}`, label: t('jelly-marker-first'), isIdle: true };
       case 'watching':
         return { icon: characterOf(player, DIVER), label: t('jelly-main-wait'), isIdle: true };

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { clearAnnouncements } from '$shared/announce';
-  import { preload } from '$shared/art';
   import { ChanceMeter } from '$shared/coach';
   import { Guide, TopBar } from '$shared/table';
   import { headSprite } from './cards';
@@ -19,6 +18,7 @@
   import { forecastOf, promptOf, watchingPrompt } from './turn/prompts';
   import Scenery from './sea/Scenery.svelte';
   import Shoal from './sea/Shoal.svelte';
+  import { isQuestionOpen } from './show/throw';
   import { Stage } from './show/stage.svelte';
   import Tracks from './markers/Tracks.svelte';
   import Tray from './hand/Tray.svelte';
@@ -35,7 +35,9 @@
   const { scene, attempt, sliding, question } = $derived(stage);
   const isPlayed = $derived(mode === 'play');
   /** What she was in the middle of is put away as soon as its move is being shown. */
-  const step = $derived(stage.isPerforming ? null : turn.step);
+  const step = $derived(
+    stage.isPerforming || (turn.isHandPutAway && turn.step.is === 'passing') ? null : turn.step,
+  );
   const hasTray = $derived(
     step?.is === 'aiming' || step?.is === 'passing' || (step?.is === 'drawing' && step.isChoosing),
   );
@@ -53,7 +55,6 @@
   const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : scene.target);
 
   onMount(() => {
-    void preload('jelly/', 'common/die', 'common/turtle', 'common/shell');
     const stop = sitting.perform((what, next) => perform(stage, what, next));
     return () => {
       stop();
@@ -62,6 +63,11 @@
   });
 
   $effect(() => turn.followCast());
+
+  // After a reload, a question that she had not answered is asked again.
+  $effect(() => {
+    if (isPlayed && !sitting.busy && isQuestionOpen(snapshot)) untrack(() => sitting.repeat());
+  });
 
   // What a screen reader was told of one player's cards must not be left for the next.
   $effect.pre(() => {
@@ -134,6 +140,7 @@
       <Hand
         {stage}
         {lights}
+        isPutAway={turn.isHandPutAway}
         picked={step ? turn.picked : []}
         ontap={isPlayed ? (card) => turn.tapCard(card) : undefined}
       />
@@ -144,10 +151,10 @@
 
 <style>
   .table {
-    --divers-height: clamp(56px, 15.5vh, 170px);
-    --bench-height: clamp(66px, 16vh, 170px);
-    --hand-height: clamp(76px, 18.5vh, 200px);
-    --pile: clamp(36px, min(8.4vh, 5.6vw), 92px);
+    --divers-height: clamp(56 * var(--px), 15.5vh, 170px);
+    --bench-height: clamp(66 * var(--px), 16vh, 170px);
+    --hand-height: clamp(76 * var(--px), 18.5vh, 200px);
+    --pile: clamp(36 * var(--px), min(8.4vh, 5.6vw), 92px);
     --horizon: calc(var(--safe-top) + var(--divers-height) * 0.78);
     --sand-height: calc(var(--safe-bottom) + var(--hand-height) * 0.8);
     position: absolute;
@@ -188,7 +195,7 @@
   }
 
   .chance {
-    font-size: clamp(13px, 3.2vmin, 28px);
+    font-size: clamp(13 * var(--px), 3.2vmin, 28px);
   }
 
   .tracks,
@@ -215,7 +222,7 @@
 
   /* A television is read from a sofa, so everything grows with it. */
   .screen {
-    --target: 11vh;
+    --target: max(var(--target-min), 11vh);
     --divers-height: 19vh;
     --bench-height: 19vh;
     --pile: 9.5vh;
@@ -231,10 +238,10 @@
 
   @media (orientation: portrait) {
     .table {
-      --divers-height: clamp(54px, 10vh, 130px);
-      --bench-height: clamp(62px, 10.5vh, 130px);
-      --hand-height: clamp(126px, 19.5vh, 220px);
-      --pile: clamp(32px, 8.6vw, 76px);
+      --divers-height: clamp(54 * var(--px), 10vh, 130px);
+      --bench-height: clamp(62 * var(--px), 10.5vh, 130px);
+      --hand-height: clamp(126 * var(--px), 19.5vh, 220px);
+      --pile: clamp(32 * var(--px), 8.6vw, 76px);
       --guide-size: calc(var(--target) * 0.9);
       --bubble-text: clamp(0.875rem, 3.6vw, 1.5rem);
       --horizon: calc(var(--safe-top) + var(--target) + var(--divers-height) * 0.8);

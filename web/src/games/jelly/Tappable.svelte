@@ -31,6 +31,7 @@
     aria-label={label}
     aria-pressed={pressed}
     data-tap={tap}
+    data-means={tap}
     data-lit={lit ? '' : undefined}
     data-suggested={lights.suggested === tap ? '' : undefined}
     {onclick}
@@ -63,15 +64,15 @@
 
   @keyframes point {
     to {
-      translate: 0 20%;
+      transform: translate(0, 20%);
     }
   }
 
   button:active > :global(*) {
-    scale: 0.94;
+    transform: scale(0.94);
   }
 
-  :global([data-keys]) button:focus-visible {
+  :global([data-keys]) button:focus {
     z-index: 2;
     outline-offset: -2px;
     box-shadow: 0 0 0 5px var(--white);

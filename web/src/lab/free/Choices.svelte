@@ -13,7 +13,10 @@
 <div class="choices">
   <Choice label={t('lab-rule')} hideLabel {options} tileWidth="4em" bind:value={cast.rule} onchange={onrule}>
     {#snippet picture({ value })}
-      <Sprite name={RULE_PICTURES[value]} size="min(22cqw, 100cqh - 3 * var(--target) - 50px, 30cqh)" />
+      <Sprite
+        name={RULE_PICTURES[value]}
+        size="min(22cqw, 100cqh - 3 * var(--target) - 50 * var(--px), 30cqh)"
+      />
     {/snippet}
   </Choice>
   <Stepper label={t('lab-dice')} icon="common/dice" min={1} max={MOST_DICE} bind:value={cast.dice} />

@@ -1,13 +1,16 @@
 <!-- @component The free lab: one trial after another, each starting from the last one's choices. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { castFrom } from './casts';
+  import { unfinished } from '$shared/unfinished';
+  import { castFrom, newTrial, type TrialState } from './casts';
   import Trial from './Trial.svelte';
 
   let { path }: { path: readonly string[] } = $props();
 
-  let cast = $state(untrack(() => castFrom(path)));
-  let trial = $state(0);
+  const kept = unfinished<TrialState>(`lab-free/${untrack(() => path).join('/')}`);
+  let trial = $state(kept.read() ?? newTrial(castFrom(untrack(() => path))));
+
+  $effect(() => kept.keep(trial));
 </script>
 
-{#key trial}<Trial bind:cast onagain={() => (trial += 1)} />{/key}
+{#key trial}<Trial bind:trial onagain={() => (trial = newTrial(trial.cast))} />{/key}

@@ -60,14 +60,14 @@
 
   @media (max-width: 560px) and (orientation: portrait) {
     .buttons {
-      --picture: 30px;
+      --picture: calc(30 * var(--px));
       font-size: var(--text);
     }
 
     .buttons :global(.pressable.shape-wide) {
       flex-direction: column;
       gap: 0;
-      height: 64px;
+      height: calc(64 * var(--px));
     }
   }
 </style>

@@ -6,29 +6,26 @@
   import { t } from '$shared/text';
   import StoryScreen from '../parts/StoryScreen.svelte';
   import Hunt from '../parts/Hunt.svelte';
-  import { oddsOf, throwsOf, type Cast, type Odds, type Throw } from '../requests';
+  import { oddsOf, throwsOf, type Odds, type Throw } from '../requests';
   import { Story, type Line } from '../story.svelte';
-  import { emptied, hitsIn, throwsIn, withThrows, type Column } from '../tally';
-  import { COLOUR, RULE_PICTURES } from './casts';
+  import { emptied, hitsIn, throwsIn, withThrows } from '../tally';
+  import { COLOUR, RULE_PICTURES, type TrialState } from './casts';
   import Chart from './Chart.svelte';
   import Choices from './Choices.svelte';
   import Comparison from './Comparison.svelte';
   import Guess from './Guess.svelte';
   import ThrowButtons from './ThrowButtons.svelte';
 
-  let { cast = $bindable(), onagain }: { cast: Cast; onagain: () => void } = $props();
+  let { trial = $bindable(), onagain }: { trial: TrialState; onagain: () => void } = $props();
 
   /** Up to so many throws are watched one by one. */
   const WATCHED = 10;
   /** After so many throws it is time to compare. */
   const ENOUGH = 1000;
-  const CLOSE = 2;
 
   const story = new Story();
-  let step = $state<'choose' | 'guess' | 'throw' | 'compare'>('choose');
-  let guess = $state<number | null>(null);
+  const { cast, step, guess, seen } = $derived(trial);
   let odds = $state.raw<Odds>();
-  let seen = $state.raw<Column[]>([]);
   let thrown = $state.raw<Throw | null>(null);
   let wantedThrows = 0;
 
@@ -38,8 +35,14 @@
 
   const ruleLine = (): Line => ({ id: `lab-rule-about-${cast.rule}`, picture: RULE_PICTURES[cast.rule] });
 
+  const tally = (): Line => ({
+    id: 'lab-free-tally',
+    params: { hits: hitsIn(seen), count },
+    picture: 'lab/jar-caught',
+  });
+
   function makeGuess(jars: number): void {
-    guess = jars;
+    trial.guess = jars;
     story.action = 'next';
     story.line = { id: 'lab-free-guessed', params: { count: jars }, picture: 'lab/flag' };
   }
@@ -50,12 +53,12 @@
   }
 
   function add(throws: Throw[]): void {
-    seen = withThrows(seen, throws);
+    trial.seen = withThrows(seen, throws);
     thrown = throws[throws.length - 1];
   }
 
   async function throwDice(times: number): Promise<Line> {
-    step = 'throw';
+    trial.step = 'throw';
     const throws = await story.get(() => throwsOf(cast, times));
     if (times > WATCHED) await story.pour(throws, add);
     for (const one of times > WATCHED ? [] : throws) {
@@ -64,9 +67,7 @@
       play(one.hit ? 'bubble' : 'plop');
       if (times > 1) await story.pause(460);
     }
-    if (times > 1) {
-      return { id: 'lab-free-tally', params: { hits: hitsIn(seen), count }, picture: 'lab/jar-caught' };
-    }
+    if (times > 1) return tally();
     const [{ dice, hit, torn }] = throws;
     const fate = hit ? 'caught' : torn.length ? 'torn' : 'missed';
     const picture = { caught: 'lab/jar-caught', torn: 'jelly/net-torn', missed: 'lab/jar-missed' }[fate];
@@ -74,10 +75,9 @@
   }
 
   /** The guess is held against the exact chance, since a few throws may flatter or wrong it. */
-  function compare({ forecast }: Odds): Line {
-    step = 'compare';
-    const gap = Math.abs(guess! - forecast.in_ten);
-    const verdict = gap === 0 ? 'good' : gap <= CLOSE ? 'close' : 'far';
+  function compare({ forecast, verdicts }: Odds): Line {
+    trial.step = 'compare';
+    const verdict = verdicts[guess!];
     const { id, params } = chancePhrase(forecast);
     play(verdict === 'far' ? 'bubble' : 'hit');
     return {
@@ -91,13 +91,19 @@
   }
 
   onMount(async () => {
-    await story.tell({ id: 'lab-free-choose', picture: 'common/lab' });
+    if (step === 'choose') await story.tell({ id: 'lab-free-choose', picture: 'common/lab' });
     odds = await story.get(() => oddsOf(cast));
-    seen = emptied(odds.columns);
-    step = 'guess';
-    await story.task({ id: 'lab-free-guess', picture: 'ice/question' });
-    step = 'throw';
-    await story.task({ id: 'lab-free-throw', picture: 'common/dice' });
+    if (step === 'choose') [trial.seen, trial.step] = [emptied(odds.columns), 'guess'];
+    if (step === 'guess') {
+      const guessing = story.task({ id: 'lab-free-guess', picture: 'ice/question' });
+      if (guess !== null) makeGuess(guess);
+      await guessing;
+      trial.step = 'throw';
+    }
+    if (step === 'throw')
+      await (count
+        ? story.tell(tally(), 'look')
+        : story.task({ id: 'lab-free-throw', picture: 'common/dice' }));
     for (let isCompared = false; wantedThrows || !isCompared;) {
       const times = wantedThrows;
       wantedThrows = 0;
@@ -114,13 +120,13 @@
 {/snippet}
 
 {#snippet board()}
-  {#if step === 'choose' || !odds}
-    <Choices bind:cast onrule={() => (story.line = ruleLine())} />
-  {:else if step === 'guess'}
+  {#if step === 'choose'}
+    <Choices bind:cast={trial.cast} onrule={() => (story.line = ruleLine())} />
+  {:else if odds && step === 'guess'}
     <Guess {guess} onguess={makeGuess} />
-  {:else if step === 'throw'}
+  {:else if odds && step === 'throw'}
     <Chart {seen} {odds} />
-  {:else}
+  {:else if odds}
     <Comparison guess={guess ?? 0} hits={hitsIn(seen)} {count} {odds} />
   {/if}
 {/snippet}

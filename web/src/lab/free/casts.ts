@@ -1,4 +1,5 @@
 import type { Cast, Rule } from '../requests';
+import type { Column } from '../tally';
 
 export const MOST_DICE = 8;
 export const LARGEST_SIZE = 48;
@@ -11,6 +12,16 @@ export const RULE_PICTURES: Record<Rule, string> = {
 };
 
 export const RULES = Object.keys(RULE_PICTURES) as Rule[];
+
+/** All that the child has chosen, guessed and seen in one trial. */
+export interface TrialState {
+  cast: Cast;
+  step: 'choose' | 'guess' | 'throw' | 'compare';
+  guess: number | null;
+  seen: Column[];
+}
+
+export const newTrial = (cast: Cast): TrialState => ({ cast, step: 'choose', guess: null, seen: [] });
 
 /** The cast that a link asks for, as in `#/lab/free/torn/4/5`. What it gets wrong is left as usual. */
 export function castFrom([rule, dice, size]: readonly string[]): Cast {

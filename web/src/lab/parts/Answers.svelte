@@ -4,7 +4,7 @@
   import { play } from '$shared/sound';
   import { speak } from '$shared/speech';
   import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { fitted, Sprite } from '$shared/ui';
   import type { Answer, Story } from '../story.svelte';
 
   let { story, answers }: { story: Story; answers: readonly Answer[] } = $props();
@@ -34,7 +34,7 @@
       onclick={() => pick(answer)}
     >
       <span class="picture"><Sprite name={answer.picture} /></span>
-      <span class={{ numeral: answer.dots }}>
+      <span class={['label', { numeral: answer.dots }]} {@attach fitted}>
         {t(answer.label.id, answer.label.params)}{#if answer.dots}<Dots count={answer.dots} />{/if}
       </span>
       {#if answer === story.picked}<span class="flag"><Sprite name="lab/flag" /></span>{/if}
@@ -66,7 +66,7 @@
     font-size: calc(var(--text) * 1.15);
     font-weight: 900;
     line-height: 1.1;
-    transition: scale var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   .open button {
@@ -75,7 +75,7 @@
   }
 
   .answers:not(.open) [aria-pressed='false'] {
-    scale: 0.92;
+    transform: scale(0.92);
   }
 
   [aria-pressed='true'] {
@@ -89,7 +89,7 @@
     min-height: 0;
   }
 
-  .numeral {
+  .label.numeral {
     display: flex;
     align-items: center;
     gap: 0.25em;

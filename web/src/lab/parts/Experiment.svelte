@@ -42,6 +42,7 @@
     play('win');
     scatterStars();
     await story.tell({ ...moral, picture: 'common/star', mood: 'joy' }, 'finish');
+    story.finish();
     goBack();
   });
 </script>

@@ -37,9 +37,13 @@
 </script>
 
 <div
-  class={['histogram', kind, { blocks: hasBlocks, crowded: labelEvery > 1 }]}
+  class={[
+    'histogram',
+    kind,
+    { blocks: hasBlocks, crowded: labelEvery > 1, roomy: Object.keys(riders).length },
+  ]}
   style:--columns={seen.length}
-  style:--block="{100 / top / whole}cqh"
+  style:--block={1 / top / whole}
   aria-hidden="true"
 >
   {#each seen as column, index (column.total)}
@@ -49,7 +53,10 @@
       style:--colour={riders[column.total] && `var(--jelly-${riders[column.total]})`}
     >
       <div class="well">
-        {#if column.hits}<div class="bar hit" style:height={height(column.hits / whole)}></div>{/if}
+        {#if column.hits}<div
+            class={['bar hit', { under: column.misses }]}
+            style:height={height(column.hits / whole)}
+          ></div>{/if}
         {#if column.misses}<div class="bar miss" style:height={height(column.misses / whole)}></div>{/if}
         <div class="top">
           {#if riders[column.total]}<Sprite
@@ -115,7 +122,7 @@
     line-height: 1;
   }
 
-  .histogram:has(.ridden) {
+  .roomy {
     padding-top: 13cqh;
   }
 
@@ -129,10 +136,12 @@
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   }
 
-  .well {
-    /* Measured against the well, by what is inside it. */
+  .well > * {
     --stroke: clamp(1px, 6cqw, 3px);
     --rider: min(130cqw, 22cqh);
+  }
+
+  .well {
     position: relative;
     isolation: isolate;
     container-type: size;
@@ -159,7 +168,7 @@
     box-shadow: inset 0 0 0 var(--stroke) var(--sea);
   }
 
-  .hit:has(+ .miss) {
+  .under {
     border-radius: 0;
   }
 
@@ -167,7 +176,8 @@
     content: '';
     position: absolute;
     inset: 0;
-    background: linear-gradient(to top, var(--cream) 2px, transparent 0) bottom / 100% var(--block);
+    background: linear-gradient(to top, var(--cream) 2px, transparent 0) bottom / 100%
+      calc(var(--block) * 100cqh);
   }
 
   .top {

@@ -4,7 +4,7 @@
   import { inMood } from '$shared/table';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
-  import { Backdrop, Bubble, MuteButton, RoundButton } from '$shared/ui';
+  import { Backdrop, Bubble, fitted, MuteButton, RoundButton } from '$shared/ui';
   import type { Line } from '../story.svelte';
 
   interface Props {
@@ -31,7 +31,7 @@
   <Backdrop />
   <div class="back"><RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} /></div>
   <div class="mute"><MuteButton /></div>
-  <h1 tabindex="-1" {@attach catchFocus}>{title}</h1>
+  <h1 tabindex="-1" {@attach catchFocus} {@attach fitted}>{title}</h1>
   <div class="guide" data-says={line.id}>
     <Bubble
       guide={inMood('common/turtle', line.mood ?? 'calm')}
@@ -48,8 +48,8 @@
 <style>
   main {
     /* Unlike a game's table, the lab is shown on a classroom wall, so everything keeps growing. */
-    --target: clamp(48px, 10vmin, 120px);
-    --target-main: clamp(68px, 15vmin, 170px);
+    --target: clamp(48 * var(--px), 10vmin, 120px);
+    --target-main: clamp(68 * var(--px), 15vmin, 170px);
     --text: clamp(0.9375rem, 2.9vmin, 2.2rem);
     --text-small: clamp(0.8125rem, 2.3vmin, 1.7rem);
     --text-title: clamp(1.125rem, 4.6vmin, 3.4rem);
@@ -126,24 +126,24 @@
   /* A phone held upright: the bubble needs the whole width, and keeps its height so that nothing jumps. */
   @media (max-width: 560px) and (orientation: portrait) {
     main {
-      --guide-size: 52px;
+      --guide-size: calc(52 * var(--px));
       --gap-small: 3px;
       grid-template:
         'back title mute' auto
-        'guide guide guide' 86px
+        'guide guide guide' minmax(86px, auto)
         'stage stage stage' minmax(0, 1fr)
         'button button button' auto / auto minmax(0, 1fr) auto;
     }
 
     .no-button {
-      grid-template-rows: auto 70px minmax(0, 1fr);
+      grid-template-rows: auto minmax(70px, auto) minmax(0, 1fr);
     }
   }
 
   /* A phone on its side: the turtle takes the title's place. */
   @media (max-height: 480px) and (orientation: landscape) {
     main {
-      --guide-size: 58px;
+      --guide-size: calc(58 * var(--px));
       grid-template:
         'back guide mute' 62px
         'stage stage button' minmax(0, 1fr) / auto minmax(0, 1fr) auto;

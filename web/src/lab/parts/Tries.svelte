@@ -1,9 +1,8 @@
 <!-- @component Throws of one die, each as a jar over the face that filled it or left it empty. -->
 <script lang="ts">
   import { Die } from '$shared/pieces';
-  import { t } from '$shared/text';
+  import { t, yesOrNo } from '$shared/text';
   import type { Throw } from '../requests';
-  import { yesOrNo } from '../story.svelte';
   import Try from './Try.svelte';
 
   interface Props {

@@ -105,9 +105,9 @@
     width: var(--wide);
     height: var(--high);
     padding: max(1px, 0.4cqmin);
-    translate: calc(var(--x) * var(--wide)) calc(var(--y) * var(--high));
+    transform: translate(calc(var(--x) * var(--wide)), calc(var(--y) * var(--high)));
     transition:
-      translate calc(1400ms * var(--pace)) var(--ease),
+      transform calc(1400ms * var(--pace)) var(--ease),
       width var(--time-slow) var(--ease);
   }
 

@@ -1,12 +1,12 @@
 <!-- @component "A six is due", put to the test: what comes after five throws without one? -->
 <script lang="ts">
   import { Die } from '$shared/pieces';
-  import { t } from '$shared/text';
+  import { t, yesOrNo } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Experiment from '../parts/Experiment.svelte';
   import Histogram from '../parts/Histogram.svelte';
   import { oddsOf, waitsForSix } from '../requests';
-  import { Story, yesOrNo, type Line } from '../story.svelte';
+  import { Story, type Line } from '../story.svelte';
   import { emptied, hitsIn, withThrows, type Column } from '../tally';
 
   const WAITS = 600;
@@ -17,7 +17,7 @@
     picture: `lab/six-${value}`,
   }));
 
-  const story = new Story();
+  const story = new Story('due');
   let before = $state.raw<(number | undefined)[]>([]);
   let next = $state<number>();
   let exact = $state.raw<Column[]>([]);

@@ -12,7 +12,7 @@
   const COLOUR = 'purple';
   const PICTURE = 'jelly/head-purple';
 
-  const story = new Story();
+  const story = new Story('exact', { get: () => places, set: (kept: number[]) => (places = kept) });
   const contest = new Contest(story);
   let size = $state(0);
   let puzzle = $state.raw<Puzzle | null>(null);

@@ -127,7 +127,7 @@
   .crown {
     top: -8%;
     left: calc(var(--die) * 3.3 - var(--badge) * 0.5);
-    rotate: 18deg;
+    transform: rotate(18deg);
   }
 
   @container (min-aspect-ratio: 5 / 4) {

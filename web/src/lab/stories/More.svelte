@@ -1,9 +1,10 @@
 <!-- @component What one more die buys: a great deal at first, and then less and less. -->
 <script lang="ts">
   import { play } from '$shared/sound';
+  import { yesOrNo } from '$shared/text';
   import Experiment from '../parts/Experiment.svelte';
   import Hunt from '../parts/Hunt.svelte';
-  import { Story, yesOrNo, type Line } from '../story.svelte';
+  import { Story, type Line } from '../story.svelte';
   import { Contest } from './contest.svelte';
   import Lanes from './Lanes.svelte';
 
@@ -15,7 +16,7 @@
     picture: `lab/new-die-${value}`,
   }));
 
-  const story = new Story();
+  const story = new Story('more');
   const contest = new Contest(story);
 
   async function script(): Promise<Line> {

@@ -79,7 +79,7 @@
     border: var(--line) solid transparent;
     border-radius: 28%;
     background: var(--sun);
-    transition: translate var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   [aria-disabled='true'] {
@@ -89,7 +89,7 @@
   [aria-pressed='true'] {
     border-color: var(--ink);
     background: var(--jelly-purple);
-    translate: 0 12%;
+    transform: translate(0, 12%);
   }
 
   .sum {

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { Die, Jellyfish } from '$shared/pieces';
   import { play } from '$shared/sound';
-  import { t } from '$shared/text';
+  import { t, yesOrNo } from '$shared/text';
   import Experiment from '../parts/Experiment.svelte';
   import Histogram from '../parts/Histogram.svelte';
   import { oddsOf, throwsOf, type Odds, type Throw } from '../requests';
-  import { Story, yesOrNo, type Line } from '../story.svelte';
+  import { Story, type Line } from '../story.svelte';
   import { countOf, emptied, withThrows, type Column } from '../tally';
   import AllThrows from './AllThrows.svelte';
 
@@ -31,7 +31,10 @@
     { value: 'same', label: { id: 'lab-the-same' }, picture: 'lab/same' },
   ];
 
-  const story = new Story();
+  const story = new Story('seven', {
+    get: () => found.map((one) => odds!.every.indexOf(one)),
+    set: (places: number[]) => (found = places.map((place) => odds!.every[place])),
+  });
   let odds = $state.raw<Odds>();
   let scene = $state<'sea' | 'race' | 'square' | 'piles'>('sea');
   let thrown = $state.raw<Throw>();

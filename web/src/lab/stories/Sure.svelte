@@ -2,13 +2,13 @@
 <script lang="ts">
   import { Jellyfish } from '$shared/pieces';
   import { play } from '$shared/sound';
-  import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { t, yesOrNo } from '$shared/text';
+  import { fitted, Sprite } from '$shared/ui';
   import Experiment from '../parts/Experiment.svelte';
   import Hunt from '../parts/Hunt.svelte';
   import Tries from '../parts/Tries.svelte';
   import { oddsOf, throwsOf, type Odds, type Throw } from '../requests';
-  import { Story, yesOrNo, type Line } from '../story.svelte';
+  import { Story, type Line } from '../story.svelte';
   import { hitsAmong } from '../tally';
 
   const JELLYFISH = [
@@ -23,7 +23,7 @@
     picture: `lab/${value}`,
   }));
 
-  const story = new Story();
+  const story = new Story('sure');
   let jellyfish = $state.raw(JELLYFISH[0]);
   let thrown = $state.raw<Throw | null>(null);
   let jars = $state.raw<{ places: number; throws: Throw[] } | null>(null);
@@ -89,7 +89,7 @@
       <li>
         <Jellyfish {colour} {size} label={t('lab-jellyfish', { size })} />
         <Sprite name="lab/{often}" size="calc(var(--jellyfish) * 0.9)" />
-        {t(`lab-sure-word-${often}`)}
+        <span {@attach fitted}>{t(`lab-sure-word-${often}`)}</span>
       </li>
     {/each}
   </ul>
@@ -116,6 +116,7 @@
 
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     gap: 2cqh;
   }

@@ -11,7 +11,7 @@
   const COLOUR = 'orange';
   const SIZE = 5;
 
-  const story = new Story();
+  const story = new Story('torn');
   const contest = new Contest(story);
   let example = $state.raw<Throw | null>(null);
 

@@ -1,6 +1,7 @@
 import { play } from '$shared/sound';
+import { yesOrNo } from '$shared/text';
 import { oddsOf, throwsOf, type Odds, type Rule, type Throw } from '../requests';
-import { yesOrNo, type Story } from '../story.svelte';
+import { type Story } from '../story.svelte';
 import { hitsAmong } from '../tally';
 
 export const JARS = 10;

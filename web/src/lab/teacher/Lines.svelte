@@ -1,12 +1,12 @@
 <!-- @component A text that is a list, with one item to a line. -->
 <script lang="ts">
-  import { t } from '$shared/text';
+  import { linesOf } from './lessons';
 
-  let { id }: { id: string } = $props();
+  let { id, hidesAnswers = false }: { id: string; hidesAnswers?: boolean } = $props();
 </script>
 
 <ul>
-  {#each t(id).split('\n') as line (line)}<li>{line}</li>{/each}
+  {#each linesOf(id, hidesAnswers) as line (line)}<li>{line}</li>{/each}
 </ul>
 
 <style>

@@ -3,16 +3,25 @@
   import { say, voice } from '$shared/speech';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
-  import type { Step } from './lessons';
+  import { linesOf, type Step } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
 
-  let { step, start, band }: { step: Step; start: number; band: string } = $props();
+  let {
+    step,
+    start,
+    band,
+    showsAnswers,
+  }: { step: Step; start: number; band: string; showsAnswers: boolean } = $props();
 
   const title = $derived(t(`lab-step-title-${step.name}`));
 
   function readAloud(): void {
-    const parts = [title, t(`lab-step-do-${step.name}`), t(`lab-step-ask-${step.name}`)];
+    const parts = [
+      title,
+      t(`lab-step-do-${step.name}`),
+      ...linesOf(`lab-step-ask-${step.name}`, !showsAnswers),
+    ];
     void say(parts.join('\n'), { asked: true });
   }
 </script>
@@ -33,7 +42,7 @@
   <p>{t(`lab-step-do-${step.name}`)}</p>
   <div class="ask">
     <h4>{t('lab-teacher-ask')}</h4>
-    <Lines id="lab-step-ask-{step.name}" />
+    <Lines id="lab-step-ask-{step.name}" hidesAnswers={!showsAnswers} />
   </div>
   {#if step.links.length}<Links links={step.links} {band} />{/if}
 </li>
@@ -46,6 +55,7 @@
 
   .heading {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: var(--gap);
   }

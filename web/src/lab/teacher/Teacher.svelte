@@ -4,7 +4,7 @@
   import { go, goInstead } from '$shared/route.svelte';
   import { hush } from '$shared/speech';
   import { t } from '$shared/text';
-  import { Choice, Panel, Screen } from '$shared/ui';
+  import { Choice, Panel, Screen, Switch } from '$shared/ui';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
   import { LESSONS, startOf } from './lessons';
@@ -24,6 +24,9 @@
       icon: ICONS[index],
     })),
   );
+
+  /** Off at every visit: the page may be on the classroom's wall. */
+  let showsAnswers = $state(false);
 
   $effect(() => hush);
 </script>
@@ -50,9 +53,11 @@
     title={t('lab-teacher-plan', { count: startOf(lesson, lesson.steps.length) })}
     icon="common/icon-clock"
   >
+    <Switch icon="common/icon-eye" label={t('lab-teacher-answers')} bind:checked={showsAnswers} />
     <ol>
       {#each lesson.steps as step, index (step.name)}<StepCard
           {step}
+          {showsAnswers}
           band={lesson.band}
           start={startOf(lesson, index)}
         />{/each}
@@ -60,10 +65,11 @@
   </Panel>
 
   <Panel title={t('lab-teacher-myths')} icon="common/icon-hint" tone="ice">
+    <Switch icon="common/icon-eye" label={t('lab-teacher-answers')} bind:checked={showsAnswers} />
     <dl>
       {#each lesson.myths as myth (myth)}
         <dt>{t(`lab-myth-claim-${myth}`)}</dt>
-        <dd>{t(`lab-myth-reply-${myth}`)}</dd>
+        <dd>{showsAnswers ? t(`lab-myth-reply-${myth}`) : ''}</dd>
       {/each}
     </dl>
   </Panel>

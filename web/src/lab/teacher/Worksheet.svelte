@@ -11,7 +11,10 @@
 
   async function makePdf(): Promise<void> {
     const body = { game: 'jelly', booklet: 'worksheet', language: language(), paper: usualPaper() } as const;
-    download('ulov-worksheet.pdf', await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
+    download(
+      `ulov-worksheet-${body.language}-${body.paper}.pdf`,
+      await ask(api.POST('/api/print', { body, parseAs: 'blob' })),
+    );
   }
 
   async function save(): Promise<void> {

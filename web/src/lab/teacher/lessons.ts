@@ -1,4 +1,5 @@
 /** The two lessons. A text that is a list has one item to a line. */
+import { t } from '$shared/text';
 
 export interface Link {
   label: string;
@@ -72,4 +73,11 @@ export const LESSONS: readonly Lesson[] = [
 /** The minute at which a step starts. */
 export function startOf({ steps }: Lesson, index: number): number {
   return steps.slice(0, index).reduce((minutes, step) => minutes + step.minutes, 0);
+}
+
+/** The items of a list. A question's answer follows it in brackets. */
+export function linesOf(id: string, hidesAnswers: boolean): string[] {
+  return t(id)
+    .split('\n')
+    .map((line) => (hidesAnswers ? line.replace(/\s*\(.*\)$/, '') : line));
 }

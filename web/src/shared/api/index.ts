@@ -1,3 +1,4 @@
 export * from './client';
 export * from './transport';
 export * from './types';
+export * from './insist';

@@ -1,11 +1,16 @@
+import { api, ask } from './client';
+import { insist } from './insist';
 import { baseAddress, type Hello, type Line, type Listener, type Transport } from './transport';
 import type { Cheer, Message } from './types';
 
 /** Any message proves the line alive, so a room in play costs the server no pings. */
-const PING_AFTER_MS = 5000;
+const PING_AFTER_MS = 3000;
 /** A socket can die without closing, as when a tablet sleeps. Silence after a ping gives it away. */
-const PONG_WITHIN_MS = 4000;
-const RETRY_MS = [200, 500, 1000, 2000, 3000];
+const PONG_WITHIN_MS = 1600;
+const OPEN_WITHIN_MS = 3000;
+const RETRY_MS = [0, 200, 500, 1000];
+const MOST_WAITS = 20;
+const WAKINGS = ['online', 'offline', 'pageshow'];
 
 class SocketLine implements Line {
   #socket: WebSocket | undefined;
@@ -13,7 +18,11 @@ class SocketLine implements Line {
   #retry: ReturnType<typeof setTimeout> | undefined;
   #silence: ReturnType<typeof setTimeout> | undefined;
   #nextPing: ReturnType<typeof setTimeout> | undefined;
-  readonly #closing = new AbortController();
+  /** How long the last answer took. A slow network is given that much more patience. */
+  #slowness = 0;
+  #askedAt = 0;
+  #isClosed = false;
+  readonly #wake = () => this.#ping();
   readonly #address: string;
   readonly #listener: Listener;
   #hello: Hello;
@@ -22,10 +31,8 @@ class SocketLine implements Line {
     this.#address = `${baseAddress().replace(/^http/, 'ws')}/api/rooms/${encodeURIComponent(code)}/live`;
     this.#hello = hello;
     this.#listener = listener;
-    const { signal } = this.#closing;
-    for (const name of ['online', 'offline', 'pageshow'])
-      addEventListener(name, () => this.#ping(), { signal });
-    document.addEventListener('visibilitychange', () => this.#ping(), { signal });
+    for (const name of WAKINGS) addEventListener(name, this.#wake);
+    document.addEventListener('visibilitychange', this.#wake);
     this.#open();
   }
 
@@ -39,16 +46,19 @@ class SocketLine implements Line {
   }
 
   close(): void {
-    this.#closing.abort();
+    this.#isClosed = true;
+    for (const name of WAKINGS) removeEventListener(name, this.#wake);
+    document.removeEventListener('visibilitychange', this.#wake);
     this.#drop();
   }
 
   #open(): void {
     const socket = (this.#socket = new WebSocket(this.#address));
-    this.#expectAnswer(2 * PONG_WITHIN_MS);
+    this.#expectAnswer(OPEN_WITHIN_MS);
     socket.onopen = () => this.hello(this.#hello);
     socket.onclose = () => this.#mend();
     socket.onmessage = ({ data }) => {
+      if (this.#silence) this.#slowness = Date.now() - this.#askedAt;
       this.#stopWaiting();
       this.#nextPing = setTimeout(() => this.#ping(), PING_AFTER_MS);
       const message = JSON.parse(data as string) as Message;
@@ -66,7 +76,9 @@ class SocketLine implements Line {
   }
 
   #expectAnswer(ms: number): void {
-    this.#silence ??= setTimeout(() => this.#mend(), ms);
+    if (this.#silence) return;
+    this.#askedAt = Date.now();
+    this.#silence = setTimeout(() => this.#mend(), ms + 3 * Math.min(this.#slowness, PING_AFTER_MS));
   }
 
   #stopWaiting(): void {
@@ -79,7 +91,18 @@ class SocketLine implements Line {
     this.#drop();
     this.#listener.connected(false);
     const wait = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-    this.#retry = setTimeout(() => this.#open(), wait);
+    this.#retry = setTimeout(() => void this.#reopen(), wait);
+  }
+
+  /** Firefox makes each socket wait longer after one has failed, up to a minute. So a plain request goes first. */
+  async #reopen(): Promise<void> {
+    const knock = async (signal: AbortSignal) => {
+      const since = Date.now();
+      await ask(api.GET('/api/health', { signal }));
+      this.#slowness = Date.now() - since;
+    };
+    await insist(knock, { isWanted: () => !this.#isClosed }).catch(() => {});
+    if (!this.#isClosed) this.#open();
   }
 
   #drop(): void {
@@ -88,10 +111,9 @@ class SocketLine implements Line {
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    // Closing a socket that is still opening makes the browser complain.
-    socket.onopen = () => socket.close();
-    if (socket.readyState === WebSocket.OPEN) socket.close();
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    // One that is still opening too: a browser opens no other to the same host until it is gone.
+    socket.close();
   }
 
   #send(message: object): void {
@@ -99,8 +121,22 @@ class SocketLine implements Line {
   }
 }
 
+/** A busy server has not begun the work, so any request can be sent again. A class does not come back all at once. */
+async function fetchPatiently(request: Request): Promise<Response> {
+  for (let waits = 0; ; waits++) {
+    const answer = await fetch(request.clone());
+    if (answer.status !== 429 || waits === MOST_WAITS) return answer;
+    const { code, params } = await answer
+      .clone()
+      .json()
+      .catch(() => ({}));
+    if (code !== 'too-busy' && code !== 'too-many-requests') return answer;
+    await new Promise((resolve) => setTimeout(resolve, 1000 * params.seconds * (0.5 + Math.random())));
+  }
+}
+
 export const serverTransport: Transport = {
   kind: 'server',
-  fetch: (request) => fetch(request),
+  fetch: fetchPatiently,
   listen: (code, hello, listener) => new SocketLine(code, hello, listener),
 };

@@ -3,7 +3,7 @@
   let { fill }: { fill: number } = $props();
 </script>
 
-<span class="bar"><span class="filled" style:scale="{fill} 1"></span></span>
+<span class="bar"><span class="filled" style:transform="scaleX({fill})"></span></span>
 
 <style>
   .bar {
@@ -25,7 +25,7 @@
   .filled {
     background: var(--weed);
     transform-origin: left;
-    transition: scale var(--time) var(--ease);
+    transition: transform var(--time) var(--ease);
   }
 
   .bar::after {

@@ -62,7 +62,7 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
             <span class={['try', { empty: filled < 1 }]}>
               <span
                 class="prize"
-                style:scale={filled ? 1 : 0}
+                style:transform="scale({filled ? 1 : 0})"
                 style:clip-path={filled % 1 ? `inset(0 ${100 - 100 * filled}% 0 0)` : null}
               >
                 <Sprite name={prize} />
@@ -131,7 +131,7 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
   .prize {
     position: absolute;
     inset: 0;
-    transition: scale var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   .numbers {

@@ -22,6 +22,5 @@
     border-radius: var(--radius-small);
     background: var(--jelly-pink-pale);
     font-size: var(--text-small);
-    overflow-wrap: anywhere;
   }
 </style>

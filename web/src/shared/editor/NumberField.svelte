@@ -2,7 +2,7 @@
 <script lang="ts">
   import { play } from '../sound';
   import { t } from '../text';
-  import { RoundButton, Sprite } from '../ui';
+  import { fitted, RoundButton, Sprite } from '../ui';
   import type { Draft } from './draft.svelte';
   import type { Table } from './editions';
   import Fault from './Fault.svelte';
@@ -46,7 +46,7 @@
 
 <div class="field">
   <Sprite name={icon} size="var(--target)" />
-  <label for={id}>
+  <label for={id} {@attach fitted}>
     {label}{#if note}<small>{note}</small>{/if}
   </label>
   <div class="controls">
@@ -55,6 +55,7 @@
       label={t('common-less', { what: label })}
       tone="sea"
       sound={null}
+      data-repeats
       inactive={value === least}
       onclick={() => move(-step)}
     />
@@ -75,6 +76,7 @@
       label={t('common-more', { what: label })}
       tone="sea"
       sound={null}
+      data-repeats
       inactive={value === most}
       onclick={() => move(step)}
     />
@@ -97,7 +99,6 @@
 
   label {
     line-height: 1.1;
-    overflow-wrap: break-word;
   }
 
   small {

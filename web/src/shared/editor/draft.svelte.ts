@@ -1,26 +1,44 @@
 import { problemOf, type Problem } from '../api';
-import { hasUnsavedChanges, keepEdition, type OwnEdition, type Accepted, type Table } from './editions';
+import { unfinished } from '../unfinished';
+import {
+  addEdition,
+  hasUnsavedChanges,
+  keepEdition,
+  ownEdition,
+  type OwnEdition,
+  type Accepted,
+  type Table,
+} from './editions';
 import { verdictOn, type Limits } from './requests';
 
 const CHECK_AFTER_MS = 200;
 const MOST_UNDONE = 200;
 
+const undoable = (id: string) => unfinished<{ known: string; history: Table[] }>(`undo-${id}`);
+
 /** An edition being edited. Every change is kept in the browser at once, and then shown to the engine. */
 export class Draft<T extends Table = Table> {
-  readonly id: string;
+  /** It changes if another tab has changed the same edition: this one then goes on as a copy. */
+  id: string;
   readonly limits: Limits;
   table: T;
   saved: Accepted | null;
   faults = $state.raw<Problem[]>([]);
+  warnings = $state.raw<Problem[]>([]);
   /** Why the engine could not be asked. */
   trouble = $state.raw<Problem | null>(null);
 
   #history = $state.raw<T[]>([]);
+  /** The edition as this tab last read or wrote it. */
+  #known: string;
   #typingIn: string | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor({ id, draft, saved }: OwnEdition, limits: Limits) {
-    this.id = id;
+    this.id = $state(id);
+    this.#known = JSON.stringify([draft, saved]);
+    const left = undoable(id).read();
+    if (left?.known === this.#known) this.#history = left.history as T[];
     this.limits = limits;
     this.table = $state.raw(draft as T);
     this.saved = $state.raw(saved);
@@ -46,7 +64,7 @@ export class Draft<T extends Table = Table> {
 
   /** Changes a copy of the table. Keystrokes in one field, named by `typingIn`, are undone together. */
   edit(change: (table: T) => void, typingIn?: string): void {
-    const table = structuredClone(this.table);
+    const table = JSON.parse(JSON.stringify(this.table)) as T;
     change(table);
     this.#replace(table, typingIn);
   }
@@ -91,6 +109,13 @@ export class Draft<T extends Table = Table> {
   }
 
   #keep(): boolean {
+    const there = ownEdition(this.id);
+    if (there && JSON.stringify([there.draft, there.saved]) !== this.#known) {
+      const copy = addEdition(this.table, this.saved);
+      [this.id, this.table, this.saved] = [copy.id, copy.draft as T, copy.saved];
+    }
+    this.#known = JSON.stringify([this.table, this.saved]);
+    undoable(this.id).keep({ known: this.#known, history: this.#history });
     return keepEdition({ id: this.id, draft: this.table, saved: this.saved });
   }
 
@@ -100,7 +125,8 @@ export class Draft<T extends Table = Table> {
     const { table } = this;
     try {
       const verdict = await verdictOn(table);
-      if (table === this.table) [this.faults, this.trouble] = [verdict.faults, null];
+      if (table === this.table)
+        [this.faults, this.warnings, this.trouble] = [verdict.faults, verdict.warnings, null];
       return verdict.most_players;
     } catch (error) {
       this.trouble = problemOf(error);

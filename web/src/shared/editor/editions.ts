@@ -1,5 +1,8 @@
 import { randomId } from '../id';
+import { distinctName } from '../names';
 import { stored } from '../storage';
+
+const LONGEST_NAME = 60;
 
 /** An edition in the shape of its file. Each game's editor knows the rest of its keys. */
 export interface Table {
@@ -48,8 +51,19 @@ export function keepEdition(edition: OwnEdition): boolean {
   return shelf.update((all) => [edition, ...all.filter(({ id }) => id !== edition.id)]);
 }
 
+/** It gets a number if another has its name. */
 export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdition {
-  const edition = { id: `own-${randomId().slice(0, 12)}`, draft, saved };
+  const name = distinctName(
+    draft.name,
+    ownEditions().map((other) => other.draft.name),
+    LONGEST_NAME,
+  );
+  const id = `own-${randomId().slice(0, 12)}`;
+  const edition = {
+    id,
+    draft: { ...draft, name },
+    saved: saved && { ...saved, table: { ...saved.table, name } },
+  };
   keepEdition(edition);
   return edition;
 }

@@ -1,4 +1,4 @@
-import { api, ask, type Schema } from '../api';
+import { api, ask, insist, type Schema } from '../api';
 import { download } from '../download';
 import type { Table } from './editions';
 
@@ -12,7 +12,7 @@ let limits: Promise<Record<string, Limits>> | undefined;
 
 /** They are asked for once, or again after a failure. */
 export async function limitsOf(game: string): Promise<Limits> {
-  limits ??= ask(api.GET('/api/workshop/limits')).catch((error) => {
+  limits ??= insist((signal) => ask(api.GET('/api/workshop/limits', { signal }))).catch((error) => {
     limits = undefined;
     throw error;
   });

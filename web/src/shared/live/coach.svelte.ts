@@ -23,9 +23,13 @@ export class LiveCoach {
     this.#remarks = remarks;
   }
 
-  /** The hint that was asked for. It stays until the next move. */
+  /** The hint that was asked for. It stays until the next move, or until she goes another way. */
   get hint(): Hint | null {
     return this.#given && this.#given.at === this.#playback.shown ? this.#given.hint : null;
+  }
+
+  dropHint(): void {
+    this.#given = undefined;
   }
 
   async giveHint(): Promise<void> {
@@ -57,13 +61,13 @@ export class LiveCoach {
       () => this.#stands(at) && this.#remarks.say(thinking, PATIENCE_MS),
       THINKING_AFTER_MS,
     );
-    const options = {
-      ...inRoom(at.code, this.#seats.tokenOf(at.you)),
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    };
+    const patience = new AbortController();
+    const givingUp = setTimeout(() => patience.abort(), PATIENCE_MS);
+    const options = { ...inRoom(at.code, this.#seats.tokenOf(at.you)), signal: patience.signal };
     this.#thinkingOf = at;
     const advice = await ask(api.GET('/api/rooms/{code}/coach', options)).catch(() => null);
     clearTimeout(timer);
+    clearTimeout(givingUp);
     if (this.#thinkingOf === at) this.#thinkingOf = undefined;
     return advice?.rev === at.rev ? advice.hint : null;
   }

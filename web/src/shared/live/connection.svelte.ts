@@ -1,14 +1,16 @@
-import { ApiError, problemOf, transport } from '../api';
+import { api, ask, inRoom, insist, problemOf, transport } from '../api';
 import type { Cheer, Line, Message, Problem, Schema, Snapshot } from '../api';
 import type { HeldSeats } from './seats.svelte';
-
-const RETRY_MS = 1000;
 
 /** Who is told what comes down the line. */
 export interface Receiver {
   /** The seats are known afresh. Gives the one to listen as. */
   chooseSeat(): number | null;
   snapshot(snapshot: Snapshot): void;
+  /** The latest `rev` that it has taken, if any. */
+  knownRev(): number | undefined;
+  /** The room has gone back to an earlier state, as when a backup is restored. */
+  rewind(): void;
   cheer(seat: number, cheer: Cheer): void;
   refusal(problem: Problem): void;
 }
@@ -25,6 +27,7 @@ export class Connection {
   readonly #receiver: Receiver;
   #line: Line | undefined;
   #isClosed = false;
+  #wasDown = false;
 
   constructor(code: string, seats: HeldSeats, receiver: Receiver) {
     this.#code = code;
@@ -36,7 +39,7 @@ export class Connection {
   async open(): Promise<void> {
     this.#line?.close();
     try {
-      await this.persist(() => this.#seats.refresh());
+      await this.persist((signal) => this.#seats.refresh(signal));
     } catch (error) {
       this.failure = problemOf(error);
       return;
@@ -45,7 +48,10 @@ export class Connection {
     this.#line?.close();
     this.#line = transport().listen(this.#code, this.#hello(this.#receiver.chooseSeat()), {
       message: (message) => this.#hear(message),
-      connected: (isUp) => (this.isUp = isUp),
+      connected: (isUp) => {
+        this.isUp = isUp;
+        this.#wasDown ||= !isUp;
+      },
     });
   }
 
@@ -59,18 +65,20 @@ export class Connection {
   }
 
   /** Asks until there is an answer, so the request must be safe to repeat. */
-  async persist<T>(request: () => Promise<T>): Promise<T> {
-    for (;;) {
-      try {
-        const answer = await request();
-        this.isUp = true;
-        return answer;
-      } catch (error) {
-        if (!(error instanceof ApiError && error.isPassing) || this.#isClosed) throw error;
-        this.isUp = false;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      }
-    }
+  async persist<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T> {
+    const waiting = { onwait: () => (this.isUp = false), isWanted: () => !this.#isClosed };
+    return insist(request, waiting).finally(() => (this.isUp = true));
+  }
+
+  /** An old snapshot may only have been overtaken on its way. An answer to a question asked later cannot be. */
+  async checkRev(): Promise<void> {
+    const known = this.#receiver.knownRev() ?? 0;
+    const look = (signal: AbortSignal) =>
+      ask(api.GET('/api/rooms/{code}', { ...inRoom(this.#code), signal }));
+    const now = await this.persist(look).catch(() => null);
+    if (!now || now.rev >= known) return;
+    this.#receiver.rewind();
+    await this.open();
   }
 
   close(): void {
@@ -83,15 +91,21 @@ export class Connection {
   }
 
   #hear(message: Message): void {
-    if (message.type === 'snapshot') this.#receiver.snapshot(message);
+    if (message.type === 'snapshot') this.#take(message);
     else if (message.type === 'presence') this.presence = message;
     else if (message.type === 'cheer') this.#receiver.cheer(message.seat, message.cheer);
     else if (message.type === 'problem') this.#mind(message);
   }
 
+  #take(snapshot: Snapshot): void {
+    if (this.#wasDown && snapshot.rev < (this.#receiver.knownRev() ?? 0)) void this.checkRev();
+    this.#wasDown = false;
+    this.#receiver.snapshot(snapshot);
+  }
+
   #mind(problem: Problem): void {
     if (problem.code === 'wrong-token') void this.open();
-    else if (problem.code === 'no-such-room') {
+    else if (['no-such-room', 'room-damaged'].includes(problem.code)) {
       this.#line?.close();
       this.failure = problem;
     } else this.#receiver.refusal(problem);

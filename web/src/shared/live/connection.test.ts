@@ -6,7 +6,14 @@ import { HeldSeats } from './seats.svelte';
 import { Sender } from './sender.svelte';
 
 async function connect(room: FakeRoom, mayHold = true) {
-  const receiver = { chooseSeat: () => 0, snapshot: vi.fn(), cheer: vi.fn(), refusal: vi.fn() };
+  const receiver = {
+    knownRev: () => undefined,
+    rewind: vi.fn(),
+    chooseSeat: () => 0,
+    snapshot: vi.fn(),
+    cheer: vi.fn(),
+    refusal: vi.fn(),
+  };
   const seats = new HeldSeats(CODE, mayHold);
   const connection = new Connection(CODE, seats, receiver);
   void connection.open();

@@ -67,6 +67,7 @@ export class FakeRoom {
       players,
       events,
       moves,
+      undoer: rev > 0 ? Math.floor((rev - 1) / TURN) % 2 : null,
       aids,
     } as Snapshot;
   }
@@ -119,6 +120,7 @@ export class FakeRoom {
     const tokens = token?.split(',') ?? [];
     if (path === 'holdings')
       return Response.json({ seats: tokens.map(seatOf), host: tokens.includes('host') });
+    if (path === CODE) return Response.json(this.snapshot(null));
     if (path === 'why') return Response.json({ refusal: problem('too-far') });
     if (path === 'coach')
       return Response.json({ rev: this.rev, hint: { moves: ['go'], reason: { code: 'try' } } });

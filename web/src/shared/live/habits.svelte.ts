@@ -21,7 +21,7 @@ export class RoomHabits {
   }
 
   set(colour: Colour, habits: Habits): void {
-    this.all = saveRoom(this.#code, { habits: { ...this.all, [colour]: habits } }).habits;
+    this.all = saveRoom(this.#code, (room) => ({ habits: { ...room.habits, [colour]: habits } })).habits;
   }
 
   /** The move that the page makes for the viewer: a forced one, or a little one's routine. */

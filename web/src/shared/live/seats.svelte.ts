@@ -17,6 +17,8 @@ export class HeldSeats {
   /** The token of each seat that the room has confirmed. */
   readonly tokens = new SvelteMap<number, string>();
 
+  #good = $state.raw<readonly string[]>([]);
+
   /** A big screen may hold nothing, whatever its browser has saved. */
   constructor(code: string, mayHold: boolean) {
     this.#code = code;
@@ -24,13 +26,21 @@ export class HeldSeats {
   }
 
   /** Reads the browser's tokens again, and asks the room about them. Safe to repeat. */
-  async refresh(): Promise<void> {
+  async refresh(signal?: AbortSignal): Promise<void> {
     const { host, tokens } = this.#mayHold ? savedRoom(this.#code) : NO_CLAIMS;
-    const held = await ask(api.GET('/api/rooms/{code}/holdings', inRoom(this.#code, ...tokens, host)));
+    const held = await ask(
+      api.GET('/api/rooms/{code}/holdings', { ...inRoom(this.#code, ...tokens, host), signal }),
+    );
     this.claimed = tokens;
     this.host = held.host ? host : null;
+    this.#good = tokens.filter((_, at) => held.seats[at] != null);
     this.tokens.clear();
     tokens.forEach((token, at) => held.seats[at] != null && this.tokens.set(held.seats[at], token));
+  }
+
+  /** The tokens of seats that were freed, or have moved to another device. */
+  get lost(): string[] {
+    return this.claimed.filter((token) => !this.#good.includes(token));
   }
 
   tokenOf(seat: number | null): string | undefined {

@@ -1,8 +1,6 @@
-import { api, ask, inRoom, problemOf, transport, type Snapshot } from '../api';
+import { api, ask, inRoom, problemOf, type Snapshot } from '../api';
 import type { Connection, Receiver } from './connection.svelte';
 import type { HeldSeats } from './seats.svelte';
-
-const PATIENCE_MS = 10_000;
 
 type Options = ReturnType<typeof inRoom> & { signal?: AbortSignal };
 type Answered = Pick<Receiver, 'snapshot' | 'refusal'>;
@@ -23,35 +21,39 @@ export class Sender {
     this.#receiver = receiver;
   }
 
-  move(at: Snapshot, move: string, then: string[]): Promise<void> {
+  move(at: Snapshot, move: string, then: string[], linger = false): Promise<void> {
     // Two tabs that send the same move give it the same id, so both are told yes and it happens once.
     const id = `${at.rev} ${then.length} ${then.at(-1) ?? move}`;
-    const body = { id, rev: at.rev, move, then, brief: true };
-    return this.#send(at, (options) => ask(api.POST('/api/rooms/{code}/moves', { ...options, body })));
+    const body = { id, rev: at.rev, move, then, brief: true, ...(linger && { linger }) };
+    return this.#send(at, at.you, (options) =>
+      ask(api.POST('/api/rooms/{code}/moves', { ...options, body })),
+    );
   }
 
   undo(at: Snapshot): Promise<void> {
     const body = { id: `${at.rev} undo`, rev: at.rev };
-    return this.#send(at, (options) => ask(api.POST('/api/rooms/{code}/undo', { ...options, body })));
+    return this.#send(at, at.undoer, (options) =>
+      ask(api.POST('/api/rooms/{code}/undo', { ...options, body })),
+    );
   }
 
-  async #send(at: Snapshot, request: (options: Options) => Promise<Snapshot>): Promise<void> {
-    const options = inRoom(at.code, this.#seats.tokenOf(at.you));
+  async #send(
+    at: Snapshot,
+    seat: number | null,
+    request: (options: Options) => Promise<Snapshot>,
+  ): Promise<void> {
+    const options = inRoom(at.code, this.#seats.tokenOf(seat));
     this.isSending = true;
     this.triedAt = at;
     try {
-      this.#receiver.snapshot(await this.#connection.persist(() => request({ ...options, ...patience() })));
+      this.#receiver.snapshot(await this.#connection.persist((signal) => request({ ...options, signal })));
     } catch (error) {
       const problem = problemOf(error);
-      // Somebody else moved first, and the line is bringing the news.
-      if (problem.code !== 'stale-rev') this.#receiver.refusal(problem);
+      // Most likely somebody else moved first, and the line is bringing the news.
+      if (problem.code === 'stale-rev') void this.#connection.checkRev();
+      else this.#receiver.refusal(problem);
     } finally {
       this.isSending = false;
     }
   }
-}
-
-/** A request into a dead network may hang for minutes. The worker on this device may be slow, but is there. */
-function patience(): { signal?: AbortSignal } {
-  return transport().kind === 'server' ? { signal: AbortSignal.timeout(PATIENCE_MS) } : {};
 }

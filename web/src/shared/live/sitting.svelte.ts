@@ -3,6 +3,7 @@ import type { Cheer, Facts, Snapshot } from '../api';
 import type { Hint } from '../coach/words';
 import { pace } from '../pace';
 import type { Habits } from '../saves';
+import { settings } from '../settings.svelte';
 import { hush, keepPrivate } from '../speech';
 import type { Prompt } from '../table/prompt';
 import { Playback } from '../table/playback.svelte';
@@ -41,6 +42,8 @@ export class LiveSitting implements Sitting {
     const receiver: Receiver = {
       chooseSeat: () => this.viewer.reset(),
       snapshot: (snapshot) => this.#take(snapshot),
+      knownRev: () => this.playback.latest?.rev,
+      rewind: () => this.playback.forget(),
       cheer: (seat, cheer) => this.#cheers.show(seat, cheer),
       refusal: (problem) => this.playback.shown && this.#remarks.refuse(problem),
     };
@@ -96,6 +99,15 @@ export class LiveSitting implements Sitting {
     return this.seats.isShared(this.snapshot);
   }
 
+  get isHandedRound(): boolean {
+    return this.seats.tokens.size > 1;
+  }
+
+  /** By the newest snapshot: she sees that she has gone the wrong way while her figure is still walking. */
+  get mayUndo(): boolean {
+    return this.seats.tokenOf(this.playback.latest?.undoer ?? null) !== undefined;
+  }
+
   isAway(seat: number): boolean {
     const { presence } = this.connection;
     if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
@@ -113,13 +125,22 @@ export class LiveSitting implements Sitting {
   send(move: string, ...then: string[]): void {
     if (this.moves.length === 0) return;
     this.say(null);
-    void this.#sender.move(this.snapshot, move, then);
+    const lingers = settings.speed !== 'instant' && move !== this.unasked;
+    void this.#sender.move(this.snapshot, move, then, lingers);
   }
 
   undo(): void {
-    if (this.busy) return;
+    if (this.#sender.isSending || !this.mayUndo) return;
     this.say(null);
-    void this.#sender.undo(this.snapshot);
+    void this.#sender.undo(this.playback.latest!);
+  }
+
+  dropHint(): void {
+    this.coach.dropHint();
+  }
+
+  repeat(): void {
+    this.playback.repeat();
   }
 
   explain(move: string): void {

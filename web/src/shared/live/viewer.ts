@@ -15,10 +15,10 @@ export class Viewer {
     this.#onchange = onchange;
   }
 
-  /** The seat at this device that must lift the cover before its hand is shown. */
+  /** The seat at this device that must lift the cover before its hand is shown. It waits for no answer. */
   get covered(): number | null {
     const { shown, isPerforming } = this.#playback;
-    if (!shown?.secret || shown.you !== null || isPerforming) return null;
+    if (!shown?.secret || shown.you === shown.seat || isPerforming) return null;
     return this.#seats.tokens.has(personOnTurn(shown) ?? -1) ? shown.seat : null;
   }
 

@@ -1,4 +1,4 @@
-import { sprite } from '../art';
+import { sprite } from '../art.svelte';
 import { pace } from './pace.svelte';
 
 /** An element, or a box in the window's coordinates. */

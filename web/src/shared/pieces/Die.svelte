@@ -65,7 +65,7 @@
 
   .left-out {
     opacity: 0.55;
-    scale: 0.8;
+    transform: scale(0.8);
   }
 
   .blue::after,
@@ -80,7 +80,7 @@
 
   .tears {
     --tint: var(--jelly-orange);
-    rotate: 14deg;
+    transform: rotate(14deg);
   }
 
   .close-up {
@@ -89,18 +89,18 @@
     --landing: calc(340ms * var(--pace));
     transition:
       opacity var(--time),
-      scale var(--time);
+      transform var(--time);
   }
 
   .close-up.left-out {
     opacity: 0.4;
-    scale: 0.65;
+    transform: scale(0.65);
   }
 
   .close-up.tears {
     background: var(--seat-red);
     box-shadow: 0 0 0 5px var(--seat-red);
-    rotate: -10deg;
+    transform: rotate(-10deg);
   }
 
   svg {

@@ -43,13 +43,13 @@
 
   .place-1 {
     left: 46%;
-    rotate: 10deg;
+    transform: rotate(10deg);
   }
 
   .place-2 {
     bottom: 34%;
     left: 26%;
-    rotate: -8deg;
+    transform: rotate(-8deg);
   }
 
   b {

@@ -78,7 +78,7 @@
   .jar > :global(img + img) {
     position: absolute;
     top: 12%;
-    scale: 0.62;
+    transform: scale(0.62);
   }
 
   .net {

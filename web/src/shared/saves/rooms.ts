@@ -12,6 +12,10 @@ export interface SavedRoom {
   claim: string | null;
   /** By colour, which stays with a player when the seats turn for the next game. */
   habits: Partial<Record<Colour, Habits>>;
+  /** When its game was seen to end with others at other devices, who may go on to play again. */
+  partedAt: number | null;
+  /** Its tokens have been carried over to the players' next game. */
+  isFollowed: boolean;
 }
 
 const textOrNull = (value: unknown) => (typeof value === 'string' ? value : null);
@@ -27,6 +31,8 @@ function parseRoom(data: unknown): SavedRoom[] {
       tokens: saved.tokens.filter((token) => typeof token === 'string'),
       claim: textOrNull(saved.claim),
       habits: Object.fromEntries(habits),
+      partedAt: typeof saved.partedAt === 'number' ? saved.partedAt : null,
+      isFollowed: saved.isFollowed === true,
     },
   ];
 }
@@ -47,19 +53,45 @@ export function savedRooms(): SavedRoom[] {
   return rooms().read();
 }
 
-export function savedRoom(code: string): SavedRoom {
-  const empty = { code, host: null, tokens: [], claim: null, habits: {} };
-  return savedRooms().find((room) => room.code === code) ?? empty;
+function roomIn(all: SavedRoom[], code: string): SavedRoom {
+  const empty = { code, host: null, tokens: [], claim: null, habits: {}, partedAt: null, isFollowed: false };
+  return all.find((room) => room.code === code) ?? empty;
 }
 
-export function saveRoom(code: string, change: Partial<SavedRoom>): SavedRoom {
-  const room = { ...savedRoom(code), ...change, code };
-  rooms().update((all) => [room, ...all.filter((other) => other.code !== code)]);
-  return room;
+export function savedRoom(code: string): SavedRoom {
+  return roomIn(savedRooms(), code);
+}
+
+type Change = Partial<SavedRoom> | ((room: SavedRoom) => Partial<SavedRoom>);
+
+/** A change that depends on what is saved is a function, so that it builds on another tab's. */
+export function saveRoom(code: string, change: Change): SavedRoom {
+  rooms().update((all) => {
+    const room = roomIn(all, code);
+    const changed = { ...room, ...(typeof change === 'function' ? change(room) : change), code };
+    return [changed, ...all.filter((other) => other !== room)];
+  });
+  return savedRoom(code);
 }
 
 export function addToken(code: string, token: string): SavedRoom {
-  return saveRoom(code, { tokens: [...new Set([...savedRoom(code).tokens, token])] });
+  return saveRoom(code, ({ tokens }) => ({ tokens: [...new Set([...tokens, token])] }));
+}
+
+export function dropTokens(code: string, ...given: (string | undefined)[]): void {
+  saveRoom(code, ({ tokens }) => ({ tokens: tokens.filter((token) => !given.includes(token)) }));
+}
+
+/** The players have gone on to play again, and the same tokens hold there. */
+export function carryOver(from: string, to: string): void {
+  const before = savedRoom(from);
+  if (!before.host && before.tokens.length === 0) return;
+  saveRoom(from, { partedAt: null, isFollowed: true });
+  saveRoom(to, ({ host, tokens, habits }) => ({
+    host: host ?? before.host,
+    tokens: [...new Set([...tokens, ...before.tokens])],
+    habits: { ...before.habits, ...habits },
+  }));
 }
 
 export function forgetRoom(code: string): void {

@@ -1,5 +1,5 @@
 import { untrack } from 'svelte';
-import { onGesture } from '../gesture';
+import { onGesture } from '../input';
 import { pace } from '../pace';
 import { settings } from '../settings.svelte';
 import { SOUNDS, type SoundName } from './sounds';
@@ -19,6 +19,9 @@ let last = { name: '', at: -Infinity };
 function unlock(): void {
   try {
     if (!audio) {
+      // Without this, the mute switch of an iPhone or iPad silences the game, though it lets the voice speak.
+      const { audioSession } = navigator as { audioSession?: { type: string } };
+      if (audioSession) audioSession.type = 'playback';
       const context = new AudioContext();
       const output = new GainNode(context, { gain: VOLUME });
       output.connect(new DynamicsCompressorNode(context)).connect(context.destination);

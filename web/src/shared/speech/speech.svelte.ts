@@ -1,10 +1,10 @@
 import { untrack } from 'svelte';
-import { onGesture } from '../gesture';
+import { onGesture } from '../input';
 import { settings } from '../settings.svelte';
 import { language, t, type Params } from '../text';
 import { languageOf } from '../text/languages';
 import { withoutNameParams, withoutNames } from './privacy';
-import { pickVoice, voicesOf } from './voices';
+import { pickVoice, staysOnDevice, voicesOf } from './voices';
 
 export interface Manner {
   /** Someone tapped to hear this, so it is read even when sound or speech is off. */
@@ -52,14 +52,15 @@ export function say(text: string, { asked = false }: Manner = {}): Promise<void>
   return untrack(() => {
     const reader = voice();
     if (!reader || !(asked || (settings.speech && !settings.muted))) return Promise.resolve();
-    return read(reader.localService ? text : withoutNames(text, privateNames, t('speech-someone')), reader);
+    return read(staysOnDevice(reader) ? text : withoutNames(text, privateNames, t('speech-someone')), reader);
   });
 }
 
 /** Reads the text with this id. A remote voice gets a neutral word in place of each name. */
 export function speak(id: string, params: Params = {}, manner: Manner = {}): Promise<void> {
   return untrack(() => {
-    const remote = voice()?.localService === false;
+    const reader = voice();
+    const remote = reader && !staysOnDevice(reader);
     return say(t(id, remote ? withoutNameParams(params, t('speech-someone')) : params), manner);
   });
 }

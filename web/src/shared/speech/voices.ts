@@ -22,3 +22,8 @@ export function pickVoice<V extends Voice>(all: readonly V[], language: Language
   const own = voicesOf(all, language);
   return own.find((voice) => voice.voiceURI === picked) ?? own.find((voice) => voice.localService) ?? null;
 }
+
+/** Android lists every language that its engine knows as local, and may speak a missing one over the network. */
+export function staysOnDevice({ localService }: Voice, agent = navigator.userAgent): boolean {
+  return localService && !/android/i.test(agent);
+}

@@ -63,7 +63,7 @@
 
   @keyframes pop {
     from {
-      scale: 0;
+      transform: scale(0);
     }
   }
 </style>

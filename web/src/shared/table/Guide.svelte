@@ -7,11 +7,11 @@
   import type { Sitting } from './sitting';
 
   interface Props {
-    sitting: Pick<Sitting<unknown>, 'remark'>;
+    sitting: Pick<Sitting<unknown>, 'remark' | 'hint'>;
     /** The guide's sprite, less its mood. */
     guide: string;
     prompt: Prompt;
-    /** A drawing in place of the prompt's picture. */
+    /** A drawing in place of the prompt's picture, or of a hint's. */
     picture?: Snippet;
     mood?: Mood;
     side?: 'left' | 'right';
@@ -29,7 +29,9 @@
     id={said.id}
     params={said.params}
     aloud={said.aloud}
-    picture={remark ? (remark.picture ?? 'common/cheer-oops') : (picture ?? prompt.picture)}
+    picture={remark && !(picture && sitting.hint)
+      ? (remark.picture ?? 'common/cheer-oops')
+      : (picture ?? prompt.picture)}
     {side}
   />
 </div>

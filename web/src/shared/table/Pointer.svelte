@@ -45,13 +45,13 @@
     position: fixed;
     z-index: var(--layer-flight);
     transform-origin: top center;
-    translate: -50% 0;
+    transform: translate(-50%, 0);
     pointer-events: none;
   }
 
   /* Near the bottom edge the hand comes from above. */
   .low {
-    scale: 1 -1;
+    transform: translateX(-50%) scaleY(-1);
   }
 
   .pointer :global(img) {
@@ -60,7 +60,7 @@
 
   @keyframes poke {
     to {
-      translate: 0 22%;
+      transform: translate(0, 22%);
     }
   }
 </style>

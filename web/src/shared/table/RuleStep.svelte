@@ -77,7 +77,7 @@
   }
 
   .head {
-    --target: clamp(44px, 8vmin, 60px);
+    --target: clamp(44 * var(--px), 8vmin, 60px);
     display: flex;
     align-items: center;
     justify-content: space-between;

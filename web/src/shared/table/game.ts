@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
 import type { Facts, Snapshot } from '../api';
+import type { Table as EditionTable } from '../editor/editions';
 import type { Prompt } from './prompt';
 import type { Sitting } from './sitting';
 
@@ -19,8 +20,8 @@ export interface Verdict extends Prompt {
 /** What a game's `parts.ts` offers, loaded when it is first played. */
 export interface GameParts<F = Facts> {
   Table: Component<{ sitting: Sitting<F> }>;
-  /** Illustrated rules: for the edition being played, or without a view for the classic one. */
-  Rules: Component<{ view?: F }>;
+  /** Illustrated rules, of only what this edition has. */
+  Rules: Component<{ table: EditionTable }>;
   trophies(view: F, seat: number): Trophy[];
   /** Why the game ended now. */
   ending(snapshot: Snapshot<F>): Prompt;

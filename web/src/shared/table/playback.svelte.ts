@@ -14,7 +14,8 @@ export class Playback {
   #performer: Performer<Facts> | undefined;
 
   /** The newest snapshot taken, shown or not. */
-  latest: Snapshot | undefined;
+  latest = $state.raw<Snapshot>();
+  #isRepeating = false;
 
   perform(performer: Performer<Facts>): () => void {
     this.#performer = performer;
@@ -28,6 +29,20 @@ export class Playback {
     if (this.#waiting.length >= MOST_BEHIND) this.#waiting = [];
     this.#waiting.push(snapshot);
     if (!this.isPerforming) void this.#drain();
+  }
+
+  /** Shows the last happening once more. */
+  repeat(): void {
+    if (this.isPerforming || !this.shown) return;
+    this.#isRepeating = true;
+    this.push({ ...this.shown });
+  }
+
+  /** What comes next is taken, however old it looks. */
+  forget(): void {
+    this.#waiting = [];
+    this.latest = undefined;
+    this.skip();
   }
 
   /** Skips the rest of the turn being shown. */
@@ -60,7 +75,8 @@ export class Playback {
   /** None if the story cannot be told from where the screen stands, or if nobody is watching. */
   #newEvents(next: Snapshot): Snapshot['events'] {
     if (!this.shown || document.hidden) return [];
-    const told = this.shown.events.at(-1)?.n ?? 0;
+    const told = (this.shown.events.at(-1)?.n ?? 0) - Number(this.#isRepeating);
+    this.#isRepeating = false;
     const fresh = next.events.filter(({ n }) => n > told);
     return fresh[0]?.n === told + 1 ? fresh : [];
   }

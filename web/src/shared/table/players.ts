@@ -1,5 +1,6 @@
-import type { Colour, Player } from '../api';
+import type { Colour, Player, Snapshot } from '../api';
 import { t } from '../text';
+import type { Prompt } from './prompt';
 
 export const LONGEST_NAME = 30;
 
@@ -15,10 +16,21 @@ export function characterOf(player: Pick<Player, 'bot' | 'colour'>, figure: stri
   return player.bot ? `common/bot-${player.bot}` : `${figure}-${player.colour}`;
 }
 
-/** A robot is named in the language on the screen. */
+/** A robot, and a child who typed no name, are named in the language on the screen. Namesakes are numbered. */
 export function nameOf(player: Player | undefined): string {
-  if (player?.bot && !player.person) return t(`bot-name-${player.bot}`);
-  return player?.name ?? t('table-open-seat');
+  if (!player || player.name === null) return t('table-open-seat');
+  const { bot, person, nicknamed, colour, name, twin } = player;
+  const called = bot && !person ? t(`bot-name-${bot}`) : nicknamed ? t(`nickname-${colour}`) : name;
+  return twin ? `${called}\u00a0${twin}` : called;
+}
+
+export function winnersPrompt({ players, winners }: Pick<Snapshot, 'players' | 'winners'>): Prompt {
+  const names = winners.map((seat) => nameOf(players[seat]));
+  return {
+    id: names.length > 1 ? 'ending-winners' : 'ending-one-winner',
+    params: { names },
+    picture: 'common/crown',
+  };
 }
 
 export function seatColour(colour: Colour): string {

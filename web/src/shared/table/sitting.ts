@@ -24,6 +24,8 @@ export interface Sitting<F = Facts> {
   readonly mode: 'play' | 'screen' | 'replay';
   /** What the guide says in place of the game's own prompt, for a while. */
   readonly remark: Prompt | null;
+  /** People hand this device round, so a hand must be put away as soon as its owner is done with it. */
+  readonly isHandedRound: boolean;
   /** Whether this person's device is out of reach. */
   isAway(seat: number): boolean;
   /** The cheer that this seat sent a moment ago. */
@@ -35,6 +37,10 @@ export interface Sitting<F = Facts> {
   explain(move: string): void;
   /** Has the guide say something in answer to a tap. `null` brings the game's own prompt back. */
   say(remark: Prompt | null): void;
+  /** She has gone another way than the hint's. */
+  dropHint(): void;
+  /** Has the last happening performed once more. */
+  repeat(): void;
   /** Sets who performs happenings, and gives the function that unsets it. */
   perform(performer: Performer<F>): () => void;
 }

@@ -87,3 +87,6 @@ export async function startText(): Promise<void> {
   addEventListener('languagechange', follow);
   if (!(await follow())) await show('en');
 }
+
+/** For a text that chooses its words by `[yes]` and `[no]`. */
+export const yesOrNo = (isSo: boolean) => (isSo ? 'yes' : 'no');

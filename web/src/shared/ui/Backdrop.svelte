@@ -105,7 +105,7 @@
 
   .right {
     right: 0;
-    scale: -1 1;
+    transform: scale(-1, 1);
   }
 
   .weed {

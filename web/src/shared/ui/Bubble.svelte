@@ -5,6 +5,7 @@
   import { speak, voice } from '../speech';
   import { t, type Params, type Phrase } from '../text';
   import RoundButton from './RoundButton.svelte';
+  import { fitted } from './fitted';
   import Sprite from './Sprite.svelte';
 
   interface Props {
@@ -51,7 +52,7 @@
     {:else}
       {@render picture?.()}
     {/if}
-    <p>{text}</p>
+    <p {@attach fitted}>{text}</p>
     {#if hasVoice}
       <RoundButton
         icon="common/icon-speak"
@@ -112,7 +113,7 @@
   .right .tail {
     right: -16px;
     left: auto;
-    scale: -1 1;
+    transform: scale(-1, 1);
   }
 
   p {
@@ -121,6 +122,13 @@
     padding: 2px var(--gap-small);
     font-size: var(--bubble-text, clamp(0.9375rem, 3vmin, 1.5rem));
     line-height: 1.12;
-    overflow-wrap: break-word;
+  }
+
+  /* The words and their picture need all the width. */
+  @media (max-width: 300px) {
+    .guide > :global(img),
+    .tail {
+      display: none;
+    }
   }
 </style>

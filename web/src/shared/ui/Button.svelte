@@ -1,6 +1,7 @@
 <!-- @component A button with a picture and words. The words are `label`, or its children. -->
 <script lang="ts">
   import Pressable, { type PressProps } from './Pressable.svelte';
+  import { fitted } from './fitted';
   import Sprite from './Sprite.svelte';
 
   interface Props extends PressProps {
@@ -15,12 +16,5 @@
 
 <Pressable shape={wide ? 'wide' : 'pill'} {...rest} bind:element>
   {#if icon}<Sprite name={icon} size="calc(var(--side) * 0.56)" />{/if}
-  <span>{label}{@render children?.()}</span>
+  <span {@attach fitted}>{label}{@render children?.()}</span>
 </Pressable>
-
-<style>
-  span {
-    min-width: 0;
-    overflow-wrap: break-word;
-  }
-</style>

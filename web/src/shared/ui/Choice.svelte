@@ -2,6 +2,7 @@
 <script lang="ts" generics="T">
   import type { Snippet } from 'svelte';
   import { play } from '../sound';
+  import { fitted } from './fitted';
   import Sprite from './Sprite.svelte';
 
   interface Option {
@@ -63,8 +64,8 @@
         {:else if option.icon}
           <Sprite name={option.icon} size="calc(var(--target) * 0.8)" />
         {/if}
-        <span lang={option.lang}>{option.label}</span>
-        {#if option.note}<small>{option.note}</small>{/if}
+        <span lang={option.lang} {@attach fitted}>{option.label}</span>
+        {#if option.note}<small {@attach fitted}>{option.note}</small>{/if}
         {#if chosen}<span class="tick"><Sprite name="common/icon-check" size="76%" /></span>{/if}
       </label>
     {/each}
@@ -98,12 +99,11 @@
     font-size: var(--text-small);
     line-height: 1.15;
     text-align: center;
-    overflow-wrap: anywhere;
-    transition: scale var(--time-quick) var(--ease);
+    transition: transform var(--time-quick) var(--ease);
   }
 
   .tile:active {
-    scale: 0.96;
+    transform: scale(0.96);
   }
 
   .chosen {

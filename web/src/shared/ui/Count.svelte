@@ -19,7 +19,7 @@
   let before: string | undefined;
 
   $effect(() => {
-    if (before !== undefined) void pace.animate(badge, { scale: [1, 1.35, 1] }, 280);
+    if (before !== undefined) void pace.animate(badge, { transform: ['none', 'scale(1.35)', 'none'] }, 280);
     before = shown;
   });
 </script>

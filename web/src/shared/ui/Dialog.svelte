@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../text';
+  import { fitted } from './fitted';
   import RoundButton from './RoundButton.svelte';
   import { scrollable } from './scrollable';
   import Sprite from './Sprite.svelte';
@@ -12,6 +13,8 @@
     open?: boolean;
     /** Called when the person closes it, by its button or by Escape. */
     onclose?: () => void;
+    /** Called by Enter in one of its fields. */
+    onaccept?: () => void;
     /** False when one of the dialog's own buttons must be chosen. */
     dismissible?: boolean;
     wide?: boolean;
@@ -24,6 +27,7 @@
     icon,
     open = $bindable(true),
     onclose,
+    onaccept,
     dismissible = true,
     wide = false,
     children,
@@ -39,8 +43,22 @@
     return () =>
       queueMicrotask(() => {
         const canFocus = opener instanceof HTMLElement || opener instanceof SVGElement;
-        if (canFocus && document.activeElement === document.body) opener.focus({ preventScroll: true });
+        // The opener may have gone with what the dialog did.
+        for (const next of [canFocus ? opener : null, document.querySelector('h1')])
+          if (document.activeElement === document.body) next?.focus({ preventScroll: true });
       });
+  }
+
+  function accept(event: KeyboardEvent): void {
+    if (
+      !onaccept ||
+      event.key !== 'Enter' ||
+      event.isComposing ||
+      !(event.target instanceof HTMLInputElement)
+    )
+      return;
+    event.preventDefault();
+    onaccept();
   }
 
   function dismiss(): void {
@@ -56,11 +74,12 @@
     aria-labelledby={id}
     oncancel={(event) => dismissible || event.preventDefault()}
     onclose={(event) => (dismissible ? dismiss() : event.currentTarget.showModal())}
+    onkeydown={accept}
     {@attach show}
   >
     <header>
       {#if icon}<Sprite name={icon} size="calc(var(--target) * 0.75)" />{/if}
-      <h2 {id} tabindex="-1">{title}</h2>
+      <h2 {id} tabindex="-1" {@attach fitted}>{title}</h2>
       {#if dismissible}
         <RoundButton icon="common/icon-close" label={t('common-close')} onclick={dismiss} />
       {/if}
@@ -123,7 +142,6 @@
     flex: 1;
     min-width: 0;
     font-size: var(--text-title);
-    overflow-wrap: break-word;
   }
 
   .scroller {
@@ -153,7 +171,7 @@
   @keyframes arrive {
     from {
       opacity: 0;
-      translate: 0 24px;
+      transform: translate(0, 24px);
     }
   }
 </style>

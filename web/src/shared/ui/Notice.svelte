@@ -47,13 +47,12 @@
     background: var(--white);
     color: var(--ink);
     box-shadow: 0 5px 0 var(--shadow);
-    overflow-wrap: anywhere;
     animation: drop var(--time) var(--bounce);
   }
 
   @keyframes drop {
     from {
-      translate: 0 -100%;
+      transform: translate(0, -100%);
     }
   }
 </style>

@@ -72,7 +72,7 @@
     border-radius: calc(var(--side) / 2);
     background: var(--face);
     color: var(--ink);
-    transition: scale var(--time-quick) var(--ease);
+    transition: transform var(--time-quick) var(--ease);
   }
 
   /* The shade is drawn apart so that the focus ring can have the box-shadow. */
@@ -96,7 +96,7 @@
     border: calc(var(--side) * 0.05) solid transparent;
     border-top-color: rgb(255 255 255 / 70%);
     border-radius: 50%;
-    rotate: -45deg;
+    transform: rotate(-45deg);
     pointer-events: none;
   }
 
@@ -138,23 +138,19 @@
   }
 
   .pressable:active:not([aria-disabled]) {
-    scale: 0.93;
+    transform: scale(0.93);
   }
 
   @media (hover: hover) {
-    .pressable:hover:not(:active, [aria-disabled]) {
-      --face: color-mix(in srgb, var(--shade) 35%, var(--white));
-    }
-
-    .tone-sun:hover:not(:active, [aria-disabled]) {
-      --face: color-mix(in srgb, var(--sun) 75%, var(--white));
+    .pressable:hover:not(:active):not([aria-disabled]) {
+      background: linear-gradient(rgb(255 255 255 / 30%), rgb(255 255 255 / 30%)) var(--face);
     }
   }
 
   .pressable[aria-disabled] {
     --face: var(--ice);
     --shade: transparent;
-    border-color: color-mix(in srgb, var(--ink) 45%, var(--ice));
+    border-color: #8b9ab0;
     color: var(--ink-soft);
     cursor: default;
   }

@@ -5,6 +5,7 @@
   import Backdrop from './Backdrop.svelte';
   import RoundButton from './RoundButton.svelte';
   import { scrollable } from './scrollable';
+  import { fitted } from './fitted';
   import Sprite from './Sprite.svelte';
 
   interface Props {
@@ -15,13 +16,15 @@
     onback?: () => void;
     /** The greatest width of the content, as a CSS length. */
     width?: string;
+    /** Content whose height keeps changing is not centred, or it would jump. */
+    fromTop?: boolean;
     /** Buttons for the top right corner. */
     actions?: Snippet;
     children?: Snippet;
     footer?: Snippet;
   }
 
-  let { title, emblem, onback, width = '46em', actions, children, footer }: Props = $props();
+  let { title, emblem, onback, width = '46em', fromTop, actions, children, footer }: Props = $props();
 
   /** The button that led here is gone, so the focus would be lost with it. */
   function catchFocus(heading: HTMLElement): void {
@@ -38,12 +41,14 @@
       {#if onback}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/if}
     </div>
     <h1 tabindex="-1" {@attach catchFocus}>
-      {#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}{title}
+      {#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}<span {@attach fitted}>
+        {title}
+      </span>
     </h1>
     <div class="corner end">{@render actions?.()}</div>
   </header>
   <div class="scroller" {@attach scrollable}>
-    <div class="content">{@render children?.()}</div>
+    <div class={['content', { high: fromTop }]}>{@render children?.()}</div>
   </div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </main>
@@ -62,7 +67,7 @@
   header {
     display: grid;
     flex: none;
-    grid-template-columns: 1fr auto 1fr;
+    grid-template-columns: minmax(min-content, 1fr) minmax(0, auto) minmax(min-content, 1fr);
     align-items: center;
     gap: var(--gap);
     min-height: var(--horizon);
@@ -84,7 +89,6 @@
     gap: 0.35em;
     font-size: var(--text-title);
     text-align: center;
-    overflow-wrap: anywhere;
   }
 
   .scroller {
@@ -106,6 +110,11 @@
     width: min(100%, var(--content-width));
     margin: auto;
     padding: calc(var(--gap) + 12px) var(--gap) var(--gap-large);
+  }
+
+  .high {
+    margin-top: 0;
+    padding-bottom: var(--gap);
   }
 
   footer {

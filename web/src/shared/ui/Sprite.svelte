@@ -1,7 +1,7 @@
 <!-- @component A drawing from art/, in a square of `size`, or filling its parent when no size is given. -->
 <script lang="ts">
   import type { HTMLImgAttributes } from 'svelte/elements';
-  import { sprite } from '../art';
+  import { sprite } from '../art.svelte';
 
   interface Props extends Omit<HTMLImgAttributes, 'src' | 'alt' | 'style'> {
     name: string;

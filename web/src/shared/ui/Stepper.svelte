@@ -2,6 +2,7 @@
 <script lang="ts">
   import { play } from '../sound';
   import { t } from '../text';
+  import { fitted } from './fitted';
   import RoundButton from './RoundButton.svelte';
   import Sprite from './Sprite.svelte';
 
@@ -39,13 +40,14 @@
 
 <div class="stepper" role="group" aria-label={label}>
   {#if icon}<Sprite name={icon} size="calc(var(--target) * 0.62)" />{/if}
-  {#if !hideLabel}<span class="label">{label}</span>{/if}
+  {#if !hideLabel}<span class="label" {@attach fitted}>{label}</span>{/if}
   <div class="controls">
     <RoundButton
       icon="common/icon-minus"
       label={t('common-less', { what: label })}
       tone="sea"
       sound={null}
+      data-repeats
       inactive={value <= min}
       onclick={() => move(-step)}
     />
@@ -55,6 +57,7 @@
       label={t('common-more', { what: label })}
       tone="sea"
       sound={null}
+      data-repeats
       inactive={value >= max}
       onclick={() => move(step)}
     />
@@ -69,10 +72,15 @@
     gap: var(--gap);
   }
 
+  .stepper {
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 0;
+  }
+
   .label {
-    flex: 1;
+    flex: 1 1 4em;
     min-width: 0;
-    overflow-wrap: break-word;
   }
 
   .controls {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { play } from '../sound';
+  import { fitted } from './fitted';
   import Sprite from './Sprite.svelte';
 
   interface Props {
@@ -22,7 +23,7 @@
 
 <button type="button" role="switch" aria-checked={checked} onclick={toggle}>
   {#if icon}<Sprite name={icon} size="calc(var(--target) * 0.62)" />{/if}
-  <span class="words">
+  <span class="words" {@attach fitted}>
     {label}
     {#if note}<small>{note}</small>{/if}
   </span>
@@ -79,7 +80,7 @@
     border: var(--outline);
     border-radius: 50%;
     background: var(--white);
-    transition: translate var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   [aria-checked='true'] .groove {
@@ -87,6 +88,6 @@
   }
 
   [aria-checked='true'] .knob {
-    translate: 75%;
+    transform: translate(75%);
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component A whole screen that says why something cannot be opened, with the ways on from there. -->
 <script lang="ts">
+  import { api, ask, insist, NO_CONNECTION, transport } from '../api';
   import { go } from '../route.svelte';
   import { errorPhrase, t, type CodedError } from '../text';
   import Bubble from './Bubble.svelte';
@@ -7,6 +8,19 @@
   import Screen from './Screen.svelte';
 
   let { problem }: { problem: CodedError } = $props();
+
+  // A script that could not be fetched is never asked for again, so the page starts afresh when the network is back.
+  $effect(() => {
+    if (problem.code !== NO_CONNECTION.code || transport().kind !== 'server') return;
+    let [isWanted, wasAway] = [true, false];
+    const waiting = { isWanted: () => isWanted, onwait: () => (wasAway = true) };
+    const knock = (signal: AbortSignal) => ask(api.GET('/api/health', { signal }));
+    insist(knock, waiting).then(
+      () => isWanted && wasAway && location.reload(),
+      () => {},
+    );
+    return () => (isWanted = false);
+  });
 </script>
 
 <Screen title={t('app-name')} width="32em">

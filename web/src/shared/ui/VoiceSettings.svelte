@@ -2,6 +2,7 @@
 <script lang="ts">
   import { changeSettings, settings } from '../settings.svelte';
   import { speak, voice, voices } from '../speech';
+  import { staysOnDevice } from '../speech/voices';
   import { language, t } from '../text';
   import Choice from './Choice.svelte';
 
@@ -19,10 +20,15 @@
   }
 </script>
 
-{#if !voices().some((candidate) => candidate.localService)}
+{#if !voices().some((candidate) => staysOnDevice(candidate))}
   <div class="advice">
-    <h3>{t('settings-voice-missing')}</h3>
-    <p>{t('settings-voice-add')}</p>
+    {#if voices().some((candidate) => candidate.localService)}
+      <h3>{t('settings-voice-unsure')}</h3>
+      <p>{t('settings-voice-unsure-note')}</p>
+    {:else}
+      <h3>{t('settings-voice-missing')}</h3>
+      <p>{t('settings-voice-add')}</p>
+    {/if}
     <ul>
       <li>{t('settings-voice-add-apple')}</li>
       <li>{t('settings-voice-add-android')}</li>

@@ -43,7 +43,7 @@
 
   @keyframes bob {
     to {
-      translate: 0 -10%;
+      transform: translate(0, -10%);
     }
   }
 </style>

@@ -16,5 +16,6 @@ export { default as Switch } from './Switch.svelte';
 export { default as TextField } from './TextField.svelte';
 export { default as Trouble } from './Trouble.svelte';
 export { default as Waiting } from './Waiting.svelte';
+export { fitted } from './fitted';
 export { notify } from './notices.svelte';
 export { scrollable } from './scrollable';

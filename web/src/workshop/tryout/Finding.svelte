@@ -24,9 +24,8 @@
 <style>
   section {
     display: grid;
-    grid-row: span 4;
     grid-template-columns: minmax(0, 1fr);
-    grid-template-rows: subgrid;
+    grid-template-rows: auto minmax(2.3em, auto) 1fr minmax(3.3em, auto);
     gap: var(--gap-small);
     padding: var(--gap);
     border: var(--outline);

@@ -40,7 +40,7 @@
   }
 
   .columns span {
-    flex: 0 1 3em;
+    flex: 1;
     border: 2px solid var(--ink);
     border-bottom: 0;
     border-radius: 5px 5px 0 0;

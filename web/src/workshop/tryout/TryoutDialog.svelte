@@ -1,6 +1,6 @@
 <!-- @component Robots play the edition, and three pictures grow as they do. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { announce } from '$shared/announce';
   import { COLOURS, type Schema } from '$shared/api';
   import { errorText, t } from '$shared/text';
@@ -12,7 +12,12 @@
   import { Run } from './run.svelte';
   import WinBar from './WinBar.svelte';
 
-  let { accepted, fewest, onclose }: { accepted: Accepted; fewest: number; onclose: () => void } = $props();
+  let {
+    accepted,
+    fewest,
+    onclose,
+    children,
+  }: { accepted: Accepted; fewest: number; onclose: () => void; children: Snippet } = $props();
 
   let players = $state(untrack(() => fewest));
   let run = $state.raw(new Run());
@@ -67,7 +72,7 @@
           aria-label={t('workshop-try-title')}
           aria-valuenow={Math.round(progress * 100)}
         >
-          <span style:scale="{progress} 1"></span>
+          <span style:transform="scaleX({progress})"></span>
         </div>
       </div>
       <RoundButton
@@ -85,6 +90,7 @@
         />
       {/if}
     </div>
+    {@render children()}
     {#if run.trouble}<p class="warning" role="alert">{errorText(run.trouble)}</p>{/if}
     {#if abandoned}<p class="warning">{t('workshop-abandoned', { games: abandoned })}</p>{/if}
     <div class="findings">
@@ -142,7 +148,7 @@
 
 <style>
   .tryout {
-    --target: clamp(48px, 7.4vmin, 64px);
+    --target: clamp(48 * var(--px), 7.4vmin, 64px);
     --gap-large: clamp(10px, 2vmin, 20px);
   }
 
@@ -176,7 +182,7 @@
     height: 100%;
     background: var(--weed);
     transform-origin: left;
-    transition: scale var(--time);
+    transition: transform var(--time);
   }
 
   .findings {

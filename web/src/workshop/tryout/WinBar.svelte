@@ -77,7 +77,7 @@
     top: -6px;
     bottom: -6px;
     border-left: 2px dashed var(--ink);
-    translate: -1px;
+    transform: translate(-1px);
   }
 
   .range {

@@ -5,7 +5,7 @@ import { fishSprites } from '../pictures';
 import { fishIn } from '../result';
 import type { Scene } from '../scene.svelte';
 import type { View } from '../types';
-import { flash, hop, onScreen, scatter, spend, splash, turnTo } from './props';
+import { flash, hop, onScreen, pose, scatter, spend, splash, turnTo } from './props';
 
 type Catch = View['sea'];
 
@@ -81,9 +81,13 @@ async function jump(scene: Scene, seat: number, hole: Hole, shoal: string[]): Pr
   play(big > 0 ? 'bigFish' : 'fish');
   splash(scene, hole, 84);
   const wriggle = {
-    translate: [`0 ${LEAP}px`, '0 -10px', '0 0', '0 -4px', '0 0'],
-    scale: [0.3, 1.1, 1, 1, 1],
-    rotate: ['-90deg', '-60deg', '-15deg', '-45deg', '0deg'],
+    transform: [
+      pose(0, LEAP, -90, 0.3),
+      pose(0, -10, -60, 1.1),
+      pose(0, 0, -15, 1),
+      pose(0, -4, -45, 1),
+      pose(0, 0, 0, 1),
+    ],
   };
   await Promise.all([flash(scene, sprite, top, size, wriggle, LEAP_MS), pace.wait(LEAP_MS)]);
 
@@ -95,5 +99,5 @@ async function jump(scene: Scene, seat: number, hole: Hole, shoal: string[]): Pr
   );
   scene.change({ tubs });
   play('count', fishIn(tubs[seat]) - 1);
-  void pace.animate(tub, { scale: ['1', '1.14 0.88', '0.96 1.06', '1'] }, 320);
+  void pace.animate(tub, { transform: ['none', 'scale(1.14, 0.88)', 'scale(0.96, 1.06)', 'none'] }, 320);
 }

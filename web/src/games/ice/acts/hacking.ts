@@ -31,7 +31,14 @@ export async function hack(scene: Scene, seat: number, hole: Hole): Promise<void
   const secondBlow = pace.wait(2 * SWING_MS);
   await pace.wait(SWING_MS);
   play('crack');
-  void flash(scene, 'ice/hole-cracked', hole, 78, { scale: [1.12, 1, 1, 1], zIndex: [-1, -1] }, SWING_MS);
+  void flash(
+    scene,
+    'ice/hole-cracked',
+    hole,
+    78,
+    { transform: ['scale(1.12)', 'none', 'none', 'none'], zIndex: [-1, -1] },
+    SWING_MS,
+  );
   scatter(scene, 'ice/ice-chip', hole, 2, 14);
 
   await secondBlow;

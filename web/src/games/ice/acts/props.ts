@@ -1,10 +1,13 @@
-import { sprite } from '$shared/art';
+import { sprite } from '$shared/art.svelte';
 import { fly, pace } from '$shared/pace';
 import type { Scene } from '../scene.svelte';
 import type { Box, Point } from '../types';
 
 /** The time that the board takes to slide, as in its style. */
 const SLIDE_MS = 600;
+
+export const pose = (x: number, y: number, degrees: number, scale: number) =>
+  `translate(${x}px, ${y}px) rotate(${degrees}deg) scale(${scale})`;
 
 /** Shows a sprite on the board for as long as its animation lasts. */
 export async function flash(
@@ -31,9 +34,9 @@ export function scatter(scene: Scene, name: string, from: Point, count: number, 
     const across = ((bit + 0.5) / count - 0.5) * 130;
     const rise = bit % 2 ? 38 : 58;
     const keyframes = [
-      { translate: '0 0', scale: 0.4, easing: 'ease-out' },
-      { translate: `${across * 0.6}px ${-rise}px`, scale: 1, opacity: 1, easing: 'ease-in' },
-      { translate: `${across}px 8px`, rotate: `${across * 4}deg`, scale: 0.7, opacity: 0 },
+      { transform: pose(0, 0, 0, 0.4), easing: 'ease-out' },
+      { transform: pose(across * 0.6, -rise, across * 2, 1), opacity: 1, easing: 'ease-in' },
+      { transform: pose(across, 8, across * 4, 0.7), opacity: 0 },
     ];
     void flash(scene, name, from, size, keyframes, 560);
   }
@@ -41,8 +44,12 @@ export function scatter(scene: Scene, name: string, from: Point, count: number, 
 
 export function splash(scene: Scene, { x, y }: Point, size: number): void {
   const keyframes = {
-    scale: [0.2, 1.1, 1, 1.15],
-    translate: ['0 25%', '0 0', '0 0', '0 8%'],
+    transform: [
+      pose(0, size / 4, 0, 0.2),
+      pose(0, 0, 0, 1.1),
+      pose(0, 0, 0, 1),
+      pose(0, size * 0.08, 0, 1.15),
+    ],
     opacity: [1, 1, 1, 0],
   };
   void flash(scene, 'ice/splash', { x, y: y - size * 0.26 }, size, keyframes, 520);

@@ -53,7 +53,7 @@ export async function freeze(scene: Scene, hole: Hole): Promise<void> {
     'ice/crystal',
     hole,
     64,
-    { scale: [1, 1.9], rotate: ['0deg', '60deg'], opacity: [1, 0] },
+    { transform: ['none', 'rotate(60deg) scale(1.9)'], opacity: [1, 0] },
     600,
   );
   scene.mood = 'surprise';

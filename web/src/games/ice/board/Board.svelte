@@ -1,6 +1,7 @@
 <!-- @component The window on the board, and its layers from the water up. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isUsingKeys } from '$shared/input';
   import { middleOf } from '../grid';
   import { holesOf, standingOn } from '../offers';
   import type { Scene } from '../scene.svelte';
@@ -8,6 +9,7 @@
   import { draggable } from './drag';
   import Figure from './Figure.svelte';
   import Floe from './Floe.svelte';
+  import FocusRing from './FocusRing.svelte';
   import Holes from './Holes.svelte';
   import Lights from './Lights.svelte';
   import MapCover from './MapCover.svelte';
@@ -48,6 +50,7 @@
       if (choices.moves.length > 0) camera.wantsWhole = false;
       camera.centreOn(standingOn(choices) ?? target ?? middleOf(scene.grid.box));
       if (target) camera.reveal(target);
+      if (scene.focused && isUsingKeys()) camera.reveal(scene.focused);
     });
   });
 </script>
@@ -79,6 +82,7 @@
         <Figure {scene} {seat} hole={scene.grid.named[hole]} />
       {/each}
       {#if scene.rod}<Rod {...scene.rod} />{/if}
+      {#if scene.focused}<FocusRing hole={scene.focused} />{/if}
       <div class="props" {@attach scene.cast('props')}></div>
     </div>
   </div>
@@ -100,9 +104,9 @@
     overflow: clip;
   }
 
-  .zoomed,
-  .zoomed :global(*) {
-    touch-action: pinch-zoom;
+  .window.zoomed,
+  .window.zoomed :global(*) {
+    touch-action: none;
   }
 
   .world,

@@ -51,16 +51,17 @@ and grows on her turn while there is nothing to see or tap there. -->
     left: -44px;
     width: 88px;
     height: 88px;
+    transform: scale(calc(var(--growth, 1) * var(--facing, 1)), var(--growth, 1));
     transform-origin: bottom;
     transition: transform var(--time) var(--bounce);
   }
 
   .tall .body {
-    transform: scale(1.4);
+    --growth: 1.4;
   }
 
   .left {
-    scale: -1 1;
+    --facing: -1;
   }
 
   .ring {

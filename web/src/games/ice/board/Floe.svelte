@@ -1,6 +1,6 @@
 <!-- @component One floe. Melted, it keeps its outline as flat water with foam. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { sprite } from '$shared/art.svelte';
   import type { FloeShape } from '../floes';
   import Sheet from './Sheet.svelte';
 

@@ -1,6 +1,7 @@
 <!-- @component Every hole, as a button that fills its hexagon. The arrow keys move between them. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { sprite } from '$shared/art.svelte';
+  import { isUsingKeys } from '$shared/input';
   import { pace } from '$shared/pace';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
@@ -16,9 +17,8 @@
   const isPlayed = $derived(scene.sitting.mode === 'play');
   const suggested = $derived(turn.suggestedHole);
   const pointedAt = $derived(suggested && !camera.isMap && camera.shows(suggested) ? suggested : null);
-  let focused = $state.raw<Hole | null>(null);
   /** The one hole that Tab stops at. */
-  const entry = $derived(focused ?? suggested ?? standingOn(turn.choices) ?? grid.holes[0]);
+  const entry = $derived(scene.focused ?? suggested ?? standingOn(turn.choices) ?? grid.holes[0]);
 
   function labelOf({ name, floe }: Hole): string {
     const player = scene.sitting.snapshot.players[figures.indexOf(name)];
@@ -34,7 +34,11 @@
 
   /** The hole gives at once, since the answer to a move may be a moment in coming. */
   function onclick(hole: Hole): void {
-    void pace.animate(scene.part(`hole-${hole.name}`)?.firstElementChild, { scale: [1, 0.8, 1] }, 240);
+    void pace.animate(
+      scene.part(`hole-${hole.name}`)?.firstElementChild,
+      { transform: ['none', 'scale(0.8)', 'none'] },
+      240,
+    );
     turn.tap(hole);
   }
 
@@ -45,10 +49,10 @@
     scene.part(`hole-${to.name}`)?.focus({ preventScroll: true });
   }
 
-  function onfocus(event: FocusEvent, hole: Hole): void {
-    focused = hole;
+  function onfocus(hole: Hole): void {
+    scene.focused = hole;
     // Under a finger the board must hold still until the tap is over.
-    if ((event.target as Element).matches(':focus-visible')) camera.reveal(hole);
+    if (isUsingKeys()) camera.reveal(hole);
   }
 </script>
 
@@ -78,8 +82,8 @@
       data-suggested={hole === pointedAt || undefined}
       onclick={() => onclick(hole)}
       onkeydown={(event: KeyboardEvent) => onkeydown(event, hole)}
-      onfocus={(event: FocusEvent) => onfocus(event, hole)}
-      onblur={() => (focused = null)}
+      onfocus={() => onfocus(hole)}
+      onblur={() => (scene.focused = null)}
       {@attach scene.cast(`hole-${hole.name}`)}
     >
       <img src={sprite(`ice/hole-${look}`)} alt="" draggable="false" />
@@ -118,17 +122,8 @@
   }
 
   /* The hexagon would cut off the usual ring. */
-  .hole:focus-visible {
+  .hole:focus {
     outline: none;
     box-shadow: none;
-  }
-
-  :global([data-keys]) .hole:focus-visible::after {
-    content: '';
-    position: absolute;
-    inset: 11px 3px;
-    border: 5px solid var(--ink);
-    border-radius: 50%;
-    box-shadow: 0 0 0 3px var(--white);
   }
 </style>

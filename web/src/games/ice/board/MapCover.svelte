@@ -44,7 +44,7 @@
     cursor: zoom-in;
   }
 
-  button:focus-visible {
+  button:focus {
     outline-offset: -4px;
   }
 
@@ -52,6 +52,6 @@
     position: absolute;
     width: var(--target-min);
     height: var(--target-min);
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
   }
 </style>

@@ -60,7 +60,7 @@
 
   @keyframes bob {
     to {
-      translate: 0 -7px;
+      transform: translate(0, -7px);
     }
   }
 </style>

@@ -58,7 +58,7 @@
 
   @keyframes bob {
     to {
-      translate: 0 -10px;
+      transform: translate(0, -10px);
     }
   }
 </style>

@@ -26,8 +26,8 @@
     <path class="wood" d={path} />
   </Sheet>
   <div class="tackle" style:left="{tip.x}px" style:top="{tip.y}px">
-    <span class="line" style:scale="1 {line / 100}"></span>
-    <span class="bobber" style:translate="0 {line}px"><Sprite name="ice/bobber" size={28} /></span>
+    <span class="line" style:transform="scaleY({line / 100})"></span>
+    <span class="bobber" style:transform="translateY({line}px)"><Sprite name="ice/bobber" size={28} /></span>
   </div>
 </div>
 
@@ -62,20 +62,20 @@
     height: 100px;
     background: var(--ink);
     transform-origin: top;
-    transition: scale var(--time) ease-in;
+    transition: transform var(--time) ease-in;
   }
 
   .bobber {
     top: -14px;
     left: -14px;
-    transition: translate var(--time) ease-in;
+    transition: transform var(--time) ease-in;
   }
 
-  .down .bobber {
+  .down .bobber :global(img) {
     animation: float calc(0.34s * var(--pace)) var(--time) ease-in-out infinite alternate;
   }
 
-  .bite .bobber {
+  .bite .bobber :global(img) {
     animation: tug calc(0.08s * var(--pace)) infinite alternate;
   }
 

@@ -33,8 +33,8 @@
   const holes = $derived([...rows.join('')].filter((letter) => letter !== WATER));
   const fault = $derived(draft.faultAt('board'));
 
-  function set(next: string[]): void {
-    draft.edit((table) => (table.board = boardOf(next)));
+  function set(next: string[], stroke?: string): void {
+    draft.edit((table) => (table.board = boardOf(next)), stroke);
   }
 
   function refuse(why: string): void {
@@ -42,22 +42,23 @@
     notify(why, { icon: 'common/icon-warning' });
   }
 
-  function paint({ column, row }: Hole, letter: string): void {
+  function paint({ column, row }: Hole, letter: string, stroke?: string): void {
     play(letter === WATER ? 'plop' : 'freeze');
-    if (rows[row][column] !== letter) set(painted(rows, column, row, letter));
+    if (rows[row][column] !== letter) set(painted(rows, column, row, letter), stroke);
     announce(letter === WATER ? t('workshop-water') : t('workshop-floe', { floe: letter }));
   }
 
   /** The brush begins a new floe when it is put down far from its own, so that any scribble can be played. */
-  function tap(place: Hole): void {
+  function tap(place: Hole, stroke?: string): void {
     const here = rows[place.row][place.column];
-    if (tool === 'water' || (tool === 'paint' && here === floe)) return paint(place, WATER);
-    if (tool === 'paint' && !isFarFrom(rows, floe, place)) return paint(place, floe);
+    if (tool === 'water' || (tool === 'paint' && here === floe && !stroke))
+      return paint(place, WATER, stroke);
+    if (tool === 'paint' && !isFarFrom(rows, floe, place)) return paint(place, floe, stroke);
     if (tool === 'pick' && here === WATER) return refuse(t('workshop-pick-a-floe'));
     const letter = tool === 'pick' ? here : letters.find((free) => !holes.includes(free));
     if (!letter) return refuse(t('workshop-no-letters'));
     [picked, tool] = [letter, 'paint'];
-    paint(place, letter);
+    paint(place, letter, stroke);
   }
 
   function clear(): void {
@@ -88,6 +89,7 @@
       chosen={tool === 'paint' ? floe : undefined}
       broken={fault?.params.floe}
       ontap={tap}
+      ondrag={(place, stroke) => tap(place, `stroke ${stroke}`)}
     />
   </div>
   <div class="whole">
@@ -114,8 +116,8 @@
 
 <style>
   .easel {
-    --tool-width: 20%;
-    --sea-height: min(100dvh - 235px, 100vw + 30px);
+    --tool-width: max(20%, 56px);
+    --sea-height: min(100vh - 235px, 100vw + 30px);
     display: grid;
     grid-template: 'tools' 'sea' 'verdict' 'whole' / minmax(0, 1fr);
     gap: var(--gap-small) var(--gap);
@@ -156,7 +158,7 @@
   @media (min-width: 700px) {
     .easel {
       --tool-width: 100%;
-      --sea-height: max(16.5em, 100dvh - 378px);
+      --sea-height: max(16.5em, 100vh - 378px);
       grid-template: 'tools sea whole' auto 'verdict verdict verdict' / 4.6em minmax(0, 1fr) auto;
     }
 

@@ -1,5 +1,6 @@
 <!-- @component The floes as they will be played on, under a grid of places to tap. It scrolls when large. -->
 <script lang="ts">
+  import { dragging } from '$shared/input/dragging';
   import { t } from '$shared/text';
   import Floe from '../board/Floe.svelte';
   import { floeShapes } from '../floes';
@@ -14,9 +15,11 @@
     chosen?: string;
     broken?: string | number;
     ontap: (place: Hole) => void;
+    /** The brush is dragged onto a place. `stroke` is the same until it is lifted. */
+    ondrag: (place: Hole, stroke: number) => void;
   }
 
-  let { rows, isWhole, chosen, broken, ontap }: Props = $props();
+  let { rows, isWhole, chosen, broken, ontap, ondrag }: Props = $props();
 
   const LEAST_TARGET = 44.5;
   const MARGIN = 14;
@@ -36,6 +39,23 @@
   );
   const scale = $derived(Math.max(fitting, isWhole ? 0.05 : LEAST_TARGET / PITCH.y));
 
+  let [stroke, last] = [0, ''];
+  /** A finger has to scroll a board that is larger than its window. A mouse has the wheel for that. */
+  const isAllInSight = $derived(scale <= fitting);
+
+  const brush = dragging({
+    move(from, to) {
+      const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 8);
+      for (let step = 0; step <= steps; step++) {
+        const along = (start: number, end: number) => start + ((end - start) * step) / (steps || 1);
+        const under = document.elementFromPoint(along(from.x, to.x), along(from.y, to.y));
+        const name = under?.closest<HTMLElement>('[data-place]')?.dataset.place;
+        if (name && name !== last) ondrag(places.named[(last = name)], stroke);
+      }
+    },
+    end: () => ([stroke, last] = [stroke + 1, '']),
+  });
+
   function press(event: KeyboardEvent, place: Hole): void {
     const next = afterKey(places, place, event.key);
     if (next) grid.querySelector<HTMLElement>(`[data-place=${next.name}]`)?.focus();
@@ -46,7 +66,12 @@
 </script>
 
 <div class="window" bind:offsetWidth={room.width} bind:offsetHeight={room.height}>
-  <div class="frame" style:width="{box.width * scale}px" style:height="{box.height * scale}px">
+  <div
+    class={['frame', { paintable: isAllInSight }]}
+    {@attach brush}
+    style:width="{box.width * scale}px"
+    style:height="{box.height * scale}px"
+  >
     <div class="board" style:transform="scale({scale}) translate({-box.x}px, {-box.y}px)">
       {#each shapes as shape (shape.letter)}<Floe {shape} />{/each}
       <div role="grid" aria-label={t('workshop-board')} bind:this={grid}>
@@ -96,6 +121,10 @@
     flex: none;
     margin: auto;
     overflow: clip;
+  }
+
+  .paintable :global(*) {
+    touch-action: none;
   }
 
   .board {

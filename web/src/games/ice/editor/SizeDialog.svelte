@@ -29,7 +29,7 @@
 
 <style>
   .sea {
-    height: min(12em, 28dvh);
+    height: min(12em, 28vh);
     border: var(--outline);
     border-radius: var(--radius-small);
     background: var(--sea);

@@ -6,7 +6,10 @@ export type DieColour = 'white' | 'blue';
 
 export interface IceTable extends Table {
   board: string;
+  turn_limit: number;
+  fish: Record<'small' | 'big' | 'big_points' | 'goal', number>;
   dice: Record<DieColour, string[]>;
+  supply: Record<'drops' | 'crystals', number>;
 }
 
 export const WATER = '.';

@@ -2,19 +2,19 @@
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import { RuleStep } from '$shared/table';
-  import { hasText, t } from '$shared/text';
+  import { hasText, t, yesOrNo } from '$shared/text';
   import { Count, Sprite } from '$shared/ui';
+  import type { Table } from '$shared/editor/editions';
+  import { faceOf, type IceTable } from '../editor/table';
   import Die from '../Die.svelte';
   import { SYMBOLS } from '../pictures';
   import Tub from '../Tub.svelte';
-  import type { Face, View } from '../types';
+  import type { Face } from '../types';
   import Diagram from './Diagram.svelte';
 
-  type Edition = Pick<View, 'goal' | 'big_points' | 'turn_limit' | 'symbols'>;
+  let { table }: { table: Table } = $props();
 
-  const CLASSIC: Edition = { goal: 15, big_points: 2, turn_limit: 500, symbols: Object.keys(SYMBOLS) };
-
-  let { view = CLASSIC }: { view?: Edition } = $props();
+  const { fish, dice, supply, turn_limit } = $derived(table as IceTable);
 
   const RED = 'ice/angler-red';
   const TEAL = 'ice/angler-teal';
@@ -28,7 +28,7 @@
       figures: { b2: `${RED}-joy` },
       looks: { c2: 'open', b3: 'fished', c3: 'open' },
       lit: ['c2', 'c3'],
-      things: { c2: 'ice/fish-big', c3: 'ice/rod' },
+      things: { c2: 'ice/fish-small', c3: 'ice/rod' },
     },
     drop: { figures: { b2: `${RED}-surprise` }, melted: 'B' },
     crystal: {
@@ -44,7 +44,12 @@
     },
   };
 
-  const has = (...symbols: string[]) => symbols.some((symbol) => view.symbols.includes(symbol));
+  const onDice = $derived([...dice.white, ...dice.blue].map((face) => faceOf(face).symbol));
+  const isLacking = (symbol: string) =>
+    (symbol === 'drop' && !supply.drops) || (symbol === 'crystal' && !supply.crystals);
+  const has = (...symbols: string[]) =>
+    symbols.some((symbol) => onDice.includes(symbol) && !isLacking(symbol));
+  const hasBig = $derived(fish.big > 0 && fish.big_points > 1);
   const steps = $derived(
     [
       ['goal', 'start', 'dice'],
@@ -55,7 +60,15 @@
       ['end', 'points'],
     ].flat(),
   );
-  const params = $derived({ goal: view.goal, points: view.big_points, turns: view.turn_limit });
+  const params = $derived({
+    goal: fish.goal,
+    points: fish.big_points,
+    turns: turn_limit,
+    big: yesOrNo(hasBig),
+    drops: yesOrNo(has('drop')),
+    crystals: yesOrNo(has('crystal')),
+  });
+  const blueDots = $derived(Math.min(2, Math.max(...dice.blue.map((face) => faceOf(face).dots))));
   const worded = (id: string) => (hasText(id) ? t(id, params) : undefined);
 </script>
 
@@ -74,16 +87,16 @@
       <Diagram {...DIAGRAMS[step]} />
     {:else if step === 'goal'}
       <Sprite name="{RED}-joy" size="68cqh" />
-      {const big = $derived(Math.floor(view.goal / 5))}
-      <span class="tub"><Tub caught={{ small: view.goal - big, big }} goal={view.goal} /></span>
+      {const big = $derived(hasBig ? Math.floor(fish.goal / 5) : 0)}
+      <span class="tub"><Tub caught={{ small: fish.goal - big, big }} goal={fish.goal} /></span>
     {:else if step === 'dice'}
       <span class="column">
         <span class="row">
           {@render die('white', { symbol: has('hack') ? 'hack' : 'any', dots: 3 })}
-          {@render die('blue', { symbol: null, dots: 2 })}
+          {@render die('blue', { symbol: null, dots: blueDots })}
         </span>
         <span class="row dots">
-          {#each { length: 5 }, dot (dot)}<Sprite name="ice/dot" size="20cqh" />{/each}
+          {#each { length: 3 + blueDots }, dot (dot)}<Sprite name="ice/dot" size="20cqh" />{/each}
         </span>
       </span>
     {:else if step === 'any'}
@@ -98,9 +111,9 @@
         <span class="column">
           <Sprite name="ice/fish-small" size="50cqh" /><Count value={1} size="26cqh" />
         </span>
-        <span class="column">
-          <Sprite name="ice/fish-big" size="58cqh" /><Count value={view.big_points} size="26cqh" />
-        </span>
+        {#if hasBig}<span class="column">
+            <Sprite name="ice/fish-big" size="58cqh" /><Count value={fish.big_points} size="26cqh" />
+          </span>{/if}
       </span>
     {/if}
   </RuleStep>

@@ -1,9 +1,10 @@
 <!-- @component The numbers from which a child picks the total of her dice. -->
 <script lang="ts">
   import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
   import { roving } from '../focus';
   import type { Lights } from '../turn/lights';
-  import type { Question } from '../show/question.svelte';
+  import { NO_WAY, type Question } from '../show/question.svelte';
   import Tappable from '../Tappable.svelte';
 
   let { question, lights }: { question: Question; lights: Lights } = $props();
@@ -15,16 +16,18 @@
   }
 </script>
 
-<div class="answers" role="group" aria-label={t('jelly-add-ask')} {@attach roving}>
+<div class="answers" role="group" aria-label={t(question.prompt.id, question.prompt.params)} {@attach roving}>
   {#each question.answers as number (number)}
     <div class="cell">
       <Tappable
         tap="answer {number}"
         {lights}
-        label={String(number)}
+        label={number === NO_WAY ? t('jelly-add-no-way') : String(number)}
         onclick={(event) => answer(event, number)}
       >
-        <b class={{ tried: question.wrong.includes(number) }}>{number}</b>
+        <b class={{ tried: question.wrong.includes(number) }}>
+          {#if number === NO_WAY}<Sprite name="common/icon-close" size="0.9em" />{:else}{number}{/if}
+        </b>
       </Tappable>
     </div>
   {/each}
@@ -63,7 +66,7 @@
   .tried {
     background: var(--ice);
     color: var(--ink-soft);
-    scale: 0.8;
-    transition: scale var(--time);
+    transform: scale(0.8);
+    transition: transform var(--time);
   }
 </style>

@@ -17,10 +17,10 @@
 
 <div class={['climb', { void: isVoid }]} style:--size={size} style:--pale={paleOf(jellyfish)}>
   <div class="tube">
-    <div class="fill" style:translate="{(share - 1) * 100}% 0"></div>
+    <div class="fill" style:transform="translateX({(share - 1) * 100}%)"></div>
     {#each upTo(size) as dot (dot)}<i class={{ reached: dot < total }}></i>{/each}
   </div>
-  <div class="runner" style:translate="{share * 100}% 0"><b data-total>{total}</b></div>
+  <div class="runner" style:transform="translateX({share * 100}%)"><b data-total>{total}</b></div>
 </div>
 
 <style>
@@ -47,7 +47,7 @@
   .runner {
     position: absolute;
     inset: 0;
-    transition: translate calc(340ms * var(--pace)) var(--ease);
+    transition: transform calc(340ms * var(--pace)) var(--ease);
   }
 
   .fill {
@@ -79,12 +79,12 @@
     font-weight: 900;
     line-height: 1.1;
     text-align: center;
-    translate: -50% 0;
+    transform: translate(-50%, 0);
   }
 
   .void .fill,
   .void b {
-    background: color-mix(in srgb, var(--ink-soft) 35%, var(--white));
+    background: #c0c4d3;
   }
 
   .void i {

@@ -57,7 +57,7 @@
               rolling={attempt.isRolling && faces[place] === undefined}
               closeUp
               mark={markOf(place)}
-              counted={(question?.counted ?? 0) - sum(faces.slice(0, place))}
+              counted={question?.countedOn(place)}
             />
           </span>
         {/each}
@@ -88,7 +88,7 @@
   }
 
   .close-up {
-    --bar: clamp(30px, min(15cqh, 10cqw), 84px);
+    --bar: clamp(30 * var(--px), min(15cqh, 10cqw), 84px);
     --quarry: min(28cqw, 56cqh);
     display: grid;
     grid-template:

@@ -17,7 +17,7 @@
     <span class="net"><Sprite name={isTorn ? 'jelly/net-torn' : 'jelly/net'} /></span>
     {#if result === 'hit'}
       {#each upTo(STARS) as star (star)}
-        <span class="star" style:rotate="{(star * 360) / STARS + 30}deg"><Sprite name="common/star" /></span>
+        <span class="star" style:--turn="{(star * 360) / STARS + 30}deg"><Sprite name="common/star" /></span>
       {/each}
     {/if}
   </div>
@@ -85,6 +85,7 @@
     left: 38%;
     width: 24%;
     opacity: 0;
+    transform: rotate(var(--turn));
     animation: burst calc(1100ms * var(--pace)) ease-out;
   }
 
@@ -95,7 +96,7 @@
     }
 
     to {
-      transform: translateY(-220%);
+      transform: rotate(var(--turn)) translateY(-220%);
     }
   }
 </style>

@@ -45,7 +45,7 @@
   .pool {
     display: flex;
     flex-wrap: wrap;
-    place-content: safe center;
+    place-content: flex-start center;
     gap: 2px var(--gap-small);
     height: calc(var(--target) * 3.1);
     padding: var(--gap-small);

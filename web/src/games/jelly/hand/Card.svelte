@@ -1,6 +1,6 @@
 <!-- @component A card, or a stack of cards alike with its count. With none left, only a trace. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { sprite } from '$shared/art.svelte';
   import { upTo } from '../cards';
 
   interface Props {
@@ -33,7 +33,7 @@
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: calc(var(--card) * 0.15);
-    transition: translate var(--time) var(--bounce);
+    transition: transform var(--time) var(--bounce);
   }
 
   .empty {
@@ -46,7 +46,7 @@
     width: 100%;
     height: 100%;
     transform-origin: 50% 90%;
-    rotate: calc(var(--depth) * -4.5deg);
+    transform: rotate(calc(var(--depth) * -4.5deg));
   }
 
   .trace {
@@ -58,7 +58,7 @@
     box-shadow:
       0 0 0 max(3px, calc(var(--card) * 0.06)) var(--sun),
       0 0 calc(var(--card) * 0.2) calc(var(--card) * 0.08) var(--sun-shade);
-    translate: 0 -4%;
+    transform: translate(0, -4%);
   }
 
   b {

@@ -19,10 +19,12 @@ Nothing here may fade or slide out: a face has to be gone in the frame in which 
     lights: Lights;
     /** Cards that have been laid ready, and so are missing from their stacks. */
     picked: readonly string[];
+    /** Her own cards show their backs too. */
+    isPutAway: boolean;
     ontap?: (card: string) => void;
   }
 
-  let { stage, lights, picked, ontap }: Props = $props();
+  let { stage, lights, picked, isPutAway, ontap }: Props = $props();
 
   const MOST_BACKS = 7;
   const SMALLEST_TARGET = 45;
@@ -33,8 +35,10 @@ Nothing here may fade or slide out: a face has to be gone in the frame in which 
   let height = $state(0);
 
   const { scene, sitting } = $derived(stage);
-  const kinds = $derived(kindsIn(scene.hand));
-  const backs = $derived(scene.you === null ? Math.min(scene.divers[scene.seat]!.cards, MOST_BACKS) : 0);
+  const kinds = $derived(isPutAway ? [] : kindsIn(scene.hand));
+  const backs = $derived(
+    scene.you === null || isPutAway ? Math.min(scene.divers[scene.seat]!.cards, MOST_BACKS) : 0,
+  );
   const grid = $derived(fitGrid(kinds.length || backs, { width, height }, CARD_SHAPE));
   const gift = $derived(giftOf(sitting.snapshot));
   const hasGift = $derived(sitting.snapshot.view.phase === 'draw' && scene.seat === scene.you);

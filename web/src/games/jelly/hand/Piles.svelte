@@ -54,6 +54,6 @@
   }
 
   .discards :global(img) {
-    rotate: calc(7deg - var(--depth) * 9deg);
+    transform: rotate(calc(7deg - var(--depth) * 9deg));
   }
 </style>

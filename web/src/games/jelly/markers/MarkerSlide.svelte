@@ -40,7 +40,7 @@
     border: var(--outline);
     border-radius: var(--radius);
     background: var(--ice);
-    translate: -50% -50%;
+    transform: translate(-50%, -50%);
     animation: appear var(--time) var(--ease);
   }
 
@@ -65,7 +65,7 @@
   @keyframes appear {
     from {
       opacity: 0;
-      scale: 0.85;
+      transform: translate(-50%, -50%) scale(0.85);
     }
   }
 </style>

@@ -45,7 +45,9 @@
           </span>
         </span>
       {/each}
-      <span class="marker" style:translate="{at * 100}% 0"><Sprite name="jelly/marker-{colour}" /></span>
+      <span class="marker" style:transform="translateX({at * 100}%)">
+        <Sprite name="jelly/marker-{colour}" />
+      </span>
       {#if to !== undefined && to !== at}
         {const way = $derived(Math.sign(to - at))}
         {const path = $derived(
@@ -182,7 +184,7 @@
     position: absolute;
     width: var(--space);
     height: var(--space);
-    transition: translate calc(800ms * var(--pace)) var(--ease);
+    transition: transform calc(800ms * var(--pace)) var(--ease);
   }
 
   svg {

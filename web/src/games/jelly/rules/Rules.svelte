@@ -2,15 +2,16 @@
 <script lang="ts">
   import RuleStep from '$shared/table/RuleStep.svelte';
   import { t } from '$shared/text';
+  import type { Table } from '$shared/editor/editions';
+  import type { JellyTable } from '../editor/table';
   import { CARD_BACK, cardSprite } from '../cards';
   import Track from '../markers/Track.svelte';
-  import type { TrackName, View } from '../types';
+  import type { TrackName } from '../types';
   import Pictures from './Pictures.svelte';
 
-  let { view }: { view?: View } = $props();
+  let { table }: { table: Table } = $props();
 
   const NEXT = 'common/icon-next';
-  const CLASSIC = { draw: [2, 2, 3], play: [3, 4, 5, 6] };
   const MOST_SPACES = 4;
 
   const THROWS = {
@@ -27,8 +28,9 @@
     supply: [CARD_BACK, CARD_BACK],
   };
 
-  const rule = $derived(view?.catch ?? 'sum');
-  const valuesOf = (name: TrackName) => (view?.[`${name}_track`] ?? CLASSIC[name]).slice(0, MOST_SPACES);
+  const { tracks, actions } = $derived(table as JellyTable);
+  const rule = $derived(table.catch as keyof typeof THROWS);
+  const valuesOf = (name: TrackName) => tracks[name].slice(0, MOST_SPACES);
   const words = (step: string) => ({ title: t(`jelly-rules-${step}-title`), text: t(`jelly-rules-${step}`) });
 </script>
 
@@ -71,7 +73,7 @@
 <RuleStep {...words('back')} ruling={t('jelly-rules-back-ruling')}>
   <Pictures row={['jelly/diver-red-joy', 'jelly/jar-full']}>{@render track('play', 2, 0)}</Pictures>
 </RuleStep>
-{#each Object.entries(CARDS) as [card, result] (card)}
+{#each Object.entries(CARDS).filter(([card]) => actions?.[card]) as [card, result] (card)}
   <RuleStep {...words(card)} house={t('jelly-rules-card-house')}>
     <Pictures row={[cardSprite(card), NEXT, ...result]} />
   </RuleStep>

@@ -3,7 +3,7 @@
   import { Jar } from '$shared/pieces';
   import { Avatar, nameOf, seatColour } from '$shared/table';
   import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { fitted, Sprite } from '$shared/ui';
   import { CARD_BACK, colourOf, DIVER } from '../cards';
   import type { Stage } from '../show/stage.svelte';
 
@@ -31,7 +31,7 @@
         <Jar colours={diver.trophies.map(colourOf)} counts />
       </div>
       <div class="tag" aria-hidden="true">
-        <span class="name">{nameOf(player)}</span>
+        <span class="name" {@attach fitted}>{nameOf(player)}</span>
         <Sprite name={CARD_BACK} size="1.05em" />
         {diver.cards}
       </div>
@@ -49,7 +49,7 @@
   }
 
   li {
-    --tag: clamp(16px, calc(var(--divers-height) * 0.21), 40px);
+    --tag: clamp(16 * var(--px), calc(var(--divers-height) * 0.21), 40px);
     position: relative;
     flex: 1 1 0;
     min-width: 0;
@@ -109,14 +109,12 @@
   .name {
     min-width: 0;
     margin-right: 0.25em;
-    overflow: hidden;
-    text-overflow: ellipsis;
     white-space: nowrap;
   }
 
-  @container (width < 60px) {
-    .name {
-      display: none;
-    }
+  /* Half a name helps nobody, and the guide says whose turn it is. */
+  .name:global([data-fit='no']) {
+    position: absolute;
+    visibility: hidden;
   }
 </style>

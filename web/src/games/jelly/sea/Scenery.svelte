@@ -1,15 +1,13 @@
 <!-- @component Sky, water and seabed. It never changes, so it is painted once, in a layer of its own. -->
 <script lang="ts">
-  import { sprite } from '$shared/art';
+  import { sprite, spriteImage } from '$shared/art.svelte';
   import { Sprite } from '$shared/ui';
-
-  const picture = (name: string) => `url("${sprite(name)}")`;
 </script>
 
 <div class="scenery" aria-hidden="true">
   <img class="rays" src={sprite('jelly/rays')} alt="" />
-  <div class="surface" style:background-image={picture('jelly/surface')}></div>
-  <div class="seabed" style:background-image={picture('jelly/seabed')}></div>
+  <div class="surface" style:background-image={spriteImage('jelly/surface')}></div>
+  <div class="seabed" style:background-image={spriteImage('jelly/seabed')}></div>
   <div class="sand"></div>
   {#each ['one', 'two', 'three'] as bubble (bubble)}
     <div class="bubble {bubble}"><Sprite name="jelly/bubble" /></div>
@@ -70,7 +68,7 @@
   .two {
     top: 26%;
     left: 6.5%;
-    scale: 0.6;
+    transform: scale(0.6);
   }
 
   .three {

@@ -66,7 +66,7 @@
     const isEven = columns > 1 && table.length === rows * columns;
     const drift = isEven ? ((at % columns) % 2 ? 1 : -1) * Math.min(spare / 2, side * 0.16) : 0;
     const x = (width - inRow * cell.width) / 2 + (at % columns) * cell.width;
-    return `${x}px ${spare / 2 + row * cell.height + drift}px`;
+    return `translate(${x}px, ${spare / 2 + row * cell.height + drift}px)`;
   }
 </script>
 
@@ -83,7 +83,7 @@
 >
   {#if width > 0}
     {#each shown as { jellyfish, place, key }, at (key)}
-      <div class={['cell', { arriving: place === arriving }]} style:translate={spotOf(at)}>
+      <div class={['cell', { arriving: place === arriving }]} style:transform={spotOf(at)}>
         <Tappable
           tap="jellyfish {place}"
           {lights}
@@ -97,7 +97,7 @@
     {/each}
     {#if pages > 1 && ontap}
       {#each [-1, 1] as way, at (way)}
-        <div class="cell pager" style:translate={spotOf(perPage + at)}>
+        <div class="cell pager" style:transform={spotOf(perPage + at)}>
           <RoundButton
             icon={way < 0 ? 'common/icon-back' : 'common/icon-next'}
             label={t(way < 0 ? 'jelly-page-back' : 'jelly-page-next', { page: page + 1, pages })}
@@ -126,7 +126,7 @@
     width: var(--width);
     height: var(--height);
     transition:
-      translate var(--time-slow) var(--ease),
+      transform var(--time-slow) var(--ease),
       opacity var(--time-quick);
   }
 
@@ -135,7 +135,7 @@
   }
 
   .pager {
-    --target: 46px;
+    --target: calc(46 * var(--px));
     display: grid;
     place-items: center;
   }

@@ -38,3 +38,8 @@ export function withoutJellyfish(scene: View, jellyfish: string): View {
 export function withTrophy(scene: View, seat: number, jellyfish: string): View {
   return withDiver(scene, seat, { trophies: [...scene.divers[seat]!.trophies, jellyfish] });
 }
+
+export function beforeCatch(scene: View, seat: number, jellyfish: string): View {
+  const trophies = scene.divers[seat]!.trophies.slice(0, -1);
+  return withDiver({ ...scene, table: [...scene.table, jellyfish] }, seat, { trophies });
+}

@@ -28,7 +28,8 @@ export class Stage {
   /** What the guide is telling. It never names or pictures a card in a hand. */
   line: Prompt | null;
   question = $state.raw<Question | null>(null);
-  #next: JellySnapshot | undefined;
+  /** The snapshot that the happening on show leads to. */
+  next!: JellySnapshot;
   #told: { line: Prompt; seat: number } | null = null;
 
   constructor(sitting: JellySitting) {
@@ -46,12 +47,12 @@ export class Stage {
   /** A line stays up while its player is thinking or shaking, so that the guide does not repeat itself. */
   #lineKeptFor(snapshot: JellySnapshot): Prompt | null {
     const isWaiting = snapshot.moves.length === 0 || snapshot.view.phase === 'die';
-    if (snapshot !== this.#next || this.#told?.seat !== snapshot.seat || !isWaiting) this.#told = null;
+    if (snapshot !== this.next || this.#told?.seat !== snapshot.seat || !isWaiting) this.#told = null;
     return this.#told?.line ?? null;
   }
 
   begin(next: JellySnapshot): void {
-    this.#next = next;
+    this.next = next;
     this.isPerforming = true;
     if (next.you !== this.scene.you) this.scene = { ...this.scene, you: null, hand: {} };
   }

@@ -4,14 +4,26 @@ import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
 import { t } from '$shared/text';
+import { unfinished } from '$shared/unfinished';
 import { newAttempt, type Attempt } from './attempt';
 import { headSprite, jellyName, jellySprite, sizeOf, sum, upTo } from '../cards';
 import { Question } from './question.svelte';
-import { withoutJellyfish, withTrophy } from './scene';
+import { beforeCatch, withoutJellyfish, withTrophy } from './scene';
 import type { Stage } from './stage.svelte';
-import type { Happened } from '../types';
+import type { Happened, JellySnapshot } from '../types';
 
 type Threw = Happened<'dice'>;
+
+const openQuestion = unfinished<string>('question');
+const markOf = ({ code, rev, you }: JellySnapshot) => `${code} ${rev} ${you}`;
+
+export function isQuestionOpen(snapshot: JellySnapshot): boolean {
+  return (
+    !document.hidden &&
+    snapshot.events.at(-1)?.what.kind === 'dice' &&
+    openQuestion.read() === markOf(snapshot)
+  );
+}
 
 function change(stage: Stage, changes: Partial<Attempt>): void {
   if (stage.attempt) stage.attempt = { ...stage.attempt, ...changes };
@@ -20,7 +32,12 @@ function change(stage: Stage, changes: Partial<Attempt>): void {
 /** The dice land one by one while their total climbs, and then the jellyfish is caught or gets away. */
 export async function showThrow(stage: Stage, what: Threw): Promise<void> {
   const { seat, jellyfish, dice } = what;
-  const sheAdds = stage.isYou(seat) && stage.sitting.habits.adds;
+  const sheAdds = stage.isYou(seat) && stage.sitting.habits.adds && !what.torn;
+  // A throw that is shown again has already had its effect.
+  if (isQuestionOpen(stage.sitting.snapshot) && what.hit)
+    stage.scene = beforeCatch(stage.scene, seat, jellyfish);
+  if (sheAdds) openQuestion.keep(markOf(stage.next));
+  else openQuestion.forget();
   const beat = dice.length > 4 ? 480 : 720;
   stage.attempt = { ...newAttempt(jellyfish, dice.length), isRolling: true };
   stage.moods = { [seat]: 'surprise' };
@@ -36,7 +53,7 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
   }
   announce(t('jelly-told-dice', { dice }));
   if (sheAdds) {
-    await askTotal(stage, dice);
+    await ask(stage, what);
     for (const place of upTo(dice.length)) await addDie(stage, what, place, beat / 2);
   }
   if (what.counted.length < dice.length) {
@@ -56,14 +73,15 @@ async function addDie(stage: Stage, { dice, torn }: Threw, place: number, ms: nu
   await pace.wait(tears ? 2 * ms : ms);
 }
 
-async function askTotal(stage: Stage, dice: readonly number[]): Promise<void> {
-  const question = new Question(dice);
+async function ask(stage: Stage, what: Threw): Promise<void> {
+  const question = new Question(what, stage.scene.catch === 'exact');
   stage.question = question;
   if (!(await question.answered)) return;
+  openQuestion.forget();
   // An impatient tap on the dice must not skip what comes after her answer.
   pace.resume();
   stage.question = null;
-  stage.tell({ id: 'jelly-add-right', params: { total: question.total }, picture: 'common/star' });
+  stage.tell(question.praise);
   play('fish');
   await stage.linger(500);
 }
@@ -87,7 +105,7 @@ async function showHit(stage: Stage, { seat, jellyfish, dice, counted }: Threw):
   play('plop');
   await pace.animate(
     stage.spot(`jar ${seat}`),
-    { scale: [1, 1.4, 1], rotate: ['0deg', '-10deg', '0deg'] },
+    { transform: ['none', 'rotate(-10deg) scale(1.4)', 'none'] },
     420,
   );
 }

@@ -15,8 +15,8 @@ export interface Lights {
 export const DARK: Lights = { lit: new Set(), suggested: null };
 
 /** The answer is never pointed at before the dots have been counted together. */
-export function lightsOfQuestion({ answers, wrong, total, counted, isShown }: Question): Lights {
-  if (isShown) return { lit: new Set<Tap>([`answer ${total}`]), suggested: `answer ${total}` };
+export function lightsOfQuestion({ answers, wrong, right, counted, isShown }: Question): Lights {
+  if (isShown) return { lit: new Set<Tap>([`answer ${right}`]), suggested: `answer ${right}` };
   const open = answers.filter((number) => !wrong.includes(number));
   return {
     lit: new Set(open.map((number): Tap => `answer ${number}`)),

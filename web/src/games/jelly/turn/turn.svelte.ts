@@ -27,6 +27,7 @@ export class Turn {
   step: Step;
   /** One tap both casts and throws: this says which of the two is on its way. */
   sending = $state<'cast' | 'throw' | null>(null);
+  #passedAt = $state.raw<unknown>();
 
   constructor(sitting: JellySitting) {
     this.sitting = sitting;
@@ -48,6 +49,13 @@ export class Turn {
 
   get mayAct(): boolean {
     return this.offered.length > 0 && !this.sitting.busy && !this.sending;
+  }
+
+  /** From the tap that passes her card, and not from the answer to it: the device may already be in other hands. */
+  get isHandPutAway(): boolean {
+    const { isHandedRound, snapshot, busy } = this.sitting;
+    const isDone = snapshot.you !== snapshot.seat || this.view.phase === 'markers';
+    return isHandedRound && (isDone || (busy && this.#passedAt === snapshot));
   }
 
   get canHunt(): boolean {
@@ -148,7 +156,7 @@ export class Turn {
     else if (step.is === 'aiming') this.#cast(step);
     else if (step.is === 'looking') this.#startPassing();
     else if (step.is === 'marking') this.make('stay');
-    else if (step.is === 'passing' && step.card) this.make(`pass ${step.card}`);
+    else if (step.is === 'passing' && step.card) this.#pass(step.card);
     else this.#remark('jelly-pick-first', 'common/hand');
   }
 
@@ -162,6 +170,7 @@ export class Turn {
   #go(step: Step, sound: 'tap' | 'card' | 'bubble' = 'tap'): void {
     play(sound);
     this.sitting.say(null);
+    this.sitting.dropHint();
     this.step = step;
   }
 
@@ -179,6 +188,11 @@ export class Turn {
     else if (is === 'throwing') this.#remark('jelly-throw', 'common/dice');
     else if (is === 'marking') this.#remark('jelly-marker-first', 'jelly/track-play');
     return this.offered.length > 0 && this.view.phase === 'hunt';
+  }
+
+  #pass(card: string): void {
+    this.#passedAt = this.sitting.snapshot;
+    this.make(`pass ${card}`);
   }
 
   #startPassing(): void {

@@ -1,0 +1,39 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { FIRST, FOLDERS } from 'virtual:art';
+
+const drawings = new SvelteMap<string, string>();
+const addresses: Record<string, string> = {};
+const loading: Record<string, Promise<void> | undefined> = {};
+const NOTHING = '<svg xmlns="http://www.w3.org/2000/svg"/>';
+
+function take(files: Record<string, string>): void {
+  for (const [name, text] of Object.entries(files)) drawings.set(name, text);
+}
+
+const addressOf = (svg: string) => `data:image/svg+xml,${svg.replace(/[%#"\n]/g, encodeURIComponent)}`;
+
+take(FIRST);
+
+/** The address of a drawing: `sprite('common/seal')` for art/common/seal.svg. Reactive: blank until it has come. */
+export function sprite(name: string): string {
+  const drawing = drawings.get(name);
+  if (drawing) return (addresses[name] ??= addressOf(drawing));
+  void load(name.split('/')[0]).then(
+    () => drawings.has(name) || console.error(`There is no sprite "${name}".`),
+    () => {},
+  );
+  return addressOf(NOTHING);
+}
+
+/** The same, as the value of a CSS property. */
+export const spriteImage = (name: string): string => `url("${sprite(name)}")`;
+
+/** Fetches these folders, so that no drawing appears late. Never rejects. */
+export async function preload(...folders: string[]): Promise<void> {
+  await Promise.allSettled(folders.map(load));
+}
+
+function load(folder: string): Promise<void> {
+  return (loading[folder] ??=
+    FOLDERS[folder]?.().then(({ default: files }) => take(files)) ?? Promise.resolve());
+}

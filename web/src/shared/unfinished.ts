@@ -1,0 +1,47 @@
+/** It changes with every version of the page, so nothing is ever read by code that did not write it. */
+const WRITER = import.meta.url.slice(-40);
+
+export interface Unfinished<T> {
+  read(): T | undefined;
+  keep(value: T): void;
+  forget(): void;
+}
+
+/** What the browser would not take is still there until a reload. */
+const inMemory = new Map<string, string>();
+
+/** Work in progress, as JSON. It belongs to this tab, and outlasts a reload or a visit to another screen. */
+export function unfinished<T>(name: string): Unfinished<T> {
+  const key = `ulov.unfinished.${name}`;
+
+  function forget(): void {
+    inMemory.delete(key);
+    try {
+      sessionStorage.removeItem(key);
+    } catch {
+      // Then it was never there.
+    }
+  }
+
+  return {
+    forget,
+    read() {
+      try {
+        const { writer, value } = JSON.parse(inMemory.get(key) ?? sessionStorage.getItem(key) ?? '{}');
+        return writer === WRITER ? value : undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    keep(value) {
+      const text = JSON.stringify({ writer: WRITER, value });
+      try {
+        sessionStorage.setItem(key, text);
+        inMemory.delete(key);
+      } catch {
+        forget();
+        inMemory.set(key, text);
+      }
+    },
+  };
+}

@@ -1,0 +1,11 @@
+declare module 'nosleep.js/src/media.js' {
+  /** An empty film, as `data:` addresses. */
+  const films: { mp4: string; webm: string };
+  export default films;
+}
+
+/** `web/plugins/art.ts` makes it. Each record holds the texts of drawings by their names. */
+declare module 'virtual:art' {
+  export const FIRST: Record<string, string>;
+  export const FOLDERS: Record<string, (() => Promise<{ default: Record<string, string> }>) | undefined>;
+}
