@@ -8,10 +8,14 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from socket import create_connection
 
 import httpx
 import pytest
+from websockets.client import ClientProtocol
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
 ROOT = Path(__file__).parents[1]
 BIN = "Scripts" if sys.platform == "win32" else "bin"
@@ -44,9 +48,9 @@ def install(tmp_path):
     programs = tmp_path / "venv" / BIN
     run(sys.executable, "-m", "venv", "--without-pip", programs.parent)
 
-    def pip_install(what):
+    def pip_install(what, versions="play"):
         pip = (sys.executable, "-m", "pip", "--python", programs / "python")
-        run(*pip, "install", "--no-compile", "-c", ROOT / "requirements/play.txt", what, cwd=tmp_path)
+        run(*pip, "install", "--no-compile", "-c", ROOT / f"requirements/{versions}.txt", what, cwd=tmp_path)
         return programs / "ulov"
 
     return pip_install
@@ -93,6 +97,22 @@ def play_to_the_end(client, game, edition):
                 sent = client.post(f"{path}/moves", json=move, headers={"Authorization": f"Bearer {token}"})
                 assert sent.status_code == 200, sent.text
     assert seen["winners"]
+    return path
+
+
+def check_ping(client, path):
+    """Without the server's own pings, a phone that went out of reach would count as connected for ever."""
+    line = ClientProtocol(parse_uri(f"ws://127.0.0.1:{client.base_url.port}{path}/live"))
+    line.send_request(line.connect())
+    with create_connection(("127.0.0.1", client.base_url.port), timeout=60) as socket:
+        while True:
+            socket.sendall(b"".join(line.data_to_send()))
+            line.receive_data(socket.recv(65536))
+            for event in line.events_received():
+                if not isinstance(event, Frame):
+                    line.send_text(b"{}")
+                elif event.opcode is Opcode.PING:
+                    return
 
 
 def test_a_wheel_built_from_the_sdist_needs_only_python(repository, install, tmp_path):
@@ -106,14 +126,18 @@ def test_a_wheel_built_from_the_sdist_needs_only_python(repository, install, tmp
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_installing_from_git_builds_the_page(repository, install, tmp_path):
-    ulov = install(f"git+{repository.as_uri()}")
+def test_installing_from_git_builds_the_page_and_the_lowest_versions_do(repository, install, tmp_path):
+    ulov = install(f"git+{repository.as_uri()}", versions="lowest")
     with serving(ulov, tmp_path) as client:
         check_page(client)
-        play_to_the_end(client, "ice", "pond")
+        check_ping(client, play_to_the_end(client, "ice", "pond"))
+        assert client.post("/api/print", json={"game": "jelly"}).content.startswith(b"%PDF")
 
 
-@pytest.mark.parametrize(("node", "found"), [(None, "no Node"), ("v20.18.3", "v20.18.3")])
+@pytest.mark.parametrize(
+    ("node", "found"),
+    [(None, "no Node"), ("v21.7.3", "v21.7.3"), ("v22.11.0", "v22.11.0"), ("v20.18.3", "v20.18.3")],
+)
 def test_building_without_a_recent_node_says_so(repository, tmp_path, node, found):
     for program in ("node", "npm") if node else ():
         (tmp_path / program).write_text(f"#!/bin/sh\necho {node}\n")
@@ -121,5 +145,5 @@ def test_building_without_a_recent_node_says_so(repository, tmp_path, node, foun
     line = [sys.executable, "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path]
     built = subprocess.run(line, capture_output=True, text=True, cwd=repository, env={"PATH": str(tmp_path)})
     assert built.returncode != 0
-    assert f"needs Node 20.19 or newer, with npm; this machine has {found}." in built.stderr
+    assert f"needs Node 22.12 or newer, or 20.19, with npm; this machine has {found}." in built.stderr
     assert "Traceback" not in built.stderr

@@ -10,7 +10,9 @@ from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
 from tests.text_uses import Uses
+from ulov import assets
 from ulov.core.errors import UlovError
+from ulov.printing.fonts import unprintable
 from ulov.wording import LANGUAGES, choose_language, wording
 
 ROOT = Path(__file__).parents[1]
@@ -256,3 +258,12 @@ raise Oops("first", n=1) if say("a-three") else refuse("key", "second")
     found.read_python({"module": python})
     assert {use.name for use in found.texts} == {"a-one", "a-two", "b-", "a-three"}
     assert {use.name for use in found.codes} == {"first", "second"}
+
+
+def test_nunito_has_every_letter_of_the_pages_and_prints_texts():
+    files = [
+        path
+        for path in assets.LOCALES.rglob("*.ftl")
+        if path.stem not in ("cli", "serve", "simulate", "site")
+    ]
+    assert unprintable("".join(path.read_text("utf-8") for path in files).replace("\n", "")) == ""

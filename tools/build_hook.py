@@ -10,7 +10,6 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-OLDEST_NODE = (20, 19)
 FONT = "web/node_modules/@fontsource-variable/nunito"
 
 
@@ -49,11 +48,12 @@ def _find_npm() -> str:
     found = "no npm" if node else "no Node"
     if node and npm:
         found = subprocess.run([node, "--version"], capture_output=True, text=True).stdout.strip()
-        if tuple(map(int, re.findall(r"\d+", found))) >= OLDEST_NODE:
+        version = tuple(map(int, re.findall(r"\d+", found)))
+        if (20, 19) <= version < (21,) or version >= (22, 12):  # As Vite asks.
             return npm
     sys.exit(
-        f"Installing Ulov from source builds its page, which needs Node {'.'.join(map(str, OLDEST_NODE))} "
-        f"or newer, with npm; this machine has {found}. "
+        "Installing Ulov from source builds its page, which needs Node 22.12 or newer, or 20.19, with npm; "
+        f"this machine has {found}. "
         "Install Node, or install a built wheel, which needs none."
     )
 

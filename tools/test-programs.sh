@@ -1,6 +1,6 @@
 #!/bin/sh
-# Runs a command with the two programs that the tests need, fetching whichever is missing:
-# ULOV_CHROMIUM names a browser, and PostgreSQL's initdb is on PATH.
+# Runs a command with the programs that the tests need, fetching whichever is missing:
+# ULOV_… variables name the browsers and their drivers, and PostgreSQL's initdb is on PATH.
 set -eu
 
 python=.venv/bin/python
@@ -76,6 +76,45 @@ if [ "$1" = --no-postgres ]; then
     shift
     exec "$@"
 fi
+
+# Gives the first of these programs that is there.
+find_any() {
+    for program in "$@"; do
+        command -v "$program" && return
+    done
+    return 1
+}
+
+# from_apt "PACKAGES" PROGRAM…
+from_apt() {
+    packages=$1
+    shift
+    find_any "$@" && return
+    # shellcheck disable=SC2086
+    apt_install $packages >&2 && find_any "$@" ||
+        give_up "The tests need $1, and it could not be fetched; $log says why. On Debian 12 it is in: $packages"
+}
+
+# from_conda FOLDER PACKAGE…
+from_conda() {
+    folder="$PWD/.venv/$1"
+    shift
+    [ -d "$folder/conda-meta" ] || { has micromamba && micromamba create -y -q -p "$folder" -c conda-forge "$@" >>"$log" 2>&1; } ||
+        give_up "The tests need $* from conda-forge. Install micromamba, and run this again."
+    echo "$folder/bin"
+}
+
+ULOV_FIREFOX=$(from_apt firefox-esr /usr/lib/firefox-esr/firefox-esr firefox)
+ULOV_WEBKIT=$(from_apt "webkit2gtk-driver" /usr/lib/*/webkit2gtk-4.*/MiniBrowser /usr/lib/"$(uname -m)"-linux-gnu/webkit2gtk-4.1/MiniBrowser)
+ULOV_NGINX=$(from_apt nginx-light nginx /usr/sbin/nginx)
+from_apt "xvfb xauth" xvfb-run >/dev/null
+/usr/bin/python3 -c 'import PyQt5.QtWebEngineWidgets' 2>/dev/null || apt_install python3-pyqt5.qtwebengine ||
+    give_up "The tests need the Chromium 87 inside Qt 5. On Debian 12 it is in: python3-pyqt5.qtwebengine"
+ULOV_GECKODRIVER=$(from_conda geckodriver geckodriver)/geckodriver
+ls /usr/lib/*/libdbus-glib-1.so.2 >/dev/null 2>&1 || apt_install libdbus-glib-1-2 || true
+old_firefox=$(from_conda old-firefox firefox=91 geckodriver=0.30)
+export ULOV_FIREFOX ULOV_WEBKIT ULOV_NGINX ULOV_GECKODRIVER
+export ULOV_OLD_FIREFOX="$old_firefox/FirefoxApp/firefox" ULOV_OLD_GECKODRIVER="$old_firefox/geckodriver"
 
 if ! postgres=$(find_postgres); then
     echo "Fetching PostgreSQL for the storage tests."

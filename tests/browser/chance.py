@@ -1,5 +1,8 @@
 """Seeds for the chance that no server draws: the page's own, and the offline engine's."""
 
+import base64
+import hashlib
+
 # Mulberry32.
 _GENERATOR = """(state) => () => {
     state = (state + 0x6d2b79f5) | 0;
@@ -37,4 +40,11 @@ def seed_pages(context, seed):
 def seed_engine(app):
     """Changes a copy of the built app, so that the system's generator under Pyodide follows the seed."""
     (worker,) = app.glob("assets/worker-*.js")
+    before, keeper = digest_of(worker), app / "service-worker.js"
     worker.write_text(_IN_WORKER + worker.read_text("utf-8"), "utf-8")
+    keeper.write_bytes(keeper.read_bytes().replace(before, digest_of(worker)))
+
+
+def digest_of(file):
+    """As the service worker's list of files has it."""
+    return base64.b64encode(hashlib.sha256(file.read_bytes()).digest())

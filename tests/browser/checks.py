@@ -9,7 +9,9 @@ _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 _LAYOUT_FAULTS = """() => {
     const faults = [];
-    const root = document.querySelector('dialog[open]:last-of-type') ?? document.body;
+    const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;
+    // A screen this narrow is a small one with its page enlarged, so its pixels are larger too.
+    const least = Math.min(innerWidth, innerHeight) < 300 ? 28 : 44;
     const name = (element) => (element.getAttribute('aria-label') ?? element.textContent).trim().slice(0, 40);
     const scrolls = (element) =>
         !!element && element !== document.body &&
@@ -20,7 +22,7 @@ _LAYOUT_FAULTS = """() => {
     for (const element of root.querySelectorAll('button, input, a[href]')) {
         if (!element.checkVisibility({ visibilityProperty: true }) || element.closest('[inert]')) continue;
         const { left, right, top, bottom } = element.getBoundingClientRect();
-        if (Math.min(element.offsetWidth, element.offsetHeight) < 44)
+        if (Math.min(element.offsetWidth, element.offsetHeight) < least)
             faults.push(`too small: ${name(element)}`);
         // A zoomed board reaches past its window, and slides.
         if (element.closest('[data-board=zoomed]')) continue;
@@ -62,6 +64,10 @@ def axe_violations(page):
 def layout_faults(page):
     """A page that scrolls, and controls that are under 44 px or reach past the screen."""
     return page.evaluate(_LAYOUT_FAULTS)
+
+
+def word_faults(glass):
+    return glass.run(f"({Path(__file__).with_name('words.js').read_text('utf-8').rstrip().rstrip(';')}\n)()")
 
 
 def assert_fit_for_a_child(page):

@@ -2,6 +2,8 @@
 
 Whatever would go after three seconds or more therefore stays: a remark, a cheer, a notice, an announcement.
 Nor is a slow socket given up. Playwright's own clock will not do, as it stops all timers or none.
+
+Taps have a clock of their own: each comes long after the last, unless a test says how `hasty` the hand is.
 """
 
 _CLOCK = """{
@@ -27,6 +29,17 @@ _CLOCK = """{
     };
 }"""
 
+HAND_CLOCK = """{
+    const hand = (window.testHand = { now: 0, gap: 5000 });
+    const stamps = new WeakMap();
+    Object.defineProperty(Event.prototype, 'timeStamp', {
+        get() {
+            if (!stamps.has(this)) stamps.set(this, (hand.now += /^(touchstart|mousedown)$/.test(this.type) ? hand.gap : 0));
+            return stamps.get(this);
+        },
+    });
+}"""
+
 
 def install_clock(context):
     context.add_init_script(_CLOCK)
@@ -45,3 +58,8 @@ def stop_animations(page):
 def let_time_run(page):
     """Timers that are set from here on ring by themselves, as a page that keeps trying needs."""
     page.evaluate("testClock.heldFrom = Infinity")
+
+
+def hasty(page, ms=5000):
+    """From here on, each finger comes down so long after the last one went up."""
+    page.evaluate("ms => testHand.gap = ms", ms)

@@ -6,6 +6,7 @@ import shutil
 
 import httpx
 
+from tests.browser.clock import HAND_CLOCK
 from ulov.games import shipped_edition
 
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (1024, 768), "desktop": (1440, 900)}
@@ -56,6 +57,7 @@ def device_options(size="tablet", language="en", **options):
 
 def new_page(context, speed="instant"):
     context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(HAND_CLOCK)
     context.add_init_script(_saving("settings", {"speed": speed}, "??="))
     return context.new_page()
 

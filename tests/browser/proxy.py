@@ -9,7 +9,8 @@ class Proxy:
     def __init__(self, port, prefix):
         self._upstream, self._prefix = port, prefix.encode()
         self._era = 0
-        self.is_down = False
+        self.is_down = self.is_swallowing = False
+        self.swallowed = 0
         self.strays = []
         """Requests that left the sub-path."""
 
@@ -18,12 +19,20 @@ class Proxy:
         self._era += 1
         self.is_down = True
 
+    def swallow(self):
+        """As `go_silent`, but new connections neither open nor fail while `is_swallowing`."""
+        self._era += 1
+        self.is_swallowing = True
+
     async def serve(self, reader, writer):
         with suppress(OSError, asyncio.IncompleteReadError):
             head = await reader.readuntil(b"\r\n\r\n")
             method, target, rest = head.split(b" ", 2)
             if not target.startswith(self._prefix + b"/"):
                 self.strays.append(target)
+            elif self.is_swallowing:
+                self.swallowed += 1
+                await reader.read()
             elif not self.is_down:
                 # One request a connection, so that only its first line needs rewriting.
                 rest = rest.replace(b"Connection: keep-alive", b"Connection: close")

@@ -1,7 +1,5 @@
 """The offline app, as `ulov site` writes it, with the real engine in Pyodide."""
 
-import base64
-import hashlib
 import json
 import shutil
 import subprocess
@@ -11,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chance import seed_engine
+from tests.browser.chance import digest_of, seed_engine
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
     AT_REST,
@@ -114,9 +112,9 @@ def next_version(app, folder):
     shutil.copytree(app, folder)
     (folder / "assets").rename(folder / "next")
     entry, worker = folder / "index.html", folder / "service-worker.js"
-    old = entry.read_bytes()
-    entry.write_bytes(old.replace(b"assets/", b"next/"))
-    before, after = (base64.b64encode(hashlib.sha256(data).digest()) for data in (old, entry.read_bytes()))
+    before = digest_of(entry)
+    entry.write_bytes(entry.read_bytes().replace(b"assets/", b"next/"))
+    after = digest_of(entry)
     worker.write_bytes(worker.read_bytes().replace(b"assets/", b"next/").replace(before, after))
     return folder
 

@@ -12,6 +12,7 @@ from tests.browser.driving import (
     TABLE,
     TELEVISION,
     api,
+    bearing,
     button,
     code_of,
     make_moves,
@@ -19,6 +20,7 @@ from tests.browser.driving import (
     open_room,
     people,
     rev_of,
+    says,
     send_move,
     short_edition,
     snapshot_of,
@@ -271,3 +273,40 @@ def test_whoever_is_too_late_for_the_last_seat_is_told_and_may_watch(device, ser
     late.wait_for_selector(f"{TABLE}:not([data-you])")
     expect(late.locator("#announcements")).to_contain_text("seat")
     console_errors.expect("409")
+
+
+def test_a_guest_who_looks_elsewhere_is_offered_the_next_game_with_her_seat(device, server):
+    host, guest = device(), device("phone")
+    room = open_room(host, server.url, game="ice", edition=short_edition("ice", 1), seats=[*people(1), OPEN])
+    guest.goto(f"{server.url}/#/join")
+    guest.get_by_label("Code").fill(f"Come and play: <{host.inner_text('[data-link]')}>.")
+    button(guest, "Join").tap()
+    sit_down(guest, "\u2068Max\u2069")
+    play_together(server.url, [host, guest], until=lambda now: now["over"])
+    assert snapshot_of(server.url, room["code"])["names"] == ["Оля", "Max"]
+    button(guest, "Look back").tap()
+    host.wait_for_selector("[data-decided]")
+    address = host.url
+    host.goto("about:blank")
+    api.post(f"{server.url}/api/rooms/{room['code']}/again", headers=bearing(room["host"]))
+
+    guest.tap("[data-next-game]")
+    guest.wait_for_selector(f"{TABLE}[data-you]:not([data-over])")
+    host.goto(address.partition("#")[0])
+    host.wait_for_selector(f"[data-saved='{code_of(guest)}']")
+    host.goto(f"{guest.url}.")
+    seat_menu(host, 1 - int(host.get_attribute(TABLE, "data-you")))
+    expect(button(host, "Free the seat")).to_be_visible()
+
+
+def test_each_device_says_what_it_holds(pair):
+    host, guest = pair
+    seat_menu(host, 0)
+    host.get_by_role("radio", name="Sprout").check()
+    button(guest, "Play myself").tap()
+    expect(button(guest, "Play myself")).to_have_count(0)
+    button(host, "Move to another device").tap()
+    expect(host.get_by_role("dialog").last).to_contain_text("loses it at once")
+    assert guest.get_attribute(TABLE, "data-you") == "0"
+    button(host, "Move it").tap()
+    says(guest, "players-lost")

@@ -36,7 +36,7 @@ def advice_at(state):
         ("13/18", "13/18", "72%", 7, "about"),
         ("35/36", "35/36", "97%", 9, "nearly"),
         ("1295/1296", "1295/1296", ">99%", 9, "nearly"),
-        (1 - Fraction(79, 80) ** 90, "≈ 13/19", "68%", 7, "about"),
+        (1 - Fraction(79, 80) ** 90, "~13/19", "68%", 7, "about"),
         (1 - Fraction(1, 2) ** 250, None, ">99%", 9, "nearly"),
         ("1", None, "100%", 10, "sure"),
     ],
@@ -57,7 +57,7 @@ def test_only_the_sure_is_called_sure_and_only_the_impossible_impossible(hits, m
     assert told.percent not in ("0%", "100%")
     assert 0 < told.fill < 1
     assert 0 < told.in_ten < 10
-    assert told.readable is None or 0 < Fraction(told.readable.removeprefix("≈ ")) < 1
+    assert told.readable is None or 0 < Fraction(told.readable.removeprefix("~")) < 1
     assert told.wording in ("rarely", "nearly") or abs(chance * 10 - told.in_ten) <= Fraction(1, 2)
 
 

@@ -236,3 +236,10 @@ def test_in_a_guided_game_the_hint_is_the_scripted_move(game):
         if moves := table.moves_for(0):
             assert advise(Question(table.rev, table.state.view(0), moves)).hint.moves == moves
         sitting.step(Random(0))
+
+
+def test_no_hint_passes_up_a_likely_catch():
+    for state in decisions(played(ulov.load("jelly", 2, "exact"), 1, ("medium",))):
+        view = state.view(state.seat)
+        if hint_for(view).moves[0].startswith("pass "):
+            assert max(view.odds(move) or 0 for move in view.legal_moves()) < 0.75

@@ -14,6 +14,7 @@ from tests.coach.playing import SHIPPED, after, changed, played, recorded
 from tests.serving import serve
 from ulov.coach import review as coach
 from ulov.core.plain import plain
+from ulov.games import KINDS, new_game, parse_edition
 from ulov.service import review
 
 SAMPLES = Path(__file__).parents[1] / "data" / "records"
@@ -209,3 +210,10 @@ def test_only_the_seat_on_turn_is_advised(client):
     for token in (room["tokens"][1], room["host"], None):
         assert (advice(token).json()["forecasts"], advice(token).json()["hint"]) == ({}, None)
     assert advice("wrong").status_code == 403
+
+
+@pytest.mark.parametrize("game", ["ice", "jelly"])
+def test_no_move_of_a_guided_game_is_faulted(game):
+    lesson = KINDS[game].lesson
+    record = recorded(new_game(parse_edition(lesson.edition), 2), [step.move for step in lesson.steps])
+    assert coach.choices(record, coach.step_starts(record)).looks == []

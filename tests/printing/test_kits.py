@@ -11,7 +11,7 @@ from ulov.games import KINDS, parse_edition, shipped_edition
 from ulov.games.ice.print import floes
 from ulov.games.ice.print.tokens import shake
 from ulov.games.jelly.print.cards import sprite_of
-from ulov.printing import make_pdf
+from ulov.printing import make_pdf, print_warning
 
 ODD_NAME = "<b>Ґава</b> **Łódź** {nb} 🐟"
 ICE, JELLY = (shipped_edition(game, "classic").to_table() for game in ("ice", "jelly"))
@@ -88,8 +88,9 @@ def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(how, size):
     assert (front.width, front.height) == pytest.approx(size, abs=0.1)
     lines = re.findall(rb"([\d.]+) ([\d.]+) m\s+([\d.]+) ([\d.]+) l\s+S", front.content)
     marks = [[float(number) / MM for number in line] for line in lines]
-    xs = sorted({x for x, y, x2, y2 in marks if x == x2 and abs(y - y2) < 5})
-    ys = sorted({y for x, y, x2, y2 in marks if y == y2 and abs(x - x2) < 5})
+    xs = sorted({x for x, y, x2, y2 in marks if x == x2 and abs(y - y2) < 7})
+    ys = sorted({y for x, y, x2, y2 in marks if y == y2 and abs(x - x2) < 7})
+    assert all(6.3 < x < size[0] - 6.3 and 6.3 < y < size[1] - 6.3 for x, y, _, _ in marks)
     assert xs == pytest.approx([size[0] / 2 + 63 * step for step in (-1.5, -0.5, 0.5, 1.5)], abs=0.05)
     assert ys == pytest.approx([size[1] / 2 + 88 * step for step in (-1.5, -0.5, 0.5, 1.5)], abs=0.05)
 
@@ -221,3 +222,21 @@ def test_the_worksheet_keeps_its_answers_for_the_last_page(edition, answer):
     assert answer in answers.text
     assert "%" not in younger.text + older.text
     assert (count_sprites([older])["common/star"], count_sprites([answers])["common/star"]) == (1, 36)
+
+
+def test_only_certainty_fills_all_the_beads(monkeypatch):
+    filled = []
+    monkeypatch.setattr("ulov.games.jelly.print.odds._beads", lambda sheet, count, *_: filled.append(count))
+    make_pdf(
+        parse_edition(
+            JELLY
+            | {"jellyfish": {"pink": [3, 12]}, "nets": {"pink": 9}, "tracks": {"draw": [1], "play": [3]}}
+        )
+    )
+    assert filled == [7, 9, 10, 0, 1, 4]
+
+
+def test_the_letters_of_a_name_are_printed_or_warned_of():
+    edition = parse_edition(ICE | {"name": "Әлем", "board": "A B"})
+    assert "Әлем" in kit(edition)[0].text and print_warning(edition) is None
+    assert print_warning(ICE_EDITIONS["smallest"]).params == {"letters": "🐟"}

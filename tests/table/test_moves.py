@@ -51,7 +51,7 @@ def test_the_saved_log_alone_gives_the_same_table_and_a_record_that_replays(game
     table = sitting.table
     while not table.state.is_over:
         seat = table.state.seat
-        if table.can_undo(seat) and rng.random() < 0.3:
+        if table.undoer == seat and rng.random() < 0.3:
             sitting.undo(seat)
         else:
             sitting.step(rng)
@@ -176,7 +176,7 @@ def test_whatever_undo_removes_is_the_movers_own_open_decisions_and_nothing_is_t
     table = sitting.table
     while not table.state.is_over:
         seat, before = table.state.seat, list(table.moves)
-        if table.can_undo(seat) and rng.random() < 0.3:
+        if table.undoer == seat and rng.random() < 0.3:
             sitting.undo(seat)
             undone += 1
             verbs = {move.split()[0] for move in before[len(table.moves) :]}

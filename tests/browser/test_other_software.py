@@ -1,0 +1,115 @@
+"""Hosts, networks and systems that behave as their makers say, and not as one would wish."""
+
+import os
+import shutil
+
+from playwright.sync_api import expect
+
+from tests.browser.clock import let_time_run, pass_time
+from tests.browser.driving import (
+    AT_REST,
+    enter_room,
+    make_moves,
+    make_room,
+    open_room,
+    people,
+    send_move,
+    tap_suggested,
+    wait_for_turn,
+)
+from tests.browser.engines import free_port, program
+from tests.browser.proxy import proxy_to
+from tests.browser.static import READY, start_game
+from tests.browser.voice import spoken, wait_until_spoken, with_a_voice
+from tests.server.clients import eventually
+
+_STOCK = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
+http {{ include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
+    client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
+    server {{ listen 127.0.0.1:{1}; root {2}; }} }}"""
+
+
+def test_the_app_works_from_a_stock_nginx_and_heals_after_a_bad_download(
+    device, built_page, tmp_path, console_errors
+):
+    site = shutil.copytree(built_page / "app", tmp_path / "site")
+    (script,) = site.glob("assets/*/pyodide.asm.js")
+    whole = script.read_bytes()
+    script.write_text("<p>Welcome to our hotel's network!")
+    url = f"http://127.0.0.1:{(port := free_port())}/"
+    (tmp_path / "nginx.conf").write_text(_STOCK.format(tmp_path, port, site))
+    page = device()
+    with program([os.environ["ULOV_NGINX"], "-c", tmp_path / "nginx.conf"], url, tmp_path):
+        page.goto(url)
+        page.wait_for_selector("[data-road=failed]")
+        script.write_bytes(whole)
+        with page.expect_navigation():
+            pass_time(page, 10)
+        page.wait_for_selector(READY)
+    page.reload()
+    start_game(page, url, "ice", "pond")
+    make_moves(page, 2)
+    assert page.eval_on_selector(".shore", "(shore) => getComputedStyle(shore).backgroundImage").startswith(
+        "url("
+    )
+    console_errors.allow("SyntaxError", "integrity", "Failed to fetch", "net::ERR", "Unexpected token")
+
+
+def test_play_and_the_start_page_resume_after_a_network_that_swallowed_everything(device, server):
+    """`api/server.test.ts` shows on a clock of its own that this takes under five seconds."""
+    with proxy_to(server.port) as proxy:
+        page, start = device(), device()
+        room = enter_room(page, proxy.url, make_room(server.url, game="ice", seats=people(2)))
+        wait_for_turn(page)
+        start.goto(f"{proxy.url}/#/join")
+        start.wait_for_selector("input")
+        proxy.swallow()
+        let_time_run(page)
+        tap_suggested(page)
+        start.evaluate("location.hash = '#/'")
+        pass_time(page, 5)
+        page.wait_for_selector("[data-lost]")
+        eventually(lambda: proxy.swallowed > 6)
+        proxy.is_swallowing = False
+        page.wait_for_selector(f"{AT_REST}[data-rev='2']")
+        send_move(server.url, room, 1, "place i7")
+        page.wait_for_selector(f"{AT_REST}[data-rev='3']")
+        start.wait_for_selector("button.edition")
+        page.close(), start.close()
+
+
+def test_an_android_voice_is_never_told_a_name_and_the_advice_is_shown(device, server):
+    page = with_a_voice(device(user_agent="Mozilla/5.0 (Linux; Android 10; K) Chrome/120.0.0.0 Mobile"))
+    open_room(page, server.url, game="jelly", seats=people(2))
+    wait_until_spoken(page, "your turn")
+    assert not [said for said in spoken(page) if "Оля" in said]
+    page.goto(f"{server.url}/#/")
+    page.get_by_label("Settings").tap()
+    expect(page.get_by_role("dialog")).to_contain_text("Install voice data")
+
+
+def test_an_app_on_an_iphones_home_screen_is_heard_and_stays_awake(device, server):
+    page = device()
+    page.add_init_script(
+        """Object.assign(navigator, { standalone: true, audioSession: { type: 'auto' } });
+        HTMLMediaElement.prototype.play = async function () { window.film = this.src; };"""
+    )
+    with page.expect_response("**/media-*.js"):
+        open_room(page, server.url, game="ice", seats=people(2))
+    make_moves(page, 3)
+    assert page.evaluate("[navigator.audioSession.type, film.slice(0, 10)]") == ["playback", "data:video"]
+
+
+def test_a_browser_below_the_oldest_is_told_so(device, server):
+    page = device()
+    page.add_init_script("delete Promise.any")
+    page.goto(server.url)
+    expect(page.locator("#too-old")).to_contain_text("Оновіть браузер")
+    expect(page.locator("#too-old")).to_be_visible()
+
+
+def test_a_first_visit_and_game_fetch_few_files(device, server):
+    page, fetched = device(), []
+    page.on("request", lambda request: fetched.append(request.url))
+    start_game(page, f"{server.url}/", "jelly", "quick")
+    assert len([url for url in fetched if url.startswith("http") and "/api/" not in url]) <= 34

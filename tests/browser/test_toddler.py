@@ -1,0 +1,173 @@
+"""A seeded monkey plays whole games and roams every screen. `ULOV_MONKEY=10` with `--seed N` makes the run longer."""
+
+import json
+import os
+from random import Random
+
+import pytest
+
+from tests.browser.driving import AT_REST, OVER, TABLE, drawn, open_room, own_editions, people, short_edition
+from tests.browser.hands import Hands
+from tests.browser.watching import watch
+
+LENGTH = int(os.environ.get("ULOV_MONKEY", 1))
+SPEED = "instant" if LENGTH == 1 else "fast"
+PLACES = (
+    *(
+        "",
+        "new/ice",
+        "new/jelly",
+        "join",
+        "games",
+        "review",
+        "workshop",
+        "workshop/own-ice",
+        "workshop/own-jelly",
+    ),
+    *(
+        "lab",
+        "lab/sure",
+        "lab/seven",
+        "lab/more",
+        "lab/due",
+        "lab/exact",
+        "lab/torn",
+        "lab/free",
+        "lab/teacher",
+    ),
+)
+
+# What can be reached. She is kept from what a grown-up has to confirm, and from leaving the page.
+_SPOTS = """(selector) => [...document.querySelectorAll(selector)].flatMap((control) => {
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const spot = [x + width / 2, y + height / 2];
+    const hit = document.elementFromPoint(...spot)?.closest('button, a, input, [role=gridcell]');
+    return hit && hit.contains(control) ? [spot] : [];
+})"""
+_GUARD = """
+    window.clicks = [];
+    const BARRED = /^(Throw away|Move it|Free the seat|For the road|Slow|Normal|Русский|Українська)$/;
+    document.addEventListener('click', (event) => {
+        const control = event.target.closest('button, label');
+        if (event.detail && event.target.type !== 'text') clicks.push(control?.dataset.repeats === undefined);
+        if (!BARRED.test(control?.textContent.trim())) return;
+        event.preventDefault();
+        event.stopPropagation();
+    }, true);
+    addEventListener('click', (event) => event.target.type === 'file' && event.preventDefault());
+"""
+_OPEN_HAND = """() => {
+    const [table, turn] = ['main[data-room]', 'li[aria-current=true]'].map((each) => document.querySelector(each));
+    if (!table || !turn || !document.querySelector('[data-spot^="card "]')) return null;
+    const isOwn = String([...turn.parentElement.children].indexOf(turn)) === table.dataset.you;
+    return isOwn && !document.querySelector('[data-cover]') ? 'her own' : 'another hand';
+}"""
+CONTROLS = "button, a[href], input[type=radio], [role=gridcell]"
+
+
+class Monkey:
+    def __init__(self, page, seed):
+        self.page, self.rng, self.hands = page, Random(seed), Hands(page)
+        page.add_init_script(_GUARD)
+        self._saved = set()
+
+    def spots(self, selector):
+        drawn(self.page)
+        return self.page.evaluate(_SPOTS, selector)
+
+    def anywhere(self):
+        size = self.page.viewport_size
+        return self.rng.uniform(1, size["width"] - 1), self.rng.uniform(1, size["height"] - 1)
+
+    def touch(self, spot):
+        """However she does it, it is one tap at most."""
+        self.page.evaluate("clicks.length = 0")
+        match self.rng.choice(["once", "twice", "drum", "palm"]):
+            case "once":
+                self.hands.tap(spot)
+            case "twice":
+                self.hands.drum(spot, 2, self.rng.choice([150, 300]))
+            case "drum":
+                self.hands.drum(spot, self.rng.randint(3, 5), 200, lambda: drawn(self.page))
+            case "palm":
+                with self.hands.resting((2, self.anywhere()[1])):
+                    self.hands.tap(spot)
+        assert sum(self.page.evaluate("clicks")) <= 1, "a burst of taps did more than one thing"
+
+    def mischief(self):
+        page, rng, hands = self.page, self.rng, self.hands
+        match rng.choices(
+            ["control", "anywhere", "fingers", "swipe", "turn", "back", "reload"], [9, 2, 2, 2, 1, 1, 1]
+        )[0]:
+            case "control":
+                self.touch(rng.choice(self.spots(CONTROLS) or [self.anywhere()]))
+            case "anywhere":
+                self.touch(self.anywhere())
+            case "fingers":
+                for finger in (1, 2):
+                    hands.press(finger, rng.choice(self.spots(CONTROLS) or [self.anywhere()]))
+                hands.lift(1), hands.lift(2)
+            case "swipe":
+                hands.swipe(self.anywhere(), self.anywhere())
+            case "turn":
+                page.set_viewport_size(
+                    {"width": page.viewport_size["height"], "height": page.viewport_size["width"]}
+                )
+            case "back" if page.evaluate("navigation.canGoBack"):
+                page.go_back()
+            case "reload":
+                page.reload()
+        self.check()
+
+    def check(self):
+        """There is a way on, and all that was saved is still there."""
+        self.page.wait_for_function(f"() => ({_SPOTS})({json.dumps(CONTROLS)}).length")
+        saves = self.page.evaluate("['server-rooms', 'editions'].map((name) => localStorage[`ulov.${name}`])")
+        saved = {
+            each.get("code") or each["id"] for text in saves if text for each in json.loads(text)["data"]
+        }
+        assert saved >= self._saved
+        self._saved = saved
+
+
+@pytest.mark.parametrize("game", ["ice", "jelly"])
+def test_two_toddlers_at_one_tablet_finish_a_game(device, server, seed, game, console_errors):
+    page = device(speed=SPEED)
+    monkey, hands_seen = Monkey(page, seed), watch(page, _OPEN_HAND)
+    room = open_room(
+        page, server.url, game=game, edition=short_edition(game, min(12, 4 * LENGTH)), seats=people(2)
+    )
+    address, rev = page.url, 0
+    for _ in range(300 * LENGTH):
+        if page.url != address:
+            page.goto(address)
+        page.wait_for_selector(
+            f"{AT_REST}[data-room='{room['code']}'] [data-suggested], {OVER}, dialog[open]", state="attached"
+        )
+        if page.locator(OVER).count():
+            break
+        now = int(page.get_attribute(TABLE, "data-rev"))
+        assert now >= rev, "a move was lost"
+        rev = now
+        if monkey.rng.random() < 0.4:
+            monkey.mischief()
+        elif spots := monkey.spots("[data-suggested]") or monkey.spots(
+            "dialog[open] header button, [data-play-myself]"
+        ):
+            monkey.touch(spots[0])
+    assert page.locator(OVER).count()
+    console_errors.allow("status of 409")
+    assert set(hands_seen()) - {None} == ({"her own"} if game == "jelly" else set())
+
+
+def test_a_toddler_roams_every_screen(device, server, seed, console_errors):
+    page = device("phone", speed=SPEED)
+    monkey = Monkey(page, seed)
+    own_editions(page, short_edition("ice"), short_edition("jelly"))
+    for place in PLACES:
+        page.goto(f"{server.url}/#/{place}")
+        monkey.check()
+        for _ in range(5 * LENGTH):
+            monkey.mischief()
+    # The browser itself reports a refused request, such as that for a code that she made up.
+    console_errors.allow("status of 404", "status of 409")

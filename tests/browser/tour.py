@@ -1,0 +1,214 @@
+"""Every screen, with the most players and long names. `tour` stops at each one and gives its name."""
+
+import json
+from functools import cache
+from random import Random
+
+import ulov
+from tests.browser.driving import AT_REST, NEXT_TAP, OVER, make_room, short_edition
+from ulov.games import shipped_edition
+from ulov.wording import wording
+
+NAMES = ("Олександра", "Maximilian", "Константин", "Wilhelmina", "Святославa", "Анна-Марія Ткаченко")
+COLOURS = ("red", "teal", "violet", "orange", "lime", "rose")
+MOST = {"ice": 4, "jelly": 6}
+EXPERIMENTS = ("sure", "seven", "more", "due", "exact", "torn", "free")
+
+SETTLED = """new Promise((drawn) => {
+    const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : drawn());
+    document.fonts.ready.then(() => after(4));
+})"""
+
+
+@cache
+def crowded_record(game, is_over):
+    """A full table, at the end or at the start of a turn in the middle."""
+    loaded, rng, bot = ulov.load(game, MOST[game]), Random(3), ulov.bot("easy", 3)
+    state, moves = loaded.start(), []
+    while not state.is_over:
+        is_turn = state.view(0).facts().phase in ("act", "draw") and state.seat == 0
+        if not is_over and is_turn and sum(state.scores) >= 8:
+            break
+        moves.append(state.sample_chance(rng) if state.is_chance else bot.choose(state.view(state.seat)))
+        state.apply(moves[-1])
+    players = NAMES[: MOST[game]]
+    return {"format": 1, "rules": 1, "edition": loaded.edition.to_table(), "players": players, "moves": moves}
+
+
+def save(glass, name, data):
+    text = json.dumps({"version": 1, "data": data})
+    glass.run(f"localStorage.setItem('ulov.{name}', {json.dumps(text)})")
+
+
+def start(glass, url, language="en"):
+    glass.open(f"{url}/")
+    save(glass, "settings", {"speed": "instant", "language": language})
+    tables = [{**short_edition(game), "name": "Найулюбленіша гра"} for game in MOST]
+    own = [
+        {"id": f"own-{each['game']}", "draft": each, "saved": {"table": each, "mostPlayers": 4}}
+        for each in tables
+    ]
+    save(glass, "editions", own)
+    glass.open(f"{url}/")
+
+
+def visit(glass, place, selector):
+    glass.run(f"void (location.hash = '#/{place}')")
+    glass.wait_for(selector)
+
+
+def press(glass, selector, place=0):
+    found = f"document.querySelectorAll({json.dumps(selector)})[{place}]"
+    glass.until(found)
+    glass.run(f"{found}.click()")
+
+
+def tap_next(glass, selector=NEXT_TAP):
+    """Really taps what the hand points at, if it points."""
+    box = f"document.querySelector({json.dumps(selector)})?.getBoundingClientRect().toJSON()"
+    if spot := glass.run(f"{SETTLED}.then(() => {box})"):
+        glass.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+
+
+def play_to_the_end(glass, game):
+    """One child and a robot, from the set-up to the winner."""
+    visit(glass, f"new/{game}/own-{game}", "footer [data-suggested]")
+    tap_next(glass, "footer [data-suggested]")
+    for _ in range(200):
+        glass.wait_for(f"{NEXT_TAP}, {OVER}")
+        if glass.run(f"!!document.querySelector('{OVER}')"):
+            return glass.wait_for("[data-decided] [data-won]")
+        tap_next(glass)
+    raise AssertionError("the game does not end")
+
+
+def tour(glass, url, language="en"):
+    words, rooms = wording(language), []
+
+    def labelled(text_id, place=0):
+        found = f"""[...document.querySelectorAll('button')].filter((button) =>
+            (button.getAttribute('aria-label') || button.textContent).trim() === {json.dumps(words(text_id))})[{place}]"""
+        glass.until(found)
+        glass.run(f"{found}.click()")
+
+    def dialog(name, selector="h2"):
+        glass.wait_for(f"dialog[open] {selector}")
+        yield name
+        glass.run("[...document.querySelectorAll('dialog[open] header button')].pop().click()")
+
+    def enter(selector, place="room", **wish):
+        room = make_room(url, **wish)
+        rooms.insert(0, {**room, "tokens": [token for token in room["tokens"] if token]})
+        save(glass, "server-rooms", rooms)
+        visit(
+            glass,
+            f"{place}/{room['code']}",
+            selector.replace("ROOM", f"[data-room={json.dumps(room['code'])}]"),
+        )
+        return room["code"]
+
+    start(glass, url, language)
+    glass.wait_for("button.edition")
+    yield "start"
+    labelled("settings-title")
+    yield from dialog("settings")
+    visit(glass, "join", "input")
+    yield "join"
+
+    save(
+        glass,
+        "company",
+        [
+            {"kind": "here", "name": name, "colour": colour}
+            for name, colour in zip(NAMES, COLOURS, strict=True)
+        ],
+    )
+    for game in MOST:
+        visit(glass, f"new/{game}/classic", f"[data-seat='{MOST[game] - 1}']")
+        yield f"{game}-setup"
+        labelled("table-rules")
+        yield from dialog(f"{game}-rules", "section")
+        code = enter(f"{AT_REST}ROOM", record=crowded_record(game, False))
+        if game == "jelly":
+            glass.wait_for("[data-cover]")
+            yield "cover"
+            press(glass, "[data-cover] [data-suggested]")
+            glass.wait_for("main[data-you]")
+        for step in range(6 if game == "jelly" else 2):
+            glass.wait_for(NEXT_TAP)
+            yield f"{game}-table-{step}"
+            tap_next(glass)
+        labelled("pause-title")
+        glass.wait_for("dialog[open] li")
+        yield f"{game}-pause"
+        labelled("players-title")
+        glass.wait_for("dialog[open] [data-seat]")
+        yield f"{game}-players"
+        visit(glass, f"tv/{code}", "main[data-room]:not([data-you]) header")
+        yield f"{game}-television"
+        code = enter("ROOM [data-decided] [data-suggested]", record=crowded_record(game, True))
+        yield f"{game}-ending"
+        visit(glass, f"review/{code}", "[data-judged]")
+        yield f"{game}-review"
+        visit(glass, f"review/{code}/40", "[data-replay='40']")
+        yield f"{game}-replay"
+
+    visit(glass, "new/jelly/classic", "[data-seat='5']")
+    press(glass, "[data-seat='5']")
+    yield from dialog("seat")
+    labelled("workshop-print")
+    yield from dialog("print")
+    edition = shipped_edition("jelly", "classic").to_table()
+    enter(
+        "[data-lobby] [data-code]",
+        game="jelly",
+        edition=edition,
+        seats=[*({"name": name} for name in NAMES[1:]), {"open": True}],
+    )
+    yield "lobby"
+    visit(glass, "games", "[data-saved]")
+    yield "games"
+    visit(glass, "", "[data-game]")
+    glass.wait_for("[data-saved]")
+    yield "start-with-games"
+    visit(glass, "review", "input[type=file]")
+    yield "open-a-record"
+
+    visit(glass, "workshop", "[data-start]")
+    yield "workshop"
+    for game in MOST:
+        visit(glass, "workshop", "[data-start]")
+        visit(glass, f"workshop/own-{game}", "[data-faults]")
+        for tab in range(4):
+            press(glass, ".tabs input", tab)
+            yield f"{game}-editor-{tab}"
+    labelled("workshop-try")
+    yield from dialog("tryout", "[data-tryout=over]")
+
+    visit(glass, "lab", "ol a")
+    yield "lab"
+    visit(glass, "lab/teacher/8-10", "dl")
+    yield "teacher"
+    for name in EXPERIMENTS:
+        visit(glass, "lab", "ol a")
+        visit(glass, f"lab/{name}", ".story")
+        yield from _steps_of_story(glass, name)
+    glass.check()
+
+
+def _steps_of_story(glass, name):
+    """Each thing that the turtle says, once."""
+    said, ready = set(), "[data-busy=false]"
+    for _ in range(60):
+        glass.wait_for(f"{ready}, ol a")
+        line = glass.run(
+            f"document.querySelector('{ready}') && document.querySelector('[data-says]').dataset.says"
+        )
+        if not line or (line in said and line == "lab-free-choose"):
+            return
+        if line not in said:
+            said.add(line)
+            yield f"{name}-{len(said)}"
+        press(glass, "[data-suggested]")
+        glass.run(SETTLED)
+    raise AssertionError(f"{name} does not end")
