@@ -77,7 +77,7 @@ def uses():
     found.read_python(
         {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in ROOT.glob("src/**/*.py")}
     )
-    for path in ROOT.glob("web/src/**/*"):
+    for path in [*ROOT.glob("web/src/**/*"), *ROOT.glob("web/plugins/*")]:
         if path.suffix in (".ts", ".svelte") and not path.name.endswith((".test.ts", ".d.ts")):
             found.read_web(path.relative_to(ROOT).as_posix(), path.read_text("utf-8"))
     return found

@@ -34,7 +34,8 @@ HAND_CLOCK = """{
     const stamps = new WeakMap();
     Object.defineProperty(Event.prototype, 'timeStamp', {
         get() {
-            if (!stamps.has(this)) stamps.set(this, (hand.now += /^(touchstart|mousedown)$/.test(this.type) ? hand.gap : 0));
+            const isTap = /^(touchstart|mousedown)$/.test(this.type);
+            if (!stamps.has(this)) stamps.set(this, (hand.now += isTap ? hand.gap : 0));
             return stamps.get(this);
         },
     });

@@ -1,6 +1,6 @@
 """One small way to drive any browser, so that the same tour is made in each.
 
-Playwright drives only its own builds of Firefox and WebKit. The real ones speak WebDriver, of which seven commands
+Playwright drives only its own Firefox and WebKit. The real ones speak WebDriver, of which seven commands
 are needed here. Chromium 87 is the one inside Qt 5, and is driven over its debugging socket.
 """
 
@@ -23,7 +23,7 @@ from tests.browser.driving import PATIENCE_MS, api
 _REPORTING = """if (!window.testErrors) {
     const errors = (window.testErrors = []);
     addEventListener('error', ({ message }) => /ResizeObserver loop/.test(message) || errors.push(message));
-    addEventListener('unhandledrejection', ({ reason }) => errors.push(`${reason} ${reason && reason.stack}`));
+    addEventListener('unhandledrejection', ({ reason }) => errors.push(`${reason} ${reason?.stack}`));
     console.error = (...parts) => errors.push(parts.join(' '));
     if (!window.testHand) HAND
 }""".replace("HAND", HAND_CLOCK)

@@ -1,4 +1,4 @@
-"""Both games and every screen in Firefox and WebKit, and in the oldest Chromium and Firefox that the page is built for.
+"""Both games and every screen in Firefox and WebKit, and in the oldest Chromium and Firefox that we serve.
 
 `ULOV_PICTURES=FOLDER` keeps a picture of each screen.
 """
@@ -16,7 +16,8 @@ OLD = ("firefox-91", "chromium-87")
 
 _EMPTY_PICTURES = """[...document.images]
     .filter((image) => image.offsetParent && !image.closest('.prize, .trophy, .others'))
-    .filter((image) => !image.complete || image.offsetWidth < 3 || image.offsetHeight < 3 || image.offsetHeight > 1000)
+    .filter((image) => !image.complete || image.offsetWidth < 3 || image.offsetHeight < 3
+        || image.offsetHeight > 1000)
     .map((image) => image.parentElement.className)"""
 
 

@@ -1,4 +1,4 @@
-"""No word is clipped, broken or covered: on every screen, in every language, from a tiny phone to a television."""
+"""No word is clipped, broken or covered: on any screen, in any language, from a tiny phone to a TV."""
 
 import os
 from pathlib import Path

@@ -25,7 +25,8 @@ from tests.server.clients import eventually
 
 _STOCK = """daemon off; master_process off; pid {0}/pid; error_log {0}/errors; events {{}}
 http {{ include /etc/nginx/mime.types; default_type application/octet-stream; access_log off;
-    client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0}; uwsgi_temp_path {0}; scgi_temp_path {0};
+    client_body_temp_path {0}; proxy_temp_path {0}; fastcgi_temp_path {0};
+    uwsgi_temp_path {0}; scgi_temp_path {0};
     server {{ listen 127.0.0.1:{1}; root {2}; }} }}"""
 
 

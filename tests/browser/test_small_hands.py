@@ -110,7 +110,8 @@ def test_texts_keep_changing_in_a_translated_page(device, server):
     says(page, "ice-prompt-throw")
     page.eval_on_selector(
         "[data-says] p",
-        "(p) => p.firstChild.replaceWith(Object.assign(document.createElement('font'), { textContent: 'Wirf!' }))",
+        "(p) => p.firstChild.replaceWith("
+        "Object.assign(document.createElement('font'), { textContent: 'Wirf!' }))",
     )
     move_by(page, "[data-main]")
     expect(page.locator("[data-says] p")).not_to_contain_text("Wirf!")

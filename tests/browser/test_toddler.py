@@ -1,4 +1,4 @@
-"""A seeded monkey plays whole games and roams every screen. `ULOV_MONKEY=10` with `--seed N` makes the run longer."""
+"""A seeded monkey plays whole games and roams every screen. `ULOV_MONKEY=10` makes it ten times as long."""
 
 import json
 import os
@@ -57,7 +57,8 @@ _GUARD = """
     addEventListener('click', (event) => event.target.type === 'file' && event.preventDefault());
 """
 _OPEN_HAND = """() => {
-    const [table, turn] = ['main[data-room]', 'li[aria-current=true]'].map((each) => document.querySelector(each));
+    const table = document.querySelector('main[data-room]');
+    const turn = document.querySelector('li[aria-current=true]');
     if (!table || !turn || !document.querySelector('[data-spot^="card "]')) return null;
     const isOwn = String([...turn.parentElement.children].indexOf(turn)) === table.dataset.you;
     return isOwn && !document.querySelector('[data-cover]') ? 'her own' : 'another hand';

@@ -87,7 +87,8 @@ def tour(glass, url, language="en"):
 
     def labelled(text_id, place=0):
         found = f"""[...document.querySelectorAll('button')].filter((button) =>
-            (button.getAttribute('aria-label') || button.textContent).trim() === {json.dumps(words(text_id))})[{place}]"""
+            (button.getAttribute('aria-label') || button.textContent).trim()
+                === {json.dumps(words(text_id))})[{place}]"""
         glass.until(found)
         glass.run(f"{found}.click()")
 

@@ -247,7 +247,7 @@ BAD_FILES = {
     "deep keys": (b"a." * 30_000 + b"a = 1", "file-too-deep"),
     "depth behind a text": (b'b = """\n' + b"]" * 9000 + b'\n"""\na = ' + b"[" * 9000, "file-too-deep"),
     "a long number": (b"format = " + b"9" * 5000, "file-number-too-long"),
-    "a long hexadecimal": (b"format = 0x" + b"f" * 9000, "unknown-version"),
+    "a long hexadecimal": (b"format = 0x" + b"f" * 9000, "not-a-version"),
 }
 
 
@@ -272,8 +272,8 @@ def test_brackets_and_dots_in_texts_and_comments_are_not_nesting():
 
 def test_bad_toml_is_reported_with_its_line():
     with pytest.raises(ulov.EditionError) as caught:
-        decode_edition('format = 1\r\nname = “Pond”\r\ngame = "ice"'.encode())
-    assert caught.value.params == {"line": 2, "text": "name = “Pond”"}
+        decode_edition('format = 1\r\nname = Ставок\r\ngame = "ice"'.encode())
+    assert caught.value.params == {"line": 2, "text": "name = Ставок"}
 
 
 def test_what_is_not_there_is_named(tmp_path):

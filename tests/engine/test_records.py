@@ -109,7 +109,7 @@ def test_every_key_is_required(key):
     ("key", "value", "code"),
     [
         ("format", 2, "unknown-version"),
-        ("format", True, "unknown-version"),
+        ("format", True, "not-a-version"),
         ("rules", 2, "unknown-version"),
         ("edition", "classic", "not-a-table"),
         ("players", 2, "not-a-list"),

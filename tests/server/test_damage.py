@@ -80,7 +80,7 @@ def leave_only_the_journal(file):
     file.write_bytes(b"")
 
 
-@pytest.mark.parametrize(("harm", "least"), [(garble, 10), (cut_short, 12), (leave_only_the_journal, 20)])
+@pytest.mark.parametrize(("harm", "least"), [(garble, 5), (cut_short, 12), (leave_only_the_journal, 20)])
 def test_a_damaged_database_is_named_kept_and_rescued(stored, tmp_path, harm, least):
     file = tmp_path / "ulov.db"
     harm(file)

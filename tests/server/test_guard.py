@@ -229,7 +229,7 @@ def test_a_shelf_of_deleted_games_and_a_page_left_open_on_one_lock_nobody_out(tm
         room, gone = client.open_room(), new_code()
         for _ in range(5):
             lost = [{"code": new_code(), "token": "old"} for _ in range(100)]
-            assert client.post("/api/shelf", json={"rooms": lost}).json() == {"rooms": []}
+            assert client.post("/api/shelf", json={"rooms": lost}).json() == {"rooms": [], "damaged": []}
             assert client.get(f"/api/rooms/{gone}").status_code == 404
         assert room.ask("GET").status_code == 200
 

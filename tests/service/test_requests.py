@@ -283,7 +283,11 @@ def test_a_record_is_reviewed_and_an_edition_is_written_read_checked_and_tried(c
     text = client.post("/api/workshop/write", json=draft).json()["text"]
     assert client.post("/api/workshop/read", content=text).json() == draft
     most = client.get("/api/workshop/limits").json()["ice"]["numbers"]["players"][1]
-    assert client.post("/api/workshop/check", json=draft).json() == {"faults": [], "most_players": most}
+    assert client.post("/api/workshop/check", json=draft).json() == {
+        "faults": [],
+        "warnings": [],
+        "most_players": most,
+    }
     nearly = {"started": tryout.MOST_GAMES - 2}
     tally = client.post("/api/workshop/try", json={**draft, "tally": nearly}).json()["tally"]
     assert client.post("/api/workshop/try", json={**draft, "tally": tally}).json()["seats"]["games"] == 1

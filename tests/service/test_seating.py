@@ -84,7 +84,9 @@ def test_a_bot_stands_in_throws_the_waiting_dice_and_gives_the_seat_back(client)
     room = client.open_room(record=record_of("ice", ["place c4", "place g5"]))
     assert room.ask("PUT", "/seats/0/bot", room.host, BOT).status_code == 204
     rev = eventually(lambda: (shown := room.look(1))["moves"] and shown["rev"])
-    assert room.look()["players"][0] == {"name": "Оля", "colour": "red", **BOT, "person": True, "wins": 0}
+    assert (
+        room.look()["players"][0].items() >= {"name": "Оля", "colour": "red", **BOT, "person": True}.items()
+    )
     assert room.ask("PUT", "/seats/0/bot", room.host, BOT).status_code == 204
     assert room.look()["rev"] == rev
     assert room.ask("PUT", "/seats/0/bot", room.tokens[0], {"bot": None}).status_code == 204

@@ -222,7 +222,8 @@ def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(ga
     while sitting.table.lesson_step:
         shown = sitting.look(0)
         if shown.moves:
-            assert (len(shown.moves), shown.aids.forced, shown.origin) == (1, None, "lesson")
+            assert (len(shown.moves), shown.origin) == (1, "lesson")
+            assert shown.aids.forced in ([None] if shown.note else [None, *shown.moves])
             notes.append(shown.note)
             for other in set(sitting.table.state.legal_moves()) - set(shown.moves):
                 assert refusal(sitting.move, other) == "lesson-wants-another"

@@ -45,11 +45,11 @@ def test_a_game_that_the_first_seat_must_win_is_called_unfair_and_without_skill(
     assert (found.seats.verdict, found.seats.best, found.skill.verdict) == ("uneven", 0, "unclear")
 
 
-def test_a_game_that_is_always_tied_is_called_even():
+def test_a_game_in_which_nobody_catches_is_not_called_fair():
     table = games.shipped_edition("jelly", "quick").to_table()
     table |= {"jellyfish": {"pink": [48]}, "nets": {"pink": 20}, "tracks": {"draw": [1], "play": [1]}}
     found = batches(table, players=3)[-1]
-    assert found.seats.verdict == "even"
+    assert found.seats.verdict == "unknown"
     assert [wins.share for wins in found.seats.wins] == pytest.approx([1 / 3] * 3)
 
 

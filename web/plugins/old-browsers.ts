@@ -41,6 +41,9 @@ export const oldStyles: CssPlugin = {
         throw declaration.error(`Old browsers lack this: ${prop}: ${value}`);
       if (prop === 'container-type') declaration.cloneBefore({ prop: '--container' });
       if (prop === 'aspect-ratio') declaration.cloneBefore({ prop: '--ratio' });
+      // Old flex boxes know only the long names, which grids take too.
+      if (/^(align|justify)-(content|items|self)$/.test(prop) && /^(start|end)$/.test(value))
+        declaration.value = `flex-${value}`;
       if (prop === 'overflow' && value === 'clip') declaration.cloneBefore({ value: 'hidden' });
     });
   },

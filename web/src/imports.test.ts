@@ -21,7 +21,7 @@ test.each([
   ['lab/new.ts', "import.meta.glob('../games/*/Table.svelte')", 'only through games/*.ts'],
   ['games/ice/index.ts', "import '$shared/art.svelte'", 'first screen'],
   ['shared/api/types.ts', "import './index'", 'types.ts → shared/api/index.ts → shared/api/types.ts'],
-  ['shared/art.ts', "import './ui/RoundButton.svelte'", 'Sprite.svelte → shared/art.ts'],
+  ['shared/art.svelte.ts', "import './ui/RoundButton.svelte'", 'Sprite.svelte → shared/art.svelte.ts'],
 ])('%s may not %s', async (file, code, fault) => {
   expect(await faultsOf(file, code)).toEqual([expect.stringContaining(fault)]);
 });

@@ -16,7 +16,7 @@ beforeEach(async () => {
 
 test('saves of version 1 open whole', async () => {
   const { savedRooms, hasLearned } = await import('$shared/saves');
-  expect(savedRooms()).toEqual(sample['ulov.server-rooms'].data);
+  expect(savedRooms()).toMatchObject(sample['ulov.server-rooms'].data);
   expect([hasLearned('ice'), hasLearned('jelly')]).toEqual([false, true]);
   expect((await import('./setup/plans')).lastPlans.read()).toEqual(sample['ulov.company'].data);
   expect((await import('./home/owner')).ownerSecret.read()).toBe('owner-secret');

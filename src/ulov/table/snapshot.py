@@ -94,9 +94,8 @@ def _aids(table: Table, view: View, moves: list[str]) -> Aids:
     if not moves or moves == [THROW]:
         return _NO_AIDS
     aids = table.kind.aids(view, moves)
-    if (
-        step := table.lesson_step
-    ):  # A learner makes the scripted move herself, unless it can show her nothing.
+    if step := table.lesson_step:
+        # A learner makes the scripted move herself, unless it can show her nothing.
         is_idle = (
             not step.note and not table.is_just_undone and table.kind.aids(view, view.legal_moves()).forced
         )

@@ -1,6 +1,7 @@
 import type { Player } from '$shared/api';
 import { download } from '$shared/download';
-import { parseHabits, savedRoom, type SavedRoom } from '$shared/saves';
+import { parseHabits } from '$shared/saves/habits';
+import { savedRoom, type SavedRoom } from '$shared/saves/rooms';
 
 const LONGEST_NAME = 9;
 

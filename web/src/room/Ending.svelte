@@ -59,8 +59,8 @@
         <Haul {sitting} {ceremony} {seat} bySize={verdict.bySize ?? false} />
       {/each}
     </ul>
-    <p class={{ hidden: !ceremony.isDecided }}>{t(verdict.id, verdict.params)}</p>
   </div>
+  <p class={{ hidden: !ceremony.isDecided }}>{t(verdict.id, verdict.params)}</p>
   {#if sitting.mode === 'play'}
     <footer>
       {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
@@ -99,7 +99,7 @@
   }
 
   .crowded {
-    --face: clamp(44 * var(--px), 13vmin, 140px);
+    --face: clamp(44 * var(--px), 11.5vmin, 140px);
   }
 
   header,
@@ -136,11 +136,12 @@
     display: grid;
     gap: var(--gap);
     width: min(100%, 115vmin);
-    margin-top: auto;
+    margin: auto 0;
   }
 
   p {
-    margin-bottom: auto;
+    align-self: center;
+    margin: 0 var(--gap-small);
     padding: var(--gap-small) var(--gap-large);
     border-radius: var(--radius);
     background: var(--cream);

@@ -7,7 +7,7 @@ import { Sender } from './sender.svelte';
 
 async function connect(room: FakeRoom, mayHold = true) {
   const receiver = {
-    knownRev: () => undefined,
+    knownRev: vi.fn<() => number | undefined>(),
     rewind: vi.fn(),
     chooseSeat: () => 0,
     snapshot: vi.fn(),
@@ -57,7 +57,7 @@ describe('the connection', () => {
     room.instead.push('lost');
     const { connection, receiver } = await connect(room);
     expect([connection.isUp, room.lines]).toEqual([false, []]);
-    await settle(1000);
+    await settle(1500);
     await room.deliver();
     expect(connection.isUp).toBe(true);
     expect(receiver.snapshot).toHaveBeenCalledOnce();
@@ -97,7 +97,7 @@ describe('the sender', () => {
     for (let failures = 0; failures < 3; failures++) {
       await room.deliver();
       expect([sender.isSending, connection.isUp]).toEqual([true, false]);
-      await settle(1000);
+      await settle(1500);
     }
     await room.deliver();
     const sent = {
@@ -112,13 +112,28 @@ describe('the sender', () => {
   test('tells of a refusal, but not of having been overtaken', async () => {
     const room = new FakeRoom('seat-0');
     const { sender, receiver } = await connect(room);
-    room.instead.push(refusal('stale-rev', 409), refusal('nothing-to-undo', 422));
+    room.instead.push(refusal('stale-rev', 409));
     void sender.move(room.snapshot(0), 'go', []);
     await room.deliver();
+    room.instead.push(refusal('nothing-to-undo', 422));
     void sender.undo(room.snapshot(0));
     await room.deliver();
     expect(receiver.refusal.mock.calls).toEqual([[problem('nothing-to-undo')]]);
     expect(sender.isSending).toBe(false);
+  });
+
+  test.each([
+    [7, 1],
+    [28, 0],
+  ])('at rev 27, finding the room at %i, goes back %i times', async (rev, rewinds) => {
+    const room = new FakeRoom('seat-0');
+    const { sender, receiver } = await connect(room);
+    receiver.knownRev.mockReturnValue(27);
+    room.rev = rev;
+    void sender.move({ ...room.snapshot(0), rev: 27 }, 'go', []);
+    await room.deliver();
+    expect(receiver.rewind).toHaveBeenCalledTimes(rewinds);
+    expect(receiver.snapshot.mock.lastCall![0].rev).toBe(rewinds ? 7 : 0);
   });
 
   test('gives up when the table is left', async () => {

@@ -96,7 +96,11 @@
 <style>
   dialog {
     --room: calc(100% - 2 * var(--gap));
+    position: fixed;
+    inset: 0;
     width: 32em;
+    height: fit-content;
+    margin: auto;
     max-width: calc(var(--room) - 2 * max(var(--safe-left), var(--safe-right)));
     max-height: calc(var(--room) - 2 * max(var(--safe-top), var(--safe-bottom)));
     padding: 0;
