@@ -1,9 +1,11 @@
-"""The page in a real Chromium, before a real server. Build it first: `make page`.
+"""The page in real browsers, before a real server. Build it first: `make page`.
 
 A test asks for the fixtures of `conftest.py`, and is written with these:
 
     driving    devices, rooms, and playing by the pointing hand
     ice_table, jelly_rooms, jelly_taps    each game's positions, taps and layout
+    engines, tour    Firefox, WebKit and old browsers; a walk through every screen
+    hands      a child's fingers and palm
     checks     what must be true of every screen
     watching   what shows only for a moment, and requests held back
     clock      the page's timers, which stand still

@@ -52,7 +52,7 @@ def parse_toml(data: bytes, limit: int, fault: Fault) -> dict[str, Any]:
     if any(line.count(".") > _MOST_DOTS for line in syntax.split("\n")):
         raise fault("file-too-deep", most=DEEPEST)
     try:
-        return _either_quotes(tomllib.loads, text)
+        return dict(_either_quotes(tomllib.loads, text))
     except RecursionError:
         raise fault("file-too-deep", most=DEEPEST) from None
     except tomllib.TOMLDecodeError as error:
