@@ -10,7 +10,7 @@ MODULES := web/node_modules/.installed
 API_TYPES := web/src/shared/api/schema.d.ts
 PYTHON_SOURCES := $(shell find src -name "*.py" -o -name "*.toml")
 # Folders are listed too, so that deleting a file counts as a change.
-PAGE_SOURCES := $(shell find web/src $(wildcard web/public) web/app web/plugins art locales ! -name schema.d.ts) \
+PAGE_SOURCES := $(shell find web/src $(wildcard web/public) web/app web/file web/plugins art locales ! -name schema.d.ts) \
 	$(PYTHON_SOURCES) $(wildcard web/*.html web/*.ts web/*.js web/*.json)
 
 # The tests start hundreds of processes, and each would compile the package again.
@@ -21,7 +21,7 @@ LINTS := lint-svelte lint-eslint lint-python lint-prettier
 # Runs targets two at a time and all to their end. Each one's output comes in one piece, where make can do that.
 SIDE_BY_SIDE := --no-print-directory --jobs 2 --keep-going $(if $(filter output-sync,$(.FEATURES)),--output-sync)
 
-.PHONY: play page check test lint $(LINTS) test-quick test-page bench pictures wheel locks clean
+.PHONY: play page app check test lint $(LINTS) test-quick test-page bench pictures wheel locks clean
 .DELETE_ON_ERROR:
 # Two pips must not fill one environment at once.
 ifeq ($(filter test-quick $(LINTS),$(MAKECMDGOALS)),)
@@ -69,6 +69,9 @@ bench: .venv/.bench
 pictures: .venv/.test page
 	tools/test-programs.sh --no-postgres $(BIN)/python -m tests.browser.pictures $(ARGS)
 
+app: .venv/.app page
+	$(BIN)/python tools/build_app.py
+
 wheel: .venv/.test
 	$(BIN)/python -m build
 
@@ -78,6 +81,8 @@ locks:
 		pyproject.toml --all-extras -o requirements/test.txt
 	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 $(ARGS) \
 		pyproject.toml --constraint requirements/test.txt -o requirements/play.txt
+	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 $(ARGS) \
+		pyproject.toml --extra app --constraint requirements/test.txt -o requirements/app.txt
 	uv pip compile --quiet --universal --no-header --no-annotate --python-version 3.11 --resolution lowest-direct \
 		pyproject.toml -o requirements/lowest.txt
 
@@ -92,7 +97,7 @@ $(BIN)/pip:
 	$(PIP) --no-deps --editable .
 	@touch $@
 
-.venv/.play .venv/.test .venv/.bench: .venv/.%: requirements/%.txt .venv/.ulov
+.venv/.play .venv/.app .venv/.test .venv/.bench: .venv/.%: requirements/%.txt .venv/.ulov
 	$(PIP) --requirement $<
 	@touch $@
 

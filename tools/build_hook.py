@@ -30,17 +30,20 @@ class PageHook(BuildHookInterface):
         _run(npm, ["ci", "--include=dev", "--prefer-offline", "--no-audit", "--no-fund"], copy / "web")
         _run(npm, ["run", "build"], copy / "web")
 
-        fonts = [copy / FONT / "LICENSE", *(copy / FONT).glob("files/*-wght-normal.woff2")]
-        carried = {copy / "web/dist": "page", copy / "art": "art", copy / "locales": "locales"}
-        carried[copy / "web/src/shared/tokens.css"] = "tokens.css"
-        carried |= {path: f"fonts/{path.name}" for path in fonts}
-        build_data["force_include"].update(
-            {str(path): f"ulov/_assets/{name}" for path, name in carried.items()}
-        )
+        build_data["force_include"].update({str(path): place for path, place in carried(copy).items()})
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         if self._scratch:
             self._scratch.cleanup()
+
+
+def carried(root: Path) -> dict[Path, str]:
+    """What `ulov/assets.py` looks for, and its place in a wheel or the program."""
+    fonts = [root / FONT / "LICENSE", *(root / FONT).glob("files/*-wght-normal.woff2")]
+    names = {root / "web/dist": "page", root / "art": "art", root / "locales": "locales"}
+    names[root / "web/src/shared/tokens.css"] = "tokens.css"
+    names |= {path: f"fonts/{path.name}" for path in fonts}
+    return {path: f"ulov/_assets/{name}" for path, name in names.items()}
 
 
 def _find_npm() -> str:

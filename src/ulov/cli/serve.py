@@ -9,13 +9,13 @@ import sys
 import threading
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated, Any
-from urllib.parse import quote
 
 import typer
 
 from ulov import assets, terminal
+from ulov.cli.browser import open_browser, owner_link
 from ulov.core.errors import UlovError, shown
-from ulov.server.settings import DEFAULT_HOST, DEFAULT_PORT, Settings
+from ulov.server.settings import DEFAULT_HOST, DEFAULT_PORT, EVERY_ADAPTER, Settings
 from ulov.service.rates import Limits
 from ulov.terminal import say
 
@@ -54,9 +54,10 @@ def serve(
     from ulov.server.running import Server
 
     settings = Settings(
-        host=(host or "").strip().strip("[]").lower() or ("0.0.0.0" if lan else DEFAULT_HOST),
+        host=(host or "").strip().strip("[]").lower() or (EVERY_ADAPTER if lan else DEFAULT_HOST),
         port=port,
         lan=lan,
+        has_door=not (host or allow_host),
         database=database,
         allowed_hosts=tuple(map(_host_name, _listed(allow_host))),
         base_path=f"/{(base_path or '').strip().strip('/')}".rstrip("/"),
@@ -104,11 +105,11 @@ def _welcome(server: Server, opens_browser: bool) -> None:
     print(say("serve-saved-in", database=server.backend.store.database.name))
     if not (assets.PAGE / "index.html").is_file():
         terminal.complain(UlovError("page-not-built"))
-    if server.settings.lan:
-        _invite(server.settings)
+    if server.backend.door.settings.lan:
+        _invite(server.backend.door.settings)
     elif server.settings.host == DEFAULT_HOST:
         print(say("serve-only-here"))
-    owner_url = f"{server.url}#owner={quote(server.backend.owner_secret)}"
+    owner_url = owner_link(server.url, server.backend.owner_secret)
     if sys.stdout.isatty() and not opens_browser:  # Never into a log.
         print(say("serve-owner-link", url=owner_url))
     print(say("serve-how-to-stop"), flush=True)
@@ -149,9 +150,5 @@ def _print_qr(url: str) -> None:
 
 
 def _open_browser(url: str) -> None:
-    import webbrowser
-
-    # With no desktop, `webbrowser` would start a text browser on top of this terminal.
-    has_desktop = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys()
-    if not (has_desktop and webbrowser.open(url)) and sys.stdout.isatty():
+    if not open_browser(url) and sys.stdout.isatty():
         print(say("serve-owner-link", url=url), flush=True)

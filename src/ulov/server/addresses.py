@@ -12,9 +12,12 @@ from ulov.server.settings import Settings
 ANYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 """The hosts that mean every adapter, each with its loopback."""
 
+_VPN = re.compile(
+    r"^(u?tun|tap|wg|zt|ppp|ipsec)|tailscale|zerotier|wireguard|vpn|nordlynx|hamachi|tunnel", re.IGNORECASE
+)
 _VIRTUAL = re.compile(
-    r"^(br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|podman|bridge|u?tun|tap|wg|zt|ppp|ipsec|awdl|llw)"
-    r"|docker|tailscale|zerotier|wireguard|vpn|nordlynx|hamachi|virtual|vmware|hyper-v|wsl|tunnel|bluetooth",
+    r"^(br-|veth|virbr|vmnet|vboxnet|lx[cd]|cni|flannel|podman|bridge|awdl|llw)"
+    rf"|docker|virtual|vmware|hyper-v|wsl|bluetooth|{_VPN.pattern}",
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^wl|wi-?fi|wireless|802\.11", re.IGNORECASE)
@@ -66,15 +69,24 @@ def invitation_urls(settings: Settings) -> list[str]:
 
 def home_addresses() -> list[str]:
     """The one that a phone on the same Wi-Fi is likeliest to reach comes first."""
-    ranked = [
-        (_rank(adapter.nice_name, address, ip.network_prefix), str(address))
+    ranked = sorted((_rank(*each), str(each[1])) for each in _connections())
+    return list(dict.fromkeys(address for _, address in ranked))
+
+
+def has_vpn() -> bool:
+    return any(_VPN.search(adapter) for adapter, _, _ in _connections())
+
+
+def _connections() -> list[tuple[str, IPv4Address, int]]:
+    """Each adapter that is on a network, with its address and prefix."""
+    return [
+        (adapter.nice_name, address, ip.network_prefix)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         for address in [IPv4Address(ip.ip)]
         if not (address.is_loopback or address.is_link_local or address.is_unspecified)
     ]
-    return list(dict.fromkeys(address for _, address in sorted(ranked)))
 
 
 @lru_cache(maxsize=256)

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random, SystemRandom
 
+from ulov.server.door import Door
 from ulov.server.owner import owner_secret
 from ulov.server.presence import PresenceTracker
 from ulov.server.routes import server_routes
@@ -32,9 +33,10 @@ class Backend:
         database = Database(settings.database)
         self.settings = settings
         self.owner_secret = owner_secret(settings.owner_secret, database.folder)
+        self.door = Door(settings, database.folder)
         self.store = SqlStore(database)
         self.workers = RankedPools()
-        chance, routes = chance or SystemRandom(), server_routes(settings)
+        chance, routes = chance or SystemRandom(), server_routes(self.door)
         self.app = App(self.store, self.workers, chance, settings.limits, self.owner_secret, routes)
         self._notifier = Notifier(self.store)
         self.presence = PresenceTracker(self._notifier)

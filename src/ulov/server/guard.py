@@ -4,7 +4,7 @@ from ipaddress import ip_address
 
 from ulov.core.errors import shown
 from ulov.server.addresses import is_loopback, name_in
-from ulov.server.settings import Settings
+from ulov.server.door import Door
 from ulov.service.refusals import Forbidden
 
 POLICY = (
@@ -23,10 +23,9 @@ _HOME_ENDINGS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
 class Guard:
-    def __init__(self, settings: Settings) -> None:
-        self._allowed = set(settings.allowed_hosts)
-        self._is_on_loopback = is_loopback(settings.host)
-        self._own_name = settings.host.lower()
+    def __init__(self, door: Door) -> None:
+        self._allowed = set(door.settings.allowed_hosts)
+        self._door = door
 
     def check(self, headers: dict[bytes, bytes]) -> None:
         self._check_host(headers)
@@ -38,7 +37,8 @@ class Guard:
         name = name_in(authority)
         if name in self._allowed or is_loopback(name):
             return
-        if self._is_on_loopback or not (name == self._own_name or _is_unclaimable(name)):
+        own_name = self._door.settings.host.lower()
+        if is_loopback(own_name) or not (name == own_name or _is_unclaimable(name)):
             raise Forbidden("host-not-allowed", host=shown(name or authority))
 
     def _check_origin(self, headers: dict[bytes, bytes]) -> None:

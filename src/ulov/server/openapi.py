@@ -3,12 +3,14 @@
 import inspect
 import json
 from dataclasses import fields
+from pathlib import Path
 from types import NoneType
 from typing import Any, get_type_hints
 
 from pydantic import TypeAdapter
 
 import ulov
+from ulov.server.door import Door
 from ulov.server.routes import server_routes
 from ulov.server.settings import Settings
 from ulov.service.calls import Download, Route
@@ -22,7 +24,7 @@ _FILE = {"type": "string", "format": "binary"}
 
 
 def schema() -> Json:
-    routes = (*ROUTES, *server_routes(Settings()))
+    routes = (*ROUTES, *server_routes(Door(Settings(), Path())))
     used = [shape for route in routes for shape in (route.body, _answer_of(route))]
     shapes: dict[Any, None] = dict.fromkeys([Problem, ClientMessage, ServerMessage, *used])
     found, named = TypeAdapter.json_schemas(

@@ -7,9 +7,12 @@ from typing import Any
 import segno
 
 import ulov
+from ulov import assets
 from ulov.printing import Booklet, Paper, make_pdf, print_warning
 from ulov.server import addresses
-from ulov.server.settings import Settings
+from ulov.server.computer import computer_routes
+from ulov.server.door import Door
+from ulov.server.takeaway import takeaway_routes
 from ulov.service.calls import Call, Download, Route
 from ulov.service.refusals import Problem, Refusal, problem_of
 from ulov.service.rooms import named_edition
@@ -32,7 +35,7 @@ class Invitation:
     addresses: list[str]
     """Base URLs, the best first. With none, the page's own is the one to pass on."""
     loopback_only: bool
-    """No other device can reach this table until it is started with `--lan`."""
+    """No other device can reach this table until its owner lets them in."""
 
 
 @dataclass(frozen=True)
@@ -56,13 +59,15 @@ class PrintRequest:
     booklet: Booklet = "kit"
 
 
-def server_routes(settings: Settings) -> tuple[Route, ...]:
+def server_routes(door: Door) -> tuple[Route, ...]:
     return (
         Route("GET", "/health", "anybody", None, health),
-        Route("GET", "/invitation", "anybody", None, partial(invitation, settings)),
+        Route("GET", "/invitation", "anybody", None, partial(invitation, door)),
         Route("POST", "/qr", "anybody", QrRequest, qr_code),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
+        *computer_routes(door),
+        *takeaway_routes(door.settings.page or assets.PAGE),
     )
 
 
@@ -72,12 +77,12 @@ async def health(call: Call) -> Health:
     return Health(ulov.__version__)
 
 
-async def invitation(settings: Settings, call: Call) -> Invitation:
+async def invitation(door: Door, call: Call) -> Invitation:
     """Only a browser on this very computer learns its adapters. Any other has an address that works."""
     if not call.request.is_local:
         return Invitation([], loopback_only=False)
-    urls = await call.work(Rank.BRIEF, addresses.invitation_urls, settings)
-    return Invitation(urls, loopback_only=addresses.is_loopback(settings.host))
+    urls = await call.work(Rank.BRIEF, addresses.invitation_urls, door.settings)
+    return Invitation(urls, loopback_only=addresses.is_loopback(door.settings.host))
 
 
 async def qr_code(call: Call, request: QrRequest) -> QrCode:

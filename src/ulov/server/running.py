@@ -15,7 +15,7 @@ import uvicorn
 from ulov.core.errors import UlovError, shown
 from ulov.server.addresses import ANYWHERE, url_of
 from ulov.server.backend import Backend
-from ulov.server.settings import Settings
+from ulov.server.settings import DEFAULT_HOST, Settings
 from ulov.server.site import Site
 
 MOST_MESSAGE_BYTES = 16 * 1024
@@ -32,6 +32,7 @@ class Server(uvicorn.Server):
         except BaseException:
             self._socket.close()
             raise
+        self.backend.door.listen, self.backend.door.close_table = self._listen_on, self._exit
         self._on_ready: Callable[[], object] = lambda: None
         self._opened = AsyncExitStack()
         self.site = Site(self.backend)
@@ -80,6 +81,9 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._opened.enter_async_context(self.backend.opened())
         await super().startup(sockets)
+        if self.backend.door.opens_at_start:
+            with suppress(UlovError):  # The table still opens, and the page shows the door shut.
+                await self.backend.door.turn(is_open=True)
         if self.started:
             self._on_ready()
 
@@ -87,13 +91,30 @@ class Server(uvicorn.Server):
         """After a failed `accept`, Windows' event loop closes the listener for good (CPython 93821)."""
         if self._socket.fileno() == -1 and not self.should_exit:
             with suppress(UlovError):  # The next tick tries again.
-                self._socket = _listen(self.settings.host, self.settings.port)
-                await super().startup([self._socket])
+                await self._start_listening(self.backend.door.settings.host)
         return await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         async with self._opened:
             await super().shutdown(sockets)
+
+    async def _listen_on(self, host: str) -> None:
+        """On the same port. If that fails, the next tick listens where it did before."""
+        for listener in self.servers:
+            listener.close()
+        self._socket.close()
+        await self._start_listening(host)
+        if host == DEFAULT_HOST:
+            for connection in list(self.server_state.connections):
+                if connection.transport.get_extra_info("sockname")[0] != host:
+                    connection.transport.abort()
+
+    async def _start_listening(self, host: str) -> None:
+        self._socket = _listen(host, self.settings.port)
+        await super().startup([self._socket])
+
+    def _exit(self) -> None:
+        self.should_exit = True
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -6,6 +6,7 @@ from pathlib import Path
 from ulov.service.rates import Limits
 
 DEFAULT_HOST = "127.0.0.1"
+EVERY_ADAPTER = "0.0.0.0"
 DEFAULT_PORT = 8000
 
 
@@ -14,6 +15,8 @@ class Settings:
     host: str = DEFAULT_HOST
     port: int = DEFAULT_PORT
     lan: bool = False
+    has_door: bool = False
+    """A home computer: its owner may let other devices in, and close the table, from the page."""
     database: str | None = None
     """A path or a URL. `None` is a file in the user's data folder."""
     allowed_hosts: tuple[str, ...] = ()

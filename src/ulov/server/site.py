@@ -11,6 +11,7 @@ from ulov.server.http import Api, refuse
 from ulov.server.page import Page
 from ulov.server.sockets import Sockets
 from ulov.service.routes import PREFIX
+from ulov.takeaway import FILE_NAME, KITS
 
 
 class Site:
@@ -19,13 +20,16 @@ class Site:
         self.api = Api(backend.app)
         self._sockets = Sockets(backend.app.services, backend.presence)
         self._page = Page(settings.page or assets.PAGE, settings.base_path)
-        self._guard = Guard(settings)
+        self._guard = Guard(backend.door)
+        self._door = backend.door
         self._requests = backend.app.rates.requests
         self._base_path = settings.base_path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if self._base_path and scope["path"].startswith(self._base_path + "/"):
             scope["path"] = scope["path"].removeprefix(self._base_path)
+        if (name := scope["path"].removeprefix("/app/")) == FILE_NAME or name.startswith(f"{KITS}/"):
+            scope["path"] = f"{PREFIX}/takeaway/{name}"  # On a static host these lie beside the app.
         is_api = scope["path"].startswith(PREFIX + "/")
 
         async def send_with_headers(message: Message) -> None:
@@ -35,6 +39,7 @@ class Site:
 
         try:
             self._guard.check(dict(scope["headers"]))
+            self._door.note_caller(scope)
             if is_api:
                 self._requests.spend(address_of(scope))
             if scope["type"] == "websocket":

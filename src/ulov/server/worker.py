@@ -16,6 +16,7 @@ from typing import BinaryIO
 
 from ulov.core.errors import UlovError
 
+FLAG = "--as-worker"
 LENGTH = struct.Struct("!Q")
 
 
@@ -43,12 +44,12 @@ def _answer(call: bytes) -> bytes:
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(int(sys.argv[1]))
+        os.nice(int(sys.argv[-1]))
     logging.basicConfig(format="%(levelname)s %(name)s: %(message)s")
     # A stray `print` or `input` must not touch the pipes.
     pipe, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)
+    os.dup2(2 if sys.stderr else os.open(os.devnull, os.O_WRONLY), 1)
     calls: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_calls, args=(pipe, calls), daemon=True).start()
     try:

@@ -11,7 +11,7 @@ from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
 
-from ulov.server.worker import LENGTH, framed
+from ulov.server.worker import FLAG, LENGTH, framed
 from ulov.service.refusals import Unavailable
 from ulov.service.work import Arguments, Rank, Result
 
@@ -24,6 +24,8 @@ class Pool:
         self._niceness = niceness
         self._places = asyncio.Semaphore(size)
         self._idle: list[Process] = []
+        # A worker finds modules exactly where this process does, and not in the current folder.
+        self._environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
 
     async def run(self, function: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Call a module-level function. Its `UlovError` is raised here; a lost worker is `Unavailable`."""
@@ -54,11 +56,13 @@ class Pool:
             worker = self._idle.pop()
             if worker.returncode is None:
                 return worker
-        # The worker finds modules exactly where this process does, and not in the current folder.
-        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))}
-        command = (sys.executable, "-P", "-m", "ulov.server.worker", str(self._niceness))
+        # The packed program has no interpreter beside it, and is its own worker.
+        how = (FLAG,) if getattr(sys, "frozen", False) else ("-P", "-m", "ulov.server.worker")
+        command = (sys.executable, *how, str(self._niceness))
         try:
-            return await asyncio.create_subprocess_exec(*command, stdin=PIPE, stdout=PIPE, env=environment)
+            return await asyncio.create_subprocess_exec(
+                *command, stdin=PIPE, stdout=PIPE, env=self._environment
+            )
         except OSError as error:
             raise Unavailable("work-failed") from error
 
