@@ -10,7 +10,10 @@ export default ts.config(
   ts.configs.recommended,
   svelte.configs.recommended,
   svelte.configs.prettier,
-  { languageOptions: { globals: globals.browser }, rules: { eqeqeq: ['error', 'smart'] } },
+  {
+    languageOptions: { globals: { ...globals.browser, RELEASES: 'readonly' } },
+    rules: { eqeqeq: ['error', 'smart'] },
+  },
   imports,
   {
     files: ['src/games/*/index.ts'],

@@ -12,6 +12,8 @@ const LIVE_TESTS = 'src/shared/live/*.test.ts';
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.
   base: './',
+  // Where the program can be had, for the offline app to link to. The workflows set it.
+  define: { RELEASES: JSON.stringify(process.env.ULOV_RELEASES ?? '') },
   plugins: [oldBrowsers(), svelte(), art(), notices()],
   css: { postcss: { plugins: [oldStyles] } },
   resolve: {

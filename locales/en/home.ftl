@@ -78,3 +78,4 @@ habit-coach = Show my chances
 habit-coach-off = No
 habit-coach-pictures = In pictures
 habit-coach-numbers = In numbers
+home-for-grown-ups = For grown-ups

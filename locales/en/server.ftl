@@ -23,6 +23,7 @@ error-token-needed = Join the game first.
 error-wrong-token = This device no longer has a seat in this game.
 error-host-only = Only the one who started the game can do that.
 error-owner-only = Only the owner of this table can do that. Open the link that Ulov gives when it starts.
+error-this-computer-only = That can be done only on the home computer that runs Ulov.
 error-colour-taken = Each player needs a different colour.
 error-name-shows-nothing = This name has nothing to see in it. Type a letter.
 error-seat-unclear = Each seat needs a name or a robot, or else must be left open.

@@ -33,7 +33,8 @@ workshop-forked = Another tab has changed this edition. Both are kept: yours is 
 workshop-share = Print and share
 workshop-invite = Invite others to play
 workshop-export = Save as a file
-workshop-needs-server = Printing and inviting need Ulov running on a computer. Save the file, and open it in the workshop there.
+workshop-print-own = Your own game is printed by the Ulov program on a computer. Save its file, and open it in the workshop there.
+workshop-print-shipped = These can be printed from here
 
 ## On the set-up screen
 

@@ -78,3 +78,4 @@ habit-coach = Показывать мои шансы
 habit-coach-off = Нет
 habit-coach-pictures = Картинками
 habit-coach-numbers = Числами
+home-for-grown-ups = Для взрослых

@@ -78,3 +78,4 @@ habit-coach = Показувати мої шанси
 habit-coach-off = Ні
 habit-coach-pictures = Малюнками
 habit-coach-numbers = Числами
+home-for-grown-ups = Для дорослих

@@ -9,7 +9,14 @@ const IN_EVERY_PAGE = [
   'core-js',
   'nosleep.js',
 ];
-const IN_THE_APP = ['pyodide', 'idb', 'workbox-core', 'workbox-precaching', 'workbox-routing'];
+const IN_THE_APP = [
+  'pyodide',
+  'idb',
+  'xz-decompress',
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+];
 
 const PYTHON = `Python, inside Pyodide: Python Software Foundation License, https://docs.python.org/3/license.html
 Copyright (c) 2001 Python Software Foundation. Part of its standard library is left out, and part is compiled.`;
@@ -30,7 +37,8 @@ export function notices(): Plugin {
   let isApp = false;
   return {
     name: 'ulov-notices',
-    configResolved: ({ plugins }) => void (isApp = plugins.some(({ name }) => name === 'ulov-engine')),
+    configResolved: ({ plugins }) =>
+      void (isApp = plugins.some(({ name }) => /^ulov-(engine|one-file)$/.test(name))),
     generateBundle() {
       const all = isApp
         ? [...IN_EVERY_PAGE, ...IN_THE_APP].map(noticeOf).concat(PYTHON)

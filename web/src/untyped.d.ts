@@ -9,3 +9,6 @@ declare module 'virtual:art' {
   export const FIRST: Record<string, string>;
   export const FOLDERS: Record<string, (() => Promise<{ default: Record<string, string> }>) | undefined>;
 }
+
+/** The address of the program's releases, or nothing. `vite.config.ts` sets it. */
+declare const RELEASES: string;

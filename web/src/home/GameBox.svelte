@@ -132,6 +132,16 @@
     min-width: 0;
   }
 
+  @media (max-width: 300px) {
+    ul {
+      flex-wrap: wrap;
+    }
+
+    li {
+      flex-basis: 40%;
+    }
+  }
+
   .edition {
     position: relative;
     display: flex;

@@ -6,9 +6,13 @@
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
+  import { computer } from '../computer/computer.svelte';
+  import ComputerDialog from '../computer/ComputerDialog.svelte';
   import { GAMES } from '../games';
   import Readiness from '../offline/Readiness.svelte';
+  import SeveralDevices from '../offline/SeveralDevices.svelte';
   import GameBox from './GameBox.svelte';
+  import OneFileButton from './OneFileButton.svelte';
   import SavedGame from './SavedGame.svelte';
   import { loadShelf } from './shelf';
 
@@ -16,9 +20,11 @@
   const SHOWN = 2;
 
   const isServed = transport().kind === 'server';
+  const isOneFile = document.getElementById('engine') !== null;
   let offers = $state.raw<GameOffer[]>([]);
   let shelf = $state.raw<Summary[]>([]);
   let isSetting = $state(false);
+  let isAtComputer = $state(false);
 
   /** Unfinished games first. */
   const latest = $derived(shelf.toSorted((a, b) => Number(a.over) - Number(b.over)).slice(0, SHOWN));
@@ -27,6 +33,7 @@
   const waiting = { isWanted: () => isShown };
   onDestroy(() => (isShown = false));
 
+  void computer.look();
   void attempt(async () => (offers = await catalog()));
   void attempt(async () => (shelf = (await insist((signal) => loadShelf(LOOKED_AT, signal), waiting)).games));
 </script>
@@ -58,13 +65,26 @@
     <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
     <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
     <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
+  </nav>
+  <nav aria-label={t('home-for-grown-ups')}>
+    {#if computer.state}
+      <Button
+        icon="common/icon-computer"
+        label={t('computer-button')}
+        onclick={() => (isAtComputer = true)}
+      />
+    {/if}
     {#if isServed}
       <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
+    {:else}
+      <SeveralDevices />
     {/if}
+    {#if !isOneFile}<OneFileButton />{/if}
   </nav>
 </Screen>
 
 <SettingsDialog bind:open={isSetting} />
+{#if isAtComputer}<ComputerDialog onclose={() => (isAtComputer = false)} />{/if}
 
 <style>
   .pair {

@@ -1,8 +1,10 @@
 <!-- @component Everything under `#/lab`. -->
 <script lang="ts">
   import { preload } from '$shared/art.svelte';
+  import { addRebuses } from '$shared/rebus/rebus';
   import { EXPERIMENTS } from './experiments';
   import FreeLab from './free/FreeLab.svelte';
+  import rebuses from './rebus.ftl?raw';
   import Shelf from './Shelf.svelte';
   import Teacher from './teacher/Teacher.svelte';
 
@@ -11,7 +13,8 @@
   const place = $derived(path[0] ?? '');
   const Experiment = $derived(EXPERIMENTS.get(place));
 
-  void preload('lab', 'jelly');
+  addRebuses(rebuses);
+  void preload('lab', 'jelly', 'signs');
 </script>
 
 {#if Experiment}

@@ -5,7 +5,7 @@
   import { installation } from './installation.svelte';
 
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
-  const ICONS = { packing: 'save', ready: 'car', insecure: 'warning', failed: 'warning', old: 'warning' };
+  const ICONS = { packing: 'save', ready: 'car', file: 'car' } as Record<string, string | undefined>;
 
   async function update(): Promise<void> {
     if (!(await installation.startUpdate())) notify(t('road-update-blocked'));
@@ -14,7 +14,7 @@
 
 {#if installation.stage !== 'checking'}
   <aside data-road={installation.stage}>
-    <Sprite name="common/icon-{ICONS[installation.stage]}" size="2em" />
+    <Sprite name="common/icon-{ICONS[installation.stage] ?? 'warning'}" size="2em" />
     <div>
       {#if installation.stage === 'packing'}
         <p>{t('road-packing', { percent: installation.percent })}</p>
@@ -61,6 +61,11 @@
     font-size: var(--text-small);
   }
 
+  [data-road='unsaved'] {
+    background: var(--jelly-orange-pale);
+  }
+
+  [data-road='file'],
   [data-road='ready'] {
     background: var(--jelly-green-pale);
   }

@@ -12,7 +12,9 @@ interface InstallPrompt extends Event {
 
 /** How far the app is from working with no network. */
 class Installation {
-  stage = $state<'checking' | 'packing' | 'ready' | 'insecure' | 'failed' | 'old'>('checking');
+  stage = $state<
+    'checking' | 'packing' | 'ready' | 'insecure' | 'failed' | 'old' | 'file' | 'unsaved' | 'cut'
+  >('checking');
   percent = $state(0);
   readonly #isOld = isOldBrowser();
   #isEngineBroken = false;
@@ -39,6 +41,16 @@ class Installation {
     if (this.#isOld) this.stage = 'old';
     else if (this.stage === 'ready') void this.#heal().catch(() => (this.stage = 'failed'));
     return this.#isOld ? 'engine-too-old' : 'engine-failed';
+  }
+
+  /** The one file has nothing to keep. What matters is whether the browser lets it save. */
+  noteFile(isSaving: boolean): void {
+    if (this.stage === 'checking') this.stage = isSaving ? 'file' : 'unsaved';
+  }
+
+  noteBrokenFile(): string {
+    this.stage = this.#isOld ? 'old' : 'cut';
+    return this.#isOld ? 'engine-too-old' : 'file-cut';
   }
 
   /** Games are in another store, and stay. */

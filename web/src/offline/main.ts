@@ -1,5 +1,17 @@
 import { start } from '../start';
 import { installation } from './installation.svelte';
-import { deviceTransport } from './transport';
+import { deviceTransport, endingWithPage } from './transport';
 
-void start(deviceTransport(installation.start(), () => installation.noteBrokenEngine()));
+// The worker starts once the files are kept, so that nothing is fetched twice.
+const worker = installation
+  .start()
+  .then(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }))
+  .then(endingWithPage);
+
+void start(
+  deviceTransport(
+    worker,
+    () => installation.noteBrokenEngine(),
+    (name) => fetch(name),
+  ),
+);

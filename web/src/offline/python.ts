@@ -1,10 +1,19 @@
 import type { PyodideConfig } from 'pyodide';
-import { store } from './store';
+import type { Database } from './store';
 
-/** Where the build put Pyodide and the packed engine, beside this script. */
+/** Where the build put Pyodide and the packed engine. */
 declare const BUILT: { runtime: string; archive: string; lock: PyodideConfig['lockFileContents'] };
 
 type Creator = PyodideConfig['createPyodideModule'];
+
+export interface EngineFiles {
+  /** Where they are fetched from. */
+  folder: string;
+  /** The address from which a script among them is imported. */
+  module(name: string): string;
+}
+
+type Post = (listener: number, json: string) => void;
 
 /** `ulov/device/engine.py`. */
 export interface Engine {
@@ -40,26 +49,25 @@ function watchCompiling(): Promise<never> {
   });
 }
 
-export function startEngine(post: (listener: number, json: string) => void): Promise<Engine> {
-  return Promise.race([watchCompiling(), load(post)]);
+export function startEngine(files: EngineFiles, database: Database, post: Post): Promise<Engine> {
+  return Promise.race([watchCompiling(), load(files, database, post)]);
 }
 
-async function load(post: (listener: number, json: string) => void): Promise<Engine> {
-  const beside = (name: string) => new URL(name, location.href).href;
-  const indexURL = beside(BUILT.runtime);
+async function load(files: EngineFiles, database: Database, post: Post): Promise<Engine> {
+  const indexURL = files.folder + BUILT.runtime;
   const [{ loadPyodide }, { default: createPyodideModule }]: [
     typeof import('pyodide'),
     { default: Creator },
   ] = await Promise.all([
-    import(/* @vite-ignore */ `${indexURL}pyodide.js`),
-    import(/* @vite-ignore */ `${indexURL}pyodide.asm.js`),
+    import(/* @vite-ignore */ files.module(`${BUILT.runtime}pyodide.js`)),
+    import(/* @vite-ignore */ files.module(`${BUILT.runtime}pyodide.asm.js`)),
   ]);
   const python = await loadPyodide({
     createPyodideModule,
     indexURL,
     packageBaseUrl: indexURL,
-    stdLibURL: beside(BUILT.archive),
+    stdLibURL: files.folder + BUILT.archive,
     lockFileContents: BUILT.lock,
   });
-  return python.runPython(GLUE)(store, post);
+  return python.runPython(GLUE)(database, post);
 }

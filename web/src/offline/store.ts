@@ -1,7 +1,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
 /** One entry of a room's log, with its parts as JSON. The first brings the room's setup. */
-interface Write {
+export interface Write {
   code: string;
   rev: number;
   entry: string;
@@ -59,7 +59,12 @@ async function save(writes: Write[]): Promise<void> {
   for (const { code } of writes) changes.postMessage(code);
 }
 
-/** The `Database` of `ulov/device/store.py`, in IndexedDB. Where that is forbidden, it is empty and says so on saving. */
+export const canSave = (): Promise<boolean> => database().then(Boolean, () => false);
+
+/** As in `ulov/device/store.py`. */
+export type Database = typeof store;
+
+/** The rooms, in IndexedDB. Where that is forbidden, it is empty and says so on saving. */
 export const store = {
   async read(code: string, after: number): Promise<string> {
     const look = (await database().catch(() => null))?.transaction(['rooms', 'entries']);

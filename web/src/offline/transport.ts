@@ -6,9 +6,12 @@ declare const CATALOG: string;
 
 const respond = ({ status, json }: Answer) => new Response(status === 204 ? null : json, { status });
 
-/** The rules on this device. The worker starts once `filesKept` is done, so that nothing is fetched twice.
- * If it cannot, `onbroken` gives the code of the reason. */
-export function deviceTransport(filesKept: Promise<void>, onbroken: () => string): Transport {
+/** The rules on this device. If the worker cannot start, `onbroken` gives the code of the reason. */
+export function deviceTransport(
+  starting: Promise<Worker>,
+  onbroken: () => string,
+  takeaway: Transport['takeaway'],
+): Transport {
   const waiting = new Map<number, (answer: Answer) => void>();
   const listeners = new Map<number, Listener>();
   let lastId = 0;
@@ -19,8 +22,7 @@ export function deviceTransport(filesKept: Promise<void>, onbroken: () => string
     waiting.forEach((resolve) => resolve(answer));
   }
 
-  const worker = filesKept.then(() => {
-    const started = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = starting.then((started) => {
     started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if ('isRunning' in data) return data.isRunning || fail();
       if ('message' in data) return listeners.get(data.id)?.message(data.message);
@@ -33,10 +35,12 @@ export function deviceTransport(filesKept: Promise<void>, onbroken: () => string
     };
     return started;
   });
-  const send = (message: ToWorker) => void worker.then((started) => started.postMessage(message));
+  worker.catch(fail);
+  const send = (message: ToWorker) => void worker.then((started) => started.postMessage(message), fail);
 
   return {
     kind: 'device',
+    takeaway,
 
     async fetch(request) {
       const { method, headers } = request;
@@ -67,4 +71,11 @@ export function deviceTransport(filesKept: Promise<void>, onbroken: () => string
       };
     },
   };
+}
+
+/** A page that has been left may be kept frozen, and its worker would then hold the database against all others. */
+export function endingWithPage(worker: Worker): Worker {
+  addEventListener('pagehide', () => worker.terminate());
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  return worker;
 }

@@ -1,28 +1,6 @@
-/** The wire between the page and the engine. */
-import { refusal, type FromWorker, type ToWorker } from './protocol';
-import { startEngine } from './python';
-import { changes } from './store';
+import { store } from './store';
+import { serveEngine } from './wire';
 
-const post = (message: FromWorker) => postMessage(message);
-const starting = startEngine((id, json) => post({ id, message: JSON.parse(json) }));
-starting.then(
-  () => post({ isRunning: true }),
-  () => post({ isRunning: false }),
-);
+const folder = new URL('.', location.href).href;
 
-changes.onmessage = async ({ data }: MessageEvent<string>) => (await starting).note_change(data);
-
-onmessage = async ({ data }: MessageEvent<ToWorker>) => {
-  const { id } = data;
-  try {
-    const engine = await starting;
-    if (data.type === 'close') return engine.stop(id);
-    if (data.type === 'listen') return engine.listen(id, data.code, data.token);
-    const { method, target, token, body } = data.question;
-    const [status, json] = await engine.answer(method, target, token, body);
-    post({ id, answer: { status, json } });
-  } catch (error) {
-    console.error(error);
-    post({ id, answer: refusal('engine-failed') });
-  }
-};
+serveEngine({ folder, module: (name) => folder + name }, store);

@@ -4,10 +4,13 @@
   import { copyText } from '$shared/copy';
   import { t } from '$shared/text';
   import { Button, Choice, notify, Sprite } from '$shared/ui';
+  import { computer } from '../computer/computer.svelte';
+  import Door from '../computer/Door.svelte';
   import QrCode from './QrCode.svelte';
 
   interface Props {
-    code: string;
+    /** With none, it leads to the start page. */
+    code?: string;
     /** With a seat's token the link hands that seat over, and the short code would not. */
     token?: string;
     /** False on a television, where nothing can be tapped. */
@@ -20,14 +23,28 @@
   let isClosed = $state(false);
   let picked = $state<string>();
 
-  // Without an answer, this page's own address is the best guess.
-  void ask(api.GET('/api/invitation')).then(
-    (found) => ({ addresses, loopback_only: isClosed } = found),
-    () => undefined,
-  );
+  let isKnown = $state(false);
 
-  const base = $derived((picked ?? addresses[0] ?? baseAddress()).replace(/\/$/, ''));
-  const link = $derived(`${base}/#/room/${code}${token ? `/${token}` : ''}`);
+  // Each look at the computer brings its addresses anew, since she may be changing networks.
+  // Without an answer, this page's own address is the best guess.
+  $effect(() => {
+    void computer.state;
+    let isLatest = true;
+    void ask(api.GET('/api/invitation'))
+      .then(
+        (found) => isLatest && ({ addresses, loopback_only: isClosed } = found),
+        () => undefined,
+      )
+      .then(() => (isKnown = true));
+    return () => (isLatest = false);
+  });
+  void computer.look();
+
+  const hasNoNetwork = $derived(!isClosed && addresses.length === 0 && computer.state !== null);
+  const address = $derived(addresses.find((each) => each === picked) ?? addresses[0]);
+
+  const base = $derived((address ?? baseAddress()).replace(/\/$/, ''));
+  const link = $derived(code ? `${base}/#/room/${code}${token ? `/${token}` : ''}` : `${base}/`);
   const short = (address: string) => address.replace(/^http:\/\/|\/$/g, '');
 
   async function copy(): Promise<void> {
@@ -37,38 +54,41 @@
   }
 </script>
 
-{#if isClosed}
+{#if hasNoNetwork || (isClosed && !computer.state)}
   <div class="closed" data-closed>
     <Sprite name="common/icon-warning" size="2em" />
-    <p>
-      {t('invite-loopback')} <code>ulov --lan</code>
-      {t('invite-loopback-or')} <code>make play ARGS=--lan</code>
-    </p>
+    <p>{t(isClosed ? 'invite-loopback' : 'invite-no-network')}</p>
   </div>
 {/if}
-<div class="invitation">
-  {#if !isClosed}<QrCode text={link} />{/if}
-  <div class="words">
-    {#if token}
-      <p>{t('invite-move-seat')}</p>
-    {:else}
-      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
-      <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
-    {/if}
-    {#if hasControls}
-      <Button icon="common/icon-copy" label={t('invite-copy')} onclick={copy} />
-      <small data-link>{link}</small>
-    {/if}
+{#if isClosed && computer.state}<Door seen={computer.state} />{/if}
+{#if isKnown && (code || !(isClosed || hasNoNetwork))}
+  <div class="invitation">
+    {#if !isClosed && !hasNoNetwork}<QrCode text={link} />{/if}
+    <div class="words">
+      {#if token}
+        <p>{t('invite-move-seat')}</p>
+      {:else if code}
+        <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
+        <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
+      {:else}
+        <p>{t('invite-scan')} {t('invite-start-page')}</p>
+      {/if}
+      {#if hasControls}
+        <Button icon="common/icon-copy" label={t('invite-copy')} onclick={copy} />
+        <small data-link>{link}</small>
+      {/if}
+    </div>
   </div>
-</div>
+{/if}
 {#if hasControls && addresses.length > 1}
   <Choice
     label={t('invite-other-address')}
     tileWidth="11em"
     options={addresses.map((address) => ({ value: address, label: short(address) }))}
-    bind:value={() => picked ?? addresses[0]!, (address) => (picked = address)}
+    bind:value={() => address, (other) => (picked = other)}
   />
 {/if}
+{#if !isClosed && hasControls && computer.state}<Door seen={computer.state} />{/if}
 
 <style>
   .invitation {
@@ -112,11 +132,5 @@
     padding: var(--gap);
     border-radius: var(--radius-small);
     background: var(--jelly-orange-pale);
-  }
-
-  code {
-    padding: 0 0.3em;
-    border-radius: 0.3em;
-    background: var(--white);
   }
 </style>

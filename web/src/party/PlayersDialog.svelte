@@ -4,6 +4,7 @@
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Dialog } from '$shared/ui';
+  import SeveralDevices from '../offline/SeveralDevices.svelte';
   import Invitation from './Invitation.svelte';
   import SeatList from './SeatList.svelte';
 
@@ -16,5 +17,7 @@
     <h3>{t('players-watch')}</h3>
     <p>{t('players-onlookers', { count: sitting.connection.presence?.onlookers ?? 0 })}</p>
     <Invitation code={sitting.code} />
+  {:else}
+    <SeveralDevices wide />
   {/if}
 </Dialog>

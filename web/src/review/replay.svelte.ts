@@ -65,10 +65,11 @@ export class Replay implements Sitting {
 
   get remark(): Prompt | null {
     const story = this.#luckAt(-1)?.story;
+    if (this.snapshot.over) return winnersPrompt(this.snapshot);
     if (this.look) return hintPrompt(this.look.better, false);
     if (this.isBeforeLuck) return { id: 'review-luck-coming', picture: 'common/cheer-luck' };
     if (story) return { id: `review-story-${story.code}`, params: story.params, picture: story.picture };
-    return this.snapshot.over ? winnersPrompt(this.snapshot) : null;
+    return null;
   }
 
   isAway = () => false;

@@ -1,5 +1,6 @@
 <!-- @component The table of a live room, with all that every game shares around it. -->
 <script lang="ts">
+  import { preload } from '$shared/art.svelte';
   import type { GameParts } from '$shared/table';
   import { setCorners } from '$shared/table/corners';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -13,9 +14,10 @@
 
   let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
 
-  const POINT_AFTER_MS = { lesson: 2500, little: 6000, usual: 12_000 };
+  const POINT_AFTER_MS = { remark: 700, lesson: 2500, little: 6000, usual: 12_000 };
 
   setCorners({ left, right });
+  void preload('signs');
 
   const { snapshot, busy } = $derived(sitting);
   const { covered } = $derived(sitting.viewer);
@@ -64,7 +66,7 @@
   {/if}
 </main>
 
-<Pointer afterMs={POINT_AFTER_MS[pace]} />
+<Pointer afterMs={POINT_AFTER_MS[sitting.remark ? 'remark' : pace]} />
 
 <style>
   main {

@@ -6,6 +6,7 @@
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, TextField } from '$shared/ui';
+  import SeveralDevices from '../offline/SeveralDevices.svelte';
   import { KINDS, plannedPlayer, type Plan } from './plans';
 
   interface Props {
@@ -76,6 +77,7 @@
       onchange={(habits) => (plan.habits = habits)}
     />
   {/if}
+  {#if !kinds.includes('away')}<SeveralDevices wide />{/if}
   {#snippet footer()}
     {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}
     <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={ondone} />

@@ -166,7 +166,11 @@
   </div>{/if}
 <Pointer afterMs={shouldLearn ? 4000 : 15_000} />
 {#if isReading}<RulesDialog table={box.table} {game} onclose={() => (isReading = false)} />{/if}
-{#if isPrinting}<PrintDialog table={box.table} onclose={() => (isPrinting = false)} />{/if}
+{#if isPrinting}<PrintDialog
+    table={box.table}
+    shipped={box.isOwn ? undefined : box.key}
+    onclose={() => (isPrinting = false)}
+  />{/if}
 
 <style>
   /* The offline app may still be starting its engine. A quick answer is never seen to be waited for. */

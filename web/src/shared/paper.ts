@@ -1,4 +1,18 @@
+import { takeaway } from './api';
+
 /** The paper that printers take in the country of the device's language. */
 export function usualPaper(): 'a4' | 'letter' {
   return /-(US|CA|MX|PH)$/i.test(navigator.language) ? 'letter' : 'a4';
+}
+
+export interface Printout {
+  game: string;
+  booklet: 'kit' | 'worksheet';
+  language: string;
+  paper: 'a4' | 'letter';
+}
+
+/** A shipped edition's PDF, which comes with the offline app too. `ulov/takeaway/kits.py` says which there are. */
+export function readyKit(edition: string, { game, booklet, language, paper }: Printout): Promise<Blob> {
+  return takeaway(`kits/${game}-${edition}-${booklet}-${language}-${paper}.pdf`);
 }

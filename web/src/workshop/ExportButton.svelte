@@ -5,13 +5,12 @@
   import type { Table } from '$shared/editor/editions';
   import { exportEdition } from '$shared/editor/requests';
 
-  let { table, tone }: { table: Table; tone?: 'sun' } = $props();
+  let { table }: { table: Table } = $props();
 </script>
 
 <Button
   icon="common/icon-save"
   label={t('workshop-export')}
-  {tone}
   wide
   onclick={() => attempt(() => exportEdition(table))}
 />

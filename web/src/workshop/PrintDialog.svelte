@@ -1,16 +1,23 @@
 <!-- @component Any edition as a PDF: the game to cut out, or a worksheet. -->
 <script lang="ts">
   import { api, ask, problemOf, transport, type Problem } from '$shared/api';
+  import { catalog, editionEmblem, editionName } from '$shared/catalog';
   import { download } from '$shared/download';
-  import { usualPaper } from '$shared/paper';
+  import { readyKit, usualPaper } from '$shared/paper';
   import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import type { Table } from '$shared/editor/editions';
-  import NeedsServer from './NeedsServer.svelte';
+  import ExportButton from './ExportButton.svelte';
   import { fileStem } from '$shared/editor/requests';
 
-  let { table, onclose }: { table: Table; onclose: () => void } = $props();
+  /** `shipped` names the edition, unless it is somebody's own. */
+  let { table, shipped, onclose }: { table: Table; shipped?: string; onclose: () => void } = $props();
+
+  /** The offline app draws nothing, and has the shipped editions ready. */
+  const isDrawn = transport().kind === 'server';
+  let ready = $derived(shipped ?? 'classic');
+  const hasWorksheet = $derived(isDrawn || ready === 'classic');
 
   const options = $state({
     booklet: 'kit' as 'kit' | 'worksheet',
@@ -23,10 +30,15 @@
 
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
-    const body = { ...options, game: table.game, edition: table };
-    const name = `${[fileStem(table), options.booklet, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
+    const booklet = hasWorksheet ? options.booklet : 'kit';
+    const body = { ...options, booklet, game: table.game, edition: table };
+    const stem = fileStem(isDrawn ? table : { ...table, name: ready });
+    const name = `${[stem, booklet, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
     try {
-      download(name, await ask(api.POST('/api/print', { body, parseAs: 'blob' })));
+      download(
+        name,
+        await (isDrawn ? ask(api.POST('/api/print', { body, parseAs: 'blob' })) : readyKit(ready, body)),
+      );
       stage = 'ready';
     } catch (error) {
       [stage, refusal] = ['choosing', problemOf(error)];
@@ -34,11 +46,26 @@
   }
 </script>
 
-{#if transport().kind === 'device'}
-  <NeedsServer title={t('workshop-print')} {table} {onclose} />
-{:else}
-  <Dialog title={t('workshop-print')} icon="common/icon-print" wide {onclose}>
-    <div class="choices">
+<Dialog title={t('workshop-print')} icon="common/icon-print" wide {onclose}>
+  {#if !isDrawn && !shipped}
+    <p>{t('workshop-print-own')}</p>
+    <ExportButton {table} />
+    {#await catalog() then games}
+      <Choice
+        label={t('workshop-print-shipped')}
+        options={games
+          .find(({ game }) => game === table.game)!
+          .editions.map(({ name }) => ({
+            value: name,
+            label: editionName(table.game, { name, shipped: name }),
+            icon: editionEmblem(table.game, name),
+          }))}
+        bind:value={ready}
+      />
+    {/await}
+  {/if}
+  <div class="choices">
+    {#if hasWorksheet}
       <Choice
         label={t('workshop-print-what')}
         options={[
@@ -47,6 +74,8 @@
         ] as const}
         bind:value={options.booklet}
       />
+    {/if}
+    {#if isDrawn}
       <Choice
         label={t('workshop-print-ink')}
         options={[
@@ -61,40 +90,42 @@
           </span>
         {/snippet}
       </Choice>
-      <Choice
-        label={t('settings-language')}
-        tileWidth="5.2em"
-        options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value }))}
-        bind:value={options.language}
-      />
-      <Choice
-        label={t('workshop-print-paper')}
-        options={[
-          { value: 'a4', label: 'A4', lang: 'en' },
-          { value: 'letter', label: 'Letter', lang: 'en' },
-        ] as const}
-        bind:value={options.paper}
-      />
-    </div>
+    {/if}
+    <Choice
+      label={t('settings-language')}
+      tileWidth="5.2em"
+      options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value }))}
+      bind:value={options.language}
+    />
+    <Choice
+      label={t('workshop-print-paper')}
+      options={[
+        { value: 'a4', label: 'A4', lang: 'en' },
+        { value: 'letter', label: 'Letter', lang: 'en' },
+      ] as const}
+      bind:value={options.paper}
+    />
+  </div>
+  {#if isDrawn}
     {#await ask(api.POST( '/api/print/check', { body: { game: table.game, edition: table } } )).catch( () => [] ) then warnings}
       {#each warnings as warning (warning.code)}<p class="refusal" data-warning={warning.code}>
           {errorText(warning)}
         </p>{/each}
     {/await}
-    {#snippet footer()}
-      <p role="status" class={{ refusal }}>
-        {#if refusal}{errorText(refusal)}{:else if stage === 'ready'}{t('workshop-print-ready')}{/if}
-      </p>
-      <Button
-        icon={stage === 'drawing' ? 'common/icon-clock' : 'common/icon-print'}
-        label={t(stage === 'drawing' ? 'common-waiting' : 'workshop-print-make')}
-        tone="sun"
-        inactive={stage === 'drawing'}
-        onclick={makePdf}
-      />
-    {/snippet}
-  </Dialog>
-{/if}
+  {/if}
+  {#snippet footer()}
+    <p role="status" class={{ refusal }}>
+      {#if refusal}{errorText(refusal)}{:else if stage === 'ready'}{t('workshop-print-ready')}{/if}
+    </p>
+    <Button
+      icon={stage === 'drawing' ? 'common/icon-clock' : 'common/icon-print'}
+      label={t(stage === 'drawing' ? 'common-waiting' : 'workshop-print-make')}
+      tone="sun"
+      inactive={stage === 'drawing'}
+      onclick={makePdf}
+    />
+  {/snippet}
+</Dialog>
 
 <style>
   .choices {

@@ -5,7 +5,7 @@
   import { Button, Dialog } from '$shared/ui';
   import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
-  import NeedsServer from './NeedsServer.svelte';
+  import SeveralDevices from '../offline/SeveralDevices.svelte';
   import PrintDialog from './PrintDialog.svelte';
 
   let { table, oninvite, onclose }: { table: Table; oninvite: () => void; onclose: () => void } = $props();
@@ -13,13 +13,13 @@
   let isPrinting = $state(false);
 </script>
 
-{#if transport().kind === 'device'}
-  <NeedsServer title={t('workshop-share')} {table} {onclose} />
-{:else}
-  <Dialog title={t('workshop-share')} {onclose}>
-    <Button icon="common/icon-print" label={t('workshop-print')} wide onclick={() => (isPrinting = true)} />
+<Dialog title={t('workshop-share')} {onclose}>
+  <Button icon="common/icon-print" label={t('workshop-print')} wide onclick={() => (isPrinting = true)} />
+  {#if transport().kind === 'server'}
     <Button icon="common/icon-people" label={t('workshop-invite')} wide onclick={oninvite} />
-    <ExportButton {table} />
-  </Dialog>
-  {#if isPrinting}<PrintDialog {table} onclose={() => (isPrinting = false)} />{/if}
-{/if}
+  {:else}
+    <SeveralDevices wide />
+  {/if}
+  <ExportButton {table} />
+</Dialog>
+{#if isPrinting}<PrintDialog {table} onclose={() => (isPrinting = false)} />{/if}

@@ -1,7 +1,11 @@
+import { addRebuses } from '$shared/rebus/rebus';
 import type { GameParts } from '$shared/table';
 import { ending, trophies, verdict } from './result';
+import rebuses from './rebus.ftl?raw';
 import Rules from './rules/Rules.svelte';
 import Table from './Table.svelte';
 import type { View } from './types';
+
+addRebuses(rebuses);
 
 export default { Table, Rules, trophies, ending, verdict } satisfies GameParts<View>;

@@ -1,8 +1,12 @@
+import { addRebuses } from '$shared/rebus/rebus';
 import type { GameParts } from '$shared/table';
 import { headSprite, sizeOf } from './cards';
+import rebuses from './rebus.ftl?raw';
 import Rules from './rules/Rules.svelte';
 import Table from './Table.svelte';
 import type { View } from './types';
+
+addRebuses(rebuses);
 
 const parts: GameParts<View> = {
   Table,

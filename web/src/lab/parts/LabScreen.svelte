@@ -1,6 +1,7 @@
 <!-- @component The frame of the lab's screens: the sea, a title, the turtle and a main button. It never scrolls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isReadingAloud } from '$shared/speech';
   import { inMood } from '$shared/table';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
@@ -17,7 +18,8 @@
 
   let { title, line, onback, children, button }: Props = $props();
 
-  const POINT_AFTER_MS = 12_000;
+  /** With no voice, the hand is how she learns what to do. */
+  const POINT_AFTER_MS = { spoken: 12_000, silent: 4000 };
 
   /** The link that led here is gone, so the focus would be lost with it. */
   function catchFocus(heading: HTMLElement): void {
@@ -42,7 +44,7 @@
   </div>
   <div class="stage">{@render children()}</div>
   {#if button}<div class="button">{@render button()}</div>{/if}
-  <Pointer afterMs={POINT_AFTER_MS} />
+  <Pointer afterMs={POINT_AFTER_MS[isReadingAloud() ? 'spoken' : 'silent']} />
 </main>
 
 <style>

@@ -1,6 +1,5 @@
 <!-- @component The teacher's page: a half-hour lesson for each age band. -->
 <script lang="ts">
-  import { transport } from '$shared/api';
   import { go, goInstead } from '$shared/route.svelte';
   import { hush } from '$shared/speech';
   import { t } from '$shared/text';
@@ -46,7 +45,7 @@
     <Lines id="lab-lesson-aims-{lesson.band}" />
     <h3>{t('lab-teacher-needs')}</h3>
     <Lines id="lab-lesson-needs-{lesson.band}" />
-    {#if transport().kind === 'server'}<div><Worksheet /></div>{/if}
+    <div><Worksheet /></div>
   </Panel>
 
   <Panel

@@ -1,9 +1,8 @@
-<!-- @component Saves the worksheet as a PDF. Only a server can make one. -->
+<!-- @component Saves the worksheet as a PDF. -->
 <script lang="ts">
-  import { api, ask } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { download } from '$shared/download';
-  import { usualPaper } from '$shared/paper';
+  import { readyKit, usualPaper } from '$shared/paper';
   import { language, t } from '$shared/text';
   import { Button } from '$shared/ui';
 
@@ -11,10 +10,7 @@
 
   async function makePdf(): Promise<void> {
     const body = { game: 'jelly', booklet: 'worksheet', language: language(), paper: usualPaper() } as const;
-    download(
-      `ulov-worksheet-${body.language}-${body.paper}.pdf`,
-      await ask(api.POST('/api/print', { body, parseAs: 'blob' })),
-    );
+    download(`ulov-worksheet-${body.language}-${body.paper}.pdf`, await readyKit('classic', body));
   }
 
   async function save(): Promise<void> {

@@ -40,6 +40,15 @@ export async function ask<T>(asking: Promise<{ data?: T; error?: unknown; respon
   throw new ApiError(isOurs ? (answer.error as Problem) : NO_CONNECTION, answer.response.status);
 }
 
+/** A file that comes with the offline app. */
+export function takeaway(name: string): Promise<Blob> {
+  const answered = async (response: Response) =>
+    response.ok
+      ? { response, data: await response.blob() }
+      : { response, error: await response.json().catch(() => null) };
+  return ask(transport().takeaway(name).then(answered));
+}
+
 /** The problem in a caught error. Anything else is a fault of the page, and is thrown on. */
 export function problemOf(error: unknown): Problem {
   if (error instanceof ApiError) return error.problem;

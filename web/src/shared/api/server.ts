@@ -123,8 +123,11 @@ class SocketLine implements Line {
 
 /** A busy server has not begun the work, so any request can be sent again. A class does not come back all at once. */
 async function fetchPatiently(request: Request): Promise<Response> {
+  const { url, method, headers, signal } = request;
+  const body = method === 'GET' ? undefined : await request.arrayBuffer();
   for (let waits = 0; ; waits++) {
-    const answer = await fetch(request.clone());
+    // Through its cache, Chromium would hold a request for 20 s behind a like one that the network has swallowed.
+    const answer = await fetch(url, { method, headers, signal, body, cache: 'no-store' });
     if (answer.status !== 429 || waits === MOST_WAITS) return answer;
     const { code, params } = await answer
       .clone()
@@ -137,6 +140,7 @@ async function fetchPatiently(request: Request): Promise<Response> {
 
 export const serverTransport: Transport = {
   kind: 'server',
+  takeaway: (name) => fetch(`app/${name}`),
   fetch: fetchPatiently,
   listen: (code, hello, listener) => new SocketLine(code, hello, listener),
 };

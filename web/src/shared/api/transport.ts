@@ -24,6 +24,8 @@ export interface Transport {
   readonly kind: 'server' | 'device';
   fetch(request: Request): Promise<Response>;
   listen(code: string, hello: Hello, listener: Listener): Line;
+  /** One of the files that come with the offline app, such as `kits/NAME.pdf`. */
+  takeaway(name: string): Promise<Response>;
 }
 
 let current: Transport | undefined;

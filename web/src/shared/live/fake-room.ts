@@ -37,6 +37,7 @@ export class FakeRoom {
     });
     useTransport({
       kind: 'server',
+      takeaway: fetch,
       fetch: (request) => this.#fetch(request),
       listen: (_, hello, listener) => this.#listen(hello, listener),
     });

@@ -41,6 +41,11 @@ export function keepPrivate(names: readonly (string | null)[]): void {
   privateNames = names.filter((name) => name !== null);
 }
 
+/** Whether sentences are read aloud unasked. Reactive. */
+export function isReadingAloud(): boolean {
+  return voice() !== null && settings.speech && !settings.muted;
+}
+
 export function hush(): void {
   if (!reading) return;
   reading.finish();

@@ -38,10 +38,13 @@ export function t(id: string, params: Params = {}): string {
     return id;
   }
   const errors: Error[] = [];
-  const variables = Object.entries(params).map(([name, value]) => [name, toVariable(value)]);
-  const text = bundle.formatPattern(pattern, Object.fromEntries(variables), errors);
+  const text = bundle.formatPattern(pattern, toVariables(params), errors);
   for (const error of errors) console.error(`Text "${id}" in ${shown.language}: ${error.message}`);
   return text;
+}
+
+export function toVariables(params: Params): Record<string, FluentVariable> {
+  return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, toVariable(value)]));
 }
 
 function toVariable(value: unknown): FluentVariable {

@@ -2,7 +2,9 @@
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
   import { announce } from '../announce';
-  import { speak, voice } from '../speech';
+  import { rebusOf } from '../rebus/rebus';
+  import Rebus from '../rebus/Rebus.svelte';
+  import { isReadingAloud, speak, voice } from '../speech';
   import { t, type Params, type Phrase } from '../text';
   import RoundButton from './RoundButton.svelte';
   import { fitted } from './fitted';
@@ -30,6 +32,9 @@
   const spoken = $derived(aloud ?? { id, params });
   const hasVoice = $derived(voice() !== null);
   const automatic = $derived(!quiet);
+  const rebus = $derived(
+    isReadingAloud() || typeof picture === 'function' ? undefined : rebusOf(id, params, picture),
+  );
 
   $effect(() => {
     if (automatic) announce(text);
@@ -40,14 +45,16 @@
   });
 </script>
 
-<div class={['guide', { right: side === 'right' }]}>
+<div class={['guide', { right: side === 'right', pictured: rebus }]}>
   <Sprite name={guide} size="var(--guide-size, calc(var(--target) * 1.15))" />
   <div class="bubble">
     <svg class="tail" viewBox="0 0 16 24" aria-hidden="true">
       <path class="join" d="M13 2H17V22H13Z" />
       <path d="M14.5 2Q11 9 2 12Q11 15 14.5 22" />
     </svg>
-    {#if typeof picture === 'string'}
+    {#if rebus}
+      {#key text}<Rebus words={rebus} />{/key}
+    {:else if typeof picture === 'string'}
       <Sprite name={picture} size="calc(var(--target) * 0.75)" />
     {:else}
       {@render picture?.()}
@@ -122,6 +129,25 @@
     padding: 2px var(--gap-small);
     font-size: var(--bubble-text, clamp(0.9375rem, 3vmin, 1.5rem));
     line-height: 1.12;
+  }
+
+  .pictured {
+    --word: calc(var(--target) * 0.95);
+  }
+
+  .pictured p {
+    font-size: calc(var(--bubble-text, clamp(0.9375rem, 3vmin, 1.5rem)) * 0.8);
+  }
+
+  @media (max-width: 560px), (max-height: 480px) {
+    .pictured {
+      --word: calc(34 * var(--px));
+    }
+
+    .pictured > :global(img),
+    .pictured .tail {
+      display: none;
+    }
   }
 
   /* The words and their picture need all the width. */

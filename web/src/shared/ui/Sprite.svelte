@@ -15,7 +15,15 @@
   const side = $derived(typeof size === 'number' ? `${size}px` : size);
 </script>
 
-<img {...rest} src={sprite(name)} alt={label} draggable="false" style:width={side} style:height={side} />
+<img
+  {...rest}
+  src={sprite(name)}
+  data-sprite={name}
+  alt={label}
+  draggable="false"
+  style:width={side}
+  style:height={side}
+/>
 
 <style>
   img {

@@ -19,3 +19,4 @@ export { default as Waiting } from './Waiting.svelte';
 export { fitted } from './fitted';
 export { notify } from './notices.svelte';
 export { scrollable } from './scrollable';
+export { default as Steps } from './Steps.svelte';

@@ -98,7 +98,7 @@
 
 <style>
   .colours {
-    --colour-width: 28%;
+    --colour-width: max(28%, 80px);
     --text-small: clamp(0.75rem, 1.9vmin, 1rem);
   }
 

@@ -1,0 +1,31 @@
+import { refusal, type FromWorker, type ToWorker } from './protocol';
+import { startEngine, type EngineFiles } from './python';
+import { changes, type Database } from './store';
+
+const post = (message: FromWorker) => postMessage(message);
+
+/** Makes this worker the wire between the page and the engine. */
+export function serveEngine(files: EngineFiles, database: Database): void {
+  const starting = startEngine(files, database, (id, json) => post({ id, message: JSON.parse(json) }));
+  starting.then(
+    () => post({ isRunning: true }),
+    () => post({ isRunning: false }),
+  );
+
+  changes.onmessage = async ({ data }: MessageEvent<string>) => (await starting).note_change(data);
+
+  onmessage = async ({ data }: MessageEvent<ToWorker>) => {
+    const { id } = data;
+    try {
+      const engine = await starting;
+      if (data.type === 'close') return engine.stop(id);
+      if (data.type === 'listen') return engine.listen(id, data.code, data.token);
+      const { method, target, token, body } = data.question;
+      const [status, json] = await engine.answer(method, target, token, body);
+      post({ id, answer: { status, json } });
+    } catch (error) {
+      console.error(error);
+      post({ id, answer: refusal('engine-failed') });
+    }
+  };
+}

@@ -1,0 +1,17 @@
+## What any table may say. An error with no rebus is for a grown-up: `rebus-grown-up` fetches one.
+
+rebus-grown-up = common/cheer-oops > common/icon-people
+error-not-your-turn = common/icon-clock no:common/hand
+error-bot-plays-for-you = common/bot-medium no:common/hand
+error-seats-still-open = common/icon-chair common/icon-clock
+error-throw-first = tap:common/dice
+error-move-not-due = no:common/hand > tap:common/arrow
+error-lesson-wants-another = no:common/hand > tap:common/arrow
+error-nothing-to-undo = no:common/icon-undo
+error-game-over = common/icon-cup no:common/hand
+error-no-connection = common/icon-wifi-off common/icon-clock
+coach-wait = common/icon-clock > common/icon-hint
+coach-thinking = common/icon-hint common/icon-clock
+coach-silent = common/cheer-oops > tap:common/icon-hint
+hint-throw = tap:common/dice
+cover-prompt = common/icon-people common/icon-eye-closed

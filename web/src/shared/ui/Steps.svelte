@@ -1,0 +1,30 @@
+<!-- @component What a grown-up is to do, in order, each step with its picture. -->
+<script lang="ts">
+  import Sprite from './Sprite.svelte';
+
+  let { steps }: { steps: { icon: string; text: string }[] } = $props();
+</script>
+
+<ol>
+  {#each steps as { icon, text } (text)}
+    <li>
+      <Sprite name={icon} size="2em" />
+      <p>{text}</p>
+    </li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    display: grid;
+    gap: var(--gap);
+    font-size: var(--text-small);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap);
+  }
+</style>
