@@ -1,4 +1,4 @@
-# Publishes the offline app. In the repository's settings, set Pages to deploy from GitHub Actions.
+# Publishes the offline app, which opens straight into play. In the repository's settings, set Pages to deploy from GitHub Actions.
 name: Pages
 
 on:
@@ -15,6 +15,9 @@ concurrency:
   group: pages
   cancel-in-progress: false
 
+env:
+  ULOV_RELEASES: ${{ github.server_url }}/${{ github.repository }}/releases/latest
+
 jobs:
   publish:
     runs-on: ubuntu-latest
@@ -28,7 +31,7 @@ jobs:
           python-version: "3.11"
       - uses: actions/setup-node@v4
         with:
-          node-version: 20
+          node-version: 22
       - run: make play ARGS="site ${{ runner.temp }}/site"
       - uses: actions/upload-pages-artifact@v3
         with:
