@@ -1,5 +1,6 @@
 """Marks each test by what it needs, so that `make check` can leave the slow kinds out and nobody forgets."""
 
+import os
 import signal
 from importlib.metadata import requires
 from pathlib import Path
@@ -29,6 +30,12 @@ def pytest_addoption(parser):
     group.addoption("--slowdown", type=float, default=1, metavar="TIMES", help="slows every page's CPU")
 
 
+@pytest.fixture
+def fetched():
+    """`fetched("caddy")` is a program that `tools/test-programs.sh` has found."""
+    return lambda name: os.environ[f"ULOV_{name.upper()}"]
+
+
 def _needs(item):
     """A fixture that a test picks by `getfixturevalue` counts if a parameter names it."""
     parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
@@ -37,7 +44,7 @@ def _needs(item):
         yield "browser"
     if "postgres" in names:
         yield "postgres"
-    if "install" in item.fixturenames:
+    if {"install", "packed", "fetched"} & names:
         yield "install"
 
 

@@ -176,9 +176,10 @@ def _firefox(binary, driver, folder):
         for kind in ("http", "ssl")
         for part, value in (("", "127.0.0.1"), ("_port", free_port()))
     }
+    (profile := folder / "profile").mkdir(exist_ok=True)
     options = {
         "binary": os.environ[binary],
-        "args": ["-headless"],
+        "args": ["-headless", "-profile", str(profile)],
         "prefs": {"network.proxy.type": 1, **closed},
     }
     return _webdriver([os.environ[driver]], {"moz:firefoxOptions": options}, folder)

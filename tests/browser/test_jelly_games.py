@@ -133,7 +133,7 @@ def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server)
     tap(page, "main", "card blue", "main")
     at_step(page, "marking")
     assert axe_violations(page) == []
-    page.locator("header button:has([src*=icon-book])").tap()
+    page.locator("header button:has([data-sprite*=icon-book])").tap()
     expect(page.locator("dialog h3")).to_have_count(13)
     assert axe_violations(page) == []
 

@@ -14,7 +14,7 @@ THROW_SO_FAR = """() => ({
     faces: [...document.querySelectorAll('[data-face]')].map((die) => Number(die.dataset.face)),
     counted: [...document.querySelectorAll('[data-face].counts')].map((die) => Number(die.dataset.face)),
     total: Number(document.querySelector('[data-total]')?.textContent ?? 0),
-    torn: !!document.querySelector('[data-close-up] [src*=net-torn]'),
+    torn: !!document.querySelector('[data-close-up] [data-sprite*=net-torn]'),
     says: document.querySelector('[data-says]')?.dataset.says,
     caught: document.querySelector('[data-spot="jar 0"]')?.textContent.trim(),
 })"""
@@ -87,7 +87,7 @@ def test_a_hint_lays_its_nets_ready(device, server):
     page = device()
     open_record(page, server.url, first_hunt(["pink"] * 4, "pink-2"), bots=1)
     at_step(page, "looking")
-    page.locator("header button:has([src*=icon-hint])").tap()
+    page.locator("header button:has([data-sprite*=icon-hint])").tap()
     at_step(page, "aiming")
     expect(thing(page, "jellyfish 0").locator("[data-hinted]")).to_be_visible()
     assert lit(page) == {"main"}

@@ -16,7 +16,9 @@ SIZES = [(240, 430), (360, 640), (844, 390), (768, 1024), (1920, 1080), (1024, 7
 @pytest.mark.parametrize("language", ["en", "uk", "ru"])
 def test_every_screen_fits_at_every_size(device, server, language):
     """`ULOV_PICTURES=FOLDER` keeps a picture of each screen that has a fault."""
-    page, faults = with_a_voice(device(language=language)), []
+    page, faults = device(language=language), []
+    if language != "uk":  # Many devices have no Ukrainian voice, and then the bubbles hold rows of pictures.
+        with_a_voice(page)
     glass = PlaywrightGlass(page)
     for screen in tour(glass, server.url, language):
         for width, height in SIZES:

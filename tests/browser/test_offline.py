@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chance import digest_of, seed_engine
+from tests.browser.chance import digest_of
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
     AT_REST,
@@ -63,10 +63,9 @@ def visit_coach_lab_and_guided_game(page, url):
 
 
 @pytest.fixture
-def site(tmp_path):
-    ulov("site", str(tmp_path / "host/family/ulov"))
+def site(tmp_path, built_page):
+    write_site(built_page / "app", tmp_path / "host/family/ulov")
     assert "MPL-2.0" in (tmp_path / "host/family/ulov/THIRD-PARTY.txt").read_text("utf-8")
-    seed_engine(tmp_path / "host/family/ulov")
     return tmp_path / "host"
 
 
@@ -122,7 +121,7 @@ def next_version(app, folder):
 def test_an_update_waits_for_the_game_and_never_mixes_versions(device, site, built_page, tmp_path):
     def folders_used(page):
         used = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-        return {name.split("/")[5] for name in used if name.endswith((".js", ".css"))}
+        return {name.split("/")[5] for name in used if name.endswith((".js", ".css"))} - {"age-check.js"}
 
     with file_server(site) as host:
         page, url = device(), f"{host}/family/ulov/"

@@ -183,10 +183,10 @@ def test_a_tablet_that_wakes_with_a_dead_socket_catches_up_at_once(device, serve
     console_errors.allow(*NETWORK_ERRORS)
 
 
-def test_a_host_who_started_without_lan_is_told_what_to_do(device, server):
+def test_a_host_who_is_not_the_owner_is_told_who_can_let_phones_in(device, server):
     host = device()
     open_room(host, server.url, game="ice", seats=[*people(1), OPEN])
-    expect(host.locator("[data-closed]")).to_contain_text("ulov --lan")
+    expect(host.locator("[data-closed]")).to_contain_text("Let other devices join")
 
 
 def test_the_qr_code_carries_the_best_address_and_another_can_be_picked(device, server):
@@ -237,6 +237,7 @@ def test_a_seat_moves_to_another_device_and_leaves_the_old_one(pair, device):
     host, guest = pair
     seat_menu(host, 0)
     button(host, "Move to another device").tap()
+    button(host, "Move it").tap()
     new = device("phone")
     new.goto(host.locator("[data-link]", has_text=f"/room/{code_of(host)}/").inner_text())
     expect(new.locator(TABLE)).to_have_attribute("data-you", "0")

@@ -15,7 +15,7 @@ from ulov.service import review
 SAMPLES = Path(__file__).parents[1] / "data" / "records"
 
 DICE_SHOWN_AT = (
-    """() => document.querySelector('[data-replay][data-busy]:has(img[src*=die-])')?.dataset.replay"""
+    """() => document.querySelector('[data-replay][data-busy]:has(img[data-sprite*=die-])')?.dataset.replay"""
 )
 
 
@@ -75,7 +75,7 @@ def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(devi
     row.get_by_label("Read it to me").tap()
     wait_until_spoken(page, "<i>Оля. 11 tries. That usually brings about 7. This time: 10.")
     expect(row).to_contain_text("<i>Оля")
-    assert row.locator("img[src*=badge-lime]").count() == 1
+    assert row.locator("img[data-sprite*=badge-lime]").count() == 1
 
     moment = page.locator("[data-lucky]").first
     step, story = int(moment.get_attribute("data-lucky")), moment.inner_text().splitlines()[0]

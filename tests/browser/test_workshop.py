@@ -151,10 +151,8 @@ def test_a_broken_draft_says_why_survives_a_reload_and_is_mended_by_keyboard(dev
     field(page, "Повне відерце").fill("")
     page.reload()
 
-    complains(page, "Поле: крижина")
-    expect(page.get_by_role("img", name="Треба виправити")).to_have_count(2)
-    choose(page, "Рибки")
     complains(page, "Малі рибки: ", "Повне відерце: ")
+    expect(page.get_by_role("img", name="Треба виправити")).to_have_count(2)
     assert_fit_for_a_child(page)
     with holding(page, "**/workshop/check") as check_is_held:
         field(page, "Малі рибки").fill("9")
@@ -205,7 +203,7 @@ def test_a_file_is_opened_printed_offered_to_a_guest_and_thrown_away(
     choose(page, "Letter")
     assert_fit_for_a_child(page)
     pdf = downloaded(page, "Make the PDF", tmp_path)
-    assert (pdf.name, pdf.read_bytes()[:5]) == ("ulov-ice-the-largest-sea-worksheet.pdf", b"%PDF-")
+    assert (pdf.name, pdf.read_bytes()[:5]) == ("ulov-ice-the-largest-sea-worksheet-en-letter.pdf", b"%PDF-")
     close_dialog(page)
     button(page, "Play").tap()
     page.wait_for_selector("[data-lobby]", state="attached")
@@ -234,7 +232,7 @@ def test_every_tab_fits_every_screen(device, server, edition):
     assert_fit_for_a_child(page)
 
 
-def test_offline_the_workshop_works_and_offers_the_file_in_place_of_printing(device, server, tmp_path):
+def test_offline_the_workshop_works_and_shows_the_way_to_invite(device, server, tmp_path):
     page = device()
     page.goto(f"{server.url}/app/")
     page.wait_for_selector(READY)
@@ -250,12 +248,14 @@ def test_offline_the_workshop_works_and_offers_the_file_in_place_of_printing(dev
     close_dialog(page)
 
     button(page, "Print and share").tap()
-    expect(page.get_by_role("dialog")).to_contain_text("Printing and inviting need")
+    button(page, "On several devices").tap()
+    expect(page.get_by_role("dialog").last).to_contain_text("Let other devices join")
+    close_dialog(page)
     path = downloaded(page, "Save as a file", tmp_path)
     close_dialog(page)
     button(page, "Back").tap()
     open_file(page, path.name, path.read_bytes())
     button(page, "Play").tap()
-    expect(page.get_by_role("radio", name="My game 1")).to_be_checked()
+    expect(page.get_by_role("radio", name="My game 2")).to_be_checked()
     button(page, "Play").tap()
     assert wait_for_turn(page)

@@ -40,8 +40,8 @@ def save(glass, name, data):
     glass.run(f"localStorage.setItem('ulov.{name}', {json.dumps(text)})")
 
 
-def start(glass, url, language="en"):
-    glass.open(f"{url}/")
+def start(glass, url, language="en", page="/"):
+    glass.open(url + page)
     save(glass, "settings", {"speed": "instant", "language": language})
     tables = [{**short_edition(game), "name": "Найулюбленіша гра"} for game in MOST]
     own = [
@@ -49,7 +49,7 @@ def start(glass, url, language="en"):
         for each in tables
     ]
     save(glass, "editions", own)
-    glass.open(f"{url}/")
+    glass.open(url + page)
 
 
 def visit(glass, place, selector):
@@ -193,11 +193,11 @@ def tour(glass, url, language="en"):
     for name in EXPERIMENTS:
         visit(glass, "lab", "ol a")
         visit(glass, f"lab/{name}", ".story")
-        yield from _steps_of_story(glass, name)
+        yield from steps_of_story(glass, name)
     glass.check()
 
 
-def _steps_of_story(glass, name):
+def steps_of_story(glass, name):
     """Each thing that the turtle says, once."""
     said, ready = set(), "[data-busy=false]"
     for _ in range(60):

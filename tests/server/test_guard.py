@@ -3,6 +3,7 @@
 import socket
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -13,6 +14,7 @@ from tests.sitting import record_of
 from ulov.core.record import MOST_BYTES, MOST_MOVES
 from ulov.server import bodies
 from ulov.server.addresses import household
+from ulov.server.door import Door
 from ulov.server.guard import Guard
 from ulov.server.settings import Settings
 from ulov.service import rates, reading
@@ -27,7 +29,7 @@ def passes(headers, **options):
         name.lower().encode(): value.encode() for name, value in {"Host": "localhost:8000", **headers}.items()
     }
     with suppress(Forbidden):
-        Guard(Settings(**options)).check(sent)
+        Guard(Door(Settings(**options), Path())).check(sent)
         return True
     return False
 

@@ -16,6 +16,9 @@ EXAMPLES = 20
 
 DESCRIBED = schema()
 ROUTES = [(method.upper(), path) for path, methods in DESCRIBED["paths"].items() for method in methods]
+ROUTES.remove(
+    ("GET", "/api/takeaway/Ulov.html")
+)  # It takes no input and half a minute. A browser test opens it.
 
 
 @pytest.fixture(scope="module")
