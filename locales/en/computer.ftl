@@ -1,5 +1,4 @@
 computer-title = This computer
-computer-button = This computer: invite or close
 computer-runs = Ulov keeps running when you close this page. Every game is saved.
 computer-close = Close Ulov
 computer-closed = Ulov is closed, and every game is saved. Open it again to play on.

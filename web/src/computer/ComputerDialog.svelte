@@ -4,12 +4,16 @@
   import { Button, Dialog } from '$shared/ui';
   import Invitation from '../party/Invitation.svelte';
   import { computer } from './computer.svelte';
+  import Door from './Door.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
 
-<Dialog title={t('computer-title')} icon="common/icon-computer" {onclose}>
-  <Invitation />
+<Dialog title={t('computer-title')} icon="common/icon-computer" wide={computer.state?.door_open} {onclose}>
+  <div class="halves">
+    <div><Invitation isDoorApart /></div>
+    {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
+  </div>
   {#snippet footer()}
     <p>{t('computer-runs')}</p>
     <Button icon="common/icon-moon" label={t('computer-close')} onclick={() => computer.closeTable()} />
@@ -17,6 +21,13 @@
 </Dialog>
 
 <style>
+  .halves {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(19em, 100%), 1fr));
+    align-items: start;
+    gap: var(--gap-large);
+  }
+
   p {
     flex: 1 1 12em;
     font-size: var(--text-small);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onDestroy } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { insist, transport, type Summary } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { catalog, type GameOffer } from '$shared/catalog';
@@ -21,6 +22,7 @@
 
   const isServed = transport().kind === 'server';
   const isOneFile = document.getElementById('engine') !== null;
+  const isWide = new MediaQuery('min-width: 900px');
   let offers = $state.raw<GameOffer[]>([]);
   let shelf = $state.raw<Summary[]>([]);
   let isSetting = $state(false);
@@ -40,6 +42,10 @@
 
 <Screen title={t('app-name')} emblem="common/logo" width="56em">
   {#snippet actions()}
+    {#if computer.state}
+      {const Shape = $derived(isWide.current ? Button : RoundButton)}
+      <Shape icon="common/icon-computer" label={t('computer-title')} onclick={() => (isAtComputer = true)} />
+    {/if}
     <MuteButton />
     <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
   {/snippet}
@@ -53,7 +59,7 @@
     </ul>
   {/if}
   <!-- The lids give up the height of what stands above them, so that a tablet still shows everything. -->
-  <div class="pair" style:--above="{5 * (Number(latest.length > 0) + Number(!isServed))}em">
+  <div class="pair" style:--above="{3.5 + 5 * (Number(latest.length > 0) + Number(!isServed))}em">
     {#each GAMES as game (game)}
       <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
     {/each}
@@ -66,14 +72,7 @@
     <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
     <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
   </nav>
-  <nav aria-label={t('home-for-grown-ups')}>
-    {#if computer.state}
-      <Button
-        icon="common/icon-computer"
-        label={t('computer-button')}
-        onclick={() => (isAtComputer = true)}
-      />
-    {/if}
+  <nav class="grown-ups" aria-label={t('home-for-grown-ups')}>
     {#if isServed}
       <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
     {:else}
@@ -105,8 +104,16 @@
     font-size: var(--text-small);
   }
 
-  nav :global(button.pressable) {
+  nav > :global(button.pressable) {
     flex: 1 1 auto;
     padding-inline: var(--gap);
+  }
+
+  .grown-ups {
+    --target: calc(48 * var(--px));
+  }
+
+  .grown-ups > :global(button.pressable) {
+    flex-grow: 0;
   }
 </style>

@@ -15,9 +15,11 @@
     token?: string;
     /** False on a television, where nothing can be tapped. */
     hasControls?: boolean;
+    /** The caller has a better place for the controls of an open door. */
+    isDoorApart?: boolean;
   }
 
-  let { code, token, hasControls = true }: Props = $props();
+  let { code, token, hasControls = true, isDoorApart = false }: Props = $props();
 
   let addresses = $state.raw<string[]>([]);
   let isClosed = $state(false);
@@ -88,7 +90,7 @@
     bind:value={() => address, (other) => (picked = other)}
   />
 {/if}
-{#if !isClosed && hasControls && computer.state}<Door seen={computer.state} />{/if}
+{#if !isClosed && hasControls && !isDoorApart && computer.state}<Door seen={computer.state} />{/if}
 
 <style>
   .invitation {

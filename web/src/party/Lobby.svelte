@@ -5,6 +5,8 @@
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Dialog, Panel, Screen } from '$shared/ui';
+  import { computer } from '../computer/computer.svelte';
+  import Door from '../computer/Door.svelte';
   import { faceOf } from '../games';
   import Invitation from './Invitation.svelte';
   import SeatList from './SeatList.svelte';
@@ -34,13 +36,14 @@
   />
   <div class={['panels', { large: isScreen }]} data-lobby>
     {#if !isGuest}
-      <Panel><Invitation {code} hasControls={!isScreen} /></Panel>
+      <Panel><Invitation {code} hasControls={!isScreen} isDoorApart /></Panel>
     {:else if !isRemoved}
       <Panel><SitForm {sitting} /></Panel>
     {/if}
     <Panel>
       <SeatList {sitting} />
       {#if !isScreen}
+        {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
         <div class="more">
           {#if !isGuest}
             <Button icon="common/icon-plus" label={t('lobby-sit-here')} onclick={() => (isAdding = true)} />
@@ -75,7 +78,6 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: var(--gap-small);
-    margin-top: auto;
     font-size: var(--text-small);
   }
 </style>
