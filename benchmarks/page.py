@@ -2,7 +2,7 @@
 
 python -m benchmarks.page [--against DIR]        (after `make page`, on an idle machine)
 
-With another checkout, only the first screen is measured.
+With another checkout, the frames are left out.
 """
 
 import tempfile
@@ -14,7 +14,7 @@ from statistics import quantiles
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.checkouts import Figures, by_turns, checkouts_of, option_parser, show
+from benchmarks.checkouts import Figures, Served, by_turns, checkouts_of, option_parser, show
 from tests.browser.driving import TABLE, device_options, launch_options, make_room, new_page
 from tests.serving import serve
 
@@ -58,6 +58,24 @@ def first_screen(browser: Browser, language: str, url: str) -> Figures:
         shown = ms_until(page, url, "[data-game]")
         page.wait_for_load_state("networkidle")
         return {**page.evaluate(LOADED), "ms to the games": shown}
+
+
+def first_visits(browser: Browser, served: Served) -> Figures:
+    """The server's CPU for a new tablet that opens the start page and sits down at a game."""
+    before, fetched = served.cpu_seconds(), []
+    for game in ("ice", "jelly") * 3:
+        with browser.new_context(**device_options()) as context:
+            page = new_page(context)
+            page.on("request", lambda request: fetched.append(request.url.startswith("http")))
+            page.goto(served.url, wait_until="networkidle")
+            page.tap(f"[data-game={game}]")
+            page.get_by_role("button", name="Play", exact=True).tap()
+            page.wait_for_selector(f"{TABLE} [data-suggested]")
+            page.wait_for_load_state("networkidle")
+    return {
+        "ms of the server's CPU": (served.cpu_seconds() - before) * 1000 / 6,
+        "requests": sum(fetched) / 6,
+    }
 
 
 def frames(browser: Browser, url: str, game: str, players: int, size: str) -> list[float]:
@@ -106,15 +124,16 @@ def main() -> None:
     checkouts, rounds = checkouts_of(parser, options), options.rounds
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        urls = {
-            name: stack.enter_context(each.serving(folder / f"{name}.db")).url
-            for name, each in checkouts.items()
+        servers = {
+            name: stack.enter_context(each.serving(folder / f"{name}.db")) for name, each in checkouts.items()
         }
+        urls = {name: served.url for name, served in servers.items()}
         browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options(whole=True))
         for language in ("en", "uk", "ru"):
             measure = partial(first_screen, browser, language)
             by_turns(urls, measure, 1)  # A server is slower at its first sending of a file.
             show(f"first screen, {language}", by_turns(urls, measure, rounds))
+        show("a first visit", by_turns(servers, partial(first_visits, browser), 3))
         if len(checkouts) == 1:
             show_frames(browser, stack.enter_context(serve(folder, seed=1)).url)
 

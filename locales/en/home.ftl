@@ -79,3 +79,4 @@ habit-coach-off = No
 habit-coach-pictures = In pictures
 habit-coach-numbers = In numbers
 home-for-grown-ups = For grown-ups
+workshop-title = Workshop

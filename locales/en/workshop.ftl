@@ -1,6 +1,5 @@
 ## The shelf
 
-workshop-title = Workshop
 workshop-prompt = Pick a game and make it your own!
 workshop-ours = Our editions
 workshop-start-from = New: { $game }

@@ -79,3 +79,4 @@ habit-coach-off = Нет
 habit-coach-pictures = Картинками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для взрослых
+workshop-title = Мастерская

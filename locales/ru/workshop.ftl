@@ -1,6 +1,5 @@
 ## The shelf
 
-workshop-title = Мастерская
 workshop-prompt = Выбери игру и сделай её по-своему!
 workshop-ours = Наши наборы
 workshop-start-from = Новый набор: { $game }

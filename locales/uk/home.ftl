@@ -79,3 +79,4 @@ habit-coach-off = Ні
 habit-coach-pictures = Малюнками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для дорослих
+workshop-title = Майстерня

@@ -1,6 +1,5 @@
 ## The shelf
 
-workshop-title = Майстерня
 workshop-prompt = Обери гру й зроби її по-своєму!
 workshop-ours = Наші набори
 workshop-start-from = Новий набір: { $game }

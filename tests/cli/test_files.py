@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from ulov import cli
 from ulov.games.records import read_record
 
 ROOT = Path(__file__).parents[2]
@@ -90,3 +91,10 @@ def test_odds_are_exact_in_json_and_rounded_honestly_in_the_table(ulov):
     rows = [line.split() for line in ulov("odds", "--dice", 4).out.splitlines()]
     assert ["7", "0%", "58%", "91%", "99%"] in rows
     assert ["5", "33%", "83%", "98%", ">99%"] in rows
+
+
+def test_check_warns_of_an_edition_that_would_spoil_a_game(tmp_path, capsys):
+    text = (Path(cli.__file__).parents[1] / "games/ice/editions/pond.toml").read_text("utf-8")
+    (file := tmp_path / "no-pick.toml").write_text(text.replace('"any ', '"fish '), "utf-8")
+    assert cli.run(["check", str(file), "--lang", "en"]) == 0
+    assert "no face lets you hack" in capsys.readouterr().err

@@ -1,4 +1,5 @@
 import type { Component } from 'svelte';
+import { loadAllTexts } from '$shared/text';
 import Home from './home/Home.svelte';
 
 /** A screen is handed the parts of the address after its own name. */
@@ -17,6 +18,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
 
 /** The screen for `#/NAME/…`; the start page for any other address. */
 export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {
-  const screen = Object.hasOwn(SCREENS, name) ? (await SCREENS[name]!()).default : Home;
+  if (!Object.hasOwn(SCREENS, name)) return Home as Component<{ path: readonly string[] }>;
+  const [{ default: screen }] = await Promise.all([SCREENS[name]!(), loadAllTexts()]);
   return screen as Component<{ path: readonly string[] }>;
 }

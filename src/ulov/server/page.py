@@ -28,6 +28,7 @@ _COMPRESSIBLE = {
 _TYPES = {**_COMPRESSIBLE, ".png": "image/png", ".woff2": "font/woff2", ".pdf": "application/pdf"}
 _FOR_EVER = "public, max-age=31536000, immutable"
 _HASHED_FOLDER = "assets"
+_MOST_KEPT = 1024
 
 
 class Page(StaticFiles):
@@ -35,11 +36,16 @@ class Page(StaticFiles):
         super().__init__(directory=folder, html=True, check_dir=False)
         self._base_path = base_path
         self._packing = asyncio.Lock()
+        self._unchanging: dict[str, Response] = {}
+        """Compressed files whose names hold their hash. Asking the disk is most of a first visit's cost."""
 
     async def check_config(self) -> None:
         """A checkout serves its API before its page has been built."""
 
     async def get_response(self, path: str, scope: Scope) -> Response:
+        takes_gzip = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+        if takes_gzip and scope["method"] == "GET" and path in self._unchanging:
+            return self._unchanging[path]
         parts = Path(path).parts
         if any(part.startswith(".") or not part.isprintable() for part in parts):
             raise no_such_route()
@@ -56,15 +62,18 @@ class Page(StaticFiles):
             return response
         file = Path(response.path)
         response.headers["Content-Type"] = _TYPES.get(file.suffix, "application/octet-stream")
-        if file.suffix not in _COMPRESSIBLE or "gzip" not in Headers(scope=scope).get("accept-encoding", ""):
+        if file.suffix not in _COMPRESSIBLE or not takes_gzip:
             return response
         async with self._packing:  # A class that opens the page together has each file packed once.
             packed = await asyncio.to_thread(_packed, file, response.headers["ETag"])
         response.headers.update({"Content-Encoding": "gzip", "Content-Length": str(len(packed))})
         del response.headers["Accept-Ranges"]
-        return Response(packed, headers=response.headers)
+        response = Response(packed, headers=response.headers)
+        if _HASHED_FOLDER in parts[:-1] and len(self._unchanging) < _MOST_KEPT:
+            self._unchanging[path] = response
+        return response
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=_MOST_KEPT)
 def _packed(file: Path, version: str) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6, mtime=0)

@@ -1,11 +1,17 @@
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { Language } from './languages';
 
-/** A module for each language makes its texts one download, fetched only when it is wanted. */
-const SOURCES = { en: () => import('./en'), uk: () => import('./uk'), ru: () => import('./ru') };
+/** Each language is two downloads: what the start page needs, and the rest. */
+const FIRST = { en: () => import('./en'), uk: () => import('./uk'), ru: () => import('./ru') };
+const LATER = {
+  en: () => import('./en-later'),
+  uk: () => import('./uk-later'),
+  ru: () => import('./ru-later'),
+};
 
-export async function loadBundle(language: Language): Promise<FluentBundle> {
-  const { default: files } = await SOURCES[language]();
+export async function loadBundle(language: Language, isWhole: boolean): Promise<FluentBundle> {
+  const [first, later] = await Promise.all([FIRST[language](), isWhole ? LATER[language]() : null]);
+  const files = { ...first.default, ...later?.default };
   // All three languages run left to right, and some voices stumble over isolation marks.
   const bundle = new FluentBundle(language, { useIsolating: false });
   for (const [path, source] of Object.entries(files)) {

@@ -1,4 +1,4 @@
 export default import.meta.glob<string>(
-  ['../../../../locales/en/**/*.ftl', '!../../../../locales/en/**/{cli,print,serve,simulate,site}.ftl'],
+  '../../../../locales/en/**/{common,computer,errors,game,home,offline,room,server}.ftl',
   { eager: true, query: '?raw', import: 'default' },
 );

@@ -1,4 +1,4 @@
 export default import.meta.glob<string>(
-  ['../../../../locales/ru/**/*.ftl', '!../../../../locales/ru/**/{cli,print,serve,simulate,site}.ftl'],
+  '../../../../locales/ru/**/{common,computer,errors,game,home,offline,room,server}.ftl',
   { eager: true, query: '?raw', import: 'default' },
 );

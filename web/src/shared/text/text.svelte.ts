@@ -19,6 +19,8 @@ export interface CodedError {
 
 let shown = $state.raw<{ language: Language; bundle?: FluentBundle }>({ language: 'en' });
 let latestRequest = 0;
+let wantedLanguage: Language = 'en';
+let whole: Promise<void> | undefined;
 
 /** The language on the screen now. Reactive. */
 export function language(): Language {
@@ -67,7 +69,8 @@ export function errorText(error: CodedError): string {
 /** Gives false when the texts cannot be fetched. Of two requests under way, the later one stands. */
 async function show(wanted: Language): Promise<boolean> {
   const request = ++latestRequest;
-  const bundle = await loadBundle(wanted).catch(() => null);
+  wantedLanguage = wanted;
+  const bundle = await loadBundle(wanted, whole !== undefined).catch(() => null);
   if (bundle && request === latestRequest) {
     shown = { language: wanted, bundle };
     document.documentElement.lang = wanted;
@@ -82,6 +85,15 @@ export async function chooseLanguage(choice: Language | null): Promise<boolean> 
   const loaded = await loading;
   if (loaded && request === latestRequest) changeSettings({ language: choice });
   return loaded;
+}
+
+/** Every screen but the start page waits for this. */
+export function loadAllTexts(): Promise<void> {
+  return (whole ??= Promise.resolve().then(async () => {
+    if ((await show(wantedLanguage)) || (await show(shown.language))) return;
+    whole = undefined;
+    throw new Error('The texts could not be fetched.');
+  }));
 }
 
 /** Loads the first language. Nothing may call `t` before this is done. */

@@ -1,4 +1,4 @@
 export default import.meta.glob<string>(
-  ['../../../../locales/uk/**/*.ftl', '!../../../../locales/uk/**/{cli,print,serve,simulate,site}.ftl'],
+  '../../../../locales/uk/**/{common,computer,errors,game,home,offline,room,server}.ftl',
   { eager: true, query: '?raw', import: 'default' },
 );

@@ -1,0 +1,8 @@
+export default import.meta.glob<string>(
+  [
+    '../../../../locales/en/**/*.ftl',
+    '!../../../../locales/en/**/{common,computer,errors,game,home,offline,room,server}.ftl',
+    '!../../../../locales/en/**/{cli,print,serve,simulate,site}.ftl',
+  ],
+  { eager: true, query: '?raw', import: 'default' },
+);

@@ -1,0 +1,8 @@
+export default import.meta.glob<string>(
+  [
+    '../../../../locales/ru/**/*.ftl',
+    '!../../../../locales/ru/**/{common,computer,errors,game,home,offline,room,server}.ftl',
+    '!../../../../locales/ru/**/{cli,print,serve,simulate,site}.ftl',
+  ],
+  { eager: true, query: '?raw', import: 'default' },
+);
