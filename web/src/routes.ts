@@ -18,7 +18,8 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
 
 /** The screen for `#/NAME/…`; the start page for any other address. */
 export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {
-  if (!Object.hasOwn(SCREENS, name)) return Home as Component<{ path: readonly string[] }>;
-  const [{ default: screen }] = await Promise.all([SCREENS[name]!(), loadAllTexts()]);
+  const load = async (): Promise<Screen> =>
+    (await Promise.all([SCREENS[name]!(), loadAllTexts()]))[0].default;
+  const screen = Object.hasOwn(SCREENS, name) ? await load() : Home;
   return screen as Component<{ path: readonly string[] }>;
 }
