@@ -9,7 +9,7 @@
 
   function isHidden(element) {
     const { opacity, clipPath, display } = getComputedStyle(element);
-    return display === 'none' || opacity < 0.3 || clipPath.startsWith('inset(50%') || element.matches('[inert], .notices, noscript');
+    return display === 'none' || opacity < 0.3 || clipPath.startsWith('inset(50%') || element.inert || element.matches('.notices, noscript');
   }
 
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);

@@ -45,9 +45,11 @@ async function heldRooms(most: number, signal?: AbortSignal): Promise<Shelf> {
   }
   // The others may have gone on to another game while this device was away. Its seat is waiting there.
   const [latest] = found.games;
-  if (!latest?.next_room || savedRoom(latest.code).isFollowed) return found;
-  carryOver(latest.code, latest.next_room);
-  return heldRooms(most, signal);
+  const next = latest?.next_room;
+  if (!next || wanted.some(({ code }) => code === next)) return found;
+  // The offer of that game may have carried the seat over while the list was on its way.
+  if (!savedRoom(latest.code).isFollowed) carryOver(latest.code, next);
+  return anyToken(savedRoom(next)) ? heldRooms(most, signal) : found;
 }
 
 async function ownedRooms(most: number, signal?: AbortSignal): Promise<Shelf> {
