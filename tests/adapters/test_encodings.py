@@ -66,4 +66,4 @@ def test_the_largest_edition_has_chances_that_floats_can_hold(name):
     [([], [0, 0, 0]), ([1], [-0.5, 1, -0.5]), ([0, 2], [0.25, -0.5, 0.25]), ([0, 1, 2], [0, 0, 0])],
 )
 def test_payoffs_add_up_to_nothing(winners, expected):
-    assert payoffs(SimpleNamespace(scores=[0, 0, 0], winners=winners)) == expected
+    assert payoffs(SimpleNamespace(players=3, together=None), SimpleNamespace(winners=winners)) == expected

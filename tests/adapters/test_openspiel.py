@@ -158,3 +158,11 @@ def test_a_pickled_game_and_state_open_in_another_process_which_exits_cleanly():
     data = pickle.dumps((state.get_game(), state))
     result = subprocess.run([sys.executable, "-c", program], input=data, capture_output=True, check=True)
     assert result.stdout.decode().split() == f"{state.get_game()} {state}".split()
+
+
+@pytest.mark.parametrize(("name", "edition"), [("ice", "pond"), ("jelly", "quick")])
+@pytest.mark.parametrize(("helps", "together"), [("30", 0), ("2", 1), ("010", 3)])
+def test_random_sim_test_with_house_rules(name, edition, helps, together):
+    game = load(name, players=len(helps), edition=edition, helps=helps, together=together)
+    assert game.encoding.game.helps == tuple(map(int, helps))
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)

@@ -109,3 +109,12 @@ def test_rendering_is_returned_or_printed(capsys):
 def test_the_example_learns_to_beat_the_random_bot():
     example = runpy.run_path(str(Path(__file__).parent.parent.parent / "examples" / "train_agent.py"))
     assert example["main"](training_games=300, test_games=60) > 0.7
+
+
+@pytest.mark.parametrize(("name", "edition"), [("ice", "pond"), ("jelly", "quick")])
+@pytest.mark.parametrize(("helps", "together"), [([3, 0], None), ([2], 1), ([0, 1, 0], 3)])
+def test_api_test_with_house_rules(name, edition, helps, together):
+    table = env(name, len(helps), edition, helps=helps, together=together)
+    for seed, agent in enumerate(table.possible_agents):
+        table.action_space(agent).seed(seed)
+    api_test(table, num_cycles=100)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests.engine.builders import game_of, ice_table, jelly_table
 from ulov.core.dice import CATCH_RULES
+from ulov.games import new_game
 from ulov.games.jelly.rules.cards import ACTIONS, COLOURS
 
 seeds = st.integers(0, 2**32)
@@ -76,7 +77,15 @@ def _games(tables, most_players):
     return st.integers(2, most_players).flatmap(lambda n: st.builds(game_of, tables(n), st.just(n)))
 
 
+@st.composite
+def _with_house_rules(draw, plain):
+    game, together = draw(plain), draw(st.sampled_from([None, 1, 2, 3]))
+    players = draw(st.sampled_from([1, game.players])) if together else game.players
+    helps = draw(st.lists(st.integers(0, 3), min_size=players, max_size=players))
+    return new_game(game.edition, players, helps, together)
+
+
 ice_games = _games(ice_tables, 4)
 jelly_games = _games(jelly_tables, 6)
-games = ice_games | jelly_games
+games = ice_games | jelly_games | _with_house_rules(ice_games) | _with_house_rules(jelly_games)
 tables = ice_tables() | jelly_tables()

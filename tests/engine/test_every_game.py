@@ -70,7 +70,10 @@ def test_a_game_always_offers_decisions_or_chances_and_ends(game, seed):
         assert state.winners == []
     assert (state.legal_moves(), state.chances(), state.is_chance) == ([], {}, False)
     assert state.winners == sorted(state.winners)
-    assert {state.scores[seat] for seat in state.winners} == {max(state.scores)}
+    if game.together:
+        assert state.winners in ([], list(range(game.players)))
+    else:
+        assert {state.scores[seat] for seat in state.winners} == {max(state.scores)}
 
 
 @examples(12)
@@ -176,7 +179,7 @@ def test_the_largest_edition_plays_to_the_end(name):
 
 @pytest.mark.parametrize("name", KINDS)
 def test_the_lesson_plays_to_the_end_and_the_learner_wins(name):
-    lesson = KINDS[name].lesson
+    lesson = KINDS[name].lessons[0]
     state = game_of(lesson.edition).start()
     for step in lesson.steps:
         assert step.note is None or state.seat == 0

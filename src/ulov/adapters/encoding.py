@@ -81,9 +81,14 @@ class Encoding(ABC, Generic[E, S, V]):
         return [((seat or 0) + step) % self.game.players for step in range(self.game.players)]
 
 
-def payoffs(state: State) -> list[float]:
-    """Zero-sum: every loser pays alike, a lone winner gets 1, and those who tie share the pot."""
-    players, winners = len(state.scores), state.winners
+def payoffs(game: Game, state: State) -> list[float]:
+    """Zero-sum: every loser pays alike, a lone winner gets 1, and those who tie share the pot.
+
+    All of a team get 1 or -1.
+    """
+    players, winners = game.players, state.winners
+    if game.together and state.is_over:
+        return [1.0 if winners else -1.0] * players
     if not winners:
         return [0.0] * players
     pot = (players - len(winners)) / (players - 1)

@@ -25,7 +25,7 @@ with needs_extra("openspiel"):
 
 __all__ = ["UlovGame", "UlovState"]
 
-_PARAMETERS: dict[str, Any] = {"players": FEWEST_PLAYERS, "edition": "classic"}
+_PARAMETERS: dict[str, Any] = {"players": FEWEST_PLAYERS, "edition": "classic", "helps": "", "together": 0}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -46,18 +46,19 @@ class UlovGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {**_PARAMETERS, **(params or {})}
-        game = load(self.kind.name, params["players"], params["edition"])
+        helps = [ord(level) - ord("0") for level in params["helps"] if level.isalnum()] or None
+        game = load(self.kind.name, params["players"], params["edition"], helps, params["together"] or None)
         encoding = encoding_of(game)
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.decisions),
             max_chance_outcomes=len(encoding.outcomes),
             num_players=game.players,
-            min_utility=-1 / (game.players - 1),
+            min_utility=-1.0 if game.together else -1 / (game.players - 1),
             max_utility=1.0,
-            utility_sum=0.0,
+            utility_sum=None if game.together else 0.0,
             max_game_length=encoding.most_moves(),
         )
-        super().__init__(_game_type(self.kind), info, params)
+        super().__init__(_game_type(self.kind, bool(game.together)), info, params)
         self.encoding = encoding
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -94,7 +95,7 @@ class UlovState(pyspiel.State):  # type: ignore[misc]
         return self._play.position.is_over
 
     def returns(self) -> list[float]:
-        return payoffs(self._play.position)
+        return payoffs(self._play.encoding.game, self._play.position)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self._play.encoding.chance_actions(self._play.position)
@@ -159,7 +160,7 @@ class _Observer:
         return f"{state.recall(seat)}\n{seen}" if self._has_recall else seen
 
 
-def _game_type(kind: GameKind[Any, Any, Any]) -> Any:
+def _game_type(kind: GameKind[Any, Any, Any], is_team: bool = False) -> Any:
     information = pyspiel.GameType.Information
     return pyspiel.GameType(
         short_name=f"python_ulov_{kind.name}",
@@ -169,10 +170,10 @@ def _game_type(kind: GameKind[Any, Any, Any]) -> Any:
         information=information.IMPERFECT_INFORMATION
         if kind.has_secrets
         else information.PERFECT_INFORMATION,
-        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        utility=pyspiel.GameType.Utility.IDENTICAL if is_team else pyspiel.GameType.Utility.ZERO_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
         max_num_players=kind.most_players,
-        min_num_players=FEWEST_PLAYERS,
+        min_num_players=1 if is_team else FEWEST_PLAYERS,
         provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,

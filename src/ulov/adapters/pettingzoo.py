@@ -8,6 +8,7 @@
 """
 
 import os
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -28,10 +29,15 @@ _RENDER_MODES = ["ansi", "human"]
 
 
 def env(
-    game: str, players: int = 2, edition: str | os.PathLike[str] = "classic", render_mode: str | None = None
+    game: str,
+    players: int = 2,
+    edition: str | os.PathLike[str] = "classic",
+    render_mode: str | None = None,
+    helps: Sequence[int] | None = None,
+    together: int | None = None,
 ) -> Any:
     """An AEC environment with action masks. It throws the dice and deals the cards itself."""
-    return OrderEnforcingWrapper(UlovEnv(load(game, players, edition), render_mode))
+    return OrderEnforcingWrapper(UlovEnv(load(game, players, edition, helps, together), render_mode))
 
 
 class UlovEnv(AECEnv):  # type: ignore[misc]
@@ -94,7 +100,7 @@ class UlovEnv(AECEnv):  # type: ignore[misc]
         self._position.apply(self._encoding.decisions.move(action))
         self._go_to_next_decision()
         if self._position.is_over:
-            self.rewards = dict(zip(self.agents, payoffs(self._position), strict=True))
+            self.rewards = dict(zip(self.agents, payoffs(self._game, self._position), strict=True))
             self._accumulate_rewards()
             self.terminations = dict.fromkeys(self.agents, True)
             scores = zip(self.agents, self._position.scores, strict=True)

@@ -35,10 +35,11 @@ class Result:
     decisions: int
     turns: int
     """Finished turns, all seats counted."""
+    is_team: bool = False
 
     def win_of_seat(self, seat: int) -> float:
-        """A shared win is split."""
-        return (seat in self.winners) / len(self.winners)
+        """A shared win is split, unless it is a team's."""
+        return (seat in self.winners) / (1 if self.is_team else len(self.winners))
 
     def win_of_bot(self, place: int) -> float:
         return self.win_of_seat(self.seating.index(place))
@@ -82,14 +83,16 @@ def play(
 ) -> Result:
     """Play one game of a series. `hire` makes a player from a level and a seed.
 
-    Seats rotate from game to game. Unlike bots play a whole rotation, a *set*, with the same luck in each
-    seat for as long as their games stay alike, so that less of the difference between them is luck.
+    Seats rotate from game to game, each bot with its helping hand. Unlike bots play a whole rotation,
+    a *set*, with the same luck in each seat for as long as their games stay alike, so that
+    less of the difference between them is luck.
     """
     if len(levels) != game.players:
         raise ValueError(f"a game for {game.players} needs as many bots, not {len(levels)}")
     seating = tuple((seat + number) % game.players for seat in range(game.players))
     players = [hire(levels[place], Random(f"{seed} {number} {place}").getrandbits(64)) for place in seating]
     luck = number // game.players if len(set(levels)) > 1 else number
+    game = game.turned(number)
     state, rng = game.start(), Random()
     seat, handovers, decisions = -1, 0, 0
     while not state.is_over:
@@ -103,7 +106,9 @@ def play(
             state.apply(players[seat].choose(state.view(seat)))
             decisions += 1
     turns = state.view(None).facts().turns
-    return Result(number, seating, tuple(state.scores), tuple(state.winners), decisions, turns)
+    return Result(
+        number, seating, tuple(state.scores), tuple(state.winners), decisions, turns, bool(game.together)
+    )
 
 
 def summarise(results: Iterable[Result]) -> Report:

@@ -24,6 +24,8 @@ class GameBots(Generic[V]):
     medium: Callable[[V, Random], str]
     hard: Callable[[V, Random, int], str]
     appraise: Callable[[V], dict[str, float]]
+    gives_up: Callable[[str], bool] = lambda move: False
+    """Whether a move ends a turn with nothing more done."""
 
 
 def bots_of(game: str) -> GameBots[Any]:

@@ -11,7 +11,7 @@ from ulov.coach.hints import Hint, hint_for
 from ulov.coach.parts import Attempt, Reason, coach_of
 from ulov.core.game import State
 from ulov.core.record import Record
-from ulov.games import parse_edition
+from ulov.games import lesson_on
 
 MOST_JUDGED = 600
 """Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
@@ -146,8 +146,7 @@ def choices(record: Record, starts: list[int]) -> Choices:
 
 def _guided_moves(record: Record) -> int:
     """How many of the first moves were a lesson's, and so nobody's choice."""
-    lesson = record.game.kind.lesson
-    if parse_edition(lesson.edition) != record.game.edition:
+    if (lesson := lesson_on(record.game.edition)) is None:
         return 0
     pairs = zip(record.moves, lesson.steps, strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1].move, pairs)))

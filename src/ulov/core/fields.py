@@ -89,13 +89,13 @@ class Fields:
         return Fields(self.value(key), self._fault, self._full(key))
 
     def version(self, key: str, known: int) -> None:
-        """It may stand in quotes. Only a greater number is blamed on a newer Ulov."""
+        """Any from 1 to `known`. It may stand in quotes. Only a greater number is blamed on a newer Ulov."""
         value = self.value(key)
         digits = re.fullmatch(r" *([0-9]{1,9})(\.0)? *", shown(value))
         if digits and int(digits[1]) > known:
             raise self.complaint("unknown-version", key, known=known, value=digits[1])
-        if not digits or int(digits[1]) != known:
-            raise self.complaint("not-a-version", key, known=known, value=_quoted(value))
+        if not digits or int(digits[1]) < 1:
+            raise self.complaint("not-a-version", key, known=1, value=_quoted(value))
 
     def number(self, key: str, least: int, most: int) -> int:
         return self._checked_number(key, self.value(key), least, most)

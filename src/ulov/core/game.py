@@ -5,8 +5,9 @@ from __future__ import annotations
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -14,6 +15,7 @@ from typing import Any, Generic, Literal, Protocol, Self, TypeVar
 
 from ulov.core.errors import UlovError
 from ulov.core.fields import Fields, Limits
+from ulov.core.options import Challenge, Options, Race
 from ulov.core.plain import plain
 
 FEWEST_PLAYERS = 2
@@ -58,7 +60,7 @@ class State(Protocol):
 
     @property
     def winners(self) -> list[int]:
-        """The winning seats in order; empty until the end."""
+        """The winning seats in order; empty until the end, and when a team has lost."""
 
     def legal_moves(self) -> list[str]:
         """The decisions open now, each once, in a stable order."""
@@ -158,12 +160,35 @@ class LessonStep:
     """The idea to explain before a learner makes this move, as a code."""
 
 
+def steps_of(lines: Sequence[str]) -> tuple[LessonStep, ...]:
+    """Commas part the moves, and a note follows its move after a colon."""
+    return tuple(LessonStep(*step.split(": ")) for line in lines for step in line.split(", "))
+
+
 @dataclass(frozen=True)
 class Lesson:
     """A guided first game for two: every move is scripted, and the learner sits in seat 0."""
 
     edition: Mapping[str, Any]
     steps: tuple[LessonStep, ...]
+    teaches: str = "classic"
+    """The shipped edition that it shows the whole of, and nothing more."""
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """What a game needs to offer a helping hand, and playing together."""
+
+    start: Callable[..., Any]
+    """As `GameKind.start`, with `options` too."""
+    challenge: Callable[[Any, str | None, int, int], Challenge]
+    """From an edition, the shipped one that has its numbers, the players and a strength."""
+    race: Callable[[Any], Race | None]
+    """From a state."""
+    perks: Sequence[Mapping[str, int]]
+    """What each level of help gives, as the variables of its texts."""
+    hands: Callable[[Any], list[dict[str, int]]] = lambda state: []
+    """Each seat's secrets, for a table that lays them open."""
 
 
 Part = Literal["bots", "coach", "terminal", "print", "encoding"]
@@ -202,9 +227,13 @@ class GameKind(Generic[E, S, V]):
     is_final: Callable[[str], bool]
     """Whether a decision shows somebody a secret, so that it cannot be taken back."""
     aids: Callable[[V, Sequence[str]], Aids]
-    lesson: Lesson
+    lessons: tuple[Lesson, ...]
+    """The first is for the youngest."""
     warnings: Callable[[E], list[UlovError]] = lambda edition: []
     """What would spoil a game of a playable edition. Each names the `key` that it concerns."""
+    unveil: Callable[[S], dict[str, list[int]]] = lambda state: {}
+    """What nobody found in a finished game, by place. The same game always gives the same."""
+    house_rules: HouseRules | None = None
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
 
@@ -225,15 +254,40 @@ def import_kind(package: str) -> GameKind[Any, Any, Any]:
 
 @dataclass(frozen=True)
 class Game:
-    """An edition, and how many play it."""
+    """An edition, how many play it, and with which house rules."""
 
     kind: GameKind[Any, Any, Any] = field(repr=False, compare=False)
     edition: Edition
     players: int
+    options: Options | None = None
+    """`None` if nobody is helped, and each plays for herself."""
+
+    @property
+    def helps(self) -> tuple[int, ...]:
+        return self.options.helps if self.options else (0,) * self.players
+
+    @property
+    def together(self) -> int | None:
+        return self.options.challenge.strength if self.options and self.options.challenge else None
 
     def start(self) -> State:
-        state: State = self.kind.start(self.edition, self.players)
+        house = self.options and self.kind.house_rules
+        start = partial(house.start, options=self.options) if house else self.kind.start
+        state: State = start(self.edition, self.players)
         return state
+
+    def turned(self, first: int) -> Self:
+        """For the same players, when the one in this seat starts."""
+        first %= self.players
+        return replace(
+            self,
+            options=self.options and replace(self.options, helps=self.helps[first:] + self.helps[:first]),
+        )
+
+    def options_json(self) -> dict[str, Any]:
+        """As `ulov.load` takes them, without those that are not used."""
+        used = {"helps": any(self.helps) and list(self.helps), "together": self.together}
+        return {name: value for name, value in used.items() if value}
 
 
 def best_seats(results: Sequence[Any]) -> list[int]:

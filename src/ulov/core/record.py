@@ -7,13 +7,14 @@ from typing import Any, Literal, get_args
 from ulov.core.errors import IllegalMove, RecordError, shown
 from ulov.core.game import Game, State
 
-Level = Literal["random", "easy", "medium", "hard"]
+Level = Literal["random", "easy", "medium", "hard", "buddy"]
 Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
 CoachLevel = Literal["off", "pictures", "numbers"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
 LEVELS: tuple[Level, ...] = get_args(Level)
-FORMAT = 1
+FORMAT = 2
+"""Only a game with house rules needs it: a reader of format 1 would ignore them, and score it wrongly."""
 RULES = 1
 MOST_MOVES = 250_000
 MOST_BYTES = 8 * 1024 * 1024
@@ -44,10 +45,11 @@ class Record:
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "format": FORMAT,
+            "format": FORMAT if self.game.options else 1,
             "rules": RULES,
             "edition": self.game.edition.to_table(),
             "players": list(self.players),
+            **self.game.options_json(),
             **({"bots": list(self.bots)} if any(self.bots) else {}),
             **({"colours": list(self.colours)} if self.colours != COLOURS[: len(self.colours)] else {}),
             **({"habits": [each and vars(each) for each in self.habits]} if any(self.habits) else {}),

@@ -1,10 +1,10 @@
 """The games, by name. This is the only module that names them, and the only way in which others find one."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from importlib import resources
 from operator import or_
 from pathlib import Path
@@ -13,7 +13,8 @@ from typing import Any
 from ulov.core import files
 from ulov.core.errors import EditionError, UlovError, shown
 from ulov.core.fields import Fields, tidy_words
-from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, View, import_kind
+from ulov.core.game import FEWEST_PLAYERS, Edition, Game, GameKind, Lesson, View, import_kind
+from ulov.core.options import HELP_LEVELS, STRENGTHS, Options
 
 KINDS: dict[str, GameKind[Any, Any, Any]] = {}
 
@@ -37,13 +38,22 @@ MOST_EDITION_BYTES = 64 * 1024
 _COMMON_KEYS = ("format", "game", "name")
 
 
-def load(game: str, players: int = 2, edition: str | os.PathLike[str] = "classic") -> Game:
+def load(
+    game: str,
+    players: int = 2,
+    edition: str | os.PathLike[str] = "classic",
+    helps: Sequence[int] | None = None,
+    together: int | None = None,
+) -> Game:
     """A game of `"ice"` or `"jelly"`, in a shipped edition or the one in a file.
+
+    `helps` has a helping hand from 0 to 3 for each seat.
+    With `together`, from 1 to 3, all win or lose as one.
 
     >>> load("ice", players=3, edition="pond").edition.name
     'Little pond'
     """
-    return new_game(find_edition(game, edition), players)
+    return new_game(find_edition(game, edition), players, helps, together)
 
 
 def odds(view: View, move: str) -> Fraction | None:
@@ -51,14 +61,36 @@ def odds(view: View, move: str) -> Fraction | None:
     return view.odds(move)
 
 
-def new_game(edition: Edition, players: int) -> Game:
-    kind = KINDS[edition.game]
-    if type(players) is not int or not FEWEST_PLAYERS <= players <= kind.most_players:
-        raise EditionError(
-            "players-out-of-range", least=FEWEST_PLAYERS, most=kind.most_players, value=shown(players)
-        )
+def new_game(
+    edition: Edition, players: int, helps: Sequence[int] | None = None, together: int | None = None
+) -> Game:
+    kind, fewest = KINDS[edition.game], FEWEST_PLAYERS if together is None else 1
+    asked = Fields({"helps": helps, "together": together}, EditionError)
+    if together is not None:
+        asked.number("together", STRENGTHS[0], STRENGTHS[-1])
+    if type(players) is not int or not fewest <= players <= kind.most_players:
+        raise EditionError("players-out-of-range", least=fewest, most=kind.most_players, value=shown(players))
     edition.check_players(players)
-    return Game(kind, edition, players)
+    levels = (0,) * players
+    if helps is not None:
+        levels = asked.numbers("helps", (players, players), HELP_LEVELS[0], HELP_LEVELS[-1])
+    if not (any(levels) or together):
+        return Game(kind, edition, players)
+    if kind.house_rules is None:
+        raise EditionError("game-lacks-part", game=kind.name, part="house_rules")
+    challenge = (
+        kind.house_rules.challenge(edition, _same_numbers(edition), players, together) if together else None
+    )
+    return Game(kind, edition, players, Options(levels, challenge))
+
+
+def _same_numbers(edition: Edition) -> str | None:
+    """The shipped edition that differs from this one in its name at most."""
+    table = edition.to_table()
+    for name in KINDS[edition.game].shipped:
+        if _read_shipped(edition.game, name).to_table() | {"name": edition.name} == table:
+            return name
+    return None
 
 
 def most_players(edition: Edition) -> int:
@@ -143,3 +175,11 @@ def _refuse_unknown_keys(fields: Fields, keys: Mapping[str, tuple[str, ...]]) ->
 @cache
 def _read_shipped(game: str, name: str) -> Edition:
     return decode_edition((resources.files(KINDS[game].package) / "editions" / f"{name}.toml").read_bytes())
+
+
+@lru_cache(maxsize=256)
+def lesson_on(edition: Edition) -> Lesson | None:
+    """The guided game that is played on this edition, if there is one."""
+    return next(
+        (each for each in KINDS[edition.game].lessons if parse_edition(each.edition) == edition), None
+    )

@@ -28,8 +28,9 @@ def parse_record(table: object) -> Record:
     fields.table("edition")
     try:
         edition = parse_edition(fields.value("edition"))
-        names = fields.items("players", FEWEST_PLAYERS, KINDS[edition.game].most_players)
-        game = new_game(edition, len(names))
+        helps, together = (fields.value(key) if key in fields else None for key in ("helps", "together"))
+        names = fields.items("players", 1 if together else FEWEST_PLAYERS, KINDS[edition.game].most_players)
+        game = new_game(edition, len(names), helps, together)
     except EditionError as reason:
         raise RecordError("record-edition-broken").because(reason) from None
     players = tuple(fields.checked_name("players", name, record.LONGEST_NAME) for name in names)

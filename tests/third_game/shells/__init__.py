@@ -28,9 +28,11 @@ KIND = GameKind(
     awaits_throw=lambda state: True,
     is_final=lambda move: False,
     aids=lambda view, moves: Aids(useless=[], routes={}, forced=None, routine=None),
-    lesson=Lesson(
-        rules.ShellsEdition("First shells", 1).to_table(),
-        tuple(map(LessonStep, ["die 6", "keep", "die 4", "keep"])),
+    lessons=(
+        Lesson(
+            rules.ShellsEdition("First shells", 1).to_table(),
+            tuple(map(LessonStep, ["die 6", "keep", "die 4", "keep"])),
+        ),
     ),
     locales=Path(__file__).parent / "locales",
 )

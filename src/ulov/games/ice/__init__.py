@@ -1,8 +1,8 @@
 """Ice Fishing. Start at `rules/state.py`, which has I1 to I16 in the order of a turn."""
 
-from ulov.core.game import GameKind
-from ulov.games.ice.lessons import LESSON
-from ulov.games.ice.rules import aids, edition, events, warnings
+from ulov.core.game import GameKind, HouseRules
+from ulov.games.ice.lessons import LESSONS
+from ulov.games.ice.rules import aids, edition, events, house, warnings
 from ulov.games.ice.rules.state import IceState, tidy_move
 from ulov.games.ice.rules.view import IceFacts
 
@@ -24,6 +24,8 @@ KIND = GameKind(
     awaits_throw=aids.awaits_throw,
     is_final=aids.is_final,
     aids=aids.aids,
-    lesson=LESSON,
+    lessons=LESSONS,
     warnings=warnings.warnings,
+    unveil=aids.unveil,
+    house_rules=HouseRules(IceState, house.challenge, race=lambda state: state.race, perks=house.PERKS),
 )

@@ -184,7 +184,7 @@ def _is_fresh(state: Scene, hole: Hole) -> bool:
 
 
 def _is_last(state: Scene, hole: Hole) -> bool:
-    return state.whole_floes == {state.board.floe_of[hole]}
+    return not state.challenge and state.whole_floes == {state.board.floe_of[hole]}
 
 
 def _is_behind(state: Scene) -> bool:

@@ -30,7 +30,9 @@ class IceEncoding(Encoding[IceEdition, IceState, IceView]):
 
     def most_moves(self) -> int:
         # A turn is a roll, a `fish` and its catch for every dot, and the weather.
-        return self.game.players + self.edition.turn_limit * (2 + 2 * self._most_dots())
+        return self.game.players + IceState(self.edition, self.game.players, self.game.options).turn_limit * (
+            2 + 2 * self._most_dots()
+        )
 
     def chance_actions(self, state: IceState) -> list[tuple[int, float]]:
         if state.phase != "catch":
@@ -52,7 +54,7 @@ class IceEncoding(Encoding[IceEdition, IceState, IceView]):
             "symbol": one_hot(state.symbol, ("walk", "hack", "fish", "any")),
             "weather": one_hot(state.weather, ("drop", "crystal")),
             "dots": one_hot(state.dots, range(self._most_dots() + 1)),
-            "turns": [share(state.turns, edition.turn_limit)],
+            "turns": [share(state.turns, state.turn_limit)],
             "sea": [share(state.sea[0], edition.small), share(state.sea[1], edition.big)],
             "small": [share(small, edition.small) for small, _ in tubs],
             "big": [share(big, edition.big) for _, big in tubs],
@@ -82,7 +84,8 @@ class IceEncoding(Encoding[IceEdition, IceState, IceView]):
         )
 
     def _most_dots(self) -> int:
-        return sum(max(face.dots for face in die) for die in (self.edition.white, self.edition.blue))
+        thrown = sum(max(face.dots for face in die) for die in (self.edition.white, self.edition.blue))
+        return thrown + max(self.game.helps)
 
     def _marks(self, holes: Collection[Hole]) -> list[float]:
         return [1.0 if hole in holes else 0.0 for hole in self.edition.board.places]

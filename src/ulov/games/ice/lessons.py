@@ -1,6 +1,6 @@
-"""The guided first game of Ice Fishing: one idea at a time."""
+"""The guided games of Ice Fishing, for the pond and for the classic sea: one idea at a time."""
 
-from ulov.core.game import Lesson, LessonStep
+from ulov.core.game import Lesson, steps_of
 
 _EDITION = {
     "format": 1,
@@ -35,6 +35,24 @@ _TURNS = (
     "roll 6 1: floes, step c3: switch, hack b4, fish b4, catch 1 1",
 )
 
-LESSON = Lesson(
-    _EDITION, tuple(LessonStep(*step.split(": ")) for turn in _TURNS for step in turn.split(", "))
+_POND = {
+    **_EDITION,
+    "name": "First pond",
+    "fish": {"small": 20, "big": 0, "big_points": 1, "goal": 5},
+    "dice": {"white": ["any 2"] * 4 + ["any 3"] * 2, "blue": ["0"] * 6},
+    "supply": {"drops": 0, "crystals": 0},
+}
+
+_POND_TURNS = (
+    "place b2: place",
+    "place f3",
+    "roll 1 1: throw, hack c2: any, fish c2: any-fish, catch 2 0",
+    "roll 1 1, hack e3, fish e3, catch 1 0",
+    "roll 1 1: goal, hack b3, fish b3, catch 0 0",
+    "roll 1 1, hack f4, fish f4, catch 0 0",
+    "roll 5 1, step c3: switch, hack d3, fish d3, catch 1 0",
+    "roll 1 1, hack e2, fish e2, catch 1 0",
+    "roll 1 1: floes, hack c4, fish c4, catch 2 0",
 )
+
+LESSONS = (Lesson(_POND, steps_of(_POND_TURNS), "pond"), Lesson(_EDITION, steps_of(_TURNS)))

@@ -1,9 +1,10 @@
 """Jellyfish Hunt. Start at `rules/state.py`, which has J1 to J16 in the order of a turn."""
 
 from ulov.core.fields import tidy_words
-from ulov.core.game import GameKind
-from ulov.games.jelly.lessons import LESSON
-from ulov.games.jelly.rules import aids, edition, events, warnings
+from ulov.core.game import GameKind, HouseRules
+from ulov.games.jelly.lessons import LESSONS
+from ulov.games.jelly.rules import aids, edition, events, house, warnings
+from ulov.games.jelly.rules.cards import present
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyFacts
 
@@ -25,6 +26,13 @@ KIND = GameKind(
     awaits_throw=aids.awaits_throw,
     is_final=aids.is_final,
     aids=aids.aids,
-    lesson=LESSON,
+    lessons=LESSONS,
     warnings=warnings.warnings,
+    house_rules=HouseRules(
+        JellyState.start,
+        house.challenge,
+        race=lambda state: state.scene.race,
+        perks=[own._asdict() for own in house.HELP],
+        hands=lambda state: list(map(present, state.hands)),
+    ),
 )

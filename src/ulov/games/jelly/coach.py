@@ -25,7 +25,7 @@ def _chance_of_throw(view: JellyView) -> Fraction | None:
     scene = view.scene
     if scene.phase != "die" or scene.dice:
         return None
-    return catch_chance(scene.edition.catch, scene.dice_due, JELLYFISH[str(scene.target)][1])
+    return scene.chance(scene.dice_due, JELLYFISH[str(scene.target)][1])
 
 
 def forecasts(view: JellyView, moves: Sequence[str]) -> dict[str, Forecast]:
@@ -81,13 +81,13 @@ def reason(view: JellyView, moves: Sequence[str]) -> Reason | None:
 
 def _cast(view: JellyView, jellyfish: Jellyfish, dice: int) -> Reason | None:
     scene, (colour, size) = view.scene, JELLYFISH[jellyfish]
-    chance = catch_chance(scene.edition.catch, dice, size)
+    chance = scene.chance(dice, size)
     most_dice = min(scene.playable, view.hand.get(colour, 0) + view.hand.get("rainbow", 0))
     if chance == 0:
         return None
     if chance == 1:
         code = "jelly-cast-sure"
-    elif dice < most_dice and catch_chance(scene.edition.catch, dice + 1, size) < chance:
+    elif dice < most_dice and scene.chance(dice + 1, size) < chance:
         code = "jelly-cast-torn"
     elif chance == max(_chances(view).values()):
         code = "jelly-cast-best"
@@ -117,8 +117,8 @@ def _pass(view: JellyView, card: Card) -> Reason:
 
 def _markers(scene: Scene, verb: str, track: str) -> Reason:
     tracks = {
-        "draw": (scene.edition.draw, scene.draw_markers[scene.seat]),
-        "play": (scene.edition.play, scene.play_markers[scene.seat]),
+        "draw": (scene.draw_tracks[scene.seat], scene.draw_markers[scene.seat]),
+        "play": (scene.play_tracks[scene.seat], scene.play_markers[scene.seat]),
     }
     spaces, space = tracks[track]
     if verb == "advance":
@@ -141,7 +141,7 @@ def _can_both_advance(scene: Scene) -> bool:
 
 def _is_last_turn(scene: Scene) -> bool:
     """J15: the seats still to play in this round will empty the sea."""
-    return scene.sea_size <= scene.players - 1 - scene.seat
+    return scene.later_turns() == 0
 
 
 COACH = GameCoach[JellyState, JellyView](

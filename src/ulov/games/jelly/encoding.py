@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from typing import get_args
 
 from ulov.adapters.encoding import Encoding, Features, one_hot, share
 from ulov.core.dice import FACES
 from ulov.games.jelly.rules.cards import Jellyfish, Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
-from ulov.games.jelly.rules.scene import MARKER_MOVES, Outcome, Phase, casts
+from ulov.games.jelly.rules.scene import MARKER_MOVES, Outcome, Phase, Scene, casts
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
 
@@ -18,8 +19,8 @@ _OUTCOMES = get_args(Outcome)
 
 class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def all_decisions(self) -> Iterator[str]:
-        edition, most = self.edition, max(self.edition.play)
-        yield from (f"draw {count}" for count in range(max(edition.draw) + 1))
+        edition, most = self.edition, self._most_plays
+        yield from (f"draw {count}" for count in range(self._most_draws + 1))
         for jellyfish in edition.sea:
             yield from casts(jellyfish, most, min(most, edition.deck.get("rainbow", 0)), most)
         yield from (f"play {card}" for card in ("retry", "swarm", "supply") if card in edition.deck)
@@ -32,9 +33,9 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
         yield from (f"die {face}" for face in FACES)
 
     def most_moves(self) -> int:
-        edition, plays = self.edition, max(self.edition.play)
+        edition, plays = self.edition, self._most_plays
         # A reveal, a draw, a pass and the markers; the deals; and each card played, with its dice or deals.
-        turn = 4 + max(edition.draw) + plays * (1 + max(2, plays))
+        turn = 4 + self._most_draws + plays * (1 + max(2, plays) * (1 + any(self.game.helps)))
         return self.game.players * edition.hand + self._most_turns() * turn
 
     def knowers(self, state: JellyState, move: str) -> tuple[int, ...] | None:
@@ -46,7 +47,7 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
 
     def features(self, view: JellyView) -> Features:
         scene, edition, seats = view.scene, self.edition, self.seats_from(view.you)
-        cards, plays, sizes = sum(edition.deck.values()), max(edition.play), scene.total_sizes
+        cards, plays, sizes = sum(edition.deck.values()), self._most_plays, scene.total_sizes
         draw_spaces, play_spaces = range(len(edition.draw)), range(len(edition.play))
         return {
             "you": one_hot(view.you, range(scene.players)),
@@ -72,18 +73,20 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
             "attempts": [share(scene.hits, plays), share(scene.misses, plays)],
             "target": one_hot(scene.target, list(edition.sea)),
             "dice": [*(share(scene.dice.count(face), plays) for face in FACES), share(scene.dice_due, plays)],
+            **({"spare_throw": [float(scene.has_spare_throw)]} if any(self.game.helps) else {}),
         }
 
     def text(self, view: JellyView) -> str:
-        scene, edition = view.scene, self.edition
+        scene = view.scene
         lines = [
             f"turn {scene.turns}, seat {scene.seat}, {scene.phase}: "
             f"{scene.played} played, {scene.hits} hit, {scene.misses} missed",
             f"sea: {scene.sea_size}, table: {_listed(scene.table)}",
             f"deck: {scene.deck_size}, discards: {_counted(scene.discards)}",
             *(
-                f"seat {seat}: cards {cards}, draw {edition.draw[scene.draw_markers[seat]]}, "
-                f"play {edition.play[scene.play_markers[seat]]}, trophies: {_listed(scene.trophies[seat])}"
+                f"seat {seat}: cards {cards}, draw {scene.draw_tracks[seat][scene.draw_markers[seat]]}, "
+                f"play {scene.play_tracks[seat][scene.play_markers[seat]]}, "
+                f"trophies: {_listed(scene.trophies[seat])}"
                 for seat, cards in enumerate(scene.hand_sizes)
             ),
         ]
@@ -96,7 +99,21 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def secrets(self, state: JellyState) -> list[str]:
         return [_hand_line(seat, hand) for seat, hand in enumerate(state.hands)]
 
+    @cached_property
+    def _scene(self) -> Scene:
+        return Scene(self.edition, self.game.players, self.game.options)
+
+    @cached_property
+    def _most_draws(self) -> int:
+        return max(map(max, self._scene.draw_tracks))
+
+    @cached_property
+    def _most_plays(self) -> int:
+        return max(map(max, self._scene.play_tracks))
+
     def _most_turns(self) -> int:
+        if challenge := self._scene.challenge:
+            return challenge.rounds * self.game.players
         return sum(self.edition.sea.values()) + self.game.players
 
     def _cards(self, pile: Pile) -> list[float]:

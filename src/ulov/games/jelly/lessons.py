@@ -1,6 +1,6 @@
-"""The guided first game of Jellyfish Hunt: four turns each, one idea at a time, and the learner wins."""
+"""The guided games of Jellyfish Hunt: four turns each, one idea at a time, and the learner wins."""
 
-from ulov.core.game import Lesson, LessonStep
+from ulov.core.game import Lesson, steps_of
 
 _EDITION = {
     "format": 1,
@@ -29,12 +29,21 @@ _SCRIPT = (
     "reveal pink-4, draw 3: draw-more, deal yellow, deal yellow, deal pink",
     "cast blue-7 2 1: rainbow, die 3, die 2, die 5, pass pink, reset draw: back",
     "reveal yellow-8, draw 0, cast pink-4 2 0, die 1, die 3, pass pink, reset play",
-    # A picture card gives a second throw.
+)
+
+# A picture card gives a second throw. The quick hunt has none.
+_CLASSIC_END = (
     "reveal yellow-5, draw 2, deal retry, deal blue",
     "cast yellow-5 2 0: last, die 1, die 2, play retry: retry, die 2, die 4, pass pink, reset play",
     "reveal pink-9, draw 0, pass yellow",
 )
+_QUICK_END = (
+    "reveal yellow-5, draw 2, deal pink, deal blue",
+    "cast yellow-5 2 0: last, die 2, die 4, pass pink, reset play",
+    "reveal pink-9, draw 0, pass yellow",
+)
 
-LESSON = Lesson(
-    _EDITION, tuple(LessonStep(*step.split(": ")) for line in _SCRIPT for step in line.split(", "))
+LESSONS = (
+    Lesson({**_EDITION, "actions": {"rainbow": 4}}, steps_of(_SCRIPT + _QUICK_END), "quick"),
+    Lesson(_EDITION, steps_of(_SCRIPT + _CLASSIC_END)),
 )

@@ -122,6 +122,8 @@ def tell(event: events.JellyEvent, names: Sequence[str]) -> str | None:
             return say("cli-jelly-cast", name=names[event.seat], count=count, jellyfish=jellyfish)
         case events.PlayedCard():
             return say("cli-jelly-played", name=names[event.seat], card=_card(event.card))
+        case events.GotThrow():
+            return say("jelly-more-throw")
         case events.Threw():
             return _throw(event)
         case events.Passed(card=str(card)):

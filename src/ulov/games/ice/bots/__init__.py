@@ -3,4 +3,10 @@
 from ulov.bots.parts import GameBots
 from ulov.games.ice.bots import easy, hard, medium
 
-BOTS = GameBots(easy=easy.choose, medium=medium.choose, hard=hard.choose, appraise=medium.appraise)
+BOTS = GameBots(
+    easy=easy.choose,
+    medium=medium.choose,
+    hard=hard.choose,
+    appraise=medium.appraise,
+    gives_up=lambda move: move == "done",
+)

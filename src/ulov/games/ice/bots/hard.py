@@ -4,6 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from ulov.bots.parts import Weights, best_move, weigh
+from ulov.games.ice.bots import medium
 from ulov.games.ice.bots import weights as tuned
 from ulov.games.ice.bots.outlook import Dice, Surroundings, dice_of, features, straying, surroundings
 from ulov.games.ice.bots.plans import NARROW, WIDE, Plan, Planner, Range
@@ -24,6 +25,8 @@ _THRIFT = 0.001
 
 
 def choose(view: IceView, rng: Random, effort: int, weights: Weights = WEIGHTS) -> str:
+    if view.position.challenge:  # There is no rival to outwit.
+        return medium.choose(view, rng)
     search = Search(view, weights)
     if view.position.phase == "act":
         return search.best_plan(effort).first_move(search.position, search.seat)

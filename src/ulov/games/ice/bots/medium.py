@@ -60,9 +60,10 @@ class _Judge:
         self.state = state = view.position
         self.position, self.seat = Position.of(state), state.seat
         self._dice = dice_of(state.edition.white, state.edition.blue)
-        fish_wanted = state.edition.goal - max(map(sum, state.tubs))
+        race = state.race
+        fish_wanted = race.goal - race.caught if race else state.edition.goal - max(map(sum, state.tubs))
         holes_wanted = fish_wanted * state.unfished / max(1, sum(state.sea))
-        has_next_turn = state.turns + state.players < state.edition.turn_limit
+        has_next_turn = state.turns + state.players < state.turn_limit
         self._future = min(1.0, holes_wanted / _LOOKING_AHEAD) if has_next_turn else 0.1
         self._is_ahead = state.scores[self.seat] == max(state.scores)
 
@@ -71,6 +72,8 @@ class _Judge:
         return self._outlook(self.position.after_single(move), self.seat)
 
     def weather(self, move: str) -> float:
+        if self.state.challenge:
+            return self.single(move)
         after = self.position.after_single(move)
         rivals = [self._outlook(after, seat) for seat in range(self.state.players) if seat != self.seat]
         return self._outlook(after, self.seat) - sum(rivals) / len(rivals)
@@ -91,10 +94,16 @@ class _Judge:
             now = 1 + _STEP_COST / 4 if fished else -_STEP_COST
             return now + self.best_plan(position.after(seat, here, 0, fished), dots - 1)[0]
         after = position.after(seat, here, 1 << spot, 0)
-        return self.best_plan(after, dots - 1)[0] if after.whole_floes() else self._ending()
+        return (
+            self.best_plan(after, dots - 1)[0]
+            if after.whole_floes() or self.state.challenge
+            else self._ending()
+        )
 
     def best_plan(self, position: Position, dots: int) -> tuple[float, Plan]:
-        plans = Planner(position, self.seat, WIDE).plans(str(self.state.symbol), dots)
+        plans = Planner(position, self.seat, WIDE, may_end=not self.state.challenge).plans(
+            str(self.state.symbol), dots
+        )
         return max(((self._worth(position, plan), plan) for plan in plans), key=lambda pair: pair[0])
 
     def _worth(self, position: Position, plan: Plan) -> float:

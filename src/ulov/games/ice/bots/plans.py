@@ -98,7 +98,8 @@ class Planner:
     """One seat's plans in one position.
 
     A wary planner uses up first what a rival could take. One that may hold back also offers to give up dots
-    that could fish, which is of use only when a catch might end the game too soon.
+    that could fish, which is of use only when a catch might end the game too soon. Unless it `may_end`,
+    the last floe is like any other (I18).
     """
 
     def __init__(
@@ -108,11 +109,12 @@ class Planner:
         reach: Range,
         is_wary: bool = False,
         may_hold_back: bool = False,
+        may_end: bool = True,
     ) -> None:
         self._may_hold_back = may_hold_back
         self._position = position
         self._free = ~position.under_others(seat)
-        self._whole_floes = position.whole_floes()
+        self._whole_floes = position.whole_floes() if may_end else []
         self._seat = seat
         self._reach = reach
         self._routes: list[Route] = []
@@ -151,7 +153,7 @@ class Planner:
             return
         beside = self._position.grid.beside[route.end]
         to_fish = self._in_order_of_use(ready, beside)
-        if len(self._whole_floes) <= dots and all(floe & closed for floe in self._whole_floes):
+        if 0 < len(self._whole_floes) <= dots and all(floe & closed for floe in self._whole_floes):
             last_holes = sum(1 << next(spots(floe & closed)) for floe in self._whole_floes)
             for count in range(min(len(to_fish), dots - len(self._whole_floes)) + 1):
                 yield Plan(route, last_holes, sum(to_fish[:count]), ends_game=True)

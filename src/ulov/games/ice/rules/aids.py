@@ -1,8 +1,11 @@
 """What a table needs to know about Ice Fishing, beside its rules."""
 
 from collections.abc import Sequence
+from math import dist
+from random import Random
 
 from ulov.core.game import Aids
+from ulov.games.ice.rules.scene import Scene
 from ulov.games.ice.rules.state import IceState
 from ulov.games.ice.rules.view import IceView
 
@@ -29,5 +32,37 @@ def aids(view: IceView, moves: Sequence[str]) -> Aids:
         useless=useless,
         routes=view.routes if can_walk else {},
         forced=useful[0] if len(useful) == 1 else None,
-        routine=None,
+        routine=_routine(state, moves),
     )
+
+
+def _routine(state: Scene, moves: Sequence[str]) -> str | None:
+    """A little one's walk is one tap, and her weather is made for her, as kindly as can be."""
+    if state.phase == "act":
+        assert state.roll
+        thrown = state.edition.white[state.roll[0] - 1].dots + state.edition.blue[state.roll[1] - 1].dots
+        return "done" if state.symbol == "walk" and state.dots < thrown + state.extra_dots else None
+    if state.phase != "weather":
+        return None
+    board = state.board
+
+    def kindness(move: str) -> tuple[bool, float]:
+        verb, name = move.split()
+        holes = board.floes[name] if verb in ("melt", "mend") else [name]
+        away = min(
+            dist(board.places[hole], board.places[figure]) for hole in holes for figure in state.figures
+        )
+        return (True, -away) if verb in ("mend", "thaw") else (False, away + 100 * (name in state.fished))
+
+    return max(moves, key=kindness)
+
+
+def unveil(state: IceState) -> dict[str, list[int]]:
+    """I3: the small and big fish that are left, scattered over the holes that were never fished."""
+    holes = sorted(state.board.places.keys() - state.fished)
+    rng = Random(f"{sorted(state.fished)} {state.tubs} {state.figures}")
+    found: dict[str, list[int]] = {}
+    for kind, count in enumerate(state.sea):
+        for _ in range(count):
+            found.setdefault(rng.choice(holes), [0, 0])[kind] += 1
+    return found

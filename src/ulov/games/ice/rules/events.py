@@ -60,7 +60,16 @@ class GaveUpDots:
     dots: int
 
 
-IceEvent = HoleChanged | FloeChanged | Rolled | Stepped | Fished | GaveUpDots
+@dataclass(frozen=True)
+class GotDots:
+    """The helping hand has added to the throw."""
+
+    kind: Literal["more-dots"]
+    seat: int
+    dots: int
+
+
+IceEvent = HoleChanged | FloeChanged | Rolled | GotDots | Stepped | Fished | GaveUpDots
 
 
 def tell(state: IceState, move: str) -> list[Told]:
@@ -72,6 +81,8 @@ def tell(state: IceState, move: str) -> list[Told]:
     match move.split():
         case ["roll", white, blue]:
             event = Rolled("roll", seat, edition.white[int(white) - 1], edition.blue[int(blue) - 1])
+            if extra := state.extra_dots:
+                return [Told(event), Told(GotDots("more-dots", seat, extra))]
         case ["step", hole]:
             event = Stepped("step", seat, hole, costs[hole])
         case ["fish", _] if state.phase == "catch":

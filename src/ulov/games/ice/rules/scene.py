@@ -3,21 +3,25 @@
 from typing import Literal, Self
 
 from ulov.core.game import best_seats
+from ulov.core.options import Options, Race
 from ulov.games.ice.rules.board import Floe, Hole
 from ulov.games.ice.rules.edition import IceEdition
 
 Phase = Literal["place", "roll", "act", "catch", "weather", "over"]
-Ending = Literal["goal", "floes", "turns"]
+Ending = Literal["goal", "floes", "turns", "team", "thaw"]
 Action = Literal["walk", "hack", "fish"]
 
 
 class Scene:
     """A position, to be read. It holds no secret: fish stay in the sea until a hole is fished (I9)."""
 
-    def __init__(self, edition: IceEdition, players: int) -> None:
+    def __init__(self, edition: IceEdition, players: int, options: Options | None = None) -> None:
         self.edition = edition
         self.board = edition.board
         self.players = players
+        self.helps = options.helps if options else (0,) * players
+        self.challenge = challenge = options and options.challenge
+        self.turn_limit = challenge.rounds * players if challenge else edition.turn_limit
         self.phase: Phase = "place"
         self.seat = 0
         self.turns = 0
@@ -62,7 +66,22 @@ class Scene:
 
     @property
     def winners(self) -> list[int]:
+        if self.challenge:
+            return list(range(self.players)) if self.ending == "team" else []
         return best_seats(self.scores) if self.is_over else []
+
+    @property
+    def race(self) -> Race | None:
+        """I18."""
+        if not self.challenge:
+            return None
+        caught = sum(map(sum, self.tubs))
+        return Race(self.challenge.goal, caught, self.challenge.rounds, self.turns // self.players)
+
+    @property
+    def extra_dots(self) -> int:
+        """I17: what the helping hand adds to this turn's throw."""
+        return self.helps[self.seat]
 
     @property
     def unfished(self) -> int:

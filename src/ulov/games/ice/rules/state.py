@@ -63,12 +63,13 @@ class IceState(Scene):
     # The dice and their dots
 
     def _roll(self, faces: str) -> None:
-        """I5."""
+        """I5, I17."""
         if faces not in _ROLLS:
             raise unreadable(f"roll {faces}")
         self.roll = _ROLLS[faces]
         white, blue = self.edition.white[self.roll[0] - 1], self.edition.blue[self.roll[1] - 1]
         self.symbol, self.weather, self.dots = white.symbol, blue.symbol, white.dots + blue.dots
+        self.dots += self.helps[self.seat]
         self.phase = "act"
 
     def _step(self, hole: Hole) -> None:
@@ -92,7 +93,7 @@ class IceState(Scene):
             raise IllegalMove("hole-already-open", hole=hole)
         self.hacked.add(hole)
         self.whole_floes.discard(self.board.floe_of[hole])
-        if self.whole_floes:
+        if self.whole_floes or self.challenge:
             self._spend(1)
         else:
             self._end("floes")
@@ -125,7 +126,9 @@ class IceState(Scene):
         self.sea = (sea_small - small, sea_big - big)
         tub_small, tub_big = self.tubs[self.seat]
         self.tubs[self.seat] = (tub_small + small, tub_big + big)
-        if sum(self.tubs[self.seat]) >= self.edition.goal:
+        if (race := self.race) and race.is_won:
+            self._end("team")
+        elif not race and sum(self.tubs[self.seat]) >= self.edition.goal:
             self._end("goal")
         else:
             self.phase = "act"
@@ -200,10 +203,10 @@ class IceState(Scene):
     # The end of a turn, and of the game
 
     def _next_turn(self) -> None:
-        """I14, I15."""
+        """I14, I15, I18."""
         self.turns += 1
-        if self.turns >= self.edition.turn_limit:
-            self._end("turns")
+        if self.turns >= self.turn_limit:
+            self._end("thaw" if self.challenge else "turns")
         else:
             self.seat = (self.seat + 1) % self.players
             self.roll = self.symbol = self.weather = None

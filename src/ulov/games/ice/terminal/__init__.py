@@ -91,6 +91,8 @@ def tell(event: events.IceEvent, names: Sequence[str]) -> str:
         case events.Fished():
             catch = say("cli-ice-fish-count", count=event.small + event.big)
             return say("cli-ice-catch", name=name, hole=event.hole, catch=catch, big=event.big)
+        case events.GotDots():
+            return say("ice-told-more-dots", name=name, dots=event.dots)
         case events.GaveUpDots():
             return say("cli-ice-done", name=name)
         case events.FloeChanged():

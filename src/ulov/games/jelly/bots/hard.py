@@ -6,6 +6,7 @@ from random import Random
 
 from ulov.bots.parts import LOGISTIC_SLOPE, Weights, best_move, weigh
 from ulov.core.dice import MOST_DICE
+from ulov.games.jelly.bots import medium
 from ulov.games.jelly.bots import weights as tuned
 from ulov.games.jelly.bots.hunt import Hunt
 from ulov.games.jelly.bots.judge import Judge, Turn
@@ -31,6 +32,8 @@ _THRIFT = 0.002
 
 def choose(view: JellyView, rng: Random, effort: float, weights: Weights | None = None) -> str:
     scene = view.scene
+    if scene.challenge:  # There is no rival to outwit.
+        return medium.choose(view, rng)
     if scene.phase == "draw":
         return f"draw {scene.draw_limit}"
     judge_after = partial(WinJudge, view, weights or _weights_for(view))

@@ -36,7 +36,7 @@ class Outlook:
         self._sea = scene.sea_size - swarms
         self._left = (scene.seat + 1) % scene.players
         later_seats = scene.players - 1 - scene.seat
-        self.turns_left = max(0, -((later_seats - self._sea) // scene.players))
+        self.turns_left = scene.later_turns(swarms)
         """This seat's turns after the present one (J15), if nobody plays a swarm."""
         self.is_last = self.turns_left == 0 and later_seats == 0
         self._limit = min(max(scene.edition.play), scene.edition.play[0] + 1)

@@ -31,6 +31,8 @@ def _is_forced(view: JellyView, moves: Sequence[str]) -> bool:
     if scene.phase == "markers":
         # After a hit with both markers at the start, either choice leaves them there.
         return len(set(view.marker_choices().values())) == 1
+    if scene.players == 1 and all(move.startswith("pass ") for move in moves):
+        return True  # Alone, she keeps whichever card she passes.
     # A hand of three alike also leaves one move, but making it unasked would tell the others so.
     return len(moves) == 1 and (scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1)
 

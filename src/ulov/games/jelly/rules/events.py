@@ -88,14 +88,24 @@ class MarkersMoved:
     play: int
 
 
-JellyEvent = Dealt | Reshuffled | Revealed | Drew | CastNets | PlayedCard | Threw | Passed | MarkersMoved
+@dataclass(frozen=True)
+class GotThrow:
+    """The helping hand gives the dice back after a miss."""
+
+    kind: Literal["more-throw"]
+    seat: int
+
+
+JellyEvent = (
+    Dealt | Reshuffled | Revealed | Drew | CastNets | PlayedCard | Threw | GotThrow | Passed | MarkersMoved
+)
 
 
 def tell(state: JellyState, move: str) -> list[Told]:
     """Apply a move, as `State.apply` does, and say what happened."""
     scene = state.scene
     seat, receiver, turns, outcome, deck = scene.seat, state.receiver, scene.turns, scene.outcome, state.deck
-    target, dice, hits = scene.target, scene.dice, scene.hits
+    target, dice, dice_due, hits = scene.target, scene.dice, scene.dice_due, scene.hits
     state.apply(move)
 
     told = []
@@ -110,9 +120,11 @@ def tell(state: JellyState, move: str) -> list[Told]:
             told.append(Told(CastNets("cast", seat, jellyfish, int(nets), int(rainbows))))
         case ["play", card]:
             told.append(Told(PlayedCard("play", seat, card)))
-        case ["die", face] if scene.dice_due == 0:
+        case ["die", face] if dice_due == 1:
             throw = (*dice, int(face))
             told.append(Told(_threw(scene.edition.catch, seat, str(target), throw, scene.hits > hits)))
+            if scene.dice_due:
+                told.append(Told(GotThrow("more-throw", seat)))
         case ["pass", card]:
             left = (seat + 1) % scene.players
             told.append(

@@ -1,10 +1,14 @@
 """Everything in Jellyfish Hunt that lies open on the table, and the moves that it leaves to a hand."""
 
+from fractions import Fraction
 from functools import cache, lru_cache
 from typing import Literal, Self
 
+from ulov.core.dice import MOST_DICE, catch_chance
+from ulov.core.options import Options, Race
 from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish, Pile
 from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
+from ulov.games.jelly.rules.house import HELP
 
 Phase = Literal["deal", "reveal", "draw", "hunt", "die", "markers", "over"]
 Outcome = Literal["rest", "miss", "hit", "mixed", "hits", "actions"]
@@ -37,9 +41,14 @@ _PASS_MOVES = {card: f"pass {card}" for card in COLOURS + ACTIONS}
 class Scene:
     """The public part of a game. No secret may ever be kept here: every view has a copy."""
 
-    def __init__(self, edition: JellyEdition, players: int) -> None:
+    def __init__(self, edition: JellyEdition, players: int, options: Options | None = None) -> None:
         self.edition = edition
         self.players = players
+        self.helps = [HELP[level] for level in (options.helps if options else [0] * players)]
+        self.draw_tracks = [tuple(min(n + own.draws, MOST_DRAWN) for n in edition.draw) for own in self.helps]
+        self.play_tracks = [tuple(min(n + own.plays, MOST_DICE) for n in edition.play) for own in self.helps]
+        """J17: each seat's own."""
+        self.challenge = options and options.challenge
         self.phase: Phase = "deal"
         self.seat = 0
         self.turns = 0
@@ -61,6 +70,8 @@ class Scene:
         """The jellyfish that dice are being thrown at, or that the very last move missed."""
         self.dice_due = 0
         self.dice: tuple[int, ...] = ()
+        self.has_spare_throw = False
+        """J17: whether the next miss of this turn is thrown again."""
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -78,13 +89,13 @@ class Scene:
     @property
     def draw_limit(self) -> int:
         """J6."""
-        allowed = self.edition.draw[self.draw_markers[self.seat]]
+        allowed = self.draw_tracks[self.seat][self.draw_markers[self.seat]]
         return allowed if allowed <= self.deck_size else min(allowed, self.stock)
 
     @property
     def plays_left(self) -> int:
         """J7."""
-        return self.edition.play[self.play_markers[self.seat]] - self.played
+        return self.play_tracks[self.seat][self.play_markers[self.seat]] - self.played
 
     @property
     def playable(self) -> int:
@@ -107,6 +118,25 @@ class Scene:
     def total_sizes(self) -> list[int]:
         """J16."""
         return [sum(JELLYFISH[jellyfish][1] for jellyfish in caught) for caught in self.trophies]
+
+    @property
+    def race(self) -> Race | None:
+        """J18."""
+        if not self.challenge:
+            return None
+        caught = sum(map(len, self.trophies))
+        return Race(self.challenge.goal, caught, self.challenge.rounds, self.turns // self.players)
+
+    def later_turns(self, swarms: int = 0) -> int:
+        """J15, J18: how many turns the seat on turn has after this one, if so many more swarms are played."""
+        if self.challenge:
+            return self.challenge.rounds - 1 - self.turns // self.players
+        return max(0, -((self.players - 1 - self.seat - self.sea_size + swarms) // self.players))
+
+    def chance(self, dice: int, size: int) -> Fraction:
+        """J10, J17: that the seat on turn hits with so many dice, thrown twice if need be."""
+        once = catch_chance(self.edition.catch, dice, size)
+        return 1 - (1 - once) ** 2 if self.has_spare_throw else once
 
     def markers_after(self, move: str | None) -> tuple[int, int]:
         """J14: the spaces on which this turn would leave the draw marker and the play marker."""

@@ -10,6 +10,7 @@ from ulov.core.dice import FACES, is_hit, sample_below
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import best_seats, check_seat
 from ulov.core.moves import NUMBERS, Rules, rules_by_phase, unreadable
+from ulov.core.options import Options
 from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile, pick, shares
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.memory import Memory
@@ -31,11 +32,11 @@ class JellyState:
         """One for each seat, and a last one for onlookers."""
 
     @classmethod
-    def start(cls, edition: JellyEdition, players: int) -> Self:
+    def start(cls, edition: JellyEdition, players: int, options: Options | None = None) -> Self:
         """J1, J2."""
         hands = [dict.fromkeys(edition.deck, 0) for _ in range(players)]
         memories = [Memory({}, {}) for _ in range(players + 1)]
-        return cls(Scene(edition, players), edition.deck.copy(), hands, memories)
+        return cls(Scene(edition, players, options), edition.deck.copy(), hands, memories)
 
     def copy(self) -> Self:
         hands, memories = [hand.copy() for hand in self.hands], [memory.copy() for memory in self.memories]
@@ -67,7 +68,9 @@ class JellyState:
 
     @property
     def winners(self) -> list[int]:
-        """J16."""
+        """J16, J18."""
+        if race := self.scene.race:
+            return list(range(self.scene.players)) if race.is_won else []
         return best_seats(list(zip(self.scores, self.scene.total_sizes, strict=True))) if self.is_over else []
 
     def legal_moves(self) -> list[str]:
@@ -146,8 +149,9 @@ class JellyState:
     # Before the hunt
 
     def _begin_turn(self) -> None:
-        """J5."""
+        """J5, J17."""
         scene = self.scene
+        scene.has_spare_throw = bool(scene.helps[scene.seat].again)
         scene.after_reveal = "draw"
         scene.phase = "reveal" if scene.sea_size else "draw"
 
@@ -190,7 +194,7 @@ class JellyState:
         scene.target, scene.dice_due, scene.dice, scene.phase = jellyfish, nets + rainbows, (), "die"
 
     def _die(self, face: str) -> None:
-        """J9, J10, J11."""
+        """J9, J10, J11, J17, J18."""
         if NUMBERS.get(face) not in FACES:
             raise unreadable(f"die {face}")
         scene = self.scene
@@ -205,6 +209,10 @@ class JellyState:
             scene.table.remove(scene.target)
             scene.trophies[scene.seat] += (scene.target,)
             scene.target, scene.dice = None, ()
+            if (race := scene.race) and race.is_won:
+                scene.phase = "over"
+        elif scene.has_spare_throw and scene.chance(len(scene.dice), JELLYFISH[scene.target][1]):
+            scene.dice_due, scene.dice, scene.phase, scene.has_spare_throw = len(scene.dice), (), "die", False
         else:
             scene.misses += 1
 
@@ -298,12 +306,15 @@ class JellyState:
         self._end_turn(move)
 
     def _end_turn(self, marker_move: str | None) -> None:
-        """J14, J15."""
+        """J14, J15, J18."""
         scene, seat = self.scene, self.scene.seat
         scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(marker_move)
         scene.turns += 1
         scene.played = scene.hits = scene.misses = 0
-        if seat == scene.players - 1 and scene.sea_size == 0:
+        is_late = (
+            scene.turns == scene.challenge.rounds * scene.players if scene.challenge else not scene.sea_size
+        )
+        if seat == scene.players - 1 and is_late:
             scene.phase = "over"
         else:
             scene.seat = (seat + 1) % scene.players

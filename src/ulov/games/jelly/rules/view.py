@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 from typing import Literal
 
-from ulov.core.dice import CatchRule, catch_chance
+from ulov.core.dice import CatchRule
 from ulov.core.game import BaseView, State
 from ulov.games.jelly.rules.cards import JELLYFISH, Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
@@ -95,7 +95,7 @@ class JellyView(BaseView):
                 jellyfish, dice = str(self.scene.target), len(self.scene.dice)
             case _:
                 return None
-        return catch_chance(self.edition.catch, dice, JELLYFISH[jellyfish][1])
+        return self.scene.chance(dice, JELLYFISH[jellyfish][1])
 
     def sample(self, rng: Random) -> State:
         """Remembered cards go where they must be, and the other unseen ones anywhere."""

@@ -1,0 +1,35 @@
+"""The robot that keeps up with a child: after each game it goes a rung up or down a ladder of skill.
+
+Wins and losses differ by the rungs climbed, so they stay level unless she is beyond the ladder's ends.
+It only picks weaker moves. Like any bot it is handed a view, and has no say in the dice or the cards.
+"""
+
+from typing import NamedTuple
+
+from ulov.core.record import Level
+
+
+class Rung(NamedTuple):
+    level: Level
+    slips: float = 0
+    """The share of its moves that are made at random."""
+    dawdles: float = 0
+    """The share in which it gives its turn up. A child who taps at random needs a rival weaker still."""
+
+
+LADDER = (
+    Rung("random", dawdles=0.7),
+    Rung("random", dawdles=0.3),
+    Rung("random"),
+    Rung("easy", slips=0.6),
+    Rung("easy", slips=0.25),
+    Rung("easy"),
+    Rung("medium"),
+    Rung("hard"),
+)
+FIRST_SKILL = 4
+SKILLS = range(len(LADDER))
+
+
+def next_skill(skill: int, has_won: bool, has_rival_won: bool) -> int:
+    return min(max(skill + has_rival_won - has_won, SKILLS[0]), SKILLS[-1])

@@ -1,0 +1,23 @@
+"""A model of a small child, by which the house rules are tuned. No real child was measured."""
+
+from random import Random
+
+from ulov.bots import Bot
+from ulov.bots.arena import Player
+from ulov.core.game import View
+
+CHILD = "child"
+
+
+class Child:
+    """The `easy` bot, making a random move one time in four."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng, self._bot = Random(f"child {seed}"), Bot("easy", seed)
+
+    def choose(self, view: View) -> str:
+        return self._rng.choice(view.legal_moves()) if self._rng.random() < 0.25 else self._bot.choose(view)
+
+
+def hire(level: str, seed: int) -> Player:
+    return Child(seed) if level == CHILD else Bot(level, seed)

@@ -1,0 +1,47 @@
+"""The two house rules that a table may add to any edition: a helping hand, and playing all together."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+HELP_LEVELS = (0, 1, 2, 3)
+STRENGTHS = (1, 2, 3)
+
+Tuned = Mapping[str, Sequence[Sequence[tuple[int, int]]]]
+"""A goal and its rounds: by edition, then for 1, 2, 3… players, then for each strength."""
+
+_SHARES = (0.84, 1.0, 1.12)
+
+
+@dataclass(frozen=True)
+class Challenge:
+    """What a team is up against: it must catch `goal` before so many `rounds` have passed."""
+
+    strength: int
+    goal: int
+    rounds: int
+
+    @classmethod
+    def around(cls, usual_catch: float, rounds: int, strength: int) -> "Challenge":
+        """For an edition that nobody has tuned."""
+        return cls(strength, max(1, round(usual_catch * _SHARES[strength - 1])), rounds)
+
+
+@dataclass(frozen=True)
+class Options:
+    helps: tuple[int, ...]
+    """A level for each seat."""
+    challenge: Challenge | None = None
+
+
+@dataclass(frozen=True)
+class Race:
+    """How a team stands against its challenge."""
+
+    goal: int
+    caught: int
+    rounds: int
+    rounds_gone: int
+
+    @property
+    def is_won(self) -> bool:
+        return self.caught >= self.goal
