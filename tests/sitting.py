@@ -16,6 +16,8 @@ from ulov.table.snapshot import snapshot_of
 _RECORDS = Path(__file__).parent / "data" / "records"
 _ids = count()
 
+HOUSE_RULES = [{}, {"helps": [1, 3, 0, 2], "together": 3}]
+
 
 class Sitting:
     def __init__(self, seed=0, seats=None, **request):
@@ -58,22 +60,24 @@ def sample_record(name, until=None):
     return record if until is None else {**record, "moves": record["moves"][: record["moves"].index(until)]}
 
 
-def record_of(game, moves, players=2, edition="classic"):
+def record_of(game, moves, players=2, edition="classic", **house):
     names = ("Оля", "Max", "Zoë", "Иван")[:players]
-    return Record(ulov.load(game, players, edition), names, tuple(moves), (None,) * players).to_json()
+    return Record(
+        ulov.load(game, players, edition, **house), names, tuple(moves), (None,) * players
+    ).to_json()
 
 
-def twin_card_games(seed):
+def twin_card_games(seed, **house):
     """The moves of two games for four that differ only in what seat 0 cannot know: the cards dealt to the
     others, and those passed among them. They run until the two can no longer look alike."""
     rng = Random(seed)
-    while len((twins := _twins(rng))[0]) < 100:
+    while len((twins := _twins(rng, house))[0]) < 100:
         pass
     return twins
 
 
-def _twins(rng):
-    game = ulov.load("jelly", players=4)
+def _twins(rng, house):
+    game = ulov.load("jelly", players=4, **house)
     states, twins = (game.start(), game.start()), ([], [])
     while not states[0].is_over:
         options = [list(state.chances()) if state.is_chance else state.legal_moves() for state in states]

@@ -64,15 +64,16 @@ bot-name-random = Wobble
 bot-name-easy = Sprout
 bot-name-medium = Sprocket
 bot-name-hard = Professor
+bot-name-buddy = Buddy
 bot-skill-random = just guesses
 bot-skill-easy = is learning
 bot-skill-medium = plays well
 bot-skill-hard = is hard to beat
+bot-skill-buddy = keeps up with you
 
 ## How a player is helped
 
 habit-little = Little one
-habit-little-note = Cards are drawn and markers moved for me.
 habit-adds = I add the dice myself
 habit-coach = Show my chances
 habit-coach-off = No

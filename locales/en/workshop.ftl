@@ -86,3 +86,4 @@ workshop-skill-is-much = Skill counts a lot!
 workshop-skill-note = One robot plays well, and the rest are learning. Games: { $games }.
 workshop-wins = { $who }: wins { $share }%, probably between { $low }% and { $high }%.
 workshop-try-key = A bar is a share of the wins, and the dashed line an equal share. The true share is probably inside the dark bracket (a 95% interval). Children play differently from robots.
+workshop-house-wins = Wins { $percent }% of games

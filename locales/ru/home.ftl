@@ -64,15 +64,16 @@ bot-name-random = Путаник
 bot-name-easy = Росток
 bot-name-medium = Шуруп
 bot-name-hard = Профессор
+bot-name-buddy = Дружок
 bot-skill-random = играет наугад
 bot-skill-easy = ещё учится
 bot-skill-medium = хорошо играет
 bot-skill-hard = трудно обыграть
+bot-skill-buddy = играет наравне с тобой
 
 ## How a player is helped
 
 habit-little = Малыш
-habit-little-note = Карточки берутся, а фишки двигаются сами.
 habit-adds = Кубики складываю я
 habit-coach = Показывать мои шансы
 habit-coach-off = Нет

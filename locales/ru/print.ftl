@@ -13,6 +13,9 @@ print-has-dice =
        *[other] { $count } кубика
     }
 print-rules-title = Как играть
+print-house-title = Для самых маленьких
+print-house-help = Рука помощи, уровень { $level }
+print-house-row = Игроков: { $players } — поймать { $goal }, кругов: { $rounds }.
 print-rules-ours = Звёздочкой * отмечены собственные решения «Улова» там, где оригинальные правила молчат. Состав игры и все рисунки тоже наши собственные.
 
 ## The worksheet

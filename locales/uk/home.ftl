@@ -64,15 +64,16 @@ bot-name-random = Плутаник
 bot-name-easy = Паросток
 bot-name-medium = Шуруп
 bot-name-hard = Професор
+bot-name-buddy = Друзяка
 bot-skill-random = грає навмання
 bot-skill-easy = ще вчиться
 bot-skill-medium = добре грає
 bot-skill-hard = важко обіграти
+bot-skill-buddy = грає нарівні з тобою
 
 ## How a player is helped
 
 habit-little = Малюк
-habit-little-note = Картки беруться, а фішки рухаються самі.
 habit-adds = Кубики додаю я
 habit-coach = Показувати мої шанси
 habit-coach-off = Ні

@@ -13,6 +13,9 @@ print-has-dice =
        *[other] { $count } кубика
     }
 print-rules-title = Як грати
+print-house-title = Для найменших
+print-house-help = Рука допомоги, рівень { $level }
+print-house-row = Гравців: { $players } — зловити { $goal }, кіл: { $rounds }.
 print-rules-ours = Зірочкою * позначено власні рішення «Улову» там, де оригінальні правила мовчать. Склад гри та всі малюнки теж наші власні.
 
 ## The worksheet

@@ -13,8 +13,8 @@ from tests.server.clients import eventually
 from ulov.games import KINDS
 from ulov.games.records import read_record
 
-ICE = KINDS["ice"].lesson.edition
-JELLY = KINDS["jelly"].lesson.edition
+ICE = KINDS["ice"].lessons[1].edition
+JELLY = KINDS["jelly"].lessons[1].edition
 SEEDED = ("--seed", 1)
 ON_THE_ICE = ["place b2", "place f3"]
 DEALT = ["deal pink", "deal rainbow", "deal yellow", "deal yellow", "reveal pink-4"]

@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from tests.server.clients import BOT, OPEN, Room, at_once, bearer, eventually, refusal
-from tests.sitting import record_of, sample_record, twin_card_games
+from tests.sitting import HOUSE_RULES, record_of, sample_record, twin_card_games
 from ulov.core.plain import plain
 from ulov.games.records import parse_record
 from ulov.service import cache, lab, tryout
@@ -299,7 +299,7 @@ def test_no_byte_sent_to_a_seat_depends_on_another_hand(client, seed):
 
     def overheard(moves, place):
         client.app.services.chance.seed(place)
-        room = client.open_room(record=record_of("jelly", moves[:place], players=4))
+        room = client.open_room(record=record_of("jelly", moves[:place], players=4, **HOUSE_RULES[seed]))
         token, tries = room.tokens[0], ["pass pink", "pass swarm", "play retry", moves[place]]
         with room.follow(token) as live:
             heard = [live.next()]
@@ -316,7 +316,7 @@ def test_no_byte_sent_to_a_seat_depends_on_another_hand(client, seed):
             heard.append(live.next())
         return repr([heard, [(each.status_code, each.text) for each in answers]]).replace(room.code, "")
 
-    first, second = twin_card_games(seed)
+    first, second = twin_card_games(seed, **HOUSE_RULES[seed])
     passes = [place for place, move in enumerate(first) if move.startswith("pass") and move != second[place]]
     assert len(passes) >= 3
     for place in passes[:4]:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.sitting import Sitting, as_json, record_of, sample_record, twin_card_games
+from tests.sitting import HOUSE_RULES, Sitting, as_json, record_of, sample_record, twin_card_games
 from ulov import IllegalMove
 from ulov.games import KINDS
 from ulov.games.records import parse_record
@@ -204,9 +204,10 @@ def test_events_are_numbered_without_gaps_and_only_the_latest_are_kept():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed):
-    twins = twin_card_games(seed)
+    house = HOUSE_RULES[seed % 2]
+    twins = twin_card_games(seed, **house)
     assert twins[0] != twins[1]
-    tables = [Sitting(record=record_of("jelly", twin[:13], players=4)).table for twin in twins]
+    tables = [Sitting(record=record_of("jelly", twin[:13], players=4, **house)).table for twin in twins]
     for pair in list(zip(*twins, strict=True))[13:]:
         for table, move in zip(tables, pair, strict=True):
             table.accept(table.work_out(Entry((move,), table.state.seat)))
@@ -218,7 +219,7 @@ def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed):
 @pytest.mark.parametrize("game", KINDS)
 def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(game):
     sitting = Sitting(game=game, lesson=True, seats=["Оля", SeatRequest(bot="easy")])
-    steps, notes = KINDS[game].lesson.steps, []
+    steps, notes = KINDS[game].lessons[0].steps, []
     while sitting.table.lesson_step:
         shown = sitting.look(0)
         if shown.moves:
@@ -236,7 +237,7 @@ def test_a_lesson_offers_one_move_at_a_time_and_follows_its_script_to_the_end(ga
 @pytest.mark.parametrize("game", KINDS)
 @pytest.mark.parametrize("what_changed", ["script", "edition"])
 def test_a_lesson_saved_before_the_lesson_was_rewritten_goes_on_as_a_free_game(game, what_changed):
-    edition = KINDS[game].lesson.edition if what_changed == "script" else "classic"
+    edition = KINDS[game].lessons[0].edition if what_changed == "script" else "classic"
     sitting = Sitting(game=game, edition=edition, seats=["Оля", SeatRequest(bot="easy")])
     for _ in range(4 if what_changed == "script" else 0):
         sitting.step(Random(5))

@@ -8,7 +8,7 @@ import typer
 
 from ulov import terminal
 from ulov.cli import saving
-from ulov.cli.options import JsonOption
+from ulov.cli.options import HelpsOption, JsonOption, TogetherOption, levels_in
 from ulov.core.errors import UlovError
 from ulov.core.fields import Fields, tidy_words
 from ulov.core.record import LEVELS, LONGEST_NAME, Level, Record
@@ -29,34 +29,39 @@ def play(
     seed: Annotated[int | None, typer.Option(metavar="N", help="cli-help-seed")] = None,
     fast: Annotated[bool, typer.Option("--fast", help="cli-help-fast")] = False,
     as_json: JsonOption = False,
+    helps: HelpsOption = None,
+    together: TogetherOption = None,
+    open_hands: Annotated[bool, typer.Option("--open-hands", help="cli-help-open-hands")] = False,
 ) -> None:
     from ulov.cli.results import result_json
     from ulov.cli.sitting import Sitting
 
     path = saving.new_file(save) if save is not None else None
     if tidy_words(game) not in KINDS and ("." in game or os.path.lexists(game)):
-        if players is not None or edition is not None:
+        if any(option is not None for option in (players, edition, helps, together)):
             raise UlovError("record-settles-all")
         record = read_record(Path(game))
         record.replay()
         path = path or Path(game)
     else:
-        record = _new_record(game, players or ",easy", edition or "classic")
+        record = _new_record(game, players or ",easy", edition or "classic", helps, together)
         path = path or saving.fresh_record_path(record.game.kind.name)
 
     # With --json the game is played on standard error, and standard output holds the result alone.
     console = terminal.console(stderr=as_json)
-    sitting = Sitting(record, path, console, seed, is_paced=console.is_terminal and not fast)
+    sitting = Sitting(
+        record, path, console, seed, is_paced=console.is_terminal and not fast, open_hands=open_hands
+    )
     sitting.play()
     if as_json:
         terminal.print_json({**result_json(sitting.state), "record": str(sitting.path)})
 
 
-def _new_record(game: str, players: str, edition: str) -> Record:
+def _new_record(game: str, players: str, edition: str, helps: str | None, together: int | None) -> Record:
     entries = players.split(",")
-    if players.strip() in tuple("23456789"):
+    if players.strip() in tuple("123456789" if together else "23456789"):
         entries = [""] * int(players)
-    loaded = load(game, len(entries), edition)
+    loaded = load(game, len(entries), edition, levels_in(helps), together)
     bots = tuple(next((level for level in LEVELS if level == tidy_words(entry)), None) for entry in entries)
     names = [_name(entry, level, seat) for seat, (entry, level) in enumerate(zip(entries, bots, strict=True))]
     return Record(loaded, tuple(names), (), bots)

@@ -34,4 +34,4 @@ def replay(
                 event = told.secret if told.secret and state.is_over else told.public
                 if line := terminal_of(game.kind.name).tell(event, record.players):
                     print(f"{number:>5}  {line}")
-    results.show_result(console, state, record.players)
+    results.show_result(console, record.game, state, record.players)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from rich.console import Console
 from rich.text import Text
 
-from ulov.core.game import Edition, State
+from ulov.core.game import Edition, Game, State
 from ulov.terminal import say, words
 from ulov.terminal.parts import terminal_of
-from ulov.wording.editions import edition_name
+from ulov.wording.editions import edition_name, help_text
 
 
 def result_json(state: State) -> dict[str, object]:
@@ -20,7 +20,20 @@ def show_edition(console: Console, edition: Edition) -> None:
     console.print("\n".join(terminal_of(edition.game).describe(edition)))
 
 
-def show_result(console: Console, state: State, names: Sequence[str]) -> None:
+def show_house_rules(console: Console, game: Game, names: Sequence[str]) -> None:
+    for name, level in zip(names, game.helps, strict=True):
+        if level:
+            console.print(say("cli-helped", name=name), help_text(words(), game.kind, level))
+    show_race(console, game, game.start())
+
+
+def show_race(console: Console, game: Game, state: State) -> None:
+    if game.kind.house_rules and (race := game.kind.house_rules.race(state)):
+        left = race.rounds - race.rounds_gone
+        console.print(say(f"game-race-{game.kind.name}", caught=race.caught, goal=race.goal, left=left))
+
+
+def show_result(console: Console, game: Game, state: State, names: Sequence[str]) -> None:
     """The table as an onlooker sees it, and who won."""
     view = state.view(None)
     drawing, facts = terminal_of(view.edition.game), view.facts()
@@ -29,6 +42,10 @@ def show_result(console: Console, state: State, names: Sequence[str]) -> None:
     console.print()
     if not state.is_over:
         console.print(say("cli-unfinished", name=names[state.seat]))
+        return
+    if game.together:
+        show_race(console, game, state)
+        console.print(Text(say("team-won" if state.winners else "team-lost"), "bold"))
         return
     if reason := drawing.ending(facts):
         console.print(reason)

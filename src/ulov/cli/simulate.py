@@ -13,7 +13,16 @@ import typer
 import ulov
 from ulov import terminal
 from ulov.bots import arena
-from ulov.cli.options import EditionOption, GameArgument, JsonOption, one_of
+from ulov.bots.child import CHILD, hire
+from ulov.cli.options import (
+    EditionOption,
+    GameArgument,
+    HelpsOption,
+    JsonOption,
+    TogetherOption,
+    levels_in,
+    one_of,
+)
 from ulov.coach.forecast import percent
 from ulov.core.record import LEVELS
 from ulov.terminal import say
@@ -39,11 +48,15 @@ def simulate(
         int | None, typer.Option(min=1, max=MOST_JOBS, metavar="N", help="cli-help-simulate-jobs")
     ] = None,
     as_json: JsonOption = False,
+    helps: HelpsOption = None,
+    together: TogetherOption = None,
 ) -> None:
     from rich.progress import track
 
-    levels = [one_of("--bots", level, LEVELS) for level in bots.replace(",", " ").split()]
-    table = ulov.load(game, len(levels), edition)
+    from ulov.cli.results import show_house_rules
+
+    levels = [one_of("--bots", level, (*LEVELS, CHILD)) for level in bots.replace(",", " ").split()]
+    table = ulov.load(game, len(levels), edition, levels_in(helps), together)
     errors = terminal.console(stderr=True)
     results = track(
         _play(table, levels, games, seed, min(games, jobs or _cores())),
@@ -56,11 +69,13 @@ def simulate(
     report = arena.summarise(results)
     if as_json:
         heading = {"game": table.edition.game, "edition": table.edition.name, "bots": levels, "seed": seed}
+        heading |= table.options_json()
         terminal.print_json(heading | {"wins": [wins.share for wins in report.by_bot]} | asdict(report))
     else:
         terminal.console().print(
             say("cli-simulate-title", name=table.edition.name, games=games, seed=str(seed))
         )
+        show_house_rules(terminal.console(), table, levels)
         _show(report, levels)
 
 
@@ -69,7 +84,7 @@ def _cores() -> int:
 
 
 def _play(game: ulov.Game, levels: Sequence[str], games: int, seed: int, jobs: int) -> Iterator[arena.Result]:
-    play = partial(arena.play, game, levels, seed)
+    play = partial(arena.play, game, levels, seed, hire=hire)
     if jobs == 1:
         yield from map(play, range(games))
         return

@@ -31,7 +31,13 @@ _CLEAR_SCROLLBACK = "\x1b[3J"
 
 class Sitting:
     def __init__(
-        self, record: Record, path: Path, console: Console, seed: int | None, is_paced: bool
+        self,
+        record: Record,
+        path: Path,
+        console: Console,
+        seed: int | None,
+        is_paced: bool,
+        open_hands: bool = False,
     ) -> None:
         self.path = path
         self._console, self._is_paced = console, is_paced
@@ -42,7 +48,7 @@ class Sitting:
             seat: bot(level, chance.randrange(2**32)) for seat, level in enumerate(record.bots) if level
         }
         people = [seat for seat, level in enumerate(record.bots) if level is None]
-        self._needs_cover = record.game.kind.has_secrets and len(people) > 1
+        self._needs_cover = record.game.kind.has_secrets and len(people) > 1 and not open_hands
         self._viewer = people[0] if len(people) == 1 else None
         """Whose secrets may be on the screen."""
         self._unseen: dict[int, list[Told]] = {seat: [] for seat in people}
@@ -61,6 +67,7 @@ class Sitting:
         """Play until the game ends or somebody leaves. Either way the record is on disk."""
         self._save()
         results.show_edition(self._console, self._table.setup.game.edition)
+        results.show_house_rules(self._console, self._table.setup.game, self._names)
         self._console.print(say("cli-welcome"), style="dim")
         try:
             self._tell_news()
@@ -69,7 +76,7 @@ class Sitting:
                     self._let_bot_move()
                 else:
                     self._let_person_move()
-            results.show_result(self._console, self.state, self._names)
+            results.show_result(self._console, self._table.setup.game, self.state, self._names)
         except (EOFError, KeyboardInterrupt):
             self._cover()
             self._console.print()
@@ -184,6 +191,7 @@ class Sitting:
     def _show_table(self, snapshot: Snapshot) -> None:
         decision = Decision(snapshot.moves, snapshot.aids)
         self._console.print(self._drawing.picture(snapshot.view, self._names, self._console.width, decision))
+        results.show_race(self._console, self._table.setup.game, self.state)
 
     def _cover(self) -> None:
         """Take a person's hand off the screen, and out of the lines that can be scrolled back to."""

@@ -22,7 +22,7 @@ def bind(edition: Edition, language: Language, paper: Paper, outline: bool, book
         sheet = Sheet(words, paper, outline, Path(folder))
         sheet.pdf.set_title(f"{title}: {name}")
         if booklet == "kit":
-            pages = kit_pages(sheet, edition.game, title, name, game.kit(sheet, edition))
+            pages = kit_pages(sheet, edition, title, name, game.kit(sheet, edition))
         else:
             pages = worksheet_pages(sheet, game.experiments(sheet, edition))
         for number, draw in enumerate(pages, 1):

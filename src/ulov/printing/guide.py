@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from ulov.core.game import Edition
+from ulov.printing.house import house_notes
 from ulov.printing.parts import Kit, Note, Page
 from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, Sheet, line_height
 
@@ -10,10 +12,18 @@ _RULER = 50
 _SIZES = [size / 4 for size in range(48, 27, -1)]
 
 
-def kit_pages(sheet: Sheet, game: str, title: str, name: str, kit: Kit) -> list[Page]:
+def kit_pages(sheet: Sheet, edition: Edition, title: str, name: str, kit: Kit) -> list[Page]:
     """Two-sided pages come first, so that backs meet their fronts even if all is printed two-sided."""
-    front = partial(_front, sheet, game, title, name, kit)
-    return [front, partial(_rules, sheet, kit.rules), *kit.two_sided, *kit.one_sided]
+    front = partial(_front, sheet, edition.game, title, name, kit)
+    house = house_notes(sheet, edition)
+    last = [partial(_rules, sheet, "print-house-title", house)] if house else []
+    return [
+        front,
+        partial(_rules, sheet, "print-rules-title", kit.rules),
+        *kit.two_sided,
+        *kit.one_sided,
+        *last,
+    ]
 
 
 def _front(sheet: Sheet, game: str, title: str, name: str, kit: Kit) -> None:
@@ -59,8 +69,8 @@ def _cover(sheet: Sheet, game: str, top: float, bottom: float) -> None:
     sheet.box(x, y, width, height, edge=0.9, radius=1)
 
 
-def _rules(sheet: Sheet, rules: list[Note]) -> None:
-    top = sheet.heading(sheet.say("print-rules-title"), "common/logo")
+def _rules(sheet: Sheet, title: str, rules: list[Note]) -> None:
+    top = sheet.heading(sheet.say(title), "common/logo")
     ours = sheet.say("print-rules-ours")
     bottom = sheet.bottom - sheet.paragraph_height(ours, WIDTH, 8.5)
     sheet.paragraph(ours, sheet.left, bottom, WIDTH, 8.5)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from ulov.bots import bot
+from ulov.bots import Bot
 from ulov.core.errors import IllegalMove
 from ulov.core.game import THROW, View
 from ulov.core.record import Level
@@ -26,6 +26,7 @@ _QUICK = ("random", "easy")
 class BotTask:
     rev: int
     level: Level
+    skill: int
     seed: int
     view: View
     settled: str | None
@@ -62,14 +63,19 @@ def task_due(table: Table) -> BotTask | None:
     if table.state.is_chance:
         moves = [THROW]
     return BotTask(
-        table.rev, level, table.chance.getrandbits(64), view, moves[0] if len(moves) == 1 else None
+        table.rev,
+        level,
+        table.seats[table.state.seat].skill,
+        table.chance.getrandbits(64),
+        view,
+        moves[0] if len(moves) == 1 else None,
     )
 
 
 def think(task: BotTask) -> str | None:
     """The bot's move, or `None` if it failed."""
     try:
-        return task.settled or str(bot(task.level, task.seed).choose(task.view))
+        return task.settled or str(Bot(task.level, task.seed, skill=task.skill).choose(task.view))
     except Exception:
         log.exception("The %s bot failed; a random legal move is made for it.", task.level)
         return None

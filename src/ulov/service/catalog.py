@@ -29,6 +29,8 @@ class GameOffer:
     most_players: int
     editions: list[ShippedEdition]
     """The one for the youngest comes first."""
+    perks: list[dict[str, int]]
+    """What each level of help gives."""
 
 
 @dataclass(frozen=True)
@@ -40,8 +42,16 @@ class Catalog:
 def catalog() -> Catalog:
     """The games and their shipped editions."""
     return Catalog(
-        [GameOffer(game, FEWEST_PLAYERS, kind.most_players, _editions(game)) for game, kind in KINDS.items()]
+        [
+            GameOffer(game, FEWEST_PLAYERS, kind.most_players, _editions(game), _perks(game))
+            for game, kind in KINDS.items()
+        ]
     )
+
+
+def _perks(game: str) -> list[dict[str, int]]:
+    house = KINDS[game].house_rules
+    return list(map(dict, house.perks)) if house else []
 
 
 def _editions(game: str) -> list[ShippedEdition]:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from ulov import games
+from ulov.bots.buddy import FIRST_SKILL, SKILLS
 from ulov.core.errors import EditionError
 from ulov.core.fields import Fields, tidy_name
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game
@@ -34,6 +35,9 @@ class SeatRequest:
     colour: Colour | None = None
     nicknamed: bool = False
     """The name is only that of her colour, so a page may word it in its own language."""
+    help: int = 0
+    skill: int = FIRST_SKILL
+    """Where a `buddy` was left after its last game."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,17 @@ class RoomRequest:
     seats: list[SeatRequest] | None = None
     record: dict[str, Any] | None = None
     lesson: bool = False
+    together: int | None = None
+    open_hands: bool = False
+
+
+@dataclass(frozen=True)
+class Changes:
+    """For the next game: another level of `help` for the seat that is `helped`, or another strength."""
+
+    helped: int | None = None
+    help: int = 0
+    together: int | None = None
 
 
 @dataclass(frozen=True)
@@ -74,7 +89,10 @@ async def open_room(call: Call, request: RoomRequest) -> Tokens:
 
 
 async def play_again(call: Call) -> NextRoom:
-    """A room for the same players and tokens, where the last winner starts (J4). All who ask get the same."""
+    """A room for the same players and tokens, where the last winner starts (J4), or in a team the next.
+
+    All who ask get the same.
+    """
     services, earlier = call.services, (await call.look()).seating.next_room
     deleted = earlier if earlier and not await services.rooms.find(earlier) else None
 
@@ -85,10 +103,14 @@ async def play_again(call: Call) -> NextRoom:
             return Change(None, NextRoom(table.seating.next_room or ""))
         services.rates.rooms.spend(call.request.address)
         pairs = zip(table.seats, table.standing.players, strict=True)
-        seats = [replace(seat, wins=player.wins) for seat, player in pairs]
-        first = table.state.winners[0]
+        seats = [
+            replace(seat, wins=player.wins, skill=seat.skill if player.skill is None else player.skill)
+            for seat, player in pairs
+        ]
+        game = _changed(table.setup.game, call.params)
+        first = 1 % game.players if game.together else table.state.winners[0]
         seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
-        opens = _first_write(table.setup.game, "new", seating, (), services.chance)
+        opens = _first_write(game.turned(first), "new", table.setup.open_hands, seating, (), services.chance)
         pointing = table.propose_seating(replace(table.seating, next_room=opens.code))
         return Change(pointing, NextRoom(opens.code), opens)
 
@@ -120,14 +142,19 @@ def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
         origin, game, asked = "record", record.game, asked or _seats_of(record)
         moves = record.moves
     else:
-        origin, game = "lesson" if request.lesson else "new", _new_game(request, len(asked))
+        origin, game = (
+            "lesson" if request.lesson else "new",
+            _new_game(request, [seat.help for seat in asked]),
+        )
     if len(asked) != game.players:
         raise Refusal("seat-count-differs", count=len(asked), players=game.players)
 
     host = access.new_token()
     tokens = [None if seat.open or seat.bot else access.new_token() for seat in asked]
     seats = tuple(map(_seat, asked, _colours(asked), tokens))
-    first = _first_write(game, origin, Seating(seats, (access.key_of(host),)), moves, chance)
+    first = _first_write(
+        game, origin, request.open_hands, Seating(seats, (access.key_of(host),)), moves, chance
+    )
     return first, Tokens(first.code, host, tokens)
 
 
@@ -147,21 +174,33 @@ def checked_name(name: str | None) -> str:
 
 
 def _first_write(
-    game: Game, origin: Origin, seating: Seating, moves: tuple[str, ...], chance: Random
+    game: Game, origin: Origin, open_hands: bool, seating: Seating, moves: tuple[str, ...], chance: Random
 ) -> Write:
-    table = Table(access.new_code(), Setup(game, origin, salt=access.new_token()), chance)
+    table = Table(access.new_code(), Setup(game, origin, access.new_token(), open_hands), chance)
     return Write.of(table, table.propose_seating(seating, moves))
 
 
-def _new_game(request: RoomRequest, players: int) -> Game:
+def _changed(game: Game, changes: Changes) -> Game:
+    if changes.helped is not None and changes.helped not in range(game.players):
+        raise Refusal("no-such-seat")
+    helps = [changes.help if seat == changes.helped else level for seat, level in enumerate(game.helps)]
+    return games.new_game(
+        game.edition, game.players, helps, game.together and (changes.together or game.together)
+    )
+
+
+def _new_game(request: RoomRequest, helps: list[int]) -> Game:
     if request.game is None:
         raise EditionError("missing-key", key="game")
     if request.lesson:
-        return games.new_game(
-            games.parse_edition(games.find_kind(request.game).lesson.edition), FEWEST_PLAYERS
-        )
+        lessons = games.find_kind(request.game).lessons
+        lesson = next((each for each in lessons if each.teaches == request.edition), lessons[0])
+        return games.new_game(games.parse_edition(lesson.edition), FEWEST_PLAYERS)
     return games.new_game(
-        named_edition(request.game, "classic" if request.edition is None else request.edition), players
+        named_edition(request.game, "classic" if request.edition is None else request.edition),
+        len(helps),
+        helps,
+        request.together,
     )
 
 
@@ -171,6 +210,11 @@ def _read_record(request: RoomRequest) -> Record:
     record = parse_record(request.record)
     if request.game is not None:
         games.check_game(record.game.edition, request.game)
+    asked = [seat.help for seat in request.seats or ()]
+    if request.together not in (None, record.game.together) or (
+        any(asked) and tuple(asked) != record.game.helps
+    ):
+        raise Refusal("record-or-edition")
     record.replay()
     return record
 
@@ -195,4 +239,7 @@ def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
         return Seat(colour)
     name = checked_name(request.bot if request.name is None else request.name)
     keys = (access.key_of(token),) if token else ()
-    return Seat(colour, name, request.bot, keys, is_person=bool(token), nicknamed=request.nicknamed)
+    skill = Fields(vars(request), Refusal).number("skill", SKILLS[0], SKILLS[-1])
+    return Seat(
+        colour, name, request.bot, keys, is_person=bool(token), nicknamed=request.nicknamed, skill=skill
+    )

@@ -21,7 +21,7 @@ ROUTES = (
     # Rooms
     Route("GET", "/catalog", "anybody", None, ranked(Rank.BRIEF, catalog.catalog)),
     Route("POST", "/rooms", "anybody", rooms.RoomRequest, rooms.open_room, 201),
-    Route("POST", f"{_ROOM}/again", "seat or host", None, rooms.play_again),
+    Route("POST", f"{_ROOM}/again", "seat or host", None, rooms.play_again, params=rooms.Changes),
     Route("DELETE", _ROOM, "host", None, rooms.delete_room, 204),
     # Seats
     Route("POST", f"{_ROOM}/seats", "anybody", seats.Guest, seats.join, 201),

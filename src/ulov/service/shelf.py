@@ -141,7 +141,7 @@ def _summary(listing: Listing) -> Summary:
         origin=setup.origin,
         players=standing.players,
         scores=standing.scores,
-        over=bool(standing.winners),
+        over=bool(standing.winners) or standing.is_lost,
         winners=standing.winners,
         next_room=standing.seating.next_room,
     )

@@ -11,6 +11,7 @@ from typing import Any, Literal
 from ulov import games
 from ulov.bots import Bot, arena
 from ulov.core.game import Game, View
+from ulov.core.record import COLOURS
 from ulov.service.catalog import minutes_of
 from ulov.service.refusals import Refusal
 
@@ -44,6 +45,9 @@ class Tryout:
     seed: int = 0
     tally: TryoutTally | None = None
     """From the last answer."""
+    help: int = 0
+    """For one of the players: in the games of unlike bots, a learner."""
+    together: int | None = None
 
 
 @dataclass(frozen=True)
@@ -83,13 +87,20 @@ class Findings:
     length: TryoutLength | None
     seats: TryoutSeats | None
     skill: TryoutSkill | None
+    helped: arena.Wins | None
+    """Among learners, those of the one with the helping hand; all together, the team's.
+
+    A team has no seats or skill to compare.
+    """
 
 
 def play_on(tryout: Tryout) -> Findings:
     """Play one more batch, and say what all the games so far show."""
-    game = games.new_game(games.parse_edition(tryout.edition), tryout.players)
+    game = games.new_game(
+        games.parse_edition(tryout.edition), tryout.players, _helps(tryout), tryout.together
+    )
     tally = tryout.tally or TryoutTally()
-    _check_tally(tally, game.players)
+    _check_tally(tally, game)
     batch_end = tally.work + WORK_PER_BATCH
     while tally.work < batch_end and _progress(tally) < 1:
         tally = _play_next(game, tryout.seed, tally)
@@ -98,9 +109,14 @@ def play_on(tryout: Tryout) -> Findings:
         _progress(tally),
         abandoned=tally.started - len(tally.equal) - len(tally.unequal),
         length=_length(tally.equal) if tally.equal else None,
-        seats=_seats(tally.equal) if tally.equal else None,
-        skill=_skill(tally.unequal) if tally.unequal else None,
+        seats=_seats(tally.equal) if tally.equal and not game.together else None,
+        skill=_skill(tally.unequal) if tally.unequal and not game.together else None,
+        helped=arena.summarise(tally.equal).by_bot[-1] if tally.equal and game.options else None,
     )
+
+
+def _helps(tryout: Tryout) -> list[int] | None:
+    return [0] * (min(tryout.players, len(COLOURS)) - 1) + [tryout.help] if tryout.help else None
 
 
 class _TooLong(Exception):
@@ -130,7 +146,7 @@ class _MeteredBot:
 
 
 def _play_next(game: Game, seed: int, tally: TryoutTally) -> TryoutTally:
-    number, is_unequal = divmod(tally.started, 2)
+    number, is_unequal = (tally.started, 0) if game.together else divmod(tally.started, 2)
     levels = [BETTER if is_unequal else LEARNER] + [LEARNER] * (game.players - 1)
     equal, unequal, meter = list(tally.equal), list(tally.unequal), _Meter()
     with suppress(_TooLong):
@@ -142,7 +158,8 @@ def _progress(tally: TryoutTally) -> float:
     return min(1.0, max(tally.started / MOST_GAMES, tally.work / WORK_IN_ALL))
 
 
-def _check_tally(tally: TryoutTally, players: int) -> None:
+def _check_tally(tally: TryoutTally, game: Game) -> None:
+    players = game.players
     seats = list(range(players))
 
     def fits(result: arena.Result) -> bool:
@@ -150,7 +167,9 @@ def _check_tally(tally: TryoutTally, players: int) -> None:
         return (
             sorted(result.seating) == seats
             and len(result.scores) == players
-            and len(result.winners) == len(set(result.winners) & set(seats)) > 0
+            and len(result.winners) == len(set(result.winners) & set(seats))
+            and result.is_team == bool(game.together)
+            and (result.is_team or bool(result.winners))
             and all(0 <= count <= WORK_IN_ALL for count in counts)
         )
 

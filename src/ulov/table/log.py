@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
+from ulov.bots.buddy import FIRST_SKILL, next_skill
 from ulov.core.errors import UlovError
 from ulov.core.game import Game, State
 from ulov.core.record import Colour, Level, Record
 from ulov.games import new_game, parse_edition
 
-FORMAT = 1
+FORMAT = 2
+"""As for a record, a room with no house rules is still written in format 1."""
 
 Origin = Literal["new", "record", "lesson"]
 
@@ -31,6 +33,8 @@ class Seat:
     """In these players' earlier games."""
     is_person: bool = False
     nicknamed: bool = False
+    skill: int = FIRST_SKILL
+    """Its rung, if a `buddy` plays here."""
 
     @property
     def is_open(self) -> bool:
@@ -38,13 +42,13 @@ class Seat:
 
     def to_json(self) -> dict[str, Any]:
         """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
-        left_out = ("is_person",) if self.nicknamed else ("is_person", "nicknamed")
-        return {name: value for name, value in vars(self).items() if name not in left_out}
+        usual = {"is_person": self.is_person, "nicknamed": False, "skill": FIRST_SKILL}
+        return {name: value for name, value in vars(self).items() if (name, value) not in usual.items()}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        keys, nicknamed = tuple(data["keys"]), data.get("nicknamed", False)
-        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), nicknamed)
+        keys, later = tuple(data["keys"]), {key: data[key] for key in ("nicknamed", "skill") if key in data}
+        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), **later)
 
 
 @dataclass(frozen=True)
@@ -84,27 +88,32 @@ class Setup:
     game: Game
     origin: Origin
     salt: str
+    open_hands: bool = False
 
     def to_json(self) -> dict[str, Any]:
         return {
-            "format": FORMAT,
+            "format": FORMAT if self.game.options else 1,
             "edition": self.game.edition.to_table(),
             "players": self.game.players,
             "origin": self.origin,
             "salt": self.salt,
+            **self.game.options_json(),
+            **({"open_hands": True} if self.open_hands else {}),
         }
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        if data["format"] != FORMAT:
+        if data["format"] not in (1, FORMAT):
             raise UlovError("room-from-newer-version")
-        return cls(_game(json.dumps(data["edition"]), data["players"]), data["origin"], data["salt"])
+        helps = tuple(data["helps"]) if "helps" in data else None
+        game = _game(json.dumps(data["edition"]), data["players"], helps, data.get("together"))
+        return cls(game, data["origin"], data["salt"], data.get("open_hands", False))
 
 
 @lru_cache(maxsize=64)
-def _game(edition: str, players: int) -> Game:
+def _game(edition: str, players: int, helps: tuple[int, ...] | None, together: int | None) -> Game:
     """Rooms of one edition share it, with all that is worked out from it."""
-    return new_game(parse_edition(json.loads(edition)), players)
+    return new_game(parse_edition(json.loads(edition)), players, helps, together)
 
 
 @dataclass(frozen=True)
@@ -142,6 +151,8 @@ class Player:
     """Her name is only that of her colour."""
     twin: int
     """Her number, from 1, among those who would be called the same. 0 if there is no other."""
+    skill: int | None
+    """A `buddy`'s rung; at the end, that for its next game."""
 
 
 @dataclass(frozen=True)
@@ -152,23 +163,34 @@ class Standing:
     scores: list[int]
     winners: list[int]
     is_bot_due: bool
+    is_lost: bool = False
+    """It is over, though it has no winner: a team has lost."""
 
     @classmethod
     def of(cls, seating: Seating, state: State) -> Self:
-        return cls(seating, state.scores, state.winners, seating.is_bot_due(state))
+        return cls(
+            seating,
+            state.scores,
+            state.winners,
+            seating.is_bot_due(state),
+            state.is_over and not state.winners,
+        )
 
     def to_json(self) -> dict[str, Any]:
         results = {"scores": self.scores, "winners": self.winners, "is_bot_due": self.is_bot_due}
-        return {"seating": self.seating.to_json(), **results}
+        return {"seating": self.seating.to_json(), **results, **({"is_lost": True} if self.is_lost else {})}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(Seating.from_json(data["seating"]), data["scores"], data["winners"], data["is_bot_due"])
+        results = (data["scores"], data["winners"], data["is_bot_due"], data.get("is_lost", False))
+        return cls(Seating.from_json(data["seating"]), *results)
 
     @cached_property
     def players(self) -> list[Player]:
         seats = self.seating.seats
         called = [seat.name if seat.is_person else seat.bot and (seat.bot,) for seat in seats]
+        has_person_won = any(seats[number].is_person for number in self.winners)
+        has_bot_won = any(not seats[number].is_person for number in self.winners)
         return [
             Player(
                 seat.name,
@@ -178,6 +200,7 @@ class Standing:
                 wins=seat.wins + (number in self.winners),
                 nicknamed=seat.nicknamed,
                 twin=called[: number + 1].count(name) if name and called.count(name) > 1 else 0,
+                skill=next_skill(seat.skill, has_bot_won, has_person_won) if seat.bot == "buddy" else None,
             )
             for number, (seat, name) in enumerate(zip(seats, called, strict=True))
         ]

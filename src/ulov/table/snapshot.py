@@ -1,4 +1,6 @@
-"""All that one seat is shown. It is built from that seat's view and the public seating, and nothing else."""
+"""All that one seat is shown. It is built from that seat's view and the public seating, and nothing else
+unless the room was opened with its hands face up.
+"""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -6,7 +8,8 @@ from typing import Literal
 
 from ulov.coach.guidance import Guidance, guidance
 from ulov.core.game import THROW, Aids, Edition, View
-from ulov.games import Facts, shipped_name
+from ulov.core.options import Race
+from ulov.games import Facts, lesson_on, shipped_name
 from ulov.table.log import Origin, Player
 from ulov.table.table import EVENTS_KEPT, Event, Table
 
@@ -18,6 +21,8 @@ class EditionLabel:
     name: str
     shipped: str | None
     """Which shipped edition this is, if it is one."""
+    teaches: str | None
+    """Which one it leads to, if it is a guided game's."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,15 @@ class Snapshot:
     origin: Origin
     secret: bool
     """Whether seats know different things, so that a shared screen needs a cover between them."""
+    helps: list[int]
+    perks: list[dict[str, int]]
+    """Each seat's level of help and, if anybody has some, what that gives."""
+    together: int | None
+    race: Race | None
+    hands: list[dict[str, int]]
+    """Everybody's, if they lie open. Then the game is not `secret`."""
+    unveiled: dict[str, list[int]]
+    """At the end, what nobody found, by place. It is only for show."""
     names: list[str | None]
     players: list[Player]
     you: int | None
@@ -58,14 +72,21 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
     """
     count = min(len(table.events), max(1, table.fresh) if is_brief else EVENTS_KEPT)
     state, view, moves = table.state, table.state.view(you), table.moves_for(you) if is_playing else []
+    game, house, is_open = table.setup.game, table.kind.house_rules, table.setup.open_hands
     return Snapshot(
         type="snapshot",
         code=table.code,
         rev=table.rev,
         game=table.kind.name,
-        edition=edition_label(table.setup.game.edition),
+        edition=edition_label(game.edition),
         origin=table.setup.origin,
-        secret=table.kind.has_secrets,
+        secret=table.kind.has_secrets and not is_open,
+        helps=list(game.helps),
+        perks=[dict(house.perks[level]) for level in game.helps] if house and game.options else [],
+        together=game.together,
+        race=house.race(state) if house and game.together else None,
+        hands=house.hands(state) if house and is_open else [],
+        unveiled=table.kind.unveil(state) if state.is_over else {},
         names=[seat.name for seat in table.seats],
         players=table.standing.players,
         you=you,
@@ -87,7 +108,8 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
 
 @lru_cache(maxsize=256)
 def edition_label(edition: Edition) -> EditionLabel:
-    return EditionLabel(edition.name, shipped_name(edition))
+    lesson = lesson_on(edition)
+    return EditionLabel(edition.name, shipped_name(edition), lesson.teaches if lesson else None)
 
 
 def _aids(table: Table, view: View, moves: list[str]) -> Aids:

@@ -14,7 +14,7 @@ from typing import Any, Literal
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import THROW, GameKind, LessonStep, State, Told
 from ulov.core.record import Record
-from ulov.games import Happening, parse_edition
+from ulov.games import Happening, lesson_on
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
 
 EVENTS_KEPT = 64
@@ -241,6 +241,5 @@ class Table:
 
 
 def _script_of(setup: Setup) -> tuple[LessonStep, ...]:
-    lesson = setup.game.kind.lesson
-    is_lesson = setup.origin == "lesson" and parse_edition(lesson.edition) == setup.game.edition
-    return lesson.steps if is_lesson else ()
+    lesson = lesson_on(setup.game.edition) if setup.origin == "lesson" else None
+    return lesson.steps if lesson else ()

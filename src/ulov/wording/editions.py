@@ -1,6 +1,8 @@
 """What is said about an edition."""
 
-from ulov.core.game import FEWEST_PLAYERS, Edition
+from typing import Any
+
+from ulov.core.game import FEWEST_PLAYERS, Edition, GameKind
 from ulov.games import most_players, shipped_name
 from ulov.wording import Wording
 
@@ -15,3 +17,8 @@ def player_range(edition: Edition) -> str:
     """Such as `2–4`."""
     most = most_players(edition)
     return f"{FEWEST_PLAYERS}–{most}" if most > FEWEST_PLAYERS else str(most)
+
+
+def help_text(words: Wording, kind: GameKind[Any, Any, Any], level: int) -> str:
+    assert kind.house_rules
+    return words(f"game-help-{kind.name}", **kind.house_rules.perks[level])

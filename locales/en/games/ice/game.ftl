@@ -3,6 +3,11 @@
 game-name-ice = Ice Fishing
 game-story-ice = The sea has frozen, and fish are hiding under the ice. Hack a hole, drop your line, and mind the weather!
 game-starts-ice = Who starts? Whoever has been fishing, or else the youngest.
+game-little-ice = The weather is made for me, and a walk is one tap.
+game-help-ice = Extra dots on every throw: { $dots }.
+game-rival-ice = One team, or one child, against the thaw.
+game-together-ice = All tubs count as one. After each round the sun comes a step closer. Catch enough fish before it reaches the snowman, and everybody wins. Nothing else ends the game.
+game-race-ice = Our fish: { $caught } of { $goal }. Rounds until the thaw: { $left }.
 game-score-ice =
     { $count ->
         [one] { $count } point

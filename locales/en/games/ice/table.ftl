@@ -85,6 +85,7 @@ ice-after-melt = Nobody can walk on a melted floe.
 ice-ending-goal = A tub is full: { $goal } fish!
 ice-ending-floes = Every floe has a hole now!
 ice-ending-turns = That was the last turn. Time to go home!
+ice-unveiled = Look where the other fish were!
 ice-verdict-most = The biggest catch wins!
 ice-verdict-big = The big fish did it: each is worth { $points } points!
 ice-verdict-shared = The same points, so they win together!
@@ -92,6 +93,7 @@ ice-verdict-shared = The same points, so they win together!
 ## Controls, and the table as a screen reader finds it
 
 ice-throw = Shake the dice
+ice-shake-box = Shake the box
 ice-done = End the turn
 ice-switch = What a tap beside you does
 ice-switch-tools = Hack or fish
@@ -146,6 +148,7 @@ ice-told-roll =
         [crystal] {" "}and a crystal
        *[none] {""}
     }. Dots: { $dots }.
+ice-told-more-dots = { $name } gets extra dots: { $dots }.
 ice-told-place = { $name } starts on { $hole }.
 ice-told-step = { $name } goes to { $hole }.
 ice-told-hack = { $name } hacks { $hole }.
@@ -191,7 +194,7 @@ ice-rule-title-hack = The pick: hack
 ice-rule-text-hack = One dot opens one hole next to you, if nobody stands on it. You cannot see yet what is in it.
 ice-rule-title-fish = The rod: fish
 ice-rule-text-fish = For one dot, fish in any open hole next to you, if nobody stands on it. It may hold one fish, several, or none!
-ice-rule-ruling-fish = The rod brings up every fish in the hole. After that it is empty, and is marked with a fishbone.
+ice-rule-ruling-fish = The rod brings up every fish in the hole. After that it is empty, and gets a green flag.
 ice-rule-title-any = The question mark: choose
 ice-rule-text-any = Walk, hack and fish in any order. A tap next to you hacks or fishes. To walk there instead, tap the boot first.
 ice-rule-title-drop = The drop: melt

@@ -3,6 +3,17 @@
 game-name-jelly = Jellyfish Hunt
 game-story-jelly = Giggling jellyfish have come to play in the bay. Pick your nets and throw the dice. Who will fill a jar?
 game-starts-jelly = Who starts? The youngest, or the last winner.
+game-little-jelly = Cards are drawn and markers moved for me.
+game-help-jelly = Extra cards to take each turn: { $draws }.{ $plays ->
+        [0] {""}
+       *[other] {" "}Extra cards to play: { $plays }.
+    }{ $again ->
+        [0] {""}
+       *[other] {" "}The first miss of each turn is thrown again.
+    }
+game-rival-jelly = One team, or one child, against the tide.
+game-together-jelly = All jars count as one. After each round the wave comes a step closer. Catch enough jellyfish before it reaches the sandcastle, and everybody wins. An empty sea does not end the game. Alone, you pass no card.
+game-race-jelly = Our jellyfish: { $caught } of { $goal }. Rounds until the tide: { $left }.
 game-score-jelly = { $count } jellyfish
 edition-name-jelly-quick = Quick hunt
 edition-name-jelly-classic = Classic

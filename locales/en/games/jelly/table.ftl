@@ -129,6 +129,7 @@ jelly-miss = Only { $total }, not { $size }. It got away!
 jelly-miss-exact = No dice make exactly { $size }.
 jelly-miss-torn = A one! The net tore.
 jelly-action-retry = One more throw!
+jelly-more-throw = The helping hand gives another throw!
 jelly-action-swarm = Here comes another jellyfish!
 jelly-action-supply = More cards from the chest!
 jelly-reshuffle = Let's shuffle the played cards.

@@ -134,6 +134,7 @@ jelly-miss = Только { $total }, а нужно { $size }. Уплыла!
 jelly-miss-exact = Ровно { $size } не складывается.
 jelly-miss-torn = Единица! Сачок порвался.
 jelly-action-retry = Ещё один бросок!
+jelly-more-throw = Рука помощи даёт ещё один бросок!
 jelly-action-swarm = Плывёт ещё одна медуза!
 jelly-action-supply = Новые карточки из сундука!
 jelly-reshuffle = Перемешаем сыгранные карточки.

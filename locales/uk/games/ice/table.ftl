@@ -106,6 +106,7 @@ ice-ending-goal =
     }!
 ice-ending-floes = У кожній крижині вже є лунка!
 ice-ending-turns = Це був останній хід. Час додому!
+ice-unveiled = Дивись, де ховалася решта риби!
 ice-verdict-most = Перемагає найбільший улов!
 ice-verdict-big =
     Усе вирішили великі риби: кожна дає { $points ->
@@ -119,6 +120,7 @@ ice-verdict-shared = Балів порівну, тож перемога спіл
 ## Controls, and the table as a screen reader finds it
 
 ice-throw = Кинути кубики
+ice-shake-box = Потруси коробку
 ice-done = Закінчити хід
 ice-switch = Що робить дотик поруч із тобою
 ice-switch-tools = Рубати або рибалити
@@ -173,6 +175,7 @@ ice-told-roll =
         [crystal] {" "}і сніжинка
        *[none] {""}
     }. Крапок: { $dots }.
+ice-told-more-dots = { $name } отримує додаткові крапки: { $dots }.
 ice-told-place = { $name } стає на { $hole }.
 ice-told-step = { $name } іде на { $hole }.
 ice-told-hack = { $name } прорубує лунку { $hole }.
@@ -224,7 +227,7 @@ ice-rule-title-hack = Кирка: рубай
 ice-rule-text-hack = За одну крапку можна прорубати одну лунку поруч, якщо на ній ніхто не стоїть. Що в ній, поки не видно.
 ice-rule-title-fish = Вудка: рибаль
 ice-rule-text-fish = За одну крапку рибаль у будь-якій прорубаній лунці поруч, якщо на ній ніхто не стоїть. Там може бути одна рибка, кілька або жодної!
-ice-rule-ruling-fish = Вудка витягує всю рибу з лунки. Після цього лунка порожня, і на ній намальовано кісточку.
+ice-rule-ruling-fish = Вудка витягує всю рибу з лунки. Після цього лунка порожня, і в ній стоїть зелений прапорець.
 ice-rule-title-any = Знак питання: обирай
 ice-rule-text-any = Ходи, рубай і рибаль у будь-якому порядку. Дотик поруч із тобою рубає або рибалить. Щоб піти туди, спершу тисни чобіток.
 ice-rule-title-drop = Крапля: розтопи

@@ -134,6 +134,7 @@ jelly-miss = Лише { $total }, а треба { $size }. Утекла!
 jelly-miss-exact = Рівно { $size } не складається.
 jelly-miss-torn = Одиниця! Сачок порвався.
 jelly-action-retry = Іще один кидок!
+jelly-more-throw = Рука допомоги дає ще один кидок!
 jelly-action-swarm = Пливе ще одна медуза!
 jelly-action-supply = Нові картки зі скрині!
 jelly-reshuffle = Перемішаємо зіграні картки.

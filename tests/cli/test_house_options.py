@@ -1,0 +1,41 @@
+"""`--helps` and `--together` in the terminal."""
+
+import json
+
+import pytest
+
+from ulov.cli import run
+
+
+@pytest.mark.parametrize("game", ["ice", "jelly"])
+def test_robots_play_as_a_team_and_the_record_replays(game, capsys):
+    assert (
+        run(["play", game, "-p", "easy,buddy", "--helps", "2, 0", "--together", "1", "--save", "team.json"])
+        == 0
+    )
+    said = capsys.readouterr().out
+    assert "has a helping hand" in said and "Rounds until the" in said
+    assert run(["replay", "team.json", "--json"]) == 0
+    is_won = json.loads(capsys.readouterr().out)["winners"] == [0, 1]
+    assert ("We did it" in said, "Not this time" in said) == (is_won, not is_won)
+
+
+def test_simulate_counts_a_teams_win_for_each_of_them(capsys):
+    line = [
+        "simulate",
+        "ice",
+        "-e",
+        "pond",
+        "--bots",
+        "child,child",
+        "--games",
+        "20",
+        "--jobs",
+        "1",
+        "--json",
+    ]
+    assert run([*line, "--together", "1", "--helps", "3,3"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    assert (report["together"], report["helps"], min(report["wins"]) > 0.8) == (1, [3, 3], True)
+    assert run([*line, "--helps", "x,1"]) == 1
+    assert "helps" in capsys.readouterr().err
