@@ -22,7 +22,7 @@ from tests.browser.jelly_rooms import crowded, edition, open_record
 from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import SAYS, listen, watch
-from ulov.games.jelly.lessons import LESSON
+from ulov.games.jelly.lessons import LESSONS
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
 
@@ -79,7 +79,9 @@ def test_200_jellyfish_are_shown_in_pages_and_the_hand_still_finds_the_way(devic
 def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, server):
     page = with_a_voice(device("phone", "ru"))
     said = watch(page, SAYS)
-    room = open_room(page, server.url, game="jelly", lesson=True, seats=[*people(1), ROBOT])
+    room = open_room(
+        page, server.url, game="jelly", edition="classic", lesson=True, seats=[*people(1), ROBOT]
+    )
 
     def check():
         assert_whole(page)
@@ -87,7 +89,7 @@ def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, 
 
     follow_the_hand(page, each_tap=check)
 
-    ideas = [f"jelly-lesson-{step.note}" for step in LESSON.steps if step.note]
+    ideas = [f"jelly-lesson-{step.note}" for step in LESSONS[1].steps if step.note]
     assert [text for text in dict.fromkeys(said()) if text in ideas] == ideas
     assert snapshot_of(server.url, room["code"])["winners"] == [0]
 

@@ -60,7 +60,8 @@
     {#if sitting.seats.tokens.has(seat)}
       <HabitsEditor
         habits={sitting.roomHabits.of(player.colour)}
-        hasChores={faceOf(sitting.snapshot.game).hasChores}
+        game={sitting.snapshot.game}
+        hasCards={faceOf(sitting.snapshot.game).hasCards}
         onchange={(habits) => sitting.roomHabits.set(player.colour, habits)}
       />
     {/if}

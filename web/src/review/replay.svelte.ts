@@ -73,6 +73,8 @@ export class Replay implements Sitting {
   }
 
   isAway = () => false;
+  isHere = () => false;
+  settle(): void {}
   cheerOf = () => null;
   send(): void {}
   explain(): void {}

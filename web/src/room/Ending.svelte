@@ -3,7 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
-  import { markLearned, saveRoom } from '$shared/saves';
+  import { markLearned, noteResult, saveRoom } from '$shared/saves';
   import { inMood, type GameParts } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
@@ -14,14 +14,16 @@
   import { Ceremony } from './ceremony.svelte';
   import Confetti from './Confetti.svelte';
   import Haul from './Haul.svelte';
+  import Offer from './Offer.svelte';
 
   let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
 
   const { game, players, origin, code } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
-  const verdict = $derived(parts.verdict(sitting.snapshot));
-  const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts));
+  const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts, sitting.guesses.best));
+  const { verdict } = ceremony;
   const isMember = $derived(sitting.seats.tokens.size > 0 || sitting.seats.host !== null);
+  const offer = untrack(() => noteResult(sitting.snapshot, (seat) => sitting.isHere(seat)));
   let isCheering = $state(false);
 
   onMount(() => {
@@ -33,7 +35,7 @@
 
   function next(): void {
     if (!ceremony.isTold) ceremony.skip();
-    else if (origin === 'lesson') go('new', game);
+    else if (origin === 'lesson') go('new', game, sitting.snapshot.edition.teaches ?? '');
     else void attempt(() => playAgain(sitting));
   }
 </script>
@@ -66,6 +68,7 @@
       {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
         <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
       {/if}
+      {#if ceremony.isTold && offer}<Offer {sitting} {offer} />{/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if isMember}
         <Button
@@ -83,7 +86,7 @@
       {/if}
     </footer>
   {/if}
-  {#if ceremony.isDecided}<Confetti prize={face.prize} />{/if}
+  {#if ceremony.isDecided && sitting.snapshot.winners.length > 0}<Confetti prize={face.prize} />{/if}
 </section>
 
 {#if isCheering}<CheerDialog {sitting} onclose={() => (isCheering = false)} />{/if}
@@ -154,6 +157,7 @@
   }
 
   footer {
+    flex-wrap: wrap;
     justify-content: end;
     font-size: var(--text-small);
   }

@@ -21,6 +21,7 @@
   const player = $derived(players[seat]!);
   const trophies = $derived(ceremony.trophies[seat]!);
   const won = $derived(ceremony.isDecided && winners.includes(seat));
+  const guessed = $derived(sitting.guesses.tallies[seat]);
   const isCounting = $derived(ceremony.counting === seat);
   const mood = $derived(won || isCounting ? 'joy' : ceremony.isDecided ? 'brave' : 'calm');
   const showsSizes = $derived(bySize && ceremony.isDecided && scores[seat] === Math.max(...scores));
@@ -45,6 +46,9 @@
       <bdi {@attach fitted}>{nameOf(player)}</bdi>
       {#if hasHistory && ceremony.isDecided}
         <small><Sprite name="common/star" size="1.3em" />{t('ending-wins', { count: player.wins })}</small>
+      {/if}
+      {#if guessed && ceremony.isDecided}
+        <small data-guessed><Sprite name="signs/yes" size="1.2em" />{t('guess-tally', { ...guessed })}</small>
       {/if}
       {#if showsSizes}
         <small>

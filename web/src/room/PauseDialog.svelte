@@ -3,7 +3,7 @@
   import { api, ask, inRoom } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { go } from '$shared/route.svelte';
-  import { Avatar, nameOf } from '$shared/table';
+  import { Avatar, nameOf, racePrompt } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Count, Dialog, fitted, notify, SettingsDialog, Sprite } from '$shared/ui';
@@ -18,7 +18,7 @@
   const { game, players, scores, origin, secret } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
-  const leaders = $derived(ahead.length < players.length ? ahead : []);
+  const leaders = $derived(ahead.length < players.length && !sitting.snapshot.together ? ahead : []);
   const standing = $derived(['pause-level', 'pause-ahead'][leaders.length] ?? 'pause-several-ahead');
   /** A record shows every hand, so a card game can be saved only where all its people sit. */
   const canSave = $derived(!secret || (!sitting.isShared && sitting.seats.tokens.size > 0));
@@ -47,7 +47,10 @@
       </li>
     {/each}
   </ul>
-  <Bubble guide={face.guide} id={standing} params={{ name: leaders.map(nameOf) }} />
+  <Bubble
+    guide={face.guide}
+    {...racePrompt(sitting.snapshot) ?? { id: standing, params: { name: leaders.map(nameOf) } }}
+  />
   {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
   <div class="more">
     <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />

@@ -1,6 +1,7 @@
 <!-- @component The table of a live room, with all that every game shares around it. -->
 <script lang="ts">
   import { preload } from '$shared/art.svelte';
+  import { Ghost, hand } from '$shared/hand';
   import type { GameParts } from '$shared/table';
   import { setCorners } from '$shared/table/corners';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -11,13 +12,15 @@
   import CornersRight from './CornersRight.svelte';
   import Cover from './Cover.svelte';
   import Ending from './Ending.svelte';
+  import Guessing from './Guessing.svelte';
+  import RaceStrip from './RaceStrip.svelte';
 
   let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
 
   const POINT_AFTER_MS = { remark: 700, lesson: 2500, little: 6000, usual: 12_000 };
 
   setCorners({ left, right });
-  void preload('signs');
+  void preload('signs', 'house');
 
   const { snapshot, busy } = $derived(sitting);
   const { covered } = $derived(sitting.viewer);
@@ -45,7 +48,7 @@
 <svelte:head><title>{t(`game-name-${game}`)}</title></svelte:head>
 <!-- The skip comes after the tapped thing has found the table busy, so that one tap never skips and moves. -->
 <svelte:window
-  onclick={() => sitting.playback.skip()}
+  onclick={() => hand.hasTakenTouch || sitting.playback.skip()}
   onkeydown={({ key }) => key === 'Escape' && sitting.playback.skip()}
 />
 
@@ -54,6 +57,7 @@
   data-rev={snapshot.rev}
   data-you={snapshot.you}
   data-busy={busy || sitting.unasked !== null || undefined}
+  data-by-hand={hand.wanted?.gesture}
   data-over={over || undefined}
 >
   <h1 class="visually-hidden" tabindex="-1" bind:this={heading}>{t(`game-name-${game}`)}</h1>
@@ -61,10 +65,13 @@
     <Ending {sitting} {parts} />
   {:else}
     <div class="table" inert={covered !== null}><parts.Table {sitting} /></div>
+    {#if snapshot.race}<RaceStrip {game} race={snapshot.race} />{/if}
+    {#if covered === null && snapshot.origin !== 'lesson'}<Guessing {sitting} />{/if}
     <SeatNews {sitting} />
     {#if covered !== null}<Cover {sitting} seat={covered} />{/if}
   {/if}
 </main>
+<Ghost />
 
 <Pointer afterMs={POINT_AFTER_MS[sitting.remark ? 'remark' : pace]} />
 
@@ -81,6 +88,10 @@
   main,
   main :global(*) {
     touch-action: pan-x pan-y;
+  }
+
+  main[data-by-hand] :global(*) {
+    touch-action: none;
   }
 
   .table {

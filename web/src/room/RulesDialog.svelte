@@ -2,8 +2,10 @@
 <script lang="ts">
   import { api, ask, inRoom, insist } from '$shared/api';
   import type { Table } from '$shared/editor/editions';
+  import { helpText } from '$shared/catalog';
+  import RuleStep from '$shared/table/RuleStep.svelte';
   import { t } from '$shared/text';
-  import { Dialog } from '$shared/ui';
+  import { Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
 
   let {
@@ -20,6 +22,18 @@
 <Dialog title={t(`game-name-${game}`)} icon="common/icon-book" wide {onclose}>
   {#await Promise.all([faceOf(game).load(), table ?? insist(played)]) then [{ Rules }, edition]}
     <Rules table={edition as Table} />
+    {#await Promise.all([1, 2, 3].map((level) => helpText(game, level))) then levels}
+      <RuleStep
+        title={t('help-title')}
+        text={levels.map((text, at) => `${t(`help-level-${at + 1}`)}: ${text}`).join(' ')}
+        house={t('help-fair')}
+      >
+        <Sprite name="house/help-2" />
+      </RuleStep>
+    {/await}
+    <RuleStep title={t('together-title')} text={t(`game-together-${game}`)} house={t('together-house')}>
+      <Sprite name="{game}/rival" />
+    </RuleStep>
   {:catch}
     <p>{t('error-no-connection')}</p>
   {/await}

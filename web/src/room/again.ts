@@ -1,6 +1,6 @@
 import { api, ask, inRoom } from '$shared/api';
 import { goInstead } from '$shared/route.svelte';
-import { carryOver } from '$shared/saves';
+import { carryOver, type Change } from '$shared/saves';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
 
 /** Goes where the players went. */
@@ -10,6 +10,7 @@ export function follow({ mode, code }: LiveSitting, next: string): void {
 }
 
 /** Every page at the table, this one too, then hears of the next room and follows. */
-export async function playAgain({ code, seats }: LiveSitting): Promise<void> {
-  await ask(api.POST('/api/rooms/{code}/again', inRoom(code, seats.host ?? [...seats.tokens.values()][0])));
+export async function playAgain({ code, seats }: LiveSitting, query: Change = {}): Promise<void> {
+  const { params, headers } = inRoom(code, seats.host ?? [...seats.tokens.values()][0]);
+  await ask(api.POST('/api/rooms/{code}/again', { params: { ...params, query }, headers }));
 }

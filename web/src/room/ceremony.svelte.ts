@@ -3,7 +3,15 @@ import type { Snapshot } from '$shared/api';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import { hush, say, speak } from '$shared/speech';
-import { nameOf, winnersPrompt, type GameParts, type Prompt, type Trophy } from '$shared/table';
+import {
+  nameOf,
+  racePrompt,
+  winnersPrompt,
+  type Verdict,
+  type GameParts,
+  type Prompt,
+  type Trophy,
+} from '$shared/table';
 import { t } from '$shared/text';
 
 const COUNT_MS = 560;
@@ -18,19 +26,21 @@ export class Ceremony {
   counted: number[];
   counting = $state<number | null>(null);
   prompt: Prompt;
+  readonly verdict: Verdict;
   isDecided = $state(false);
   /** Until the winner has been named, an impatient second tap must not start the next game. */
   isTold = $state(false);
   #isStopped = false;
   readonly #snapshot: Snapshot;
-  readonly #parts: GameParts;
+  readonly #guessers: number[];
 
-  constructor(snapshot: Snapshot, parts: GameParts) {
+  constructor(snapshot: Snapshot, parts: GameParts, bestGuessers: number[]) {
     this.#snapshot = snapshot;
-    this.#parts = parts;
+    this.#guessers = bestGuessers;
+    this.verdict = racePrompt(snapshot) ?? parts.verdict(snapshot);
     this.trophies = snapshot.players.map((_, seat) => parts.trophies(snapshot.view, seat));
     this.counted = $state(this.trophies.map(() => 0));
-    this.prompt = $state.raw(parts.ending(snapshot));
+    this.prompt = $state.raw(racePrompt(snapshot) ?? parts.ending(snapshot));
   }
 
   pointsOf(seat: number): number {
@@ -50,10 +60,14 @@ export class Ceremony {
     pace.resume();
     if (this.#isStopped) return;
     this.isDecided = true;
-    play('win');
+    play(this.#snapshot.winners.length > 0 ? 'win' : 'bubble');
     await this.#tell(winnersPrompt(this.#snapshot), 2200);
     this.isTold = true;
-    await this.#tell(this.#parts.verdict(this.#snapshot), 3200);
+    await this.#tell(this.verdict, 3200);
+    if (this.#guessers.length > 0) {
+      const names = this.#guessers.map((seat) => nameOf(players[seat]));
+      await this.#tell({ id: 'guess-praise', params: { names }, picture: 'common/star' }, 3200);
+    }
     pace.resume();
     await this.#tell({ id: 'ending-well-played', picture: 'common/medal' }, 0);
   }

@@ -7,10 +7,12 @@
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, TextField } from '$shared/ui';
   import SeveralDevices from '../offline/SeveralDevices.svelte';
+  import HelpChoice from './HelpChoice.svelte';
   import { KINDS, plannedPlayer, type Plan } from './plans';
 
   interface Props {
     plan: Plan;
+    game: string;
     face: GameFace;
     /** A colour that somebody else has is swapped with her. */
     oncolour: (colour: Colour) => void;
@@ -21,7 +23,7 @@
     oncancel: () => void;
   }
 
-  let { plan = $bindable(), face, oncolour, onremove, title, ondone, oncancel }: Props = $props();
+  let { plan = $bindable(), game, face, oncolour, onremove, title, ondone, oncancel }: Props = $props();
 
   const KIND_ICONS = { here: 'common/icon-person', bot: 'common/bot-easy', away: 'common/icon-phone' };
   const kinds = KINDS.filter((kind) => kind !== 'away' || transport().kind === 'server');
@@ -70,10 +72,12 @@
       />
     {/snippet}
   </Choice>
+  <HelpChoice {game} bind:help={plan.help} />
   {#if plan.kind === 'here'}
     <HabitsEditor
       habits={plan.habits}
-      hasChores={face.hasChores}
+      {game}
+      hasCards={face.hasCards}
       onchange={(habits) => (plan.habits = habits)}
     />
   {/if}

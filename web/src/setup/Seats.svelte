@@ -14,12 +14,13 @@
     plans: Plan[];
     /** The seat that starts. It stays with its player when another is removed. */
     starter: number;
+    game: string;
     face: GameFace;
     fewest: number;
     most: number;
   }
 
-  let { plans = $bindable(), starter = $bindable(), face, fewest, most }: Props = $props();
+  let { plans = $bindable(), starter = $bindable(), game, face, fewest, most }: Props = $props();
 
   let edited = $state<number | null>(null);
   let before: Plan[] = [];
@@ -63,6 +64,9 @@
     <li>
       <button type="button" data-seat={seat} onclick={() => edit(seat)}>
         <Portrait player={plannedPlayer(plan)} figure={face.figure} size="calc(var(--target) * 1.05)" />
+        {#if plan.help}<span class="help">
+            <Sprite name="house/help-{plan.help}" label={t('help-has', { level: plan.help })} />
+          </span>{/if}
         <bdi {@attach fitted}>{plannedName(plan, plans)}</bdi>
         <span class="pencil"><Sprite name="common/icon-brush" label={t('setup-change')} /></span>
       </button>
@@ -82,6 +86,7 @@
   {const seat = $derived(edited)}
   <SeatDialog
     bind:plan={plans[seat]!}
+    {game}
     {face}
     oncolour={(colour) => recolour(plans[seat]!, colour)}
     onremove={plans.length > fewest ? () => remove(seat) : undefined}
@@ -131,5 +136,13 @@
     right: 3px;
     width: 1.3em;
     height: 1.3em;
+  }
+
+  .help {
+    position: absolute;
+    top: 2px;
+    left: 2px;
+    width: calc(var(--target) * 0.5);
+    height: calc(var(--target) * 0.5);
   }
 </style>

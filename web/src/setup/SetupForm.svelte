@@ -5,11 +5,11 @@
   import { attempt } from '$shared/attempt';
   import type { GameOffer } from '$shared/catalog';
   import { go } from '$shared/route.svelte';
-  import { enterRoom, hasLearned } from '$shared/saves';
+  import { buddySkill, enterRoom, hasLearned } from '$shared/saves';
   import { Portrait } from '$shared/table';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen } from '$shared/ui';
+  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Switch } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
   import RulesDialog from '../room/RulesDialog.svelte';
@@ -17,7 +17,9 @@
   import { boxesOf } from './boxes';
   import {
     habitsOf,
+    lastHouse,
     lastPlans,
+    type House,
     newPlan,
     plannedName,
     plannedPlayer,
@@ -27,6 +29,7 @@
     type Plan,
   } from './plans';
   import Seats from './Seats.svelte';
+  import TogetherChoice from './TogetherChoice.svelte';
 
   const props: { offer: GameOffer; wanted?: string; withGuest?: boolean } = $props();
   const { offer, wanted, withGuest } = untrack(() => ({ ...props }));
@@ -36,9 +39,13 @@
   const shouldLearn = !hasLearned(game) && !wanted;
 
   const boxes = $derived(boxesOf(offer));
-  const draft = unfinished<{ plans: Plan[]; starter: number; chosen?: string; wanted?: string }>(
-    `setup-${game}`,
-  );
+  const draft = unfinished<{
+    plans: Plan[];
+    starter: number;
+    house?: House;
+    chosen?: string;
+    wanted?: string;
+  }>(`setup-${game}`);
   const left = draft.read();
   let chosen = $state(!wanted || wanted === left?.wanted ? left?.chosen : wanted);
   const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
@@ -49,6 +56,7 @@
     withGuest && transport().kind === 'server' ? withGuestSeat(remembered, seats) : remembered,
   );
   let starter = $state(left?.starter ?? 0);
+  let house = $state(left?.house ?? lastHouse.read());
   let isPrinting = $state(false);
   let isReading = $state(false);
   let isOpening = $state(false);
@@ -57,19 +65,38 @@
   const isCrowded = $derived(plans.length > box.mostPlayers);
   const crowdedText = $derived(t('workshop-own-crowded', { most: box.mostPlayers }));
 
-  void preload(game);
+  const fewest = $derived(house.together ? 1 : offer.fewest_players);
+  const mayOpenHands = $derived(
+    face.hasCards &&
+      (!!house.together ||
+        plans.some(({ kind, habits, help }) => (kind === 'here' && habits.little) || help > 0)),
+  );
+
+  void preload(game, 'house');
+
+  // A child who was playing alone needs a rival again.
+  $effect.pre(() => {
+    if (plans.length < fewest) plans.push(newPlan(plans, 'bot'));
+  });
 
   // Only what she has changed is unfinished. Otherwise the company of her next game would not be offered here.
-  const asOpened = untrack(() => JSON.stringify([plans, starter, chosen]));
+  const asOpened = untrack(() => JSON.stringify([plans, starter, chosen, house]));
   $effect(() => {
-    if (left || JSON.stringify([plans, starter, chosen]) !== asOpened)
-      draft.keep({ plans, starter, chosen, wanted });
+    if (left || JSON.stringify([plans, starter, chosen, house]) !== asOpened)
+      draft.keep({ plans, starter, chosen, wanted, house });
   });
 
   async function open(request: Schema['RoomRequest'], seated: Plan[]): Promise<void> {
     if (isOpening) return;
     isOpening = true;
-    const body = { ...request, game, seats: seated.map(seatRequestOf) };
+    const seats = seated.map(seatRequestOf);
+    const child = seats.find((_, at) => seated[at].kind === 'here');
+    const skill = child && buddySkill(game, child);
+    const body = {
+      ...request,
+      game,
+      seats: seats.map((seat) => (seat.bot === 'buddy' ? { ...seat, skill } : seat)),
+    };
     await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body })), habitsOf(seated)));
     isOpening = false;
   }
@@ -77,13 +104,15 @@
   function start(): void {
     if (isCrowded) return notify(crowdedText, { icon: 'common/icon-warning' });
     lastPlans.write($state.snapshot(plans));
+    lastHouse.write($state.snapshot(house));
     draft.forget();
-    void open({ edition: box.isOwn ? box.table : box.key }, order);
+    const rules = { together: house.together, open_hands: mayOpenHands && house.openHands };
+    void open({ edition: box.isOwn ? box.table : box.key, ...rules }, order);
   }
 
   function learn(): void {
     const learner = order.find(({ kind }) => kind === 'here') ?? newPlan([]);
-    void open({ lesson: true }, [learner, newPlan([learner], 'bot')]);
+    void open({ lesson: true, edition: box.key }, [learner, newPlan([learner], 'bot')]);
   }
 </script>
 
@@ -99,7 +128,7 @@
   />
   <div class="panels">
     <Panel title={t('setup-players')}>
-      <Seats bind:plans bind:starter {face} fewest={offer.fewest_players} most={box.mostPlayers} />
+      <Seats bind:plans bind:starter {game} {face} {fewest} most={box.mostPlayers} />
       <Choice
         label={t(`game-starts-${game}`)}
         options={plans.map((plan, seat) => ({ value: seat, label: plannedName(plan, plans) }))}
@@ -112,6 +141,14 @@
           {/if}
         {/snippet}
       </Choice>
+      {#if mayOpenHands}
+        <Switch
+          icon="common/icon-eye"
+          label={t('open-hands')}
+          note={t('open-hands-note')}
+          bind:checked={house.openHands}
+        />
+      {/if}
     </Panel>
     <Panel class="editions" title={t('setup-edition')}>
       <Choice
@@ -126,6 +163,14 @@
       {:else}
         <p>{box.about}</p>
       {/if}
+      <TogetherChoice
+        {game}
+        bind:together={
+          () => house.together,
+          (together) =>
+            (house = { together, openHands: house.together ? house.openHands && !!together : true })
+        }
+      />
       <div class="extras">
         <RoundButton
           icon="common/icon-print"

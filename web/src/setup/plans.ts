@@ -3,6 +3,8 @@ import { parseHabits, USUAL_HABITS, type Habits, type SavedRoom } from '$shared/
 import { stored } from '$shared/storage';
 import { t } from '$shared/text';
 
+export const HELPS = [0, 1, 2, 3];
+export const STRENGTHS = [1, 2, 3];
 export const KINDS = ['here', 'bot', 'away'] as const;
 
 /** A seat as it is being planned: somebody at this device, a robot, or a guest with a device of her own. */
@@ -13,11 +15,12 @@ export interface Plan {
   colour: Colour;
   level: Level;
   habits: Habits;
+  help: number;
 }
 
 export function newPlan(others: Plan[], kind: Plan['kind'] = 'here'): Plan {
   const colour = COLOURS.find((free) => !others.some((other) => other.colour === free)) ?? 'red';
-  return { kind, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS } };
+  return { kind, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS }, help: 0 };
 }
 
 function parsePlans(data: unknown): Plan[] | undefined {
@@ -32,9 +35,10 @@ function parsePlans(data: unknown): Plan[] | undefined {
       colour: free.find((colour) => colour === saved.colour) ?? fresh.colour,
       level: LEVELS.find((level) => level === saved.level) ?? fresh.level,
       habits: parseHabits(saved.habits),
+      help: HELPS.find((help) => help === saved.help) ?? 0,
     });
   }
-  return plans.length >= 2 ? plans : undefined;
+  return plans.length >= 1 ? plans : undefined;
 }
 
 /** Who played last on this device. At first it is one child and a gentle robot. */
@@ -42,6 +46,28 @@ export const lastPlans = stored<Plan[]>('company', {
   version: 1,
   fresh: () => [newPlan([]), newPlan([newPlan([])], 'bot')],
   parse: parsePlans,
+});
+
+export function rememberHelp(colour: Colour, help: number): void {
+  lastPlans.update((plans) => plans.map((plan) => (plan.colour === colour ? { ...plan, help } : plan)));
+}
+
+export interface House {
+  together: number | null;
+  /** Counts only where there is a team, or a little one. */
+  openHands: boolean;
+}
+
+export const lastHouse = stored<House>('house', {
+  version: 1,
+  fresh: () => ({ together: null, openHands: false }),
+  parse(data) {
+    const { together, openHands } = data as House;
+    return {
+      together: STRENGTHS.find((strength) => strength === together) ?? null,
+      openHands: openHands === true,
+    };
+  },
 });
 
 /** A child who cannot type yet is called after her colour. */
@@ -62,8 +88,8 @@ export function plannedPlayer(plan: Plan) {
 }
 
 export function seatRequestOf(plan: Plan): Schema['SeatRequest'] {
-  if (plan.kind === 'away') return { open: true, colour: plan.colour };
-  return { ...plannedPlayer(plan), nicknamed: plan.kind === 'here' && !plan.name.trim() };
+  if (plan.kind === 'away') return { open: true, colour: plan.colour, help: plan.help };
+  return { ...plannedPlayer(plan), help: plan.help, nicknamed: plan.kind === 'here' && !plan.name.trim() };
 }
 
 export function habitsOf(plans: Plan[]): SavedRoom['habits'] {

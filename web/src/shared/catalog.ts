@@ -17,11 +17,16 @@ export function catalog(): Promise<GameOffer[]> {
 }
 
 /** A shipped edition is named in the language on the screen. */
-export function editionName(game: string, { name, shipped }: Schema['EditionLabel']): string {
+export function editionName(game: string, { name, shipped }: Pick<Schema['EditionLabel'], 'name' | 'shipped'>): string {
   const key = `${game}-${shipped}`;
   return shipped ? t(`edition-name-${key}`) : name;
 }
 
 export function editionEmblem(game: string, shipped: string | null): string {
   return shipped ? `${game}/edition-${shipped}` : 'common/edition-own';
+}
+
+/** What a level of the helping hand gives. */
+export async function helpText(game: string, level: number): Promise<string> {
+  return t(`game-help-${game}`, (await catalog()).find((offer) => offer.game === game)!.perks[level]);
 }

@@ -13,8 +13,9 @@
     const turns = view.turn_limit - view.turns;
     const has = (symbol: string, pieces: number) => view.symbols.includes(symbol) && pieces > 0;
     const { drops, crystals, melted, frozen } = scene.sitting.snapshot.view;
+    const { together } = scene.sitting.snapshot;
     return [
-      {
+      !together && {
         name: 'floes',
         picture: isThinIce ? 'ice/flag' : 'ice/floe',
         count: view.whole_floes.length,
@@ -26,13 +27,14 @@
         picture: 'ice/crystal',
         count: view.crystals,
       },
-      turns <= LAST_ROUNDS * view.tubs.length && {
-        name: 'turns',
-        picture: 'common/icon-moon',
-        count: turns,
-        isLow: true,
-      },
-    ].filter((gauge) => gauge !== false);
+      !together &&
+        turns <= LAST_ROUNDS * view.tubs.length && {
+          name: 'turns',
+          picture: 'common/icon-moon',
+          count: turns,
+          isLow: true,
+        },
+    ].filter((gauge) => !!gauge);
   });
 </script>
 

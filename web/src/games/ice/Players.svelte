@@ -26,7 +26,11 @@
       <div class="pair">
         <Avatar {sitting} {seat} figure={FIGURE} mood={scene.moodOf(seat)} size="var(--side)" />
         <div class="tub" {@attach scene.cast(`tub-${seat}`)}>
-          <Tub caught={view.tubs[seat]} goal={view.goal} {points} />
+          <Tub
+            caught={view.tubs[seat]}
+            goal={Math.ceil(view.goal / (sitting.snapshot.together ? view.tubs.length : 1))}
+            {points}
+          />
         </div>
       </div>
       <span class="name" {@attach fitted}>{nameOf(player)}</span>

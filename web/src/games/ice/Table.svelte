@@ -1,11 +1,15 @@
 <!-- @component The table of Ice Fishing: players above, the board, and the guide and dice below. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { Rattle } from '$shared/hand';
+  import { pace } from '$shared/pace';
   import { play } from '$shared/sound';
   import { Guide, TopBar } from '$shared/table';
   import { perform } from './acts/perform';
+  import { liftIce } from './acts/lifting';
   import Board from './board/Board.svelte';
   import MiniMap from './board/MiniMap.svelte';
+  import BoxShake from './BoxShake.svelte';
   import Gauges from './Gauges.svelte';
   import MainButton from './MainButton.svelte';
   import Outlook from './Outlook.svelte';
@@ -22,10 +26,24 @@
 
   const scene = new Scene(() => sitting);
   const turn = new Turn(scene);
+  let isBoxed = $state(
+    untrack(
+      () =>
+        sitting.mode === 'play' &&
+        sitting.snapshot.view.phase === 'place' &&
+        pace.ms(1) > 0 &&
+        !sitting.snapshot.view.figures.some((_, seat) => sitting.isHere(seat)),
+    ),
+  );
   const prompt = $derived(scene.comment ?? promptOf(turn, scene.view.seat));
   const isToThrow = $derived(turn.choices.moves.includes('throw'));
 
-  $effect(() => sitting.perform((what) => perform(scene, what as IceHappening)));
+  $effect(() =>
+    sitting.perform(async (what, next) => {
+      await perform(scene, what as IceHappening);
+      if (next.over && what === next.events.at(-1)?.what) await liftIce(scene, next.unveiled);
+    }),
+  );
   $effect(() => {
     if (isToThrow) untrack(() => play('turn'));
   });
@@ -47,6 +65,14 @@
   {#if sitting.mode === 'play'}
     <div class="main"><MainButton {turn} /></div>
   {/if}
+  {#if isToThrow && turn.canAct}
+    <Rattle
+      button="[data-main], [data-dice]"
+      picture="ice/dice"
+      onthrow={() => turn.canAct && turn.throwDice()}
+    />
+  {/if}
+  {#if isBoxed}<BoxShake onshaken={() => (isBoxed = false)} />{/if}
 </div>
 
 <style>

@@ -10,7 +10,8 @@
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
   const { white, blue } = $derived(scene.tumbling ?? scene.view);
-  const thrown = $derived((scene.view.white?.dots ?? 0) + (scene.view.blue?.dots ?? 0));
+  const rolled = $derived((scene.view.white?.dots ?? 0) + (scene.view.blue?.dots ?? 0));
+  const thrown = $derived(rolled && rolled + (scene.sitting.snapshot.perks[scene.view.seat]?.dots ?? 0));
   const columns = $derived(thrown <= 3 ? 3 : Math.min(Math.ceil(thrown / 2), 6));
   const isToThrow = $derived(turn.canAct && turn.choices.moves.includes('throw'));
   const label = $derived.by(() => {
@@ -49,7 +50,10 @@
       style:--rows={Math.ceil(thrown / columns)}
     >
       {#each { length: thrown }, dot (dot)}
-        <span class={['dot', { spent: dot >= scene.view.dots }]} {@attach scene.cast(`dot-${dot}`)}></span>
+        <span
+          class={['dot', { spent: dot >= scene.view.dots, given: dot >= rolled }]}
+          {@attach scene.cast(`dot-${dot}`)}
+        ></span>
       {/each}
     </div>
   </div>
@@ -178,5 +182,9 @@
       justify-content: center;
       gap: 2px var(--gap-small);
     }
+  }
+
+  .given:not(.spent) {
+    background: var(--seat-rose);
   }
 </style>

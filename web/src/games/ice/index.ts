@@ -5,6 +5,7 @@ export default {
   guide: 'common/seal',
   figure: 'ice/angler',
   prize: 'ice/fish-small',
-  hasChores: false,
+  blank: 'ice/hole-open',
+  hasCards: false,
   load: async () => (await import('./parts')).default,
 } satisfies GameFace<View>;

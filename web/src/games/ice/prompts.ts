@@ -1,4 +1,4 @@
-import { nameOf, type Prompt } from '$shared/table';
+import { nameOf, racePrompt, type Prompt } from '$shared/table';
 import { canWalk, verbOf, workIn } from './offers';
 import { SYMBOLS } from './pictures';
 import { ending } from './result';
@@ -21,7 +21,7 @@ const LESSON_PICTURES: Record<string, string> = {
 export function promptOf(turn: Turn, seat: number): Prompt {
   const { snapshot } = turn.sitting;
   const { view, note, players } = snapshot;
-  if (snapshot.over) return ending(snapshot);
+  if (snapshot.over) return racePrompt(snapshot) ?? ending(snapshot);
   const params = { name: nameOf(players[seat]), goal: view.goal, points: view.big_points };
   if (turn.choices.moves.length === 0) return { ...watching(turn), params };
   const prompt = { ...asking(turn), params };

@@ -82,3 +82,4 @@ ice-lesson-switch = ice/question > tap:ice/boot
 ice-after-freeze = ice/hole-frozen no:ice/rod
 ice-after-thaw = ice/hole-frozen > ice/hole-open yes:ice/rod
 ice-after-melt = ice/slush no:ice/boot
+ice-unveiled = ice/floe common/icon-eye 3*ice/fish-small

@@ -36,7 +36,8 @@ export class Scene {
 
   /** Whether so few floes are whole that the game may soon end that way. A lesson tells of it in its turn. */
   readonly isThinIce = $derived.by(() => {
-    const { origin, note } = this.sitting.snapshot;
+    const { origin, note, together } = this.sitting.snapshot;
+    if (together) return false;
     if (origin === 'lesson') return note === 'floes';
     return this.view.whole_floes.length <= Math.min(FEW_FLOES, this.floes.length / 2);
   });
@@ -54,7 +55,12 @@ export class Scene {
   focused = $state.raw<Hole | null>(null);
   /** The faces that flash by while the dice tumble. */
   tumbling = $state.raw<{ white: Face; blue: Face } | null>(null);
+  /** The hole that is being hacked, and how many blows it has had. */
+  crack = $state.raw<{ hole: Hole; blows: number } | null>(null);
   rod = $state.raw<{ from: Hole; to: Hole; stage: 'up' | 'down' | 'bite' } | null>(null);
+
+  /** The game is over, and the ice is off: what lay under each hole that nobody fished. */
+  unveiled = $state.raw<Record<string, number[]> | null>(null);
 
   change(change: Partial<View>): void {
     this.view = { ...this.view, ...change };

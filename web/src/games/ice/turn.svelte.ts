@@ -129,10 +129,12 @@ export class Turn {
   /** The same button has just thrown the dice: so a waste is asked twice. */
   finish(): void {
     const { sitting } = this;
-    const { white, blue, dots } = this.choices.view;
+    const { white, blue, dots, seat } = this.choices.view;
     if (!this.canAct) return sitting.explain('done');
     if (!sitting.moves.includes('done')) return this.#refuse(TAP_YELLOW);
-    const isWaste = this.advice !== 'done' && (this.hasWork || dots === white!.dots + blue!.dots);
+    const isWaste =
+      this.advice !== 'done' &&
+      (this.hasWork || dots === white!.dots + blue!.dots + (sitting.snapshot.perks[seat]?.dots ?? 0));
     if (!isWaste || this.#warnedAt === sitting.snapshot) return sitting.send('done');
     this.#warnedAt = sitting.snapshot;
     sitting.say({ id: 'ice-dots-remain', picture: 'ice/dot' });

@@ -7,7 +7,7 @@ export type Aids = Schema['Aids'];
 export type IceSitting = Sitting<View>;
 
 export type IceHappening = Schema[
-  'HoleChanged' | 'FloeChanged' | 'Rolled' | 'Stepped' | 'Fished' | 'GaveUpDots' | 'Undone'];
+  'HoleChanged' | 'FloeChanged' | 'Rolled' | 'GotDots' | 'Stepped' | 'Fished' | 'GaveUpDots' | 'Undone'];
 
 export interface Point {
   x: number;

@@ -3,6 +3,7 @@
   import { onMount, untrack } from 'svelte';
   import { clearAnnouncements } from '$shared/announce';
   import { ChanceMeter } from '$shared/coach';
+  import { Rattle } from '$shared/hand';
   import { Guide, TopBar } from '$shared/table';
   import { headSprite } from './cards';
   import CloseUp from './dice/CloseUp.svelte';
@@ -14,6 +15,8 @@
   import MarkerChoice from './markers/MarkerChoice.svelte';
   import MarkerSlide from './markers/MarkerSlide.svelte';
   import { perform } from './show/perform';
+  import OpenHand from './hand/OpenHand.svelte';
+  import { diceOf } from './turn/casts';
   import Piles from './hand/Piles.svelte';
   import { forecastOf, promptOf, watchingPrompt } from './turn/prompts';
   import Scenery from './sea/Scenery.svelte';
@@ -33,6 +36,10 @@
   const { snapshot, mode } = $derived(sitting);
   const { you, players } = $derived(snapshot);
   const { scene, attempt, sliding, question } = $derived(stage);
+  const { draws = 0, plays = 0 } = $derived(snapshot.perks[scene.seat] ?? {});
+  const isToThrow = $derived(
+    turn.mayAct && (turn.step.is === 'throwing' || (turn.step.is === 'aiming' && diceOf(turn.step) > 0)),
+  );
   const isPlayed = $derived(mode === 'play');
   /** What she was in the middle of is put away as soon as its move is being shown. */
   const step = $derived(
@@ -95,6 +102,9 @@
       isBehind={attempt !== null || sliding !== null || isChoosingMarker}
       ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
     />
+    {#if snapshot.hands.length && snapshot.seat !== you && !attempt && !sliding}
+      <OpenHand cards={snapshot.hands[snapshot.seat]} player={players[snapshot.seat]!} />
+    {/if}
     {#if attempt}
       <CloseUp
         {attempt}
@@ -107,7 +117,11 @@
       <MarkerSlide {stage} {...sliding} />
     {:else if isChoosingMarker}
       <MarkerChoice
-        view={scene}
+        view={{
+          ...scene,
+          draw_track: scene.draw_track.map((value) => value + draws),
+          play_track: scene.play_track.map((value) => value + plays),
+        }}
         colour={players[scene.seat]!.colour}
         {lights}
         onchoose={isPlayed ? (move) => turn.make(move) : undefined}
@@ -132,7 +146,9 @@
   {#if hasTray}
     <div class="tray"><Tray {turn} {lights} /></div>
   {:else}
-    <div class="tracks"><Tracks {scene} {players} seat={scene.seat} used={scene.played} /></div>
+    <div class="tracks">
+      <Tracks {scene} {players} seat={scene.seat} used={scene.played} perk={snapshot.perks[scene.seat]} />
+    </div>
   {/if}
 
   {#if mode !== 'screen'}
@@ -147,6 +163,9 @@
     </div>
   {/if}
   {#if isPlayed}<div class="controls"><Controls {turn} {lights} {question} /></div>{/if}
+  {#if isToThrow}
+    <Rattle button="[data-tap=main]" picture="common/dice" onthrow={() => isToThrow && turn.tapMain()} />
+  {/if}
 </div>
 
 <style>

@@ -5,6 +5,7 @@ export default {
   guide: 'common/turtle',
   figure: 'jelly/diver',
   prize: 'jelly/head-pink',
-  hasChores: true,
+  blank: 'jelly/jar',
+  hasCards: true,
   load: async () => (await import('./parts')).default,
 } satisfies GameFace<View>;

@@ -84,3 +84,4 @@ jelly-lesson-last = tap:jelly/jelly-yellow > jelly/jar-full
 jelly-lesson-retry = tap:jelly/card-retry > common/dice
 jelly-net-is-die = tap:@ = common/die-unthrown
 jelly-rainbow-fits = tap:jelly/net-rainbow = common/die-unthrown
+jelly-more-throw = @ > tap:common/dice

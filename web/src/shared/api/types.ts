@@ -15,7 +15,7 @@ export type Happening = Schema['Event']['what'];
 export type Snapshot<F = Facts> = Omit<Schema['Snapshot'], 'view'> & { view: F };
 
 export const COLOURS: readonly Colour[] = ['red', 'teal', 'violet', 'orange', 'lime', 'rose'];
-export const LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard'];
+export const LEVELS: readonly Level[] = ['random', 'easy', 'medium', 'hard', 'buddy'];
 export type Cheer = Schema['Cheer']['cheer'];
 export const CHEERS: readonly Cheer[] = ['clap', 'wow', 'heart', 'laugh', 'luck', 'oops'];
 

@@ -11,6 +11,7 @@ import type { Performer, Sitting } from '../table/sitting';
 import { LiveCoach } from './coach.svelte';
 import { Connection, type Receiver } from './connection.svelte';
 import { withEarlierEvents } from './events';
+import { Guesses } from './guesses.svelte';
 import { RoomHabits } from './habits.svelte';
 import { Cheers, Remarks } from './remarks.svelte';
 import { HeldSeats } from './seats.svelte';
@@ -23,7 +24,8 @@ const UNASKED_MS = 1500;
 export class LiveSitting implements Sitting {
   readonly code: string;
   readonly mode: 'play' | 'screen';
-  readonly playback = new Playback();
+  readonly playback = new Playback(true);
+  readonly guesses: Guesses;
   readonly seats: HeldSeats;
   readonly connection: Connection;
   readonly viewer: Viewer;
@@ -49,6 +51,7 @@ export class LiveSitting implements Sitting {
     };
     this.code = code;
     this.mode = mode;
+    this.guesses = new Guesses(code);
     this.seats = new HeldSeats(code, mode === 'play');
     this.connection = new Connection(code, this.seats, receiver);
     this.viewer = new Viewer(this.seats, this.playback, (seat) => this.connection.listenAs(seat));
@@ -112,6 +115,14 @@ export class LiveSitting implements Sitting {
     const { presence } = this.connection;
     if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
     return this.snapshot.players[seat]?.person ?? false;
+  }
+
+  isHere(seat: number): boolean {
+    return this.seats.tokens.has(seat) && !this.snapshot.players[seat]?.bot;
+  }
+
+  settle(seat: number, hasCaught: boolean): void {
+    this.guesses.settle(seat, hasCaught);
   }
 
   cheerOf(seat: number): Cheer | null {

@@ -6,12 +6,16 @@ const STRETCH: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.5, instan
 /** A hidden tab may never say that an animation ended, so it is ended this long after it was due. */
 const GRACE_MS = 500;
 
+/** A robot's turn is shown in this share of the time, so that nobody waits long for her own. */
+const BRISK = 0.36;
+
+let isBrisk = $state(false);
 let skipping = $state(false);
 
 /** For each wait and animation under way, the function that ends it now. */
 let underWay: (() => void)[] = [];
 
-const waitFactor = () => (skipping ? 0 : STRETCH[settings.speed]);
+const waitFactor = () => (skipping ? 0 : STRETCH[settings.speed] * (isBrisk ? BRISK : 1));
 const motionFactor = () => (settings.reducedMotion ? 0 : waitFactor());
 
 /** A timer that `skip`, or the caller, can bring forward. */
@@ -32,6 +36,14 @@ function countdown(ms: number): { over: Promise<void>; end: () => void } {
 export const pace = {
   get skipping(): boolean {
     return skipping;
+  },
+
+  get isBrisk(): boolean {
+    return isBrisk;
+  },
+
+  set isBrisk(value: boolean) {
+    isBrisk = value;
   },
 
   /** How long a movement should take now: 0 when skipping, at instant speed or under reduced motion. */

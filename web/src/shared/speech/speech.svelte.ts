@@ -1,5 +1,6 @@
 import { untrack } from 'svelte';
 import { onGesture } from '../input';
+import { pace } from '../pace/pace.svelte';
 import { settings } from '../settings.svelte';
 import { language, t, type Params } from '../text';
 import { languageOf } from '../text/languages';
@@ -56,7 +57,8 @@ export function hush(): void {
 export function say(text: string, { asked = false }: Manner = {}): Promise<void> {
   return untrack(() => {
     const reader = voice();
-    if (!reader || !(asked || (settings.speech && !settings.muted))) return Promise.resolve();
+    if (!reader || !(asked || (settings.speech && !settings.muted && !pace.isBrisk)))
+      return Promise.resolve();
     return read(staysOnDevice(reader) ? text : withoutNames(text, privateNames, t('speech-someone')), reader);
   });
 }

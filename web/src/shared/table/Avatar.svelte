@@ -20,10 +20,16 @@
 
   const player = $derived(sitting.snapshot.players[seat]!);
   const cheer = $derived(sitting.cheerOf(seat));
+  const help = $derived(sitting.snapshot.helps[seat]);
   const away = $derived(sitting.isAway(seat));
 </script>
 
 <Portrait {player} {figure} {mood} {size} faded={away}>
+  {#if help}
+    <span class="help" data-help={help}>
+      <Sprite name="house/help-{help}" label={t('help-has', { level: help })} />
+    </span>
+  {/if}
   {#if away}
     <span class="sign"><Sprite name="common/icon-wifi-off" size="76%" label={t('table-away')} /></span>
   {/if}
@@ -33,6 +39,14 @@
 </Portrait>
 
 <style>
+  .help {
+    position: absolute;
+    top: -2%;
+    left: -10%;
+    width: max(18px, 46%);
+    height: max(18px, 46%);
+  }
+
   .sign,
   .cheer {
     position: absolute;

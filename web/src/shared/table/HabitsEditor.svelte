@@ -6,9 +6,10 @@
 
   let {
     habits,
-    hasChores,
+    game,
+    hasCards,
     onchange,
-  }: { habits: Habits; hasChores: boolean; onchange: (habits: Habits) => void } = $props();
+  }: { habits: Habits; game: string; hasCards: boolean; onchange: (habits: Habits) => void } = $props();
 
   const COACH_ICONS = {
     off: 'common/icon-eye-closed',
@@ -17,21 +18,21 @@
   };
 </script>
 
-{#if hasChores}
-  <div>
-    <Switch
-      icon="common/icon-baby"
-      label={t('habit-little')}
-      note={t('habit-little-note')}
-      bind:checked={() => habits.little, (little) => onchange({ ...habits, little })}
-    />
+<div>
+  <Switch
+    icon="common/icon-baby"
+    label={t('habit-little')}
+    note={t(`game-little-${game}`)}
+    bind:checked={() => habits.little, (little) => onchange({ ...habits, little })}
+  />
+  {#if hasCards}
     <Switch
       icon="common/icon-dice"
       label={t('habit-adds')}
       bind:checked={() => habits.adds, (adds) => onchange({ ...habits, adds })}
     />
-  </div>
-{/if}
+  {/if}
+</div>
 <Choice
   label={t('habit-coach')}
   options={COACH_LEVELS.map((level) => ({

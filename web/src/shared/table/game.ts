@@ -36,7 +36,9 @@ export interface GameFace<F = Facts> {
   figure: string;
   /** The sprite that stands for a point. */
   prize: string;
-  /** Whether the game has cards to draw and dice to add, so that those habits are worth offering. */
-  hasChores: boolean;
+  /** The sprite of a try that brought nothing. */
+  blank: string;
+  /** Whether it has secret hands, and dice to add up. */
+  hasCards: boolean;
   load(): Promise<GameParts<F>>;
 }

@@ -10,12 +10,20 @@ const MOST_BEHIND = 80;
 export class Playback {
   shown = $state.raw<Snapshot>();
   isPerforming = $state(false);
+  /** Whose happening is on show. */
+  actor = $state<number | null>(null);
   #waiting: Snapshot[] = [];
   #performer: Performer<Facts> | undefined;
 
   /** The newest snapshot taken, shown or not. */
   latest = $state.raw<Snapshot>();
   #isRepeating = false;
+
+  readonly #hurriesRobots: boolean;
+
+  constructor(hurriesRobots = false) {
+    this.#hurriesRobots = hurriesRobots;
+  }
 
   perform(performer: Performer<Facts>): () => void {
     this.#performer = performer;
@@ -60,15 +68,20 @@ export class Playback {
     this.isPerforming = true;
     for (let next; (next = this.#waiting.shift());) {
       for (const { what } of this.#newEvents(next)) {
+        this.actor = 'seat' in what ? what.seat : next.seat;
+        pace.isBrisk = this.#hurriesRobots && next.origin !== 'lesson' && !!next.players[this.actor]?.bot;
         // A fault in an animation must not stop the game.
         await this.#performer?.(what, next).catch(console.error);
       }
+      pace.isBrisk &&= !!next.players[next.seat]?.bot && !next.over;
       const isNewTurn = next.seat !== this.shown?.seat;
       this.shown = next;
       await tick();
       if (isNewTurn) pace.resume();
     }
     pace.resume();
+    pace.isBrisk = false;
+    this.actor = null;
     this.isPerforming = false;
   }
 

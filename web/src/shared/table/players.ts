@@ -24,7 +24,16 @@ export function nameOf(player: Player | undefined): string {
   return twin ? `${called}\u00a0${twin}` : called;
 }
 
-export function winnersPrompt({ players, winners }: Pick<Snapshot, 'players' | 'winners'>): Prompt {
+export function winnersPrompt({
+  players,
+  winners,
+  together,
+  game,
+}: Pick<Snapshot, 'players' | 'winners' | 'together' | 'game'>): Prompt {
+  if (together)
+    return winners.length
+      ? { id: 'team-won', picture: 'common/crown' }
+      : { id: 'team-lost', picture: `${game}/rival` };
   const names = winners.map((seat) => nameOf(players[seat]));
   return {
     id: names.length > 1 ? 'ending-winners' : 'ending-one-winner',
@@ -35,4 +44,11 @@ export function winnersPrompt({ players, winners }: Pick<Snapshot, 'players' | '
 
 export function seatColour(colour: Colour): string {
   return `var(--seat-${colour})`;
+}
+
+/** How a team stands, or how it ended. */
+export function racePrompt({ game, race }: Pick<Snapshot, 'game' | 'race'>): Prompt | null {
+  if (!race) return null;
+  const params = { caught: race.caught, goal: race.goal, left: race.rounds - race.rounds_gone };
+  return { id: `game-race-${game}`, params, picture: `${game}/${params.left > 0 ? 'home' : 'rival'}` };
 }

@@ -41,6 +41,10 @@ export interface Sitting<F = Facts> {
   dropHint(): void;
   /** Has the last happening performed once more. */
   repeat(): void;
+  /** Whether this seat's player is at this device and at play, so that she may act her move out. */
+  isHere(seat: number): boolean;
+  /** A try at a catch has just been seen to hit or miss. Guesses at it are settled now. */
+  settle(seat: number, hasCaught: boolean): void;
   /** Sets who performs happenings, and gives the function that unsets it. */
   perform(performer: Performer<F>): () => void;
 }

@@ -7,6 +7,8 @@
   import { Dialog, RoundButton, Sprite, Stepper } from '$shared/ui';
   import { faceOf } from '../../games';
   import type { Accepted } from '$shared/editor/editions';
+  import HelpChoice from '../../setup/HelpChoice.svelte';
+  import TogetherChoice from '../../setup/TogetherChoice.svelte';
   import Finding from './Finding.svelte';
   import Lengths from './Lengths.svelte';
   import { Run } from './run.svelte';
@@ -20,9 +22,10 @@
   }: { accepted: Accepted; fewest: number; onclose: () => void; children: Snippet } = $props();
 
   let players = $state(untrack(() => fewest));
+  let house = $state.raw<{ help: number; together: number | null }>({ help: 0, together: null });
   let run = $state.raw(new Run());
 
-  const { length, seats, skill, abandoned = 0, progress = 0, tally } = $derived({ ...run.findings });
+  const { length, seats, skill, helped, abandoned = 0, progress = 0, tally } = $derived({ ...run.findings });
   const figure = $derived(faceOf(accepted.table.game).figure);
   const status = $derived(
     t(run.isOver ? 'workshop-tried' : 'workshop-trying', { games: tally?.started ?? 0 }),
@@ -30,13 +33,17 @@
 
   $effect(() => {
     const current = run;
-    untrack(() => void current.play(accepted.table, players));
+    untrack(() => void current.play(accepted.table, players, house));
     return () => current.stop();
   });
 
   $effect(() => {
     if (run.isOver) announce(status);
   });
+
+  function change(rules: Partial<typeof house>): void {
+    [house, run] = [{ ...house, ...rules }, new Run()];
+  }
 
   /** A verdict waits for the end: one that is watched until it looks sure would often be wrong. */
   function verdict(text: () => string, isKnown: boolean): string {
@@ -102,46 +109,73 @@
       >
         {#if length}<Lengths turns={length.turns} />{/if}
       </Finding>
-      <Finding
-        icon="common/icon-chair"
-        title={t('workshop-seats')}
-        verdict={verdict(seatsText, !!seats && seats.verdict !== 'unknown')}
-        note={seats && t('workshop-seats-note', { games: seats.games })}
-      >
-        {#each seats?.wins ?? [] as wins, seat (seat)}
+      {#if helped}
+        {const [icon, title] = $derived(
+          house.together
+            ? [`${accepted.table.game}/home`, t('together-title')]
+            : [`house/help-${house.help}`, t('help-title')],
+        )}
+        <Finding
+          {icon}
+          {title}
+          verdict={verdict(() => t('workshop-house-wins', { percent: Math.round(helped.share * 100) }), true)}
+        >
           <WinBar
-            {wins}
-            {players}
-            icon="{figure}-{COLOURS[seat]}"
-            colour="var(--seat-{COLOURS[seat]})"
-            label={t('workshop-seat', { seat: seat + 1 })}
+            wins={helped}
+            players={house.together ? 2 : players}
+            {icon}
+            colour="var(--seat-rose)"
+            label={title}
           />
-        {/each}
-      </Finding>
-      <Finding
-        icon="common/icon-hint"
-        title={t('workshop-skill')}
-        verdict={verdict(skillText, !!skill && skill.verdict !== 'unknown')}
-        note={skill && t('workshop-skill-note', { games: skill.games })}
-      >
-        {#if skill}
-          <WinBar
-            wins={skill.wins}
-            {players}
-            icon="common/bot-medium"
-            colour="var(--weed)"
-            label={t('bot-name-medium')}
-          />
-          <WinBar
-            wins={skill.learner_wins}
-            {players}
-            icon="common/bot-easy"
-            colour="var(--seat-lime)"
-            label={t('bot-name-easy')}
-          />
-        {/if}
-      </Finding>
+        </Finding>
+      {/if}
+      {#if !house.together}
+        <Finding
+          icon="common/icon-chair"
+          title={t('workshop-seats')}
+          verdict={verdict(seatsText, !!seats && seats.verdict !== 'unknown')}
+          note={seats && t('workshop-seats-note', { games: seats.games })}
+        >
+          {#each seats?.wins ?? [] as wins, seat (seat)}
+            <WinBar
+              {wins}
+              {players}
+              icon="{figure}-{COLOURS[seat]}"
+              colour="var(--seat-{COLOURS[seat]})"
+              label={t('workshop-seat', { seat: seat + 1 })}
+            />
+          {/each}
+        </Finding>
+        <Finding
+          icon="common/icon-hint"
+          title={t('workshop-skill')}
+          verdict={verdict(skillText, !!skill && skill.verdict !== 'unknown')}
+          note={skill && t('workshop-skill-note', { games: skill.games })}
+        >
+          {#if skill}
+            <WinBar
+              wins={skill.wins}
+              {players}
+              icon="common/bot-medium"
+              colour="var(--weed)"
+              label={t('bot-name-medium')}
+            />
+            <WinBar
+              wins={skill.learner_wins}
+              {players}
+              icon="common/bot-easy"
+              colour="var(--seat-lime)"
+              label={t('bot-name-easy')}
+            />
+          {/if}
+        </Finding>
+      {/if}
     </div>
+    <HelpChoice game={accepted.table.game} bind:help={() => house.help, (help) => change({ help })} />
+    <TogetherChoice
+      game={accepted.table.game}
+      bind:together={() => house.together, (together) => change({ together })}
+    />
     <p class="key">{t('workshop-try-key')}</p>
   </Dialog>
 </div>

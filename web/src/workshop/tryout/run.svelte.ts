@@ -11,11 +11,15 @@ export class Run {
     return this.findings?.progress === 1;
   }
 
-  async play(edition: Table, players: number): Promise<void> {
+  async play(
+    edition: Table,
+    players: number,
+    house: { help: number; together: number | null },
+  ): Promise<void> {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     try {
       while (!this.#isStopped && !this.isOver) {
-        const body = { edition, players, seed, tally: this.findings?.tally };
+        const body = { edition, players, seed, ...house, tally: this.findings?.tally };
         this.findings = await ask(api.POST('/api/workshop/try', { body }));
       }
     } catch (error) {

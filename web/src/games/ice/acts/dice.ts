@@ -1,4 +1,4 @@
-import { pace } from '$shared/pace';
+import { fly, pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Scene } from '../scene.svelte';
 import type { Face } from '../types';
@@ -71,4 +71,20 @@ export async function giveUpDots(scene: Scene): Promise<void> {
   play('whoosh');
   scene.change({ dots: 0 });
   await pace.wait(400);
+}
+
+/** The helping hand carries its dots to the tray. */
+export async function moreDots(scene: Scene, seat: number, count: number): Promise<void> {
+  const { dots } = scene.view;
+  play('whoosh');
+  await fly(`house/help-${count}`, scene.part(`tub-${seat}`), scene.part(`dot-${dots}`), {
+    ms: 650,
+    size: 80,
+    endSize: 56,
+  });
+  for (let dot = dots; dot < dots + count; dot++) {
+    scene.change({ dots: dot + 1 });
+    play('count', dot);
+    await pace.wait(160);
+  }
 }

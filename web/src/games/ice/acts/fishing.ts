@@ -1,3 +1,4 @@
+import { buzz, hand } from '$shared/hand';
 import { fly, pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Hole } from '../grid';
@@ -11,6 +12,8 @@ type Catch = View['sea'];
 
 /** A catch of more fish than this jumps in shoals. */
 const MOST_JUMPS = 10;
+const LOWER_WITHIN_MS = 750;
+const PULL_WITHIN_MS = 1500;
 const LEAP = 62;
 const LEAP_MS = 620;
 
@@ -20,17 +23,20 @@ export async function fish(scene: Scene, seat: number, hole: Hole, caught: Catch
   const rod = { from: scene.grid.named[scene.view.figures[seat]], to: hole };
   spend(scene, 1, hole);
   scene.rod = { ...rod, stage: 'up' };
-  await pace.wait(240);
+  const isHers = scene.sitting.isHere(seat);
+  await Promise.all([pace.wait(240), isHers && hand.make('lower', onScreen(scene, hole), LOWER_WITHIN_MS)]);
   scene.rod = { ...rod, stage: 'down' };
   await pace.wait(260);
   play('plop');
   await pace.wait(850);
 
+  scene.sitting.settle(seat, fishIn(caught) > 0);
   if (fishIn(caught) > 0) {
     scene.rod = { ...rod, stage: 'bite' };
     scene.mood = 'surprise';
     play('splash');
-    await pace.wait(380);
+    if (isHers) buzz(40, 70, 40, 70, 90);
+    await Promise.all([pace.wait(380), isHers && hand.make('pull', onScreen(scene, hole), PULL_WITHIN_MS)]);
   }
   scene.rod = { ...rod, stage: 'up' };
   await (fishIn(caught) > 0 ? land(scene, seat, hole, caught) : comeUpEmpty(scene, hole));
@@ -45,7 +51,7 @@ async function comeUpEmpty(scene: Scene, hole: Hole): Promise<void> {
   play('empty');
   scatter(scene, 'ice/drop', hole, 2, 14);
   scene.mood = 'brave';
-  scene.comment = { id: 'ice-caught-nothing', picture: 'ice/hole-fished' };
+  scene.comment = { id: 'ice-caught-nothing', picture: 'ice/hole-open' };
   await pace.wait(400);
   markEmptied(scene, hole);
   await pace.wait(800);

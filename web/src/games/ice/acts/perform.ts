@@ -6,7 +6,7 @@ import { t } from '$shared/text';
 import { SYMBOLS } from '../pictures';
 import type { Scene } from '../scene.svelte';
 import type { IceHappening } from '../types';
-import { giveUpDots, roll } from './dice';
+import { giveUpDots, moreDots, roll } from './dice';
 import { fish } from './fishing';
 import { hack } from './hacking';
 import { place, step } from './walking';
@@ -44,6 +44,8 @@ async function act(scene: Scene, what: IceHappening): Promise<void> {
     case 'roll':
       scene.camera.centreOn(named[scene.view.figures[what.seat]]);
       return roll(scene, what.white, what.blue);
+    case 'more-dots':
+      return moreDots(scene, what.seat, what.dots);
     case 'step':
       return step(scene, what.seat, named[what.hole], what.dots);
     case 'hack':

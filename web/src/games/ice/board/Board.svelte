@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { isUsingKeys } from '$shared/input';
+  import { Sprite } from '$shared/ui';
   import { middleOf } from '../grid';
   import { holesOf, standingOn } from '../offers';
   import type { Scene } from '../scene.svelte';
@@ -16,6 +17,7 @@
   import Marks from './Marks.svelte';
   import Pointing from './Pointing.svelte';
   import Rod from './Rod.svelte';
+  import Unveiled from './Unveiled.svelte';
   import Water from './Water.svelte';
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
@@ -67,23 +69,34 @@
     class={['world', { gliding: hasSettled && !isDragged }]}
     style:transform="translate({x}px, {y}px) scale({scale})"
   >
-    <div class="ice">
-      <Water box={scene.grid.box} />
-      {#each scene.floes as shape (shape.letter)}
-        <Floe {shape} isMelted={view.melted.includes(shape.letter)} />
-      {/each}
-    </div>
-    <Lights {scene} offers={turn.offers} />
-    <Holes {scene} {turn} />
-    <div class="over">
-      {#if pointed.length > 0}<Pointing {scene} moves={pointed} />{/if}
-      <Marks {scene} {turn} />
-      {#each view.figures as hole, seat (seat)}
-        <Figure {scene} {seat} hole={scene.grid.named[hole]} />
-      {/each}
-      {#if scene.rod}<Rod {...scene.rod} />{/if}
-      {#if scene.focused}<FocusRing hole={scene.focused} />{/if}
-      <div class="props" {@attach scene.cast('props')}></div>
+    <div class="ice"><Water box={scene.grid.box} /></div>
+    {#if scene.unveiled}<Unveiled fish={scene.unveiled} holes={scene.grid.named} />{/if}
+    <div class={['lid', { lifted: scene.unveiled }]}>
+      <div class="ice">
+        {#each scene.floes as shape (shape.letter)}
+          <Floe {shape} isMelted={view.melted.includes(shape.letter)} />
+        {/each}
+      </div>
+      <Lights {scene} offers={turn.offers} />
+      <Holes {scene} {turn} />
+      <div class="over">
+        {#if pointed.length > 0}<Pointing {scene} moves={pointed} />{/if}
+        {#if scene.crack}
+          {const { hole, blows } = $derived(scene.crack)}
+          {#key blows}
+            <span class="crack" data-blows={blows} style:left="{hole.x}px" style:top="{hole.y}px">
+              <Sprite name="ice/hole-cracked" size={62 + 18 * blows} />
+            </span>
+          {/key}
+        {/if}
+        <Marks {scene} {turn} />
+        {#each view.figures as hole, seat (seat)}
+          <Figure {scene} {seat} hole={scene.grid.named[hole]} />
+        {/each}
+        {#if scene.rod}<Rod {...scene.rod} />{/if}
+        {#if scene.focused}<FocusRing hole={scene.focused} />{/if}
+        <div class="props" {@attach scene.cast('props')}></div>
+      </div>
     </div>
   </div>
   {#if camera.isMap}
@@ -152,5 +165,25 @@
 
   .props {
     z-index: 40;
+  }
+
+  .crack {
+    position: absolute;
+    transform: translate(-50%, -50%);
+    animation: jolt 0.2s ease-out;
+  }
+
+  @keyframes jolt {
+    from {
+      transform: translate(-50%, -44%) scale(1.25);
+    }
+  }
+
+  .lifted {
+    opacity: 0.14;
+    transform: translate(0, -26px);
+    transition:
+      opacity calc(var(--pace) * 1s) ease-in,
+      transform calc(var(--pace) * 1s) ease-in;
   }
 </style>

@@ -1,5 +1,6 @@
 <!-- @component The rod, from a figure's hand out over a hole, with its line and bobber. -->
 <script lang="ts">
+  import { hand as hers } from '$shared/hand';
   import { Sprite } from '$shared/ui';
   import { boxAround, type Hole } from '../grid';
   import Sheet from './Sheet.svelte';
@@ -17,7 +18,11 @@
   const path = $derived(
     `M${hand.x} ${hand.y}Q${hand.x + side * 2} ${tip.y - (stage === 'bite' ? 22 : 0)} ${tip.x} ${tip.y}`,
   );
-  const line = $derived(stage === 'up' ? HANGING : to.y - tip.y + (stage === 'bite' ? 8 : -2));
+  const sunk = $derived(to.y - tip.y + (stage === 'bite' ? 8 : -2));
+  /** The line follows her finger, down or up. */
+  const line = $derived(
+    HANGING + (sunk - HANGING) * (stage === 'up' ? hers.progress : 1 - hers.progress / 2),
+  );
 </script>
 
 <div class={['rod', stage]} data-rod={stage}>

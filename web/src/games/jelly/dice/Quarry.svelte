@@ -1,5 +1,6 @@
 <!-- @component The jellyfish being thrown at, and the net that catches it, misses it or tears. -->
 <script lang="ts">
+  import { hand } from '$shared/hand';
   import { SizeTag } from '$shared/pieces';
   import { Sprite } from '$shared/ui';
   import type { Attempt } from '../show/attempt';
@@ -14,7 +15,14 @@
 <div class={['quarry', result, { torn: isTorn, gone: isGone }]}>
   <div class="body" data-spot="quarry">
     <span class="jellyfish"><Sprite name={jellySprite(jellyfish) + (result ? '-joy' : '-surprise')} /></span>
-    <span class="net"><Sprite name={isTorn ? 'jelly/net-torn' : 'jelly/net'} /></span>
+    <span
+      class="net"
+      style:transform={hand.wanted
+        ? `translate(${hand.progress * 45 - 15}%, ${hand.progress * -25}%) rotate(${hand.progress * 30}deg) scale(1.25)`
+        : undefined}
+    >
+      <Sprite name={isTorn ? 'jelly/net-torn' : 'jelly/net'} />
+    </span>
     {#if result === 'hit'}
       {#each upTo(STARS) as star (star)}
         <span class="star" style:--turn="{(star * 360) / STARS + 30}deg"><Sprite name="common/star" /></span>

@@ -23,7 +23,9 @@
     <Sprite name={OUTCOME_PICTURES[outcome]} size="var(--space)" />
     {#if SECOND[outcome]}<Sprite name={SECOND[outcome]} size="var(--space)" />{/if}
   </div>
-  <div class="tracks"><Tracks {scene} players={sitting.snapshot.players} {seat} /></div>
+  <div class="tracks">
+    <Tracks {scene} players={sitting.snapshot.players} perk={sitting.snapshot.perks[seat]} {seat} />
+  </div>
 </div>
 
 <style>

@@ -12,12 +12,16 @@
     seat: number;
     /** Cards played this turn. */
     used?: number;
+    /** What her helping hand adds. */
+    perk?: Record<string, number>;
   }
 
-  let { scene, players, seat, used = 0 }: Props = $props();
+  let { scene, players, seat, used = 0, perk = {} }: Props = $props();
 
   const diver = $derived(scene.divers[seat]!);
-  const allowed = $derived({ draw: scene.draw_track[diver.draw], play: scene.play_track[diver.play] });
+  const valuesOf = (name: 'draw' | 'play') =>
+    scene[`${name}_track`].map((value) => value + (perk[`${name}s`] ?? 0));
+  const allowed = $derived({ draw: valuesOf('draw')[diver.draw], play: valuesOf('play')[diver.play] });
 </script>
 
 <div
@@ -32,7 +36,7 @@
     {#key seat}
       <Track
         {name}
-        values={scene[`${name}_track`]}
+        values={valuesOf(name)}
         {...markers[seat]!}
         used={name === 'play' ? used : 0}
         others={markers.filter((_, at) => at !== seat)}

@@ -29,6 +29,8 @@ export async function perform(stage: Stage, what: Happening, next: JellySnapshot
       return cast(stage, what);
     case 'dice':
       return showThrow(stage, what);
+    case 'more-throw':
+      return moreThrow(stage, what.seat);
     case 'play':
       return playCard(stage, what);
     case 'pass':
@@ -98,6 +100,14 @@ async function cast(stage: Stage, what: Happened<'cast'>): Promise<void> {
   if (!isYou) await stage.linger(300);
 }
 
+async function moreThrow(stage: Stage, seat: number): Promise<void> {
+  const picture = `house/help-${stage.next.helps[seat]}`;
+  stage.tell({ id: 'jelly-more-throw', picture });
+  play('whoosh');
+  await stage.carry(picture, stage.spot(`diver ${seat}`), stage.spot('middle'), { ms: 700, arc: 0 });
+  await stage.linger(300);
+}
+
 async function playCard(stage: Stage, { seat, card }: Happened<'play'>): Promise<void> {
   const from = stage.handSpot(seat, card)?.getBoundingClientRect();
   const picture = cardSprite(card);
@@ -112,6 +122,7 @@ async function playCard(stage: Stage, { seat, card }: Happened<'play'>): Promise
 }
 
 async function pass(stage: Stage, { seat, to, card }: Happened<'pass'>): Promise<void> {
+  if (seat === to) return;
   const { you } = stage.scene;
   const face = you === seat || you === to ? card : null;
   const from = (stage.spot('picked 0') ?? stage.handSpot(seat, face))?.getBoundingClientRect();
@@ -130,7 +141,8 @@ async function pass(stage: Stage, { seat, to, card }: Happened<'pass'>): Promise
 async function moveMarkers(stage: Stage, what: Happened<'markers'>, next: JellySnapshot): Promise<void> {
   const { seat, outcome, draw, play: playSpace } = what;
   const { divers, draw_track, play_track } = stage.scene;
-  const allowed = { draw: draw_track[draw], play: play_track[playSpace] };
+  const { draws = 0, plays = 0 } = next.perks[seat] ?? {};
+  const allowed = { draw: draw_track[draw] + draws, play: play_track[playSpace] + plays };
   announce(t('jelly-told-markers', { name: stage.nameOf(seat), ...allowed }));
   stage.moods = {};
   stage.scene = { ...stage.scene, played: 0 };

@@ -1,6 +1,5 @@
 import { fly, pace, type Flight, type Place } from '$shared/pace';
-import { settings } from '$shared/settings.svelte';
-import { voice } from '$shared/speech';
+import { isReadingAloud } from '$shared/speech';
 import { nameOf, type Mood, type Prompt } from '$shared/table';
 import { t } from '$shared/text';
 import { waitingAttempt, type Attempt } from './attempt';
@@ -64,7 +63,7 @@ export class Stage {
 
   /** Waits at least so long, and until the line can have been heard. A learner gets time to read it too. */
   linger(ms: number): Promise<void> {
-    const isSpoken = voice() !== null && settings.speech && !settings.muted;
+    const isSpoken = isReadingAloud() && !pace.isBrisk;
     const isLesson = this.sitting.snapshot.origin === 'lesson';
     const letters = this.line ? t(this.line.id, this.line.params).length : 0;
     return pace.wait(

@@ -1,5 +1,6 @@
 import { tick } from 'svelte';
 import { announce } from '$shared/announce';
+import { buzz, hand } from '$shared/hand';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
@@ -11,6 +12,8 @@ import { Question } from './question.svelte';
 import { beforeCatch, withoutJellyfish, withTrophy } from './scene';
 import type { Stage } from './stage.svelte';
 import type { Happened, JellySnapshot } from '../types';
+
+const SWEEP_WITHIN_MS = 1500;
 
 type Threw = Happened<'dice'>;
 
@@ -51,6 +54,7 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
     await pace.wait(beat / 2);
     if (!sheAdds) await addDie(stage, what, place, beat / 2);
   }
+  stage.sitting.settle(seat, what.hit);
   announce(t('jelly-told-dice', { dice }));
   if (sheAdds) {
     await ask(stage, what);
@@ -87,6 +91,10 @@ async function ask(stage: Stage, what: Threw): Promise<void> {
 }
 
 async function showHit(stage: Stage, { seat, jellyfish, dice, counted }: Threw): Promise<void> {
+  if (stage.sitting.isHere(seat)) {
+    await hand.make('sweep', stage.spot('quarry'), SWEEP_WITHIN_MS);
+    buzz(60);
+  }
   const total = sum(counted.map((place) => dice[place]!));
   const id = stage.scene.catch === 'exact' ? 'jelly-hit-exact' : 'jelly-hit';
   announce(t('jelly-told-hit', { name: stage.nameOf(seat), jellyfish: jellyName(jellyfish) }));

@@ -196,7 +196,10 @@ export class Turn {
   }
 
   #startPassing(): void {
-    if (this.offered.some((move) => move.startsWith('pass '))) this.#go({ is: 'passing', card: null });
+    const pass = this.offered.find((move) => move.startsWith('pass '));
+    // Alone, she would only pass a card to herself.
+    if (pass && this.view.divers.length === 1) this.make(pass);
+    else if (pass) this.#go({ is: 'passing', card: null });
     else this.sitting.explain(`pass ${kindsIn(this.view.hand)[0]}`);
   }
 

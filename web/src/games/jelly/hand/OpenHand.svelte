@@ -1,0 +1,54 @@
+<!-- @component Where hands lie open: the cards of whoever is on turn, so that the others can help. -->
+<script lang="ts">
+  import type { Player } from '$shared/api';
+  import { nameOf, Portrait, seatColour } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { cardName, cardSprite, DIVER, kindsIn, type Pile } from '../cards';
+
+  let { cards, player }: { cards: Pile; player: Player } = $props();
+</script>
+
+<ul aria-label={nameOf(player)} data-open-hand style:border-color={seatColour(player.colour)}>
+  <li><Portrait {player} figure={DIVER} size="calc(var(--card) * 0.8)" /></li>
+  {#each kindsIn(cards) as card (card)}
+    <li class="card">
+      <Sprite name={cardSprite(card)} label={t('jelly-held', { card: cardName(card), count: cards[card] })} />
+      <b aria-hidden="true">{cards[card]}</b>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --card: clamp(28px, min(8.5vmin, 9vw), 84px);
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    display: flex;
+    align-items: center;
+    gap: 2px;
+    padding: 3px 8px;
+    border: 3px solid;
+    border-radius: var(--radius-small);
+    background: var(--cream);
+  }
+
+  .card {
+    position: relative;
+    width: calc(var(--card) * 0.74);
+    height: var(--card);
+  }
+
+  b {
+    position: absolute;
+    right: -2px;
+    bottom: -2px;
+    padding: 0 0.3em;
+    border: 2px solid var(--ink);
+    border-radius: var(--radius-round);
+    background: var(--white);
+    font-size: max(11px, var(--card) * 0.27);
+    line-height: 1.1;
+  }
+</style>
