@@ -9,6 +9,7 @@ import argparse
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import product
 from multiprocessing import Pool
 from random import Random
 from statistics import fmean
@@ -25,6 +26,7 @@ AIMS = (0.85, 0.60, 0.35)
 SERIES = 30
 SEED = 2026
 MOST_ROUNDS = 16
+SHORT = 6
 
 
 def shown(wins: arena.Wins) -> str:
@@ -68,9 +70,9 @@ def buddy(pool: Pool, game: str, edition: str, games: int) -> Iterator[str]:
         yield f"{fmean(shares):.0%} ({100 * min(shares):.0f}–{100 * max(shares):.0f})"
 
 
-def catch(game: ulov.Game, rounds: int, seed: int) -> int:
-    """What a team of children catches in so many rounds, if no goal stops it."""
-    endless = replace(game, options=Options(game.helps, Challenge(1, 10_000, rounds)))
+def catch(game: ulov.Game, length: tuple[int, int], seed: int) -> int:
+    """What a team of children catches in so many rounds and spare turns, if no goal stops it."""
+    endless = replace(game, options=Options(game.helps, Challenge(1, 10_000, *length)))
     state, rng, child = endless.start(), Random(seed), hire(CHILD, seed)
     while not state.is_over:
         state.apply(state.sample_chance(rng) if state.is_chance else child.choose(state.view(state.seat)))
@@ -78,7 +80,7 @@ def catch(game: ulov.Game, rounds: int, seed: int) -> int:
 
 
 def tune(pool: Pool, game: str, edition: str, games: int) -> Iterator[str]:
-    """About as long as a usual game. A round more or fewer is taken only where it fits far better."""
+    """About as long as a usual game. A round more or fewer, or a spare turn, is taken only where it fits far better."""
     for players in range(1, most_players(ulov.load(game, 2, edition).edition) + 1):
         usual = arena.summarise(
             arena.play(ulov.load(game, max(2, players), edition), [CHILD] * max(2, players), 0, number, hire)
@@ -86,18 +88,22 @@ def tune(pool: Pool, game: str, edition: str, games: int) -> Iterator[str]:
         )
         length = min(MOST_ROUNDS, max(3, round(usual.turns.median / max(2, players))))
         team = ulov.load(game, players, edition, together=1)
-        lengths = range(max(2, length - 1), length + 2)
-        caught = {rounds: pool.map(partial(catch, team, rounds), range(games)) for rounds in lengths}
+        spares = (0, 1) if length <= SHORT and players > 1 else (0,)
+        lengths = list(product(range(max(2, length - 1), length + 2), spares))
+        caught = {each: pool.map(partial(catch, team, each), range(games)) for each in lengths}
         shares = {
-            (goal, rounds): fmean(each >= goal for each in caught[rounds])
-            for rounds in lengths
+            (goal, *each): fmean(count >= goal for count in caught[each])
+            for each in lengths
             for goal in range(1, 90)
         }
         chosen = []
         for aim in AIMS:
-            misses = {key: abs(share - aim) + 0.025 * abs(key[1] - length) for key, share in shares.items()}
+            misses = {
+                key: abs(share - aim) + 0.025 * (abs(key[1] - length) + key[2])
+                for key, share in shares.items()
+            }
             chosen.append(min(misses.keys() - chosen, key=lambda key, misses=misses: (misses[key], key)))
-        yield str(tuple(chosen))
+        yield str(tuple(key if key[2] else key[:2] for key in chosen))
 
 
 def main() -> None:

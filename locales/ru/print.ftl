@@ -15,7 +15,10 @@ print-has-dice =
 print-rules-title = Как играть
 print-house-title = Для самых маленьких
 print-house-help = Рука помощи, уровень { $level }
-print-house-row = Игроков: { $players } — поймать { $goal }, кругов: { $rounds }.
+print-house-row = Игроков: { $players } — поймать { $goal }, кругов: { $rounds }{ $spare ->
+        [0] {""}
+       *[other] {" "}и ещё один ход
+    }.
 print-rules-ours = Звёздочкой * отмечены собственные решения «Улова» там, где оригинальные правила молчат. Состав игры и все рисунки тоже наши собственные.
 
 ## The worksheet

@@ -15,7 +15,10 @@ print-has-dice =
 print-rules-title = Як грати
 print-house-title = Для найменших
 print-house-help = Рука допомоги, рівень { $level }
-print-house-row = Гравців: { $players } — зловити { $goal }, кіл: { $rounds }.
+print-house-row = Гравців: { $players } — зловити { $goal }, кіл: { $rounds }{ $spare ->
+        [0] {""}
+       *[other] {" "}і ще один хід
+    }.
 print-rules-ours = Зірочкою * позначено власні рішення «Улову» там, де оригінальні правила мовчать. Склад гри та всі малюнки теж наші власні.
 
 ## The worksheet

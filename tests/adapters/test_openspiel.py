@@ -163,6 +163,6 @@ def test_a_pickled_game_and_state_open_in_another_process_which_exits_cleanly():
 @pytest.mark.parametrize(("name", "edition"), [("ice", "pond"), ("jelly", "quick")])
 @pytest.mark.parametrize(("helps", "together"), [("30", 0), ("2", 1), ("010", 3)])
 def test_random_sim_test_with_house_rules(name, edition, helps, together):
-    game = load(name, players=len(helps), edition=edition, helps=helps, together=together)
+    game = load(name, players=len(helps), edition=edition, helps=int(helps), together=together)
     assert game.encoding.game.helps == tuple(map(int, helps))
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)

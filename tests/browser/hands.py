@@ -24,6 +24,10 @@ class Hands:
         self._down[finger] = spot
         self._tell("touchStart", self._down)
 
+    def move(self, finger, spot):
+        self._down[finger] = spot
+        self._tell("touchMove", self._down)
+
     def lift(self, finger):
         lifted = {finger: self._down.pop(finger)}
         self._tell("touchEnd", lifted if self._down else {})
@@ -43,10 +47,7 @@ class Hands:
     def swipe(self, start, end, steps=6):
         self.press(1, start)
         for step in range(1, steps + 1):
-            self._down[1] = tuple(
-                one + (other - one) * step / steps for one, other in zip(start, end, strict=True)
-            )
-            self._tell("touchMove", self._down)
+            self.move(1, [one + (other - one) * step / steps for one, other in zip(start, end, strict=True)])
         self.lift(1)
 
     @contextmanager

@@ -68,13 +68,13 @@ def test_a_child_who_cannot_read_is_led_from_the_start_page_through_each_idea_to
 
     follow_the_hand(page, each_tap=look)
 
-    ideas = [f"ice-lesson-{step.note}" for step in LESSONS[1].steps if step.note]
+    ideas = [f"ice-lesson-{step.note}" for step in LESSONS[0].steps if step.note]
     assert [said for said in heard if said.startswith("ice-lesson-")] == ideas
     ended = snapshot_of(server.url, code_of(page))
     assert ended["winners"] == [0]
     expect(page.locator("[data-won] bdi")).to_have_text([ended["names"][0]])
     page.tap("[data-decided] [data-suggested]")
-    page.wait_for_url("**/new/ice")
+    page.wait_for_url("**/new/ice/pond")
     expect(page.locator("footer [data-suggested]")).to_have_text(["Играть"])
 
 

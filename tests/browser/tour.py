@@ -97,9 +97,9 @@ def tour(glass, url, language="en"):
         yield name
         glass.run("[...document.querySelectorAll('dialog[open] header button')].pop().click()")
 
-    def enter(selector, place="room", **wish):
+    def enter(selector, place="room", held=slice(None), **wish):
         room = make_room(url, **wish)
-        rooms.insert(0, {**room, "tokens": [token for token in room["tokens"] if token]})
+        rooms.insert(0, {**room, "tokens": [token for token in room["tokens"][held] if token]})
         save(glass, "server-rooms", rooms)
         visit(
             glass,
@@ -147,6 +147,12 @@ def tour(glass, url, language="en"):
         yield f"{game}-players"
         visit(glass, f"tv/{code}", "main[data-room]:not([data-you]) header")
         yield f"{game}-television"
+        helped = [{"name": name, "help": 3} for name in NAMES[: MOST[game]]]
+        team = {"game": game, "seats": helped, "together": 1, "open_hands": True}
+        enter(f"{AT_REST}ROOM [data-race]", **team)
+        yield f"{game}-team"
+        enter("ROOM [data-guess]", held=slice(1, 3), **team)
+        yield f"{game}-guessing"
         code = enter("ROOM [data-decided] [data-suggested]", record=crowded_record(game, True))
         yield f"{game}-ending"
         visit(glass, f"review/{code}", "[data-judged]")

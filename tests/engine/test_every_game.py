@@ -143,7 +143,7 @@ def test_a_sample_agrees_with_its_view_and_only_the_seat_on_turn_sees_moves(game
                 == view.legal_moves()
                 == (state.legal_moves() if seat == state.seat else [])
             )
-        assert state.view(0) != state.view(1)
+        assert state.view(0) != state.view(1 if game.players > 1 else None)
 
 
 @pytest.mark.parametrize("name", KINDS)

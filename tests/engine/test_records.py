@@ -108,7 +108,7 @@ def test_every_key_is_required(key):
 @pytest.mark.parametrize(
     ("key", "value", "code"),
     [
-        ("format", 2, "unknown-version"),
+        ("format", 3, "unknown-version"),
         ("format", True, "not-a-version"),
         ("rules", 2, "unknown-version"),
         ("edition", "classic", "not-a-table"),

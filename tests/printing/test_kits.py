@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.printing.reading import MM, count_sprites, parts, read
-from ulov.games import KINDS, parse_edition, shipped_edition
+from ulov.games import new_game, KINDS, parse_edition, shipped_edition
 from ulov.games.ice.print import floes
 from ulov.games.ice.print.tokens import shake
 from ulov.games.jelly.print.cards import sprite_of
@@ -96,8 +96,8 @@ def test_cut_marks_are_63_by_88_mm_apart_and_on_the_paper(how, size):
 
 
 def test_the_table_of_odds_is_the_editions():
-    assert re.search(r"\b7 0% 58% 91% 99% >99% >99%", kit(JELLY_EDITIONS["classic"])[-1].text)
-    assert re.search(r"\b2 83% 69% 58%", kit(JELLY_EDITIONS["large"])[-1].text)
+    assert re.search(r"\b7 0% 58% 91% 99% >99% >99%", kit(JELLY_EDITIONS["classic"])[-2].text)
+    assert re.search(r"\b2 83% 69% 58%", kit(JELLY_EDITIONS["large"])[-2].text)
 
 
 @pytest.mark.parametrize("name", ICE_EDITIONS)
@@ -147,7 +147,7 @@ def test_the_boards_pages_join_into_the_whole_board(name):
 @pytest.mark.parametrize("name", ICE_EDITIONS)
 def test_the_weather_figures_and_dice_are_the_editions(name):
     edition = ICE_EDITIONS[name]
-    *sheets, last = parts(kit(edition))[2]
+    *sheets, last, _house = parts(kit(edition))[2]
     markers, pieces = count_sprites(sheets), count_sprites([last])
     assert (markers["ice/drop"], markers["ice/crystal"]) == (edition.drops, edition.crystals)
     assert f"{markers['ice/hole-fished']} empty holes" in kit(edition)[0].text
@@ -160,7 +160,7 @@ def test_the_weather_figures_and_dice_are_the_editions(name):
 
 def test_a_blank_blue_die_is_left_out():
     pond, classic = kit(ICE_EDITIONS["pond"]), kit(ICE_EDITIONS["classic"])
-    assert ("Blue die" in pond[-1].text, "Blue die" in classic[-1].text) == (False, True)
+    assert ("Blue die" in pond[-2].text, "Blue die" in classic[-2].text) == (False, True)
     assert "Throw the die" in pond[1].text
 
 
@@ -240,3 +240,14 @@ def test_the_letters_of_a_name_are_printed_or_warned_of():
     edition = parse_edition(ICE | {"name": "Әлем", "board": "A B"})
     assert "Әлем" in kit(edition)[0].text and print_warning(edition) is None
     assert print_warning(ICE_EDITIONS["smallest"]).params == {"letters": "🐟"}
+
+
+@pytest.mark.parametrize("edition", [ICE_EDITIONS["pond"], JELLY_EDITIONS["classic"]])
+def test_the_last_page_has_the_house_rules_with_the_editions_own_goals(edition):
+    last = kit(edition)[-1]
+    assert {f"house/help-{level}" for level in (1, 2, 3)} <= count_sprites([last]).keys()
+    for strength in (1, 2, 3):
+        challenge = new_game(edition, 3, together=strength).options.challenge
+        assert f"Players: 3 — catch {challenge.goal}, rounds: {challenge.rounds}." in " ".join(
+            last.text.split()
+        )

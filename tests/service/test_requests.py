@@ -242,7 +242,7 @@ def test_the_owner_pages_through_every_room_and_recovers_one(client):
 def test_one_room_from_a_newer_version_says_so_and_hides_no_other(client, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(log, "FORMAT", 99)
-        newer = client.open_room()
+        newer = client.open_room(together=1)
     other = client.open_room()
     assert refusal(newer.ask("GET")) == (422, "room-from-newer-version")
     held = [{"code": room.code, "token": room.host} for room in (newer, other)]

@@ -268,7 +268,7 @@ def test_a_bot_that_fails_is_logged_and_a_legal_move_is_made(answer, monkeypatch
                 raise answer
             return answer
 
-    monkeypatch.setattr(bots, "bot", lambda level, seed: Broken())
+    monkeypatch.setattr(bots, "Bot", lambda level, seed, skill: Broken())
     sitting = Sitting(game="ice", seats=[SeatRequest(bot="easy"), "Оля"])
     legal = sitting.table.state.legal_moves()
     assert sitting.step(None).moves[0] in legal

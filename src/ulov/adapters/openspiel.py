@@ -25,7 +25,7 @@ with needs_extra("openspiel"):
 
 __all__ = ["UlovGame", "UlovState"]
 
-_PARAMETERS: dict[str, Any] = {"players": FEWEST_PLAYERS, "edition": "classic", "helps": "", "together": 0}
+_PARAMETERS: dict[str, Any] = {"players": FEWEST_PLAYERS, "edition": "classic", "helps": 0, "together": 0}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
@@ -46,7 +46,9 @@ class UlovGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         params = {**_PARAMETERS, **(params or {})}
-        helps = [ord(level) - ord("0") for level in params["helps"] if level.isalnum()] or None
+        helps = None
+        if params["helps"]:  # A number, as OpenSpiel would read digits in a game's string as one anyway.
+            helps = [ord(digit) - ord("0") for digit in str(params["helps"]).zfill(params["players"])]
         game = load(self.kind.name, params["players"], params["edition"], helps, params["together"] or None)
         encoding = encoding_of(game)
         info = pyspiel.GameInfo(

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 HELP_LEVELS = (0, 1, 2, 3)
 STRENGTHS = (1, 2, 3)
 
-Tuned = Mapping[str, Sequence[Sequence[tuple[int, int]]]]
-"""A goal and its rounds: by edition, then for 1, 2, 3… players, then for each strength."""
+Tuned = Mapping[str, Sequence[Sequence[tuple[int, ...]]]]
+"""A goal, its rounds and any spare turn: by edition, then for 1, 2, 3… players, then for each strength."""
 
 _SHARES = (0.84, 1.0, 1.12)
 
@@ -19,6 +19,16 @@ class Challenge:
     strength: int
     goal: int
     rounds: int
+    spare: int = 0
+    """1 if the first player then has one more turn. In a short game a whole round is too coarse a step."""
+
+    def turns(self, players: int) -> int:
+        return self.rounds * players + self.spare
+
+    def race(self, caught: int, turns: int, players: int) -> "Race":
+        """A spare turn is shown as a last, short round."""
+        rounds = self.rounds + self.spare
+        return Race(self.goal, caught, rounds, rounds if turns == self.turns(players) else turns // players)
 
     @classmethod
     def around(cls, usual_catch: float, rounds: int, strength: int) -> "Challenge":

@@ -1,5 +1,7 @@
 """The helping hand and playing together, with this edition's numbers."""
 
+from dataclasses import asdict
+
 from ulov.core.game import Edition
 from ulov.core.options import HELP_LEVELS, STRENGTHS
 from ulov.games import KINDS, most_players, new_game
@@ -16,9 +18,7 @@ def house_notes(sheet: Sheet, edition: Edition) -> list[Note]:
     def row(players: int, strength: int) -> str:
         options = new_game(edition, players, together=strength).options
         assert options and options.challenge
-        return say(
-            "print-house-row", players=players, goal=options.challenge.goal, rounds=options.challenge.rounds
-        )
+        return say("print-house-row", players=players, **asdict(options.challenge))
 
     tables = range(1, most_players(edition) + 1)
     return [

@@ -18,7 +18,7 @@
 
   let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
 
-  const { game, players, origin, code } = $derived(sitting.snapshot);
+  const { game, players, origin, code, together } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts, sitting.guesses.best));
   const { verdict } = ceremony;
@@ -43,7 +43,7 @@
 <svelte:window onclick={() => ceremony.skip()} onkeydown={({ key }) => key === 'Escape' && ceremony.skip()} />
 
 <section
-  class={['safe-area', { crowded: players.length > 3 }]}
+  class={['safe-area', { crowded: players.length > (together ? 2 : 3) }]}
   aria-label={t('ending-title')}
   data-decided={ceremony.isDecided || undefined}
 >

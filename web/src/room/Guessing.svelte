@@ -13,9 +13,9 @@
   const { guesses, playback } = $derived(sitting);
   const face = $derived(faceOf(game));
   const here = $derived([...players.keys()].filter((seat) => sitting.isHere(seat)));
-  /** The buttons lie over the table, so they are away while somebody here has to tap it. */
-  const isOpen = $derived(playback.isPerforming || !here.includes(onTurn));
   const actor = $derived(playback.actor ?? onTurn);
+  /** The buttons lie over the table. So while somebody here is on turn, they come only for her try. */
+  const isOpen = $derived(!here.includes(actor) || face.tries.includes(playback.kind ?? ''));
 
   function guess(event: Event, seat: number, catches: boolean): void {
     event.stopPropagation(); // Any other tap would skip the very throw that she is guessing at.
@@ -68,14 +68,15 @@
 {/each}
 
 <style>
+  /* The first lies over the main button, which is of no use while she waits. */
   .side {
-    --button: max(var(--target-min), var(--target) * 0.9);
+    --button: max(var(--target-min), var(--target));
     position: absolute;
-    inset: 22% auto 24% calc(var(--safe-left) + 4px);
+    inset: 22% auto calc(var(--safe-bottom) + 4px) calc(var(--safe-left) + 4px);
+    z-index: var(--layer-flight);
     display: flex;
     flex-wrap: wrap;
-    flex-direction: column;
-    justify-content: center;
+    flex-direction: column-reverse;
     gap: 4px;
     pointer-events: none;
   }
@@ -120,6 +121,9 @@
     right: -4%;
     width: 40%;
     height: 40%;
+    border-radius: 50%;
+    background: var(--white);
+    box-shadow: 0 0 0 2px var(--ink);
   }
 
   .star {

@@ -56,6 +56,7 @@
   data-room={snapshot.code}
   data-rev={snapshot.rev}
   data-you={snapshot.you}
+  data-turn={snapshot.seat}
   data-busy={busy || sitting.unasked !== null || undefined}
   data-by-hand={hand.wanted?.gesture}
   data-over={over || undefined}
@@ -64,9 +65,12 @@
   {#if over}
     <Ending {sitting} {parts} />
   {:else}
-    <div class="table" inert={covered !== null}><parts.Table {sitting} /></div>
+    <div class="table" inert={covered !== null}>
+      <parts.Table {sitting} />{#if covered === null && snapshot.origin !== 'lesson'}<Guessing
+          {sitting}
+        />{/if}
+    </div>
     {#if snapshot.race}<RaceStrip {game} race={snapshot.race} />{/if}
-    {#if covered === null && snapshot.origin !== 'lesson'}<Guessing {sitting} />{/if}
     <SeatNews {sitting} />
     {#if covered !== null}<Cover {sitting} seat={covered} />{/if}
   {/if}

@@ -129,6 +129,14 @@
   <div class="panels">
     <Panel title={t('setup-players')}>
       <Seats bind:plans bind:starter {game} {face} {fewest} most={box.mostPlayers} />
+      <TogetherChoice
+        {game}
+        bind:together={
+          () => house.together,
+          (together) =>
+            (house = { together, openHands: house.together ? house.openHands && !!together : true })
+        }
+      />
       <Choice
         label={t(`game-starts-${game}`)}
         options={plans.map((plan, seat) => ({ value: seat, label: plannedName(plan, plans) }))}
@@ -163,14 +171,6 @@
       {:else}
         <p>{box.about}</p>
       {/if}
-      <TogetherChoice
-        {game}
-        bind:together={
-          () => house.together,
-          (together) =>
-            (house = { together, openHands: house.together ? house.openHands && !!together : true })
-        }
-      />
       <div class="extras">
         <RoundButton
           icon="common/icon-print"

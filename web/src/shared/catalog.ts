@@ -17,7 +17,10 @@ export function catalog(): Promise<GameOffer[]> {
 }
 
 /** A shipped edition is named in the language on the screen. */
-export function editionName(game: string, { name, shipped }: Pick<Schema['EditionLabel'], 'name' | 'shipped'>): string {
+export function editionName(
+  game: string,
+  { name, shipped }: Pick<Schema['EditionLabel'], 'name' | 'shipped'>,
+): string {
   const key = `${game}-${shipped}`;
   return shipped ? t(`edition-name-${key}`) : name;
 }

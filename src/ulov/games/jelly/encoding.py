@@ -113,7 +113,7 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
 
     def _most_turns(self) -> int:
         if challenge := self._scene.challenge:
-            return challenge.rounds * self.game.players
+            return challenge.turns(self.game.players)
         return sum(self.edition.sea.values()) + self.game.players
 
     def _cards(self, pile: Pile) -> list[float]:

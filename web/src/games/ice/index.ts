@@ -6,6 +6,7 @@ export default {
   figure: 'ice/angler',
   prize: 'ice/fish-small',
   blank: 'ice/hole-open',
+  tries: ['fish'],
   hasCards: false,
   load: async () => (await import('./parts')).default,
 } satisfies GameFace<View>;

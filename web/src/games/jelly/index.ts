@@ -6,6 +6,7 @@ export default {
   figure: 'jelly/diver',
   prize: 'jelly/head-pink',
   blank: 'jelly/jar',
+  tries: ['cast', 'dice', 'more-throw'],
   hasCards: true,
   load: async () => (await import('./parts')).default,
 } satisfies GameFace<View>;

@@ -7,7 +7,11 @@
 {#if hand.wanted}
   {const { gesture, at } = $derived(hand.wanted)}
   <div class={['ghost', gesture]} data-gesture={gesture} style:left="{at.x}px" style:top="{at.y}px">
-    <span class="trail"></span>
+    {#if gesture === 'punch'}
+      <span class="ring"></span>
+    {:else}
+      <svg viewBox="0 0 40 60" aria-hidden="true"><path d="M20 3 37 26H27V54q-7 5-14 0V26H3Z" /></svg>
+    {/if}
     {#if !hand.finger}<span class="hand"><Sprite name="common/hand" /></span>{/if}
   </div>
 {/if}
@@ -20,7 +24,8 @@
     pointer-events: none;
   }
 
-  span {
+  span,
+  svg {
     position: absolute;
   }
 
@@ -31,11 +36,19 @@
     animation: glide 0.75s ease-in-out infinite;
   }
 
-  .trail {
-    inset: calc(var(--reach) * -0.8) -6px -6px;
-    border-radius: var(--radius-round);
-    background: var(--sun);
-    opacity: 0.75;
+  /* It stands aside, so that the bobber or the net is seen. */
+  svg {
+    top: calc(var(--reach) * -0.65);
+    left: calc(var(--reach) * 0.4);
+    width: calc(var(--reach) * 0.44);
+    fill: var(--sun);
+    stroke: var(--ink);
+    stroke-width: 3;
+    stroke-linejoin: round;
+  }
+
+  .lower svg {
+    transform: rotate(180deg);
   }
 
   .lower {
@@ -53,8 +66,10 @@
     --to: translate(var(--reach), 0);
   }
 
-  .sweep .trail {
-    inset: -6px calc(var(--reach) * -1);
+  .sweep svg {
+    top: calc(var(--reach) * -0.33);
+    left: calc(var(--reach) * -1.3);
+    transform: rotate(90deg);
   }
 
   .punch {
@@ -66,10 +81,10 @@
     animation-duration: 0.35s;
   }
 
-  .punch .trail {
+  .ring {
     inset: calc(var(--reach) * -0.5);
     border: 5px solid var(--sun);
-    background: none;
+    border-radius: 50%;
     animation: ring 0.35s ease-out infinite;
   }
 

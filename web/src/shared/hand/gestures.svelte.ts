@@ -21,6 +21,8 @@ const PROGRESS: Record<Gesture, (from: Point, to: Point) => number> = {
   sweep: (from, to) => Math.abs(to.x - from.x) / 2,
 };
 const ENOUGH = 36;
+/** A finger that has begun may take this much longer. */
+const SLOW_FINGER_MS = 2500;
 
 class Hand {
   wanted = $state.raw<{ gesture: Gesture; at: Point } | null>(null);
@@ -59,7 +61,9 @@ class Hand {
         on(window, type as 'pointerdown', listener, { capture: true }),
       );
     });
-    const isMade = await Promise.race([made, pace.wait(ms).then(() => false)]);
+    let isMade = await Promise.race([made, pace.wait(ms).then(() => false)]);
+    if (!isMade && this.finger)
+      isMade = await Promise.race([made, pace.wait(SLOW_FINGER_MS).then(() => false)]);
     stops.forEach((stop) => stop());
     [this.wanted, this.finger, this.progress] = [null, null, 0];
     return isMade;

@@ -12,6 +12,7 @@ export class Playback {
   isPerforming = $state(false);
   /** Whose happening is on show. */
   actor = $state<number | null>(null);
+  kind = $state<string | null>(null);
   #waiting: Snapshot[] = [];
   #performer: Performer<Facts> | undefined;
 
@@ -69,6 +70,7 @@ export class Playback {
     for (let next; (next = this.#waiting.shift());) {
       for (const { what } of this.#newEvents(next)) {
         this.actor = 'seat' in what ? what.seat : next.seat;
+        this.kind = what.kind;
         pace.isBrisk = this.#hurriesRobots && next.origin !== 'lesson' && !!next.players[this.actor]?.bot;
         // A fault in an animation must not stop the game.
         await this.#performer?.(what, next).catch(console.error);
@@ -81,7 +83,7 @@ export class Playback {
     }
     pace.resume();
     pace.isBrisk = false;
-    this.actor = null;
+    this.actor = this.kind = null;
     this.isPerforming = false;
   }
 

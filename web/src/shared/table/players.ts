@@ -47,8 +47,9 @@ export function seatColour(colour: Colour): string {
 }
 
 /** How a team stands, or how it ended. */
-export function racePrompt({ game, race }: Pick<Snapshot, 'game' | 'race'>): Prompt | null {
+export function racePrompt({ game, race, over }: Pick<Snapshot, 'game' | 'race' | 'over'>): Prompt | null {
   if (!race) return null;
   const params = { caught: race.caught, goal: race.goal, left: race.rounds - race.rounds_gone };
-  return { id: `game-race-${game}`, params, picture: `${game}/${params.left > 0 ? 'home' : 'rival'}` };
+  const picture = `${game}/${over && race.caught < race.goal ? 'rival' : 'home'}`;
+  return { id: over ? 'team-result' : `game-race-${game}`, params, picture };
 }

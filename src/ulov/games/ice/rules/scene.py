@@ -21,7 +21,7 @@ class Scene:
         self.players = players
         self.helps = options.helps if options else (0,) * players
         self.challenge = challenge = options and options.challenge
-        self.turn_limit = challenge.rounds * players if challenge else edition.turn_limit
+        self.turn_limit = challenge.turns(players) if challenge else edition.turn_limit
         self.phase: Phase = "place"
         self.seat = 0
         self.turns = 0
@@ -76,7 +76,7 @@ class Scene:
         if not self.challenge:
             return None
         caught = sum(map(sum, self.tubs))
-        return Race(self.challenge.goal, caught, self.challenge.rounds, self.turns // self.players)
+        return self.challenge.race(caught, self.turns, self.players)
 
     @property
     def extra_dots(self) -> int:

@@ -125,12 +125,12 @@ class Scene:
         if not self.challenge:
             return None
         caught = sum(map(len, self.trophies))
-        return Race(self.challenge.goal, caught, self.challenge.rounds, self.turns // self.players)
+        return self.challenge.race(caught, self.turns, self.players)
 
     def later_turns(self, swarms: int = 0) -> int:
         """J15, J18: how many turns the seat on turn has after this one, if so many more swarms are played."""
         if self.challenge:
-            return self.challenge.rounds - 1 - self.turns // self.players
+            return (self.challenge.turns(self.players) - 1 - self.turns) // self.players
         return max(0, -((self.players - 1 - self.seat - self.sea_size + swarms) // self.players))
 
     def chance(self, dice: int, size: int) -> Fraction:

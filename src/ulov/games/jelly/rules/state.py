@@ -311,10 +311,11 @@ class JellyState:
         scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(marker_move)
         scene.turns += 1
         scene.played = scene.hits = scene.misses = 0
-        is_late = (
-            scene.turns == scene.challenge.rounds * scene.players if scene.challenge else not scene.sea_size
-        )
-        if seat == scene.players - 1 and is_late:
+        if scene.challenge:
+            is_last = scene.turns == scene.challenge.turns(scene.players)
+        else:
+            is_last = seat == scene.players - 1 and not scene.sea_size
+        if is_last:
             scene.phase = "over"
         else:
             scene.seat = (seat + 1) % scene.players

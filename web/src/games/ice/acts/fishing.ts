@@ -12,7 +12,7 @@ type Catch = View['sea'];
 
 /** A catch of more fish than this jumps in shoals. */
 const MOST_JUMPS = 10;
-const LOWER_WITHIN_MS = 750;
+const LOWER_WITHIN_MS = 1200;
 const PULL_WITHIN_MS = 1500;
 const LEAP = 62;
 const LEAP_MS = 620;

@@ -6,7 +6,7 @@ import type { Scene } from '../scene.svelte';
 import { flash, hop, onScreen, scatter, spend, splash, turnTo } from './props';
 
 const SWING_MS = 300;
-const PUNCH_WITHIN_MS = 800;
+const PUNCH_WITHIN_MS = 1100;
 const MOST_BLOWS = 3;
 
 /** The first blow cracks the ice. She may punch it the rest of the way, or else the pick breaks through. */

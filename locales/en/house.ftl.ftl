@@ -1,0 +1,1 @@
+team-result = Caught: { $caught }. The goal was { $goal }.

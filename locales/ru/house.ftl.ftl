@@ -1,0 +1,1 @@
+team-result = Поймано: { $caught }. Нужно было { $goal }.

@@ -1,0 +1,1 @@
+team-result = Зловлено: { $caught }. Треба було { $goal }.
