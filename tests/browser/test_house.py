@@ -10,7 +10,6 @@ from tests.browser.driving import (
     ROBOT,
     TABLE,
     api,
-    button,
     code_of,
     enter_room,
     follow_the_hand,

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import ulov
+from tests.engine.builders import DATA
 from ulov.bots import Bot, arena
 from ulov.bots.buddy import LADDER, SKILLS, next_skill
 from ulov.core.record import Record
 from ulov.games import KINDS, new_game, parse_edition, shipped_edition
-from ulov.games.records import decode_record
+from ulov.games.records import decode_record, read_record
 
 EDITIONS = [(game, edition) for game in ("ice", "jelly") for edition in KINDS[game].shipped]
 
@@ -160,3 +161,20 @@ def test_a_buddy_catches_more_the_higher_its_rung(name, edition):
 def test_a_buddy_climbs_after_a_loss_and_stays_on_its_ladder():
     assert [next_skill(3, *result) for result in ((True, False), (False, True), (True, True))] == [2, 4, 3]
     assert (next_skill(0, True, False), next_skill(SKILLS[-1], False, True)) == (0, len(LADDER) - 1)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "scores", "winners"),
+    [("ice-helped", 30, [15, 2], [0]), ("jelly-together", 132, [4, 4, 4], [0, 1, 2])],
+)
+def test_records_of_format_2_replay_as_when_they_were_written(name, moves, scores, winners):
+    stored = read_record(DATA / "records" / f"{name}.json")
+    end = stored.replay()
+    assert (len(stored.moves), end.scores, end.winners) == (moves, scores, winners)
+
+
+def test_j17_a_hit_uses_up_the_second_throw():
+    state = at_first_hunt(2)
+    for move in ("draw 0", "cast pink-4 1 0", "die 6"):
+        state.apply(move)
+    assert not state.scene.has_spare_throw

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from tests.printing.reading import MM, count_sprites, parts, read
-from ulov.games import new_game, KINDS, parse_edition, shipped_edition
+from ulov.games import KINDS, new_game, parse_edition, shipped_edition
 from ulov.games.ice.print import floes
 from ulov.games.ice.print.tokens import shake
 from ulov.games.jelly.print.cards import sprite_of

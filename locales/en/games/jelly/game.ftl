@@ -9,7 +9,7 @@ game-help-jelly = Extra cards to take each turn: { $draws }.{ $plays ->
        *[other] {" "}Extra cards to play: { $plays }.
     }{ $again ->
         [0] {""}
-       *[other] {" "}The first miss of each turn is thrown again.
+       *[other] {" "}If a turn's first throw misses, it is thrown again.
     }
 game-rival-jelly = One team, or one child, against the tide.
 game-together-jelly = All jars count as one. After each round the wave comes a step closer. Catch enough jellyfish before it reaches the sandcastle, and everybody wins. An empty sea does not end the game. Alone, you pass no card.

@@ -14,7 +14,7 @@ class Help(NamedTuple):
     plays: int
     """So many more cards than the markers allow."""
     again: int
-    """1 if the first miss of each turn is thrown once more."""
+    """1 if a turn's first throw is made once more if it misses."""
 
 
 HELP = (Help(0, 0, 0), Help(1, 0, 0), Help(2, 0, 1), Help(2, 1, 1))

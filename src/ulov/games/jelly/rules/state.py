@@ -206,6 +206,7 @@ class JellyState:
         scene.phase = "hunt"
         if is_hit(scene.edition.catch, scene.dice, JELLYFISH[scene.target][1]):
             scene.hits += 1
+            scene.has_spare_throw = False
             scene.table.remove(scene.target)
             scene.trophies[scene.seat] += (scene.target,)
             scene.target, scene.dice = None, ()
