@@ -80,7 +80,7 @@ def catch(game: ulov.Game, length: tuple[int, int], seed: int) -> int:
 
 
 def tune(pool: Pool, game: str, edition: str, games: int) -> Iterator[str]:
-    """About as long as a usual game. A round more or fewer, or a spare turn, is taken only where it fits far better."""
+    """About as long as a usual game. Another length is taken only where it fits far better."""
     for players in range(1, most_players(ulov.load(game, 2, edition).edition) + 1):
         usual = arena.summarise(
             arena.play(ulov.load(game, max(2, players), edition), [CHILD] * max(2, players), 0, number, hire)

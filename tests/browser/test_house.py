@@ -1,4 +1,4 @@
-"""Help, teams, guesses and gestures, as a child meets them. Short timers stand still while a gesture is made."""
+"""Help, teams, guesses and gestures, as a child meets them. The clock stands while a gesture is made."""
 
 import pytest
 from playwright.sync_api import expect
