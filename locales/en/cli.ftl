@@ -17,6 +17,7 @@ cli-help-helps = A helping hand for each player, from 0 to 3.
 cli-help-together = Play as one team, or alone: from 1, gentle, to 3, hard.
 cli-help-open-hands = Do not hide the cards between turns.
 cli-helped = { $name } has a helping hand.
+cli-team-goal = All together. To catch: { $goal }. Rounds: { $rounds }.
 cli-help-check = Check an edition's file, and show what is in it.
 cli-help-edition-file = An edition, as a TOML file.
 cli-help-odds = Show the chances of catching a jellyfish.
@@ -52,7 +53,7 @@ cli-warning = Warning:
 
 cli-help-play = Play in the terminal, with people and robots. The game is saved as it goes.
 cli-help-game-or-record = ice or jelly for a new game, or a record's file to go on with.
-cli-help-players = Who plays, in order: names, and random, easy, medium or hard for a robot; or a number of people. Default: you and an easy robot.
+cli-help-players = Who plays, in order: names, and random, easy, medium, hard or buddy for a robot; or a number of people. Default: you and an easy robot.
 cli-help-save = A new file for the record. Default: one in your data folder.
 cli-help-seed = The same number gives the same throws and cards.
 cli-help-fast = Robots move without a pause.

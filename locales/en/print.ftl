@@ -15,7 +15,7 @@ print-house-title = For the youngest
 print-house-help = A helping hand, level { $level }
 print-house-row = Players: { $players } — catch { $goal }, rounds: { $rounds }{ $spare ->
         [0] {""}
-       *[other] {" "}and one turn
+       *[other] {" "}and the first player's last turn
     }.
 print-rules-ours = A * marks a ruling or an idea of Ulov's own, where the original rules say nothing. The pieces, their numbers and all the pictures are Ulov's own too.
 

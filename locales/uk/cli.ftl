@@ -17,6 +17,7 @@ cli-help-helps = Рука допомоги для кожного гравця, �
 cli-help-together = Грати однією командою або наодинці: від 1 (легко) до 3 (важко).
 cli-help-open-hands = Не ховати карток між ходами.
 cli-helped = { $name } грає з рукою допомоги.
+cli-team-goal = Усі разом. Зловити: { $goal }. Кіл: { $rounds }.
 cli-help-check = Перевірити файл набору й показати, що в ньому.
 cli-help-edition-file = Набір у файлі TOML.
 cli-help-odds = Показати шанси впіймати медузу.
@@ -52,7 +53,7 @@ cli-warning = Увага:
 
 cli-help-play = Грати в терміналі з людьми й роботами. Гра зберігається сама.
 cli-help-game-or-record = ice чи jelly для нової гри або файл запису, щоб грати далі.
-cli-help-players = Хто грає, по черзі: імена, а для робота — random, easy, medium чи hard; або число людей. Типово: ви й робот easy.
+cli-help-players = Хто грає, по черзі: імена, а для робота — random, easy, medium, hard чи buddy; або число людей. Типово: ви й робот easy.
 cli-help-save = Новий файл для запису гри. Типово — у вашій теці даних.
 cli-help-seed = Те саме число дає ті самі кидки й картки.
 cli-help-fast = Роботи ходять без пауз.

@@ -4,12 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import axe_violations
-from tests.browser.clock import pass_time, stop_animations
+from tests.browser.clock import hasty, pass_time, stop_animations
 from tests.browser.driving import (
     OVER,
     ROBOT,
     TABLE,
     api,
+    button,
     code_of,
     enter_room,
     follow_the_hand,
@@ -39,6 +40,15 @@ from tests.browser.jelly_rooms import first_hunt, open_record
 
 TO_FISH = FIRST_CATCH[:-2]
 TEEMING = classic(board="A A A A A A B B B\n" * 7, small=200, big=50)
+
+_SHAKE = """() => {
+    let now = 0;
+    const clock = performance.now;
+    performance.now = () => now;
+    for (; now < 600; now += 200)
+        dispatchEvent(new DeviceMotionEvent('devicemotion', { acceleration: { x: 20, y: 0, z: 0 } }));
+    performance.now = clock;
+}"""
 
 _PASS_UNTIL = """async (selector) => {
     while (!document.querySelector(selector)) {
@@ -84,6 +94,8 @@ def test_a_child_alone_gets_help_and_beats_the_tide_in_ukrainian_through_a_reloa
     ended = snapshot_of(server.url, code_of(page))
     assert (ended["helps"], ended["together"], ended["winners"]) == ([3], 1, [0])
     expect(page.locator("[data-won]")).to_have_count(1)
+    page.goto(f"{server.url}/#/review/{ended['code']}/3")
+    page.wait_for_selector("[data-replay] [data-race]")
 
 
 def test_open_hands_show_a_parent_the_cards_of_the_child_on_turn(device, server):
@@ -150,7 +162,26 @@ def test_a_guess_on_her_own_phone_changes_nothing_and_is_praised_at_the_end(devi
     assert snapshot_of(server.url, room["code"])["scores"][1] == 0
 
 
-@pytest.mark.parametrize("way", ["shake", "tap"])
+def test_a_guess_that_comes_too_late_does_not_throw_her_dice(device, server):
+    page = device("phone")
+    room = make_room(server.url, **position([*START, HACK]))
+    page.add_init_script("{ let now = 0; performance.now = () => (now += 1000) }")
+    enter_room(page, server.url, {**room, "tokens": room["tokens"][1:]})
+    spot = middle(page, "[data-guess='1 false']")
+    send_move(server.url, room, 0, "done")
+    assert wait_for_turn(page)
+    before = rev_of(page)
+    page.evaluate("addEventListener('click', () => (window.clicks = 1), true)")
+
+    hasty(page, 250)
+    page.touchscreen.tap(*spot)
+    assert page.evaluate("window.clicks") is None
+    hasty(page)
+    page.touchscreen.tap(*spot)
+    page.wait_for_selector(f"{TABLE}:not([data-rev='{before}'])")
+
+
+@pytest.mark.parametrize("way", ["shake", "tap", "key"])
 def test_the_box_is_shaken_before_the_game_and_the_touch_places_nobody(device, server, way):
     page, hands = by_hand(device)
     open_room(page, server.url, game="ice", edition="pond", seats=[*people(1), ROBOT])
@@ -162,8 +193,11 @@ def test_the_box_is_shaken_before_the_game_and_the_touch_places_nobody(device, s
             hands.move(1, (x, 400))
         page.wait_for_selector("[data-box='4']")
         hands.lift(1)
-    else:
+    elif way == "tap":
         hands.tap((500, 400))
+    else:
+        page.wait_for_selector("[data-hole]:focus")
+        page.keyboard.press("Enter")
     is_gone(page, "[data-box]")
     assert wait_for_turn(page)
     assert rev_of(page) == before
@@ -180,14 +214,13 @@ def test_rattled_dice_are_thrown_once(device, server, way):
         assert rev_of(page) == before
         hands.lift(1)
     else:
-        page.evaluate("""() => {
-            let now = 0;
-            const clock = performance.now;
-            performance.now = () => now;
-            for (; now < 600; now += 200)
-                dispatchEvent(new DeviceMotionEvent('devicemotion', { acceleration: { x: 20, y: 0, z: 0 } }));
-            performance.now = clock;
-        }""")
+        button(page, "Pause").tap()
+        page.wait_for_selector("dialog[open]")
+        page.evaluate(_SHAKE)
+        assert page.evaluate("buzzes") == []
+        page.keyboard.press("Escape")
+        is_gone(page, "dialog[open]")
+        page.evaluate(_SHAKE)
     page.wait_for_selector(f"{TABLE}:not([data-rev='{before}'])")
     moves = api.get(f"{server.url}/api/rooms/{room['code']}/record").json()["moves"]
     assert moves[len(START)].startswith("roll")

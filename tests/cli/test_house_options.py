@@ -14,7 +14,7 @@ def test_robots_play_as_a_team_and_the_record_replays(game, capsys):
         == 0
     )
     said = capsys.readouterr().out
-    assert "has a helping hand" in said and "Rounds until the" in said
+    assert "has a helping hand" in said and "The goal was" in said
     assert run(["replay", "team.json", "--json"]) == 0
     is_won = json.loads(capsys.readouterr().out)["winners"] == [0, 1]
     assert ("We did it" in said, "Not this time" in said) == (is_won, not is_won)
@@ -39,3 +39,12 @@ def test_simulate_counts_a_teams_win_for_each_of_them(capsys):
     assert (report["together"], report["helps"], min(report["wins"]) > 0.8) == (1, [3, 3], True)
     assert run([*line, "--helps", "x,1"]) == 1
     assert "helps" in capsys.readouterr().err
+
+
+def test_the_tracks_show_what_a_helped_player_may_take(capsys):
+    assert run(["play", "jelly", "-e", "quick", "-p", "easy,medium", "--helps", "3,0"]) == 0
+    rows = [line.replace("[", "").replace("]", "").split() for line in capsys.readouterr().out.splitlines()]
+    assert [row[-5:] for row in rows if row[-5:] in (list("45456"), list("23345"))][-2:] == [
+        list("45456"),
+        list("23345"),
+    ]

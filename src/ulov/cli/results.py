@@ -24,13 +24,15 @@ def show_house_rules(console: Console, game: Game, names: Sequence[str]) -> None
     for name, level in zip(names, game.helps, strict=True):
         if level:
             console.print(say("cli-helped", name=name), help_text(words(), game.kind, level))
-    show_race(console, game, game.start())
+    if game.kind.house_rules and (race := game.kind.house_rules.race(game.start())):
+        console.print(say("cli-team-goal", goal=race.goal, rounds=race.rounds))
 
 
 def show_race(console: Console, game: Game, state: State) -> None:
     if game.kind.house_rules and (race := game.kind.house_rules.race(state)):
         left = race.rounds - race.rounds_gone
-        console.print(say(f"game-race-{game.kind.name}", caught=race.caught, goal=race.goal, left=left))
+        text = "team-result" if state.is_over else f"game-race-{game.kind.name}"
+        console.print(say(text, caught=race.caught, goal=race.goal, left=left))
 
 
 def show_result(console: Console, game: Game, state: State, names: Sequence[str]) -> None:
@@ -38,7 +40,7 @@ def show_result(console: Console, game: Game, state: State, names: Sequence[str]
     view = state.view(None)
     drawing, facts = terminal_of(view.edition.game), view.facts()
     console.print()
-    console.print(drawing.picture(facts, names, console.width, None))
+    console.print(drawing.picture(facts, names, console.width, None, game.perks))
     console.print()
     if not state.is_over:
         console.print(say("cli-unfinished", name=names[state.seat]))

@@ -267,6 +267,12 @@ class Game:
         return self.options.helps if self.options else (0,) * self.players
 
     @property
+    def perks(self) -> list[dict[str, int]]:
+        """What each seat's helping hand gives; empty in a game with no house rules."""
+        house = self.options and self.kind.house_rules
+        return [dict(house.perks[level]) for level in self.helps] if house else []
+
+    @property
     def together(self) -> int | None:
         return self.options.challenge.strength if self.options and self.options.challenge else None
 

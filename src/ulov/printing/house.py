@@ -33,7 +33,7 @@ def house_notes(sheet: Sheet, edition: Edition) -> list[Note]:
             Note(
                 f"house/strength-{each}",
                 say(f"together-strength-{each}"),
-                " ".join(row(players, each) for players in tables),
+                "\n".join(row(players, each) for players in tables),
             )
             for each in STRENGTHS
         ),

@@ -151,7 +151,8 @@ class Sheet:
         """Wrapped lines from `y` down. Gives the height that they took."""
         self._set_type(size, False, INK)
         self.pdf.set_xy(x, y)
-        self.pdf.multi_cell(width, line_height(size), self._printable(text), align="L")
+        lines = "\n".join(map(self._printable, text.split("\n")))
+        self.pdf.multi_cell(width, line_height(size), lines, align="L")
         return self.pdf.y - y
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:

@@ -46,6 +46,7 @@ class Summary:
     over: bool
     winners: list[int]
     next_room: str | None
+    together: int | None
 
 
 @dataclass(frozen=True)
@@ -144,4 +145,5 @@ def _summary(listing: Listing) -> Summary:
         over=bool(standing.winners) or standing.is_lost,
         winners=standing.winners,
         next_room=standing.seating.next_room,
+        together=setup.game.together,
     )

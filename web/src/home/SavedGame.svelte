@@ -18,6 +18,9 @@
   <Sprite name={editionEmblem(game, summary.edition.shipped)} size="calc(var(--target) * 0.9)" />
   <span class="visually-hidden">{t(`game-name-${game}`)}</span>
   <span class="players">
+    {#if summary.together}
+      <Sprite name="{game}/rival" size="calc(var(--target) * 0.62)" label={t('together-title')} />
+    {/if}
     {#each players as player, seat (seat)}
       <span class="player">
         <Portrait {player} figure={faceOf(game).figure} size="calc(var(--target) * 0.62)">

@@ -6,6 +6,7 @@
   import { setCorners } from '$shared/table/corners';
   import { t } from '$shared/text';
   import { MuteButton, RoundButton } from '$shared/ui';
+  import RaceStrip from '../room/RaceStrip.svelte';
   import type { PastGame } from './past.svelte';
   import { Replay } from './replay.svelte';
   import ReplayControls from './ReplayControls.svelte';
@@ -47,7 +48,10 @@
 
 <main data-replay={replay.snapshot.rev} data-busy={replay.busy || undefined}>
   <h1 class="visually-hidden">{t('review-title')}</h1>
-  <div class="table" onclickcapture={() => replay.playback.skip()}><parts.Table sitting={replay} /></div>
+  <div class="game">
+    <div class="table" onclickcapture={() => replay.playback.skip()}><parts.Table sitting={replay} /></div>
+    {#if replay.snapshot.race}<RaceStrip game={first.game} race={replay.snapshot.race} />{/if}
+  </div>
   <ReplayControls {replay} />
 </main>
 
@@ -60,8 +64,16 @@
     overflow: clip;
   }
 
-  .table {
+  .game {
     --safe-bottom: 0px;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .table {
     position: relative;
     isolation: isolate;
     flex: 1;
@@ -75,7 +87,7 @@
       flex-direction: row;
     }
 
-    .table {
+    .game {
       --safe-right: 0px;
       --safe-bottom: inherit;
     }

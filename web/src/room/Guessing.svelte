@@ -1,5 +1,7 @@
 <!-- @component While somebody else plays, each person at this device may guess "catch or miss" at her side of it. -->
 <script lang="ts">
+  import { innerWidth } from 'svelte/reactivity/window';
+  import { passing } from '$shared/input';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { play } from '$shared/sound';
   import { nameOf, Portrait, seatColour } from '$shared/table';
@@ -9,16 +11,26 @@
 
   let { sitting }: { sitting: LiveSitting } = $props();
 
+  const NARROW = 600;
+
   const { players, game, seat: onTurn } = $derived(sitting.snapshot);
   const { guesses, playback } = $derived(sitting);
   const face = $derived(faceOf(game));
   const here = $derived([...players.keys()].filter((seat) => sitting.isHere(seat)));
   const actor = $derived(playback.actor ?? onTurn);
+  const isLate = $derived(guesses.settled === playback.happening);
   /** The buttons lie over the table. So while somebody here is on turn, they come only for her try. */
-  const isOpen = $derived(!here.includes(actor) || face.tries.includes(playback.kind ?? ''));
+  const isOpen = $derived(
+    !here.includes(actor) ||
+      (face.tries.includes(playback.happening?.kind ?? '') &&
+        (!isLate || Object.keys(guesses.outcomes).length > 0)),
+  );
+  /** A phone has room at one side only. */
+  const sides = $derived((innerWidth.current ?? 0) < NARROW ? 1 : 2);
 
   function guess(event: Event, seat: number, catches: boolean): void {
     event.stopPropagation(); // Any other tap would skip the very throw that she is guessing at.
+    if (isLate) return;
     play('tap');
     guesses.waiting[seat] = catches;
   }
@@ -30,7 +42,7 @@
 
 {#each [0, 1] as side (side)}
   <div class={['side', { right: side === 0 }]} data-no-gesture>
-    {#each here.filter((_, at) => at % 2 === side) as seat (seat)}
+    {#each here.filter((_, at) => at % sides === side) as seat (seat)}
       {#if isOpen && seat !== actor}
         {const player = $derived(players[seat]!)}
         <div
@@ -38,6 +50,7 @@
           role="group"
           aria-label={t('guess-title', { name: nameOf(player) })}
           style:--colour={seatColour(player.colour)}
+          {@attach passing}
         >
           {#if here.length > 1}<Portrait
               {player}
@@ -49,6 +62,7 @@
               type="button"
               aria-label={t(catches ? 'guess-catch' : 'guess-miss')}
               aria-pressed={guesses.waiting[seat] === catches}
+              aria-disabled={isLate}
               data-guess="{seat} {catches}"
               onclick={(event) => guess(event, seat, catches)}
             >
@@ -73,7 +87,7 @@
     --button: max(var(--target-min), var(--target));
     position: absolute;
     inset: 22% auto calc(var(--safe-bottom) + 4px) calc(var(--safe-left) + 4px);
-    z-index: var(--layer-flight);
+    z-index: calc(var(--layer-flight) - 1);
     display: flex;
     flex-wrap: wrap;
     flex-direction: column-reverse;
@@ -113,6 +127,10 @@
 
   [aria-pressed='true'] {
     background: var(--jelly-green-pale);
+  }
+
+  [aria-disabled='true'] {
+    opacity: 0.55;
   }
 
   .mark {

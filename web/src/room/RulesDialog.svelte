@@ -25,13 +25,13 @@
     {#await Promise.all([1, 2, 3].map((level) => helpText(game, level))) then levels}
       <RuleStep
         title={t('help-title')}
-        text={levels.map((text, at) => `${t(`help-level-${at + 1}`)}: ${text}`).join(' ')}
-        house={t('help-fair')}
+        text={levels.map((text, at) => `${t(`help-level-${at + 1}`)}. ${text}`).join('\n')}
+        ruling={t('help-fair')}
       >
         <Sprite name="house/help-2" />
       </RuleStep>
     {/await}
-    <RuleStep title={t('together-title')} text={t(`game-together-${game}`)} house={t('together-house')}>
+    <RuleStep title={t('together-title')} text={t(`game-together-${game}`)} ruling={t('together-house')}>
       <Sprite name="{game}/rival" />
     </RuleStep>
   {:catch}

@@ -45,6 +45,7 @@ ice-caught =
     }
 ice-caught-big = A big fish!
 ice-caught-nothing = Nothing there. Never mind!
+ice-lower-rod = Down goes the line…
 
 ## Answers to a tap
 

@@ -48,6 +48,7 @@ ice-caught =
     }
 ice-caught-big = Большая рыба!
 ice-caught-nothing = Пусто. Не беда!
+ice-lower-rod = Опускаем удочку…
 
 ## Answers to a tap
 
@@ -175,7 +176,7 @@ ice-told-roll =
         [crystal] {" "}и снежинка
        *[none] {""}
     }. Точек: { $dots }.
-ice-told-more-dots = { $name } получает лишние точки: { $dots }.
+ice-told-more-dots = { $name } получает дополнительные точки: { $dots }.
 ice-told-place = { $name } встаёт на { $hole }.
 ice-told-step = { $name } идёт на { $hole }.
 ice-told-hack = { $name } прорубает лунку { $hole }.

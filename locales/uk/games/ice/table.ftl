@@ -48,6 +48,7 @@ ice-caught =
     }
 ice-caught-big = Велика риба!
 ice-caught-nothing = Порожньо. Не біда!
+ice-lower-rod = Опускаємо вудку…
 
 ## Answers to a tap
 

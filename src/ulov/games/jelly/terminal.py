@@ -18,7 +18,7 @@ from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.view import JellyFacts
 from ulov.palette import PALETTE
 from ulov.terminal import chance_style, say
-from ulov.terminal.parts import Decision, GameTerminal, Question, player, spellings
+from ulov.terminal.parts import Decision, GameTerminal, Perks, Question, player, spellings
 
 _PAINT = {colour: PALETTE[f"jelly-{colour}"] for colour in COLOURS}
 _MOST_PICTURED = 14
@@ -31,18 +31,21 @@ def describe(edition: JellyEdition) -> list[str]:
     ]
 
 
-def picture(facts: JellyFacts, names: Sequence[str], width: int, decision: Decision | None) -> RenderableType:
+def picture(
+    facts: JellyFacts, names: Sequence[str], width: int, decision: Decision | None, perks: Perks
+) -> RenderableType:
     divers = Table(box=None, padding=(0, 2, 0, 0), header_style="dim")
     divers.add_column()
     for heading in ("caught", "cards", "draw", "play"):
         divers.add_column(say(f"cli-jelly-column-{heading}"))
     for seat, diver in enumerate(facts.divers):
+        perk = perks[seat] if perks else {}
         divers.add_row(
             player(seat, names, None if facts.phase == "over" else facts.seat),
             Text(str(len(diver.trophies)), "bold"),
             str(diver.cards),
-            _track(facts.draw_track, diver.draw),
-            _track(facts.play_track, diver.play),
+            _track([cards + perk.get("draws", 0) for cards in facts.draw_track], diver.draw),
+            _track([cards + perk.get("plays", 0) for cards in facts.play_track], diver.play),
         )
     parts: list[RenderableType] = [
         divers,
@@ -126,6 +129,8 @@ def tell(event: events.JellyEvent, names: Sequence[str]) -> str | None:
             return say("jelly-more-throw")
         case events.Threw():
             return _throw(event)
+        case events.Passed() if event.seat == event.to:
+            return None
         case events.Passed(card=str(card)):
             return say("cli-jelly-passed-card", name=names[event.seat], to=names[event.to], card=_card(card))
         case events.Passed():

@@ -68,11 +68,22 @@
     end: () => void shakeItself(),
   });
 
+  /** The focus waits on the board, which a key must not reach yet. */
+  function press(event: KeyboardEvent): void {
+    const isOnBoard = event.target instanceof Element && event.target.closest('[data-board]');
+    if (!isOnBoard || !['Enter', ' '].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    void shakeItself();
+  }
+
   onMount(() => {
     void pace.wait(PATIENCE_MS).then(shakeItself);
     return onShake(shake, shakeItself);
   });
 </script>
+
+<svelte:window onkeydowncapture={press} />
 
 <button
   type="button"

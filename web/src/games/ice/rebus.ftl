@@ -83,3 +83,4 @@ ice-after-freeze = ice/hole-frozen no:ice/rod
 ice-after-thaw = ice/hole-frozen > ice/hole-open yes:ice/rod
 ice-after-melt = ice/slush no:ice/boot
 ice-unveiled = ice/floe common/icon-eye 3*ice/fish-small
+ice-lower-rod = tap:ice/rod > ice/hole-open

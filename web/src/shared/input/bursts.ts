@@ -16,17 +16,35 @@ const DOUBLE_MS = 400;
 /** Taps that come sooner are drumming, and were not aimed at whatever has appeared since it began. */
 const DRUM_MS = 700;
 const SAME_SPOT = 32;
+/** A hand that was on its way to something lands this long after it has gone. */
+const LATE_MS = 600;
+
+type Box = Record<'left' | 'top' | 'right' | 'bottom', number>;
 
 /** Of a burst of taps on one spot, only the first counts. */
 export class Bursts {
   #first: Tap | undefined;
   #last: Tap | undefined;
+  #gone: (Box & { at: number })[] = [];
+
+  /** Something that lay over other controls has gone. A late tap at it must not reach them. */
+  vacate({ left, top, right, bottom }: Box, at: number): void {
+    this.#gone = [...this.#gone.filter((box) => at - box.at < LATE_MS), { left, top, right, bottom, at }];
+  }
 
   admits(tap: Tap): boolean {
+    if (this.#isLate(tap)) return false;
     const isEcho = this.#isEcho(tap);
     this.#last = tap;
     if (!isEcho) this.#first = tap;
     return !isEcho;
+  }
+
+  #isLate({ x, y, downAt }: Tap): boolean {
+    return this.#gone.some(
+      ({ left, top, right, bottom, at }) =>
+        downAt - at < LATE_MS && x > left && x < right && y > top && y < bottom,
+    );
   }
 
   #isEcho({ x, y, downAt, control, meaning, repeats }: Tap): boolean {

@@ -11,6 +11,9 @@ export { SLIP } from './fingers';
 
 const CONTROLS = 'button, a[href], input, label, [role=gridcell]';
 
+/** Nobody aims at what was there for less. */
+const NOTICED_MS = 500;
+
 const bursts = new Bursts();
 
 function controlAt(target: Element): Pick<Tap, 'meaning' | 'repeats'> & { control: HTMLElement | null } {
@@ -65,6 +68,14 @@ function startKeys(): void {
       event.preventDefault();
   }
   addEventListener('keydown', press, true);
+}
+
+/** An attachment for what comes and goes over other controls by itself. */
+export function passing(element: Element): () => void {
+  const [box, shownAt] = [element.getBoundingClientRect(), performance.now()];
+  return () => {
+    if (performance.now() - shownAt > NOTICED_MS) bursts.vacate(box, new Event('gone').timeStamp);
+  };
 }
 
 export const isUsingKeys = (): boolean => document.documentElement.hasAttribute('data-keys');

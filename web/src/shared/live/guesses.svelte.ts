@@ -14,6 +14,8 @@ export class Guesses {
   waiting = $state<Record<number, boolean | undefined>>({});
   /** By seat: how her last guess came out. A new object each time. */
   outcomes = $state.raw<Record<number, { isRight: boolean } | undefined>>({});
+  /** The happening whose outcome has been seen, so that it is too late to guess at it. */
+  settled = $state.raw<unknown>();
   tallies: Record<number, Tally | undefined>;
   readonly #kept: Unfinished<Guesses['tallies']>;
 
@@ -23,7 +25,8 @@ export class Guesses {
   }
 
   /** Nobody guesses at her own try, so her guess is dropped. */
-  settle(trier: number, hasCaught: boolean): void {
+  settle(trier: number, hasCaught: boolean, happening: unknown): void {
+    this.settled = happening ?? undefined;
     const guesses = Object.entries(this.waiting).filter(([seat]) => Number(seat) !== trier);
     this.waiting = {};
     setTimeout(() => (this.outcomes = {}), OUTCOME_MS);

@@ -122,7 +122,7 @@ export class LiveSitting implements Sitting {
   }
 
   settle(seat: number, hasCaught: boolean): void {
-    this.guesses.settle(seat, hasCaught);
+    this.guesses.settle(seat, hasCaught, this.playback.happening);
   }
 
   cheerOf(seat: number): Cheer | null {

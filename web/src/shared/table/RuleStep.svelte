@@ -90,6 +90,7 @@
 
   p {
     font-weight: 700;
+    white-space: pre-line;
   }
 
   .ours {

@@ -1,5 +1,5 @@
 import { tick } from 'svelte';
-import type { Facts, Snapshot } from '../api';
+import type { Facts, Happening, Snapshot } from '../api';
 import { pace } from '../pace';
 import type { Performer } from './sitting';
 
@@ -12,7 +12,7 @@ export class Playback {
   isPerforming = $state(false);
   /** Whose happening is on show. */
   actor = $state<number | null>(null);
-  kind = $state<string | null>(null);
+  happening = $state.raw<Happening | null>(null);
   #waiting: Snapshot[] = [];
   #performer: Performer<Facts> | undefined;
 
@@ -70,7 +70,7 @@ export class Playback {
     for (let next; (next = this.#waiting.shift());) {
       for (const { what } of this.#newEvents(next)) {
         this.actor = 'seat' in what ? what.seat : next.seat;
-        this.kind = what.kind;
+        this.happening = what;
         pace.isBrisk = this.#hurriesRobots && next.origin !== 'lesson' && !!next.players[this.actor]?.bot;
         // A fault in an animation must not stop the game.
         await this.#performer?.(what, next).catch(console.error);
@@ -83,7 +83,7 @@ export class Playback {
     }
     pace.resume();
     pace.isBrisk = false;
-    this.actor = this.kind = null;
+    this.actor = this.happening = null;
     this.isPerforming = false;
   }
 

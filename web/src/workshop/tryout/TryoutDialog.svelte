@@ -26,6 +26,7 @@
   let run = $state.raw(new Run());
 
   const { length, seats, skill, helped, abandoned = 0, progress = 0, tally } = $derived({ ...run.findings });
+  const least = $derived(house.together ? 1 : fewest);
   const figure = $derived(faceOf(accepted.table.game).figure);
   const status = $derived(
     t(run.isOver ? 'workshop-tried' : 'workshop-trying', { games: tally?.started ?? 0 }),
@@ -43,6 +44,7 @@
 
   function change(rules: Partial<typeof house>): void {
     [house, run] = [{ ...house, ...rules }, new Run()];
+    players = Math.max(players, least);
   }
 
   /** A verdict waits for the end: one that is watched until it looks sure would often be wrong. */
@@ -87,10 +89,10 @@
         label={t('workshop-try-again')}
         onclick={() => (run = new Run())}
       />
-      {#if accepted.mostPlayers > fewest}
+      {#if accepted.mostPlayers > least}
         <Stepper
           label={t('workshop-players')}
-          min={fewest}
+          min={least}
           max={accepted.mostPlayers}
           bind:value={players}
           onchange={() => (run = new Run())}

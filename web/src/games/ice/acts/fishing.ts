@@ -24,6 +24,7 @@ export async function fish(scene: Scene, seat: number, hole: Hole, caught: Catch
   spend(scene, 1, hole);
   scene.rod = { ...rod, stage: 'up' };
   const isHers = scene.sitting.isHere(seat);
+  if (isHers) scene.comment = { id: 'ice-lower-rod', picture: 'ice/rod' };
   await Promise.all([pace.wait(240), isHers && hand.make('lower', onScreen(scene, hole), LOWER_WITHIN_MS)]);
   scene.rod = { ...rod, stage: 'down' };
   await pace.wait(260);

@@ -54,12 +54,12 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
     await pace.wait(beat / 2);
     if (!sheAdds) await addDie(stage, what, place, beat / 2);
   }
-  stage.sitting.settle(seat, what.hit);
   announce(t('jelly-told-dice', { dice }));
   if (sheAdds) {
     await ask(stage, what);
     for (const place of upTo(dice.length)) await addDie(stage, what, place, beat / 2);
   }
+  stage.sitting.settle(seat, what.hit);
   if (what.counted.length < dice.length) {
     await pace.wait(300);
     change(stage, { added: what.counted, isSorted: true });

@@ -1,1 +1,0 @@
-team-result = Caught: { $caught }. The goal was { $goal }.

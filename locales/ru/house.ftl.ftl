@@ -1,1 +1,0 @@
-team-result = Поймано: { $caught }. Нужно было { $goal }.

@@ -1,1 +1,0 @@
-team-result = Зловлено: { $caught }. Треба було { $goal }.
