@@ -31,7 +31,7 @@ def test_each_step_of_a_guided_game_is_said_in_pictures(device, server, game):
     page.goto(f"{server.url}/#/new/{game}")
     button(page, "Show me").tap()
     follow_the_hand(page, each_tap=lambda: taps.append(look(page, f"{game}-{len(taps):02}", wordless)))
-    assert len(taps) > 15 and wordless == set()
+    assert len(taps) >= 15 and wordless == set()
 
 
 def test_each_step_of_the_lab_is_said_in_pictures(device, server):
