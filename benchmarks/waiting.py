@@ -21,11 +21,11 @@ CHILD = """([table, next]) => {
     window.waits = [];
     let since = null;
     setInterval(() => {
-        const { turn, over, busy } = document.querySelector(table)?.dataset ?? {};
+        const { turn, you, over, busy } = document.querySelector(table)?.dataset ?? {};
         if (over) {
             since = null;
             document.querySelector('footer [data-suggested]')?.click();
-        } else if (turn !== '0') {
+        } else if (turn !== you) {
             if (!document.querySelector('[data-phase=place]')) since ??= performance.now();
         } else if (document.querySelector(next)) {
             if (since) waits.push((performance.now() - since) / 1000);
@@ -38,7 +38,7 @@ CHILD = """([table, next]) => {
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--waits", type=int, default=15)
+    parser.add_argument("--waits", type=int, default=11)
     count = parser.parse_args().waits
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -51,7 +51,7 @@ def main() -> None:
             open_room(page, server.url, game=game, edition=edition, seats=SEATS)
             page.evaluate(CHILD, [TABLE, NEXT_TAP])
         for (game, edition), page in pages.items():
-            page.wait_for_function("count => waits.length >= count", arg=count, timeout=0, polling=1000)
+            page.wait_for_function("count => waits.length >= count", arg=count, timeout=count * 60_000, polling=1000)
             waits = page.evaluate("waits")[:count]
             print(f"| {game} | {edition} | {median(waits):.1f} s | {max(waits):.1f} s |", flush=True)
 

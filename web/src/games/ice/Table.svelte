@@ -24,6 +24,8 @@
 
   let { sitting }: { sitting: IceSitting } = $props();
 
+  const ROBOTS_SHARE = 0.44;
+
   const scene = new Scene(() => sitting);
   const turn = new Turn(scene);
   let isBoxed = $state(
@@ -42,7 +44,7 @@
     sitting.perform(async (what, next) => {
       await perform(scene, what as IceHappening);
       if (next.over && what === next.events.at(-1)?.what) await liftIce(scene, next.unveiled);
-    }),
+    }, ROBOTS_SHARE),
   );
   $effect(() => {
     if (isToThrow) untrack(() => play('turn'));

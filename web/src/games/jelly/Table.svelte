@@ -33,6 +33,9 @@
   const stage = untrack(() => new Stage(sitting));
   const turn = untrack(() => new Turn(sitting));
 
+  /** Exact sums take few dice, so a turn has more throws. */
+  const robotsShare = untrack(() => (sitting.snapshot.view.catch === 'exact' ? 0.31 : 0.38));
+
   const { snapshot, mode } = $derived(sitting);
   const { you, players } = $derived(snapshot);
   const { scene, attempt, sliding, question } = $derived(stage);
@@ -62,7 +65,7 @@
   const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : scene.target);
 
   onMount(() => {
-    const stop = sitting.perform((what, next) => perform(stage, what, next));
+    const stop = sitting.perform((what, next) => perform(stage, what, next), robotsShare);
     return () => {
       stop();
       stage.question?.close();

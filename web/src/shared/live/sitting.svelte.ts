@@ -24,7 +24,7 @@ const UNASKED_MS = 1500;
 export class LiveSitting implements Sitting {
   readonly code: string;
   readonly mode: 'play' | 'screen';
-  readonly playback = new Playback(true);
+  readonly playback = new Playback();
   readonly guesses: Guesses;
   readonly seats: HeldSeats;
   readonly connection: Connection;
@@ -129,8 +129,8 @@ export class LiveSitting implements Sitting {
     return this.#cheers.of(seat);
   }
 
-  perform(performer: Performer<Facts>): () => void {
-    return this.playback.perform(performer);
+  perform(performer: Performer<Facts>, robotsShare?: number): () => void {
+    return this.playback.perform(performer, robotsShare);
   }
 
   send(move: string, ...then: string[]): void {

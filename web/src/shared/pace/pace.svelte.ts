@@ -6,16 +6,14 @@ const STRETCH: Record<Speed, number> = { slow: 1.6, normal: 1, fast: 0.5, instan
 /** A hidden tab may never say that an animation ended, so it is ended this long after it was due. */
 const GRACE_MS = 500;
 
-/** A robot's turn is shown in this share of the time, so that nobody waits long for her own. */
-const BRISK = 0.36;
-
-let isBrisk = $state(false);
+/** A robot's turn is shown in a share of the time, so that nobody waits long for her own. */
+let share = $state(1);
 let skipping = $state(false);
 
 /** For each wait and animation under way, the function that ends it now. */
 let underWay: (() => void)[] = [];
 
-const waitFactor = () => (skipping ? 0 : STRETCH[settings.speed] * (isBrisk ? BRISK : 1));
+const waitFactor = () => (skipping ? 0 : STRETCH[settings.speed] * share);
 const motionFactor = () => (settings.reducedMotion ? 0 : waitFactor());
 
 /** A timer that `skip`, or the caller, can bring forward. */
@@ -39,11 +37,12 @@ export const pace = {
   },
 
   get isBrisk(): boolean {
-    return isBrisk;
+    return share < 1;
   },
 
-  set isBrisk(value: boolean) {
-    isBrisk = value;
+  /** From now on, all takes this share of its time. */
+  hurry(to: number): void {
+    share = to;
   },
 
   /** How long a movement should take now: 0 when skipping, at instant speed or under reduced motion. */

@@ -20,13 +20,10 @@ export class Playback {
   latest = $state.raw<Snapshot>();
   #isRepeating = false;
 
-  readonly #hurriesRobots: boolean;
+  #robotsShare = 1;
 
-  constructor(hurriesRobots = false) {
-    this.#hurriesRobots = hurriesRobots;
-  }
-
-  perform(performer: Performer<Facts>): () => void {
+  perform(performer: Performer<Facts>, robotsShare = 1): () => void {
+    this.#robotsShare = robotsShare;
     this.#performer = performer;
     return () => {
       if (this.#performer === performer) this.#performer = undefined;
@@ -71,18 +68,22 @@ export class Playback {
       for (const { what } of this.#newEvents(next)) {
         this.actor = 'seat' in what ? what.seat : next.seat;
         this.happening = what;
-        pace.isBrisk = this.#hurriesRobots && next.origin !== 'lesson' && !!next.players[this.actor]?.bot;
+        pace.hurry(
+          this.#robotsShare < 1 && next.origin !== 'lesson' && next.players[this.actor]?.bot
+            ? this.#robotsShare
+            : 1,
+        );
         // A fault in an animation must not stop the game.
         await this.#performer?.(what, next).catch(console.error);
       }
-      pace.isBrisk &&= !!next.players[next.seat]?.bot && !next.over;
+      if (pace.isBrisk && (next.over || !next.players[next.seat]?.bot)) pace.hurry(1);
       const isNewTurn = next.seat !== this.shown?.seat;
       this.shown = next;
       await tick();
       if (isNewTurn) pace.resume();
     }
     pace.resume();
-    pace.isBrisk = false;
+    pace.hurry(1);
     this.actor = this.happening = null;
     this.isPerforming = false;
   }

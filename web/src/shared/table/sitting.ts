@@ -45,6 +45,6 @@ export interface Sitting<F = Facts> {
   isHere(seat: number): boolean;
   /** A try at a catch has just been seen to hit or miss. Guesses at it are settled now. */
   settle(seat: number, hasCaught: boolean): void;
-  /** Sets who performs happenings, and gives the function that unsets it. */
-  perform(performer: Performer<F>): () => void;
+  /** Sets who performs happenings, and gives the function that unsets it. In play, robots get a share of the time. */
+  perform(performer: Performer<F>, robotsShare?: number): () => void;
 }

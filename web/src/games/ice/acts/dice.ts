@@ -24,7 +24,7 @@ export async function roll(scene: Scene, white: Face, blue: Face): Promise<void>
       white: { symbol: tools[flash % tools.length], dots: 1 + (flash % 3) },
       blue: { symbol: null, dots: 3 - (flash % 3) },
     };
-    await Promise.race([pace.wait(FLASH_MS), landing]);
+    await Promise.race([pace.wait(pace.isBrisk ? 3 * FLASH_MS : FLASH_MS), landing]);
   }
   scene.tumbling = null;
   scene.change({ white, blue, phase: 'act' });
@@ -32,7 +32,7 @@ export async function roll(scene: Scene, white: Face, blue: Face): Promise<void>
   await Promise.all([...flights, pace.wait(THROW_MS - FLASHES * FLASH_MS)]);
 
   const dots = white.dots + blue.dots;
-  for (let dot = 1; dot <= dots; dot++) {
+  for (let dot = pace.isBrisk ? dots : 1; dot <= dots; dot++) {
     scene.change({ dots: dot });
     play('count', dot - 1);
     await pace.wait(Math.min(COUNT_MS / dots, 110));

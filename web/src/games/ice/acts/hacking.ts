@@ -19,14 +19,14 @@ export async function hack(scene: Scene, seat: number, hole: Hole): Promise<void
     if (isHers) buzz(20 * blows);
     if (blows === MOST_BLOWS) break;
     scene.crack = { hole, blows };
-    scatter(scene, 'ice/ice-chip', hole, 1 + blows, 14);
+    if (!pace.isBrisk) scatter(scene, 'ice/ice-chip', hole, 1 + blows, 14);
     if (isHers && (await hand.make('punch', onScreen(scene, hole), PUNCH_WITHIN_MS))) continue;
     await swing(scene, seat, hole, SWING_MS);
     break;
   }
   scene.crack = null;
   play('plop');
-  scatter(scene, 'ice/ice-chip', hole, 5, 20);
+  scatter(scene, 'ice/ice-chip', hole, pace.isBrisk ? 2 : 5, 20);
   splash(scene, hole, 60);
   const { hacked, whole_floes } = scene.view;
   scene.change({

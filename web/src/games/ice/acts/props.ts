@@ -69,10 +69,10 @@ export async function turnTo(scene: Scene, point: Point): Promise<void> {
   await pace.wait(SLIDE_MS);
 }
 
-/** Dots leave the tray for the hole that they pay for. */
+/** Dots leave the tray for the hole that they pay for. A robot's would fly too fast to be seen. */
 export function spend(scene: Scene, count: number, on: Point): void {
   const left = scene.view.dots - count;
-  for (let dot = left; dot < scene.view.dots; dot++) {
+  for (let dot = left; dot < scene.view.dots && !pace.isBrisk; dot++) {
     void fly('ice/dot', scene.part(`dot-${dot}`), onScreen(scene, on), { ms: 340, size: 30, endSize: 14 });
   }
   scene.change({ dots: left });

@@ -34,6 +34,6 @@ export async function step(scene: Scene, seat: number, to: Hole, dots: number): 
   scene.change({ figures: scene.view.figures.map((hole, its) => (its === seat ? to.name : hole)) });
   if (isJump) scene.mood = 'joy';
   play(isJump ? 'jump' : 'step');
-  void flash(scene, 'ice/footprints', from, 40, { opacity: [0, 0.8, 0.8, 0] }, 1400);
+  if (!pace.isBrisk) void flash(scene, 'ice/footprints', from, 40, { opacity: [0, 0.8, 0.8, 0] }, 1400);
   await Promise.all([pace.animate(scene.part(`figure-${seat}`), arc, ms), pace.wait(ms)]);
 }

@@ -20,14 +20,19 @@
   /** The one hole that Tab stops at. */
   const entry = $derived(scene.focused ?? suggested ?? standingOn(turn.choices) ?? grid.holes[0]);
 
-  function labelOf({ name, floe }: Hole): string {
-    const player = scene.sitting.snapshot.players[figures.indexOf(name)];
-    const offer = turn.offers.get(name);
+  /** It takes plain values, so that a move makes anew only the labels that it changes. */
+  function labelOf(
+    { name, floe }: Hole,
+    look: string,
+    isMelted: boolean,
+    seat: number,
+    verb?: string,
+  ): string {
     const parts = [
-      t(`ice-hole-${scene.looks.get(name) ?? 'closed'}`, { hole: name, floe }),
-      melted.includes(floe) && t('ice-hole-on-melted'),
-      player && t('ice-hole-taken', { name: nameOf(player) }),
-      offer && t(`ice-offer-${offer.verb}`),
+      t(`ice-hole-${look}`, { hole: name, floe }),
+      isMelted && t('ice-hole-on-melted'),
+      seat >= 0 && t('ice-hole-taken', { name: nameOf(scene.sitting.snapshot.players[seat]) }),
+      verb && t(`ice-offer-${verb}`),
     ];
     return parts.filter(Boolean).join(' ');
   }
@@ -66,19 +71,21 @@
 >
   {#each grid.holes as hole (hole.name)}
     {const look = $derived(scene.looks.get(hole.name) ?? 'closed')}
-    {const offer = $derived(turn.offers.get(hole.name))}
-    {const label = $derived(labelOf(hole))}
+    {const verb = $derived(turn.offers.get(hole.name)?.verb)}
+    {const isMelted = $derived(melted.includes(hole.floe))}
+    {const seat = $derived(figures.indexOf(hole.name))}
+    {const label = $derived(labelOf(hole, look, isMelted, seat, verb))}
     <svelte:element
       this={isPlayed ? 'button' : 'span'}
       role={isPlayed ? undefined : 'img'}
-      class={['hole', { sunk: look === 'closed' && melted.includes(hole.floe) }]}
+      class={['hole', { sunk: look === 'closed' && isMelted }]}
       style:left="{hole.x}px"
       style:top="{hole.y}px"
       aria-label={label}
       tabindex={isPlayed ? (hole === entry ? 0 : -1) : undefined}
       data-hole={hole.name}
       data-look={look}
-      data-lit={offer?.verb}
+      data-lit={verb}
       data-suggested={hole === pointedAt || undefined}
       onclick={() => onclick(hole)}
       onkeydown={(event: KeyboardEvent) => onkeydown(event, hole)}

@@ -9,7 +9,7 @@ import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite } f
 import { cardsOf } from '../turn/casts';
 import { OUTCOME_PICTURES } from '../turn/prompts';
 import { withCard, withDiscard, withDiver } from './scene';
-import type { Stage } from './stage.svelte';
+import { chore, type Stage } from './stage.svelte';
 import { needLine, showThrow } from './throw';
 import type { Happened, JellySnapshot } from '../types';
 
@@ -50,9 +50,9 @@ async function reveal(stage: Stage, { jellyfish }: Happened<'reveal'>): Promise<
   await tick();
   play('bubble');
   const place = stage.spot(`jellyfish ${table.length}`);
-  await stage.carry(`${jellySprite(jellyfish)}-joy`, stage.spot('sea'), place, { ms: 800, arc: 30 });
+  await stage.carry(`${jellySprite(jellyfish)}-joy`, stage.spot('sea'), place, { ms: chore(800), arc: 30 });
   stage.arriving = null;
-  await pace.wait(250);
+  await pace.wait(chore(250));
 }
 
 async function deal(stage: Stage, { seat, card }: Happened<'deal'>): Promise<void> {
@@ -61,7 +61,7 @@ async function deal(stage: Stage, { seat, card }: Happened<'deal'>): Promise<voi
   stage.scene = { ...stage.scene, deck: stage.scene.deck - 1 };
   play('card');
   await stage.carry(cardSprite(face), stage.spot('deck'), stage.handSpot(seat, face), {
-    ms: face ? 520 : 340,
+    ms: face ? 520 : chore(340),
   });
   stage.scene = withCard(stage.scene, seat, face, 1);
 }
@@ -92,12 +92,14 @@ async function cast(stage: Stage, what: Happened<'cast'>): Promise<void> {
   play('whoosh');
   await Promise.all(
     cards.map(async (card, at) => {
-      await pace.wait(at * 110);
-      await stage.carry(cardSprite(card), sources[at], stage.spot(`die ${at}`), { ms: isYou ? 380 : 650 });
+      await pace.wait(at * chore(110));
+      await stage.carry(cardSprite(card), sources[at], stage.spot(`die ${at}`), {
+        ms: isYou ? 380 : chore(650),
+      });
       stage.scene = withDiscard(stage.scene, card);
     }),
   );
-  if (!isYou) await stage.linger(300);
+  if (!isYou) await stage.linger(chore(300));
 }
 
 async function moreThrow(stage: Stage, seat: number): Promise<void> {
@@ -116,7 +118,7 @@ async function playCard(stage: Stage, { seat, card }: Happened<'play'>): Promise
   stage.scene = withCard(stage.scene, seat, card, -1);
   play('card');
   await stage.carry(picture, from, stage.spot('middle'), { ms: 600, arc: 0 });
-  await stage.carry(picture, stage.spot('middle'), stage.spot('discards'), { ms: 600, arc: 0 });
+  await stage.carry(picture, stage.spot('middle'), stage.spot('discards'), { ms: chore(600), arc: 0 });
   stage.scene = withDiscard(stage.scene, card);
   await stage.linger(200);
 }
@@ -132,10 +134,12 @@ async function pass(stage: Stage, { seat, to, card }: Happened<'pass'>): Promise
   if (!stage.isYou(seat)) stage.tell({ id: 'jelly-passes', params: { name }, picture: 'common/icon-pass' });
   stage.scene = withCard(stage.scene, seat, face, -1);
   play('card');
-  await stage.carry(cardSprite(you === to ? face : null), from, stage.handSpot(to, face), { ms: 700 });
+  await stage.carry(cardSprite(you === to ? face : null), from, stage.handSpot(to, face), {
+    ms: face ? 700 : chore(700),
+  });
   stage.scene = withCard(stage.scene, to, face, 1);
   stage.moods = { [to]: 'joy' };
-  await (stage.isYou(seat) ? pace.wait(250) : stage.linger(250));
+  await (stage.isYou(seat) ? pace.wait(250) : stage.linger(chore(250)));
 }
 
 async function moveMarkers(stage: Stage, what: Happened<'markers'>, next: JellySnapshot): Promise<void> {
@@ -146,7 +150,10 @@ async function moveMarkers(stage: Stage, what: Happened<'markers'>, next: JellyS
   announce(t('jelly-told-markers', { name: stage.nameOf(seat), ...allowed }));
   stage.moods = {};
   stage.scene = { ...stage.scene, played: 0 };
-  if (draw !== divers[seat]!.draw || playSpace !== divers[seat]!.play) {
+  if (pace.isBrisk) {
+    stage.scene = withDiver(stage.scene, seat, { draw, play: playSpace });
+    await pace.wait(400);
+  } else if (draw !== divers[seat]!.draw || playSpace !== divers[seat]!.play) {
     stage.tell({ id: `jelly-moved-${outcome}`, picture: OUTCOME_PICTURES[outcome] });
     stage.sliding = { seat, outcome };
     await pace.wait(500);

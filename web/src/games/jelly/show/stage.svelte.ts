@@ -9,6 +9,9 @@ import type { JellySitting, JellySnapshot, Outcome, View } from '../types';
 const SPOKEN_MS_A_LETTER = 75;
 const READ_MS_A_LETTER = 55;
 
+/** A robot's chores take half the time again, which leaves more for its dice and their outcome. */
+export const chore = (ms: number): number => (pace.isBrisk ? ms / 2 : ms);
+
 /**
  * What is drawn now: the snapshot, as changed by the happenings shown since.
  * It is all derived from the snapshot, so a new one sweeps it away in the same frame, secrets included.

@@ -10,7 +10,7 @@ import { newAttempt, type Attempt } from './attempt';
 import { headSprite, jellyName, jellySprite, sizeOf, sum, upTo } from '../cards';
 import { Question } from './question.svelte';
 import { beforeCatch, withoutJellyfish, withTrophy } from './scene';
-import type { Stage } from './stage.svelte';
+import { chore, type Stage } from './stage.svelte';
 import type { Happened, JellySnapshot } from '../types';
 
 const SWEEP_WITHIN_MS = 1500;
@@ -41,12 +41,12 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
     stage.scene = beforeCatch(stage.scene, seat, jellyfish);
   if (sheAdds) openQuestion.keep(markOf(stage.next));
   else openQuestion.forget();
-  const beat = dice.length > 4 ? 480 : 720;
+  const beat = chore(dice.length > 4 ? 480 : 720);
   stage.attempt = { ...newAttempt(jellyfish, dice.length), isRolling: true };
   stage.moods = { [seat]: 'surprise' };
   if (stage.isYou(seat)) stage.tell(needLine(stage, jellyfish));
   play('shake');
-  await pace.wait(600);
+  await pace.wait(chore(600));
 
   for (const place of upTo(dice.length)) {
     change(stage, { faces: dice.slice(0, place + 1) });
@@ -61,10 +61,10 @@ export async function showThrow(stage: Stage, what: Threw): Promise<void> {
   }
   stage.sitting.settle(seat, what.hit);
   if (what.counted.length < dice.length) {
-    await pace.wait(300);
+    await pace.wait(chore(300));
     change(stage, { added: what.counted, isSorted: true });
     play('slide');
-    await pace.wait(800);
+    await pace.wait(chore(800));
   }
   await (what.hit ? showHit(stage, what) : showMiss(stage, what));
   stage.attempt = null;
@@ -107,15 +107,16 @@ async function showHit(stage: Stage, { seat, jellyfish, dice, counted }: Threw):
   change(stage, { isGone: true });
   await tick();
   await stage.carry(`${jellySprite(jellyfish)}-joy`, stage.spot('quarry'), stage.spot(`jar ${seat}`), {
-    ms: 750,
+    ms: chore(750),
   });
   stage.scene = withTrophy(stage.scene, seat, jellyfish);
   play('plop');
-  await pace.animate(
+  const wobble = pace.animate(
     stage.spot(`jar ${seat}`),
     { transform: ['none', 'rotate(-10deg) scale(1.4)', 'none'] },
     420,
   );
+  if (!pace.isBrisk) await wobble;
 }
 
 async function showMiss(stage: Stage, what: Threw): Promise<void> {
@@ -123,7 +124,7 @@ async function showMiss(stage: Stage, what: Threw): Promise<void> {
   change(stage, { result: 'miss' });
   stage.moods = { [what.seat]: 'brave' };
   play('miss');
-  await stage.linger(1800);
+  await stage.linger(pace.isBrisk ? 1300 : 1800);
 }
 
 export function needLine(stage: Stage, jellyfish: string): Prompt {
