@@ -51,7 +51,9 @@ def main() -> None:
             open_room(page, server.url, game=game, edition=edition, seats=SEATS)
             page.evaluate(CHILD, [TABLE, NEXT_TAP])
         for (game, edition), page in pages.items():
-            page.wait_for_function("count => waits.length >= count", arg=count, timeout=count * 60_000, polling=1000)
+            page.wait_for_function(
+                "count => waits.length >= count", arg=count, timeout=count * 60_000, polling=1000
+            )
             waits = page.evaluate("waits")[:count]
             print(f"| {game} | {edition} | {median(waits):.1f} s | {max(waits):.1f} s |", flush=True)
 
