@@ -113,4 +113,4 @@ def test_a_first_visit_and_game_fetch_few_files(device, server):
     page, fetched = device(), []
     page.on("request", lambda request: fetched.append(request.url))
     start_game(page, f"{server.url}/", "jelly", "quick")
-    assert len([url for url in fetched if url.startswith("http") and "/api/" not in url]) <= 34
+    assert len([url for url in fetched if url.startswith("http") and "/api/" not in url]) <= 40

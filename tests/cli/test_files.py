@@ -58,7 +58,8 @@ def test_replay_gives_the_result_and_can_tell_every_move(ulov, path):
     state = read_record(path).replay()
     assert result == {"over": True, "scores": state.scores, "winners": state.winners}
     story = ulov("replay", path, "--moves", "--lang", "uk").out
-    assert record["players"][result["winners"][0]] in story.splitlines()[-1]
+    winner = "усі разом" if "together" in record else record["players"][result["winners"][0]]
+    assert winner in story.splitlines()[-1]
     assert len(story.splitlines()) > len(record["moves"]) / 3
 
 

@@ -74,6 +74,7 @@ export class Replay implements Sitting {
 
   isAway = () => false;
   isHere = () => false;
+  closeGuesses(): void {}
   settle(): void {}
   cheerOf = () => null;
   send(): void {}

@@ -28,6 +28,8 @@ export class Connection {
   #line: Line | undefined;
   #isClosed = false;
   #wasDown = false;
+  /** An answered request does not prove that the line is back. */
+  #isLineUp = true;
 
   constructor(code: string, seats: HeldSeats, receiver: Receiver) {
     this.#code = code;
@@ -49,7 +51,7 @@ export class Connection {
     this.#line = transport().listen(this.#code, this.#hello(this.#receiver.chooseSeat()), {
       message: (message) => this.#hear(message),
       connected: (isUp) => {
-        this.isUp = isUp;
+        this.isUp = this.#isLineUp = isUp;
         this.#wasDown ||= !isUp;
       },
     });
@@ -67,7 +69,7 @@ export class Connection {
   /** Asks until there is an answer, so the request must be safe to repeat. */
   async persist<T>(request: (signal: AbortSignal) => Promise<T>): Promise<T> {
     const waiting = { onwait: () => (this.isUp = false), isWanted: () => !this.#isClosed };
-    return insist(request, waiting).finally(() => (this.isUp = true));
+    return insist(request, waiting).finally(() => (this.isUp = this.#isLineUp));
   }
 
   /** An old snapshot may only have been overtaken on its way. An answer to a question asked later cannot be. */

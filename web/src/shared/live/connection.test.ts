@@ -52,6 +52,17 @@ describe('the connection', () => {
     expect(seats.isShared(room.snapshot(0))).toBe(false);
   });
 
+  test('stays lost while its line is down, though a request is answered', async () => {
+    const room = new FakeRoom('seat-0');
+    const { connection, sender } = await connect(room);
+    room.lines[0].listener.connected(false);
+    void sender.move(room.snapshot(0), 'go', []);
+    await room.deliver();
+    expect([room.rev, connection.isUp]).toEqual([1, false]);
+    room.lines[0].listener.connected(true);
+    expect(connection.isUp).toBe(true);
+  });
+
   test('waits for a server that is not there yet', async () => {
     const room = new FakeRoom('seat-0');
     room.instead.push('lost');

@@ -121,6 +121,10 @@ export class LiveSitting implements Sitting {
     return this.seats.tokens.has(seat) && !this.snapshot.players[seat]?.bot;
   }
 
+  closeGuesses(): void {
+    this.guesses.settled = this.playback.happening;
+  }
+
   settle(seat: number, hasCaught: boolean): void {
     this.guesses.settle(seat, hasCaught, this.playback.happening);
   }

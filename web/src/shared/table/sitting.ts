@@ -43,6 +43,8 @@ export interface Sitting<F = Facts> {
   repeat(): void;
   /** Whether this seat's player is at this device and at play, so that she may act her move out. */
   isHere(seat: number): boolean;
+  /** The dice lie open, so it is too late to guess at them. */
+  closeGuesses(): void;
   /** A try at a catch has just been seen to hit or miss. Guesses at it are settled now. */
   settle(seat: number, hasCaught: boolean): void;
   /** Sets who performs happenings, and gives the function that unsets it. In play, robots get a share of the time. */

@@ -80,6 +80,7 @@ async function addDie(stage: Stage, { dice, torn }: Threw, place: number, ms: nu
 async function ask(stage: Stage, what: Threw): Promise<void> {
   const question = new Question(what, stage.scene.catch === 'exact');
   stage.question = question;
+  stage.sitting.closeGuesses();
   if (!(await question.answered)) return;
   openQuestion.forget();
   // An impatient tap on the dice must not skip what comes after her answer.
