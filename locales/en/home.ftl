@@ -81,3 +81,4 @@ habit-coach-pictures = In pictures
 habit-coach-numbers = In numbers
 home-for-grown-ups = For grown-ups
 workshop-title = Workshop
+together-title = All together

@@ -5,7 +5,6 @@ help-level-2 = More
 help-level-3 = A lot
 help-has = Helping hand: { $level } of 3
 help-fair = Everybody sees it, and the dice stay fair.
-together-title = All together
 together-house = We added this way to play, and chose its goals.
 together-strength = How hard?
 together-strength-1 = Gentle

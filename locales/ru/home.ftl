@@ -81,3 +81,4 @@ habit-coach-pictures = Картинками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для взрослых
 workshop-title = Мастерская
+together-title = Все вместе

@@ -5,7 +5,6 @@ help-level-2 = Больше
 help-level-3 = Много
 help-has = Рука помощи: { $level } из 3
 help-fair = Это видят все, а кубики остаются честными.
-together-title = Все вместе
 together-house = Этот способ игры и его цели придумали мы.
 together-strength = Насколько трудно?
 together-strength-1 = Легко

@@ -81,3 +81,4 @@ habit-coach-pictures = Малюнками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для дорослих
 workshop-title = Майстерня
+together-title = Усі разом

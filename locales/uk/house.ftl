@@ -5,7 +5,6 @@ help-level-2 = Більше
 help-level-3 = Багато
 help-has = Рука допомоги: { $level } з 3
 help-fair = Це бачать усі, а кубики лишаються чесними.
-together-title = Усі разом
 together-house = Цей спосіб гри та його цілі придумали ми.
 together-strength = Наскільки важко?
 together-strength-1 = Легко
