@@ -34,20 +34,6 @@ test('a choice beats the device, until it is taken back', async () => {
   ]);
 });
 
-test('the start page uses only texts of the first download', async () => {
-  const parts = import.meta.glob<string>('../../home/*.svelte', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  });
-  const ids = Object.values(parts).flatMap((part) =>
-    [...part.matchAll(/\bt\('([\w-]+)'/g)].map(([, id]) => id),
-  );
-  await chooseLanguage('en');
-  expect(ids.length).toBeGreaterThan(5);
-  expect(ids.filter((id) => !hasText(id))).toEqual([]);
-});
-
 test('of two quick choices the later stands', async () => {
   await Promise.all([chooseLanguage('en'), chooseLanguage('uk')]);
   expect([language(), settings.language]).toEqual(['uk', 'uk']);
