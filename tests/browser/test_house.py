@@ -96,6 +96,9 @@ def test_a_child_alone_gets_help_and_beats_the_tide_in_ukrainian_through_a_reloa
     expect(page.locator("[data-won]")).to_have_count(1)
     page.goto(f"{server.url}/#/review/{ended['code']}/3")
     page.wait_for_selector("[data-replay] [data-race]")
+    page.goto(f"{server.url}/#/review/{ended['code']}")
+    page.wait_for_selector("[data-fortune]")
+    expect(page.locator(f"[data-race^='{ended['race']['caught']}/4']")).to_be_visible()
 
 
 def test_open_hands_show_a_parent_the_cards_of_the_child_on_turn(device, server):

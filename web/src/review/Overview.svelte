@@ -8,6 +8,7 @@
   import { t } from '$shared/text';
   import { Bubble, Button, MuteButton, Panel, RoundButton, Screen } from '$shared/ui';
   import { faceOf } from '../games';
+  import RaceStrip from '../room/RaceStrip.svelte';
   import { fileNameOf, habitsIn, saveFile } from './file';
   import LuckRow from './LuckRow.svelte';
   import type { PastGame } from './past.svelte';
@@ -48,6 +49,9 @@
   <div class="guide">
     <Bubble guide={faceOf(past.game).guide} picture="common/cheer-luck" id="review-intro" />
   </div>
+  {#if end.race}
+    <div class="team"><RaceStrip game={past.game} race={end.race} /></div>
+  {/if}
   <Panel aria-label={t('review-luck')}>
     <ul>
       {#each past.players.keys() as seat (seat)}
@@ -86,6 +90,17 @@
   .guide {
     justify-self: center;
     max-width: 100%;
+  }
+
+  .team {
+    overflow: hidden;
+    border: var(--outline);
+    border-radius: var(--radius);
+  }
+
+  .team > :global(*) {
+    padding-block: var(--gap-small);
+    border-top: none;
   }
 
   ul {
