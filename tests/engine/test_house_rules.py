@@ -76,6 +76,12 @@ def test_j17_she_takes_and_plays_more(level, draws, plays):
     assert (state.legal_moves()[-1], state.view(0).facts().plays_left) == (f"draw {draws}", plays)
 
 
+def test_j17_the_tracks_that_are_shown_stop_at_eight_as_the_rule_does():
+    table = shipped_edition("jelly", "quick").to_table() | {"tracks": {"draw": [5, 7, 8], "play": [6, 8]}}
+    facts = new_game(parse_edition(table), 2, helps=[3, 0]).start().view(None).facts()
+    assert [(own.draw, own.play) for own in facts.own_tracks] == [((7, 8, 8), (7, 8)), ((5, 7, 8), (6, 8))]
+
+
 def test_j17_the_first_miss_of_a_turn_is_thrown_again_and_the_odds_say_so():
     state = at_first_hunt(2)
     state.apply("draw 0")

@@ -40,7 +40,7 @@ def show_result(console: Console, game: Game, state: State, names: Sequence[str]
     view = state.view(None)
     drawing, facts = terminal_of(view.edition.game), view.facts()
     console.print()
-    console.print(drawing.picture(facts, names, console.width, None, game.perks))
+    console.print(drawing.picture(facts, names, console.width, None))
     console.print()
     if not state.is_over:
         console.print(say("cli-unfinished", name=names[state.seat]))

@@ -190,9 +190,7 @@ class Sitting:
 
     def _show_table(self, snapshot: Snapshot) -> None:
         decision = Decision(snapshot.moves, snapshot.aids)
-        self._console.print(
-            self._drawing.picture(snapshot.view, self._names, self._console.width, decision, snapshot.perks)
-        )
+        self._console.print(self._drawing.picture(snapshot.view, self._names, self._console.width, decision))
         results.show_race(self._console, self._table.setup.game, self.state)
 
     def _cover(self) -> None:

@@ -1,6 +1,6 @@
 """What a game offers to be played in a terminal, and what the games have in common there."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -16,9 +16,6 @@ from ulov.wording import LANGUAGES, wording
 F = TypeVar("F")
 
 SEAT_COLOURS = tuple(PALETTE[f"seat-{name}"] for name in SEATS)
-
-Perks = Sequence[Mapping[str, int]]
-"""What each seat's helping hand gives. It is empty in a game with none."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +39,7 @@ class GameTerminal(Generic[F]):
 
     describe: Callable[[Any], list[str]]
     """An edition, in a few lines."""
-    picture: Callable[[F, Sequence[str], int, Decision | None, Perks], RenderableType]
+    picture: Callable[[F, Sequence[str], int, Decision | None], RenderableType]
     """The table, in so many columns."""
     question: Callable[[F, Decision], Question]
     understand: Callable[[str, F, Decision], list[str]]

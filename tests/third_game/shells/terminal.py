@@ -3,7 +3,7 @@ from ulov.terminal.parts import GameTerminal, Question
 
 TERMINAL = GameTerminal(
     describe=lambda edition: [say("cli-shells-about", rounds=edition.rounds)],
-    picture=lambda facts, names, width, decision, perks: " : ".join(map(str, facts.shells)),
+    picture=lambda facts, names, width, decision: " : ".join(map(str, facts.shells)),
     question=lambda facts, decision: Question([say("cli-how-shells")], {"1": "keep", "2": "swap"}),
     understand=lambda typed, facts, decision: [typed],
     tell=lambda event, names: f"{names[event.seat]}: {event.move}",

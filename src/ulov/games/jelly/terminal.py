@@ -15,10 +15,10 @@ from ulov.core.dice import catch_chance
 from ulov.games.jelly.rules import events
 from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH
 from ulov.games.jelly.rules.edition import JellyEdition
-from ulov.games.jelly.rules.view import JellyFacts
+from ulov.games.jelly.rules.view import JellyFacts, Tracks
 from ulov.palette import PALETTE
 from ulov.terminal import chance_style, say
-from ulov.terminal.parts import Decision, GameTerminal, Perks, Question, player, spellings
+from ulov.terminal.parts import Decision, GameTerminal, Question, player, spellings
 
 _PAINT = {colour: PALETTE[f"jelly-{colour}"] for colour in COLOURS}
 _MOST_PICTURED = 14
@@ -31,21 +31,19 @@ def describe(edition: JellyEdition) -> list[str]:
     ]
 
 
-def picture(
-    facts: JellyFacts, names: Sequence[str], width: int, decision: Decision | None, perks: Perks
-) -> RenderableType:
+def picture(facts: JellyFacts, names: Sequence[str], width: int, decision: Decision | None) -> RenderableType:
     divers = Table(box=None, padding=(0, 2, 0, 0), header_style="dim")
     divers.add_column()
     for heading in ("caught", "cards", "draw", "play"):
         divers.add_column(say(f"cli-jelly-column-{heading}"))
     for seat, diver in enumerate(facts.divers):
-        perk = perks[seat] if perks else {}
+        tracks = facts.own_tracks[seat] if facts.own_tracks else Tracks(facts.draw_track, facts.play_track)
         divers.add_row(
             player(seat, names, None if facts.phase == "over" else facts.seat),
             Text(str(len(diver.trophies)), "bold"),
             str(diver.cards),
-            _track([cards + perk.get("draws", 0) for cards in facts.draw_track], diver.draw),
-            _track([cards + perk.get("plays", 0) for cards in facts.play_track], diver.play),
+            _track(tracks.draw, diver.draw),
+            _track(tracks.play, diver.play),
         )
     parts: list[RenderableType] = [
         divers,

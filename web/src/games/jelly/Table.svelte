@@ -39,7 +39,6 @@
   const { snapshot, mode } = $derived(sitting);
   const { you, players } = $derived(snapshot);
   const { scene, attempt, sliding, question } = $derived(stage);
-  const { draws = 0, plays = 0 } = $derived(snapshot.perks[scene.seat] ?? {});
   const isToThrow = $derived(
     turn.mayAct && (turn.step.is === 'throwing' || (turn.step.is === 'aiming' && diceOf(turn.step) > 0)),
   );
@@ -120,11 +119,7 @@
       <MarkerSlide {stage} {...sliding} />
     {:else if isChoosingMarker}
       <MarkerChoice
-        view={{
-          ...scene,
-          draw_track: scene.draw_track.map((value) => value + draws),
-          play_track: scene.play_track.map((value) => value + plays),
-        }}
+        view={scene}
         colour={players[scene.seat]!.colour}
         {lights}
         onchoose={isPlayed ? (move) => turn.make(move) : undefined}
@@ -150,7 +145,7 @@
     <div class="tray"><Tray {turn} {lights} /></div>
   {:else}
     <div class="tracks">
-      <Tracks {scene} {players} seat={scene.seat} used={scene.played} perk={snapshot.perks[scene.seat]} />
+      <Tracks {scene} {players} seat={scene.seat} used={scene.played} />
     </div>
   {/if}
 

@@ -14,7 +14,7 @@ from ulov.games.ice.rules.state import tidy_move
 from ulov.games.ice.rules.view import IceFacts
 from ulov.games.ice.terminal.board import draw_board
 from ulov.terminal import say
-from ulov.terminal.parts import Decision, GameTerminal, Perks, Question, player, spellings
+from ulov.terminal.parts import Decision, GameTerminal, Question, player, spellings
 
 _LATIN_TWINS = str.maketrans("авсенікмортх", "abcehikmoptx")
 """A Cyrillic keyboard has letters that look just like the board's."""
@@ -31,9 +31,7 @@ def describe(edition: IceEdition) -> list[str]:
     ]
 
 
-def picture(
-    facts: IceFacts, names: Sequence[str], width: int, decision: Decision | None, perks: Perks
-) -> RenderableType:
+def picture(facts: IceFacts, names: Sequence[str], width: int, decision: Decision | None) -> RenderableType:
     tubs = Table.grid(padding=(0, 2))
     for seat, tub in enumerate(facts.tubs):
         tubs.add_row(

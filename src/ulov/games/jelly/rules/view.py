@@ -31,6 +31,12 @@ class MarkerSpaces:
 
 
 @dataclass(frozen=True)
+class Tracks:
+    draw: tuple[int, ...]
+    play: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class JellyFacts:
     game: Literal["jelly"]
     you: int | None
@@ -40,6 +46,8 @@ class JellyFacts:
     catch: CatchRule
     draw_track: tuple[int, ...]
     play_track: tuple[int, ...]
+    own_tracks: list[Tracks]
+    """Each seat's tracks with its helping hand (J17). Empty if nobody has one."""
     divers: list[Diver]
     table: list[str]
     """In the order in which they came. Of two alike, the earlier is caught first."""
@@ -128,6 +136,7 @@ class JellyView(BaseView):
 
     def facts(self) -> JellyFacts:
         scene, edition, sizes = self.scene, self.edition, self.scene.total_sizes
+        is_helped = any(map(any, scene.helps))
         return JellyFacts(
             game="jelly",
             you=self.you,
@@ -137,6 +146,7 @@ class JellyView(BaseView):
             catch=edition.catch,
             draw_track=edition.draw,
             play_track=edition.play,
+            own_tracks=list(map(Tracks, scene.draw_tracks, scene.play_tracks)) if is_helped else [],
             divers=[
                 Diver(cards, scene.trophies[at], sizes[at], scene.draw_markers[at], scene.play_markers[at])
                 for at, cards in enumerate(scene.hand_sizes)

@@ -6,6 +6,7 @@
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
   import Track from './Track.svelte';
+  import { tracksOf } from './tracks';
   import type { TrackName, View } from '../types';
 
   interface Props {
@@ -18,6 +19,7 @@
   let { view, colour, lights, onchoose }: Props = $props();
 
   const now = $derived(view.divers[view.seat]!);
+  const tracks = $derived(tracksOf(view, view.seat));
 
   const choices = $derived(Object.entries(view.marker_choices).filter(([move]) => move !== 'stay'));
 </script>
@@ -27,21 +29,21 @@
     {const names = $derived(
       (['draw', 'play'] as TrackName[]).filter((name) => move.endsWith(name) || after[name] !== now[name]),
     )}
-    {const room = $derived(Math.max(...names.map((name) => view[`${name}_track`].length)))}
+    {const room = $derived(Math.max(...names.map((name) => tracks[name].length)))}
     {const id = $derived(move.replace(' ', '-'))}
     <div class="choice" style:--room={room} style:--tracks={names.length}>
       <Tappable
         tap="move {move}"
         {lights}
         label={t(`jelly-move-${id}`, {
-          draw: view.draw_track[after.draw],
-          play: view.play_track[after.play],
+          draw: tracks.draw[after.draw],
+          play: tracks.play[after.play],
         })}
         onclick={onchoose && (() => onchoose(move))}
       >
         <span class="board">
           {#each names as name (name)}
-            <Track {name} values={view[`${name}_track`]} {colour} at={now[name]} to={after[name]} {room} />
+            <Track {name} values={tracks[name]} {colour} at={now[name]} to={after[name]} {room} />
           {/each}
         </span>
       </Tappable>

@@ -24,7 +24,7 @@
     {#if SECOND[outcome]}<Sprite name={SECOND[outcome]} size="var(--space)" />{/if}
   </div>
   <div class="tracks">
-    <Tracks {scene} players={sitting.snapshot.players} perk={sitting.snapshot.perks[seat]} {seat} />
+    <Tracks {scene} players={sitting.snapshot.players} {seat} />
   </div>
 </div>
 

@@ -4,6 +4,7 @@
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import Track from './Track.svelte';
+  import { tracksOf } from './tracks';
   import type { View } from '../types';
 
   interface Props {
@@ -12,16 +13,13 @@
     seat: number;
     /** Cards played this turn. */
     used?: number;
-    /** What her helping hand adds. */
-    perk?: Record<string, number>;
   }
 
-  let { scene, players, seat, used = 0, perk = {} }: Props = $props();
+  let { scene, players, seat, used = 0 }: Props = $props();
 
   const diver = $derived(scene.divers[seat]!);
-  const valuesOf = (name: 'draw' | 'play') =>
-    scene[`${name}_track`].map((value) => value + (perk[`${name}s`] ?? 0));
-  const allowed = $derived({ draw: valuesOf('draw')[diver.draw], play: valuesOf('play')[diver.play] });
+  const tracks = $derived(tracksOf(scene, seat));
+  const allowed = $derived({ draw: tracks.draw[diver.draw], play: tracks.play[diver.play] });
 </script>
 
 <div
@@ -36,7 +34,7 @@
     {#key seat}
       <Track
         {name}
-        values={valuesOf(name)}
+        values={tracks[name]}
         {...markers[seat]!}
         used={name === 'play' ? used : 0}
         others={markers.filter((_, at) => at !== seat)}

@@ -6,6 +6,7 @@ import { play } from '$shared/sound';
 import { t } from '$shared/text';
 import { newAttempt } from './attempt';
 import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite } from '../cards';
+import { tracksOf } from '../markers/tracks';
 import { cardsOf } from '../turn/casts';
 import { OUTCOME_PICTURES } from '../turn/prompts';
 import { withCard, withDiscard, withDiver } from './scene';
@@ -144,9 +145,9 @@ async function pass(stage: Stage, { seat, to, card }: Happened<'pass'>): Promise
 
 async function moveMarkers(stage: Stage, what: Happened<'markers'>, next: JellySnapshot): Promise<void> {
   const { seat, outcome, draw, play: playSpace } = what;
-  const { divers, draw_track, play_track } = stage.scene;
-  const { draws = 0, plays = 0 } = next.perks[seat] ?? {};
-  const allowed = { draw: draw_track[draw] + draws, play: play_track[playSpace] + plays };
+  const { divers } = stage.scene;
+  const tracks = tracksOf(stage.scene, seat);
+  const allowed = { draw: tracks.draw[draw], play: tracks.play[playSpace] };
   announce(t('jelly-told-markers', { name: stage.nameOf(seat), ...allowed }));
   stage.moods = {};
   stage.scene = { ...stage.scene, played: 0 };
