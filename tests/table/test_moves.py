@@ -203,7 +203,8 @@ def test_events_are_numbered_without_gaps_and_only_the_latest_are_kept():
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed):
+def test_nothing_shown_to_a_seat_or_an_onlooker_depends_on_other_hands(seed, monkeypatch):
+    monkeypatch.setattr("ulov.service.access.new_token", lambda: "one salt for both")
     house = HOUSE_RULES[seed % 2]
     twins = twin_card_games(seed, **house)
     assert twins[0] != twins[1]

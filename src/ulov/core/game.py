@@ -192,6 +192,7 @@ class HouseRules:
 
 
 Part = Literal["bots", "coach", "terminal", "print", "encoding"]
+Family = Literal["small-fish", "big-fish", "jellyfish"]
 
 E = TypeVar("E", bound=Edition)
 S = TypeVar("S", bound=State)
@@ -236,6 +237,8 @@ class GameKind(Generic[E, S, V]):
     house_rules: HouseRules | None = None
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
+    caught: Callable[[S], Mapping[Family, Sequence[int]]] = lambda state: {}
+    """How many of each family every seat has, for the aquarium. Everybody is shown it."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return import_kind, (self.package,)

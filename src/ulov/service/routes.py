@@ -1,6 +1,6 @@
 """The table of requests. The server, the offline app and the OpenAPI schema all read it."""
 
-from ulov.service import catalog, coach, lab, play, review, rooms, seats, shelf, tryout, workshop
+from ulov.service import aquarium, catalog, coach, lab, play, review, rooms, seats, shelf, tryout, workshop
 from ulov.service.calls import Route, ranked
 from ulov.service.work import Rank
 
@@ -43,6 +43,8 @@ ROUTES = (
     Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),
     Route("POST", "/lab/waits", "anybody", lab.LabRepeats, lab.wait_for_sixes),
     Route("POST", "/lab/puzzle", "anybody", None, lab.set_puzzle),
+    # The aquarium
+    Route("GET", "/aquarium/album", "anybody", None, ranked(Rank.BRIEF, aquarium.album)),
     # The workshop
     Route("GET", "/workshop/limits", "anybody", None, ranked(Rank.BRIEF, workshop.limits)),
     Route("POST", "/workshop/check", "anybody", workshop.Draft, ranked(Rank.BRIEF, workshop.check)),

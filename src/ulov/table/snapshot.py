@@ -10,6 +10,7 @@ from ulov.coach.guidance import Guidance, guidance
 from ulov.core.game import THROW, Aids, Edition, View
 from ulov.core.options import Race
 from ulov.games import Facts, lesson_on, shipped_name
+from ulov.table.catches import Kind
 from ulov.table.log import Origin, Player
 from ulov.table.table import EVENTS_KEPT, Event, Table
 
@@ -44,6 +45,8 @@ class Snapshot:
     """Everybody's, if they lie open. Then the game is not `secret`."""
     unveiled: dict[str, list[int]]
     """At the end, what nobody found, by place. It is only for show."""
+    catches: list[list[Kind]]
+    """What each seat has caught in this room, in order, without what came with a record."""
     names: list[str | None]
     players: list[Player]
     you: int | None
@@ -87,6 +90,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         race=house.race(state) if house and game.together else None,
         hands=house.hands(state) if house and is_open else [],
         unveiled=table.kind.unveil(state) if state.is_over else {},
+        catches=[list(kinds) for kinds in table.catches.kinds],
         names=[seat.name for seat in table.seats],
         players=table.standing.players,
         you=you,

@@ -15,6 +15,7 @@ from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import THROW, GameKind, LessonStep, State, Told
 from ulov.core.record import Record
 from ulov.games import Happening, lesson_on
+from ulov.table.catches import Catches
 from ulov.table.log import Entry, Seat, Seating, Setup, Standing
 
 EVENTS_KEPT = 64
@@ -83,6 +84,7 @@ class Table:
         self.fresh = 0
         """How many the last entry brought."""
         self.is_just_undone = False
+        self.catches = Catches(setup.salt, setup.game.players)
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
         self._undoable: list[tuple[State, int]] = []
@@ -199,6 +201,8 @@ class Table:
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo
         self.state, self.standing = proposal.state, proposal.standing
+        # A record's moves come in the first entry. A table with no salt is no room, but a replay.
+        self.catches.note(self.kind.caught(self.state), is_new=self.rev > 1 and bool(self.setup.salt))
         self.moves += map(sys.intern, entry.moves)
         if any(move != step.move for move, step in zip(self.moves, self._script, strict=False)):
             self._script = ()  # It was saved under another version's lesson, so it goes on as a free game.

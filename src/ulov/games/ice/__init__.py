@@ -28,4 +28,8 @@ KIND = GameKind(
     warnings=warnings.warnings,
     unveil=aids.unveil,
     house_rules=HouseRules(IceState, house.challenge, race=lambda state: state.race, perks=house.PERKS),
+    caught=lambda state: {
+        "small-fish": [small for small, _ in state.tubs],
+        "big-fish": [big for _, big in state.tubs],
+    },
 )

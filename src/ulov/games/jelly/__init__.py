@@ -35,4 +35,5 @@ KIND = GameKind(
         perks=[own._asdict() for own in house.HELP],
         hands=lambda state: list(map(present, state.hands)),
     ),
+    caught=lambda state: {"jellyfish": state.scores},
 )
