@@ -82,3 +82,12 @@ habit-coach-numbers = In numbers
 home-for-grown-ups = For grown-ups
 workshop-title = Workshop
 together-title = All together
+
+## Whose place it is
+
+profile-title = Who are you?
+profile-pick = Which one is you? Tap your face!
+profile-pick-new = Pick a face. It will be yours!
+profile-new = Somebody new
+profile-switch = { $name }. Change the player
+profile-too-many = This device has room for { $most } players. A grown-up can delete one under "Family".

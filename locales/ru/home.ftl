@@ -82,3 +82,12 @@ habit-coach-numbers = Числами
 home-for-grown-ups = Для взрослых
 workshop-title = Мастерская
 together-title = Все вместе
+
+## Чьё это место
+
+profile-title = Кто ты?
+profile-pick = Где здесь ты? Нажми на своё личико!
+profile-pick-new = Выбери личико. Оно будет твоим!
+profile-new = Кто-то новый
+profile-switch = { $name }. Сменить игрока
+profile-too-many = Больше игроков на этом устройстве не поместится: их уже { $most }. Взрослые могут удалить кого-нибудь в разделе «Семья».

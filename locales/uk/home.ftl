@@ -82,3 +82,12 @@ habit-coach-numbers = Числами
 home-for-grown-ups = Для дорослих
 workshop-title = Майстерня
 together-title = Усі разом
+
+## Чиє це місце
+
+profile-title = Хто ти?
+profile-pick = Де тут ти? Торкнися свого личка!
+profile-pick-new = Вибери личко. Воно буде твоїм!
+profile-new = Хтось новий
+profile-switch = { $name }. Змінити гравця
+profile-too-many = Більше гравців на цьому пристрої не вміститься: їх уже { $most }. Дорослі можуть видалити когось у розділі «Родина».

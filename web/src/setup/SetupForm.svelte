@@ -4,6 +4,7 @@
   import { preload } from '$shared/art.svelte';
   import { attempt } from '$shared/attempt';
   import type { GameOffer } from '$shared/catalog';
+  import { currentProfile } from '$shared/profiles';
   import { go } from '$shared/route.svelte';
   import { buddySkill, enterRoom, hasLearned } from '$shared/saves';
   import { Portrait } from '$shared/table';
@@ -90,8 +91,8 @@
     if (isOpening) return;
     isOpening = true;
     const seats = seated.map(seatRequestOf);
-    const child = seats.find((_, at) => seated[at].kind === 'here');
-    const skill = child && buddySkill(game, child);
+    const child = currentProfile();
+    const skill = child && buddySkill(game, child.id);
     const body = {
       ...request,
       game,

@@ -16,6 +16,8 @@ export interface Stored<T> {
   write(value: T): boolean;
   /** Keeps what other tabs save, even in the same instant. For that, `change` may be run again. */
   update(change: (value: T) => T): boolean;
+  /** Calls back when another tab has changed it. */
+  watch(listener: () => void): void;
 }
 
 /** Browsers tell tabs of each other's writes a moment late. Within this time one may still be overwritten. */
@@ -109,14 +111,33 @@ export function stored<T>(name: string, format: Format<T>): Stored<T> {
     return write(change(read()), mark);
   }
 
+  const watchers: (() => void)[] = [];
+
   globalThis.addEventListener?.('storage', (event) => {
-    if (event.key !== key || !event.newValue) return;
+    if (event.key !== key) return;
     const [marks, ours] = [marksIn(getText(key)), stillCrossing()];
     recent = [];
     if (marks.length > 0) for (const { mark, change } of ours) if (!marks.includes(mark)) update(change);
+    watchers.forEach((watcher) => watcher());
   });
 
-  return { read, write: (value) => write(value), update };
+  return { read, write: (value) => write(value), update, watch: (watcher) => void watchers.push(watcher) };
+}
+
+/** The names of all that is saved, damaged copies too. */
+export function storedKeys(): string[] {
+  try {
+    const keys = Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? '');
+    return keys.filter((key) => key.startsWith('ulov.')).map((key) => key.slice('ulov.'.length));
+  } catch {
+    return [];
+  }
+}
+
+/** Removes for good whatever is saved under a name, or with a text, that `isDoomed` picks. */
+export function eraseStored(isDoomed: (name: string, text: string) => boolean): void {
+  for (const name of storedKeys())
+    if (isDoomed(name, getText(`ulov.${name}`) ?? '')) localStorage.removeItem(`ulov.${name}`);
 }
 
 function marksIn(text: string | null): string[] {

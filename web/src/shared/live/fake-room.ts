@@ -65,6 +65,7 @@ export class FakeRoom {
       seat,
       over,
       names,
+      helps: names.map(() => 0),
       players,
       events,
       moves,

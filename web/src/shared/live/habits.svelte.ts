@@ -1,5 +1,8 @@
 import type { Colour, Snapshot } from '../api';
+import { changeProfile } from '../profiles';
+import { findOwners } from '../profiles/owners';
 import { savedRoom, saveRoom, USUAL_HABITS, type Habits, type SavedRoom } from '../saves';
+import type { HeldSeats } from './seats.svelte';
 
 /** How each player at this device likes to be helped in one room. */
 export class RoomHabits {
@@ -20,8 +23,18 @@ export class RoomHabits {
     return this.of(you === null ? undefined : players[you]?.colour);
   }
 
+  /** They are her own from now on, in other games too. */
   set(colour: Colour, habits: Habits): void {
     this.all = saveRoom(this.#code, (room) => ({ habits: { ...room.habits, [colour]: habits } })).habits;
+    const owner = savedRoom(this.#code).profiles[colour];
+    if (owner) changeProfile(owner, { habits });
+  }
+
+  /** Gives each seat at this device its profile, and with it her habits. Call it before a snapshot is shown. */
+  meet(snapshot: Snapshot, seats: HeldSeats): void {
+    if (seats.tokens.size === 0 || !seats.isUpToDate || snapshot.code !== this.#code) return;
+    const { habits } = findOwners(this.#code, snapshot, [...seats.tokens.keys()]);
+    if (JSON.stringify(habits) !== JSON.stringify(this.all)) this.all = habits;
   }
 
   /** The move that the page makes for the viewer: a forced one, or a little one's routine. */

@@ -43,6 +43,11 @@ export class HeldSeats {
     return this.claimed.filter((token) => !this.#good.includes(token));
   }
 
+  /** False while the browser has a token that the room has not been asked about, as from another tab. */
+  get isUpToDate(): boolean {
+    return savedRoom(this.#code).tokens.every((token) => this.claimed.includes(token));
+  }
+
   tokenOf(seat: number | null): string | undefined {
     return seat === null ? undefined : this.tokens.get(seat);
   }

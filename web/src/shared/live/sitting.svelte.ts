@@ -179,6 +179,7 @@ export class LiveSitting implements Sitting {
     if (this.mode === 'screen' && this.#isLeftBehind()) this.playback.skip();
     this.say(null);
     keepPrivate(snapshot.names);
+    this.roomHabits.meet(snapshot, this.seats);
     this.playback.push(withEarlierEvents(snapshot, this.playback.latest));
     this.viewer.follow(snapshot);
   }

@@ -10,7 +10,8 @@ export interface Log {
 
 function counts(data: unknown): Record<string, number> {
   const pairs = Object.entries(data as object);
-  if (!pairs.every(([, count]) => Number.isSafeInteger(count) && count >= 0)) throw new RangeError('No count');
+  if (!pairs.every(([, count]) => Number.isSafeInteger(count) && count >= 0))
+    throw new RangeError('No count');
   return Object.fromEntries(pairs);
 }
 

@@ -1,5 +1,5 @@
 import { transport } from '../api/transport';
-import type { Colour } from '../api/types';
+import { COLOURS, type Colour } from '../api/types';
 import { stored, type Stored } from '../storage';
 import { parseHabits, type Habits } from './habits';
 
@@ -12,6 +12,8 @@ export interface SavedRoom {
   claim: string | null;
   /** By colour, which stays with a player when the seats turn for the next game. */
   habits: Partial<Record<Colour, Habits>>;
+  /** Whose each seat at this device is. The id of a deleted profile stays, so that her seat begins no new one. */
+  profiles: Partial<Record<Colour, string>>;
   /** When its game was seen to end with others at other devices, who may go on to play again. */
   partedAt: number | null;
   /** Its tokens have been carried over to the players' next game. */
@@ -24,6 +26,7 @@ function parseRoom(data: unknown): SavedRoom[] {
   const saved = (data ?? {}) as Record<string, unknown>;
   if (typeof saved.code !== 'string' || !Array.isArray(saved.tokens)) return [];
   const habits = Object.entries(saved.habits ?? {}).map(([colour, own]) => [colour, parseHabits(own)]);
+  const profiles = Object.entries(saved.profiles ?? {}).filter(([, id]) => typeof id === 'string');
   return [
     {
       code: saved.code,
@@ -31,6 +34,7 @@ function parseRoom(data: unknown): SavedRoom[] {
       tokens: saved.tokens.filter((token) => typeof token === 'string'),
       claim: textOrNull(saved.claim),
       habits: Object.fromEntries(habits),
+      profiles: Object.fromEntries(profiles),
       partedAt: typeof saved.partedAt === 'number' ? saved.partedAt : null,
       isFollowed: saved.isFollowed === true,
     },
@@ -54,8 +58,7 @@ export function savedRooms(): SavedRoom[] {
 }
 
 function roomIn(all: SavedRoom[], code: string): SavedRoom {
-  const empty = { code, host: null, tokens: [], claim: null, habits: {}, partedAt: null, isFollowed: false };
-  return all.find((room) => room.code === code) ?? empty;
+  return all.find((room) => room.code === code) ?? parseRoom({ code, tokens: [] })[0];
 }
 
 export function savedRoom(code: string): SavedRoom {
@@ -87,11 +90,21 @@ export function carryOver(from: string, to: string): void {
   const before = savedRoom(from);
   if (!before.host && before.tokens.length === 0) return;
   saveRoom(from, { partedAt: null, isFollowed: true });
-  saveRoom(to, ({ host, tokens, habits }) => ({
+  saveRoom(to, ({ host, tokens, habits, profiles }) => ({
     host: host ?? before.host,
     tokens: [...new Set([...tokens, ...before.tokens])],
     habits: { ...before.habits, ...habits },
+    profiles: { ...before.profiles, ...profiles },
   }));
+}
+
+/** Her new habits hold in every game of hers that is waiting. */
+export function spreadHabits(profile: string, habits: Habits): void {
+  const changed = (room: SavedRoom): SavedRoom => {
+    const colour = COLOURS.find((each) => room.profiles[each] === profile);
+    return colour ? { ...room, habits: { ...room.habits, [colour]: habits } } : room;
+  };
+  rooms().update((all) => all.map(changed));
 }
 
 export function forgetRoom(code: string): void {

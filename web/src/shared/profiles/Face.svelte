@@ -1,0 +1,32 @@
+<!-- @component A child's face. Children of one colour are told apart by a charm. -->
+<script lang="ts">
+  import Sprite from '../ui/Sprite.svelte';
+  import type { Profile } from './profile';
+
+  const CHARMS = ['star', 'icon-clover', 'cheer-heart', 'icon-moon', 'shell-closed', 'crown', 'dice'];
+
+  let { profile, size = '100%' }: { profile: Pick<Profile, 'colour' | 'charm'>; size?: string } = $props();
+</script>
+
+<span class="face" style:width={size} style:height={size}>
+  <Sprite name="family/face-{profile.colour}" />
+  {#if profile.charm}
+    <span class="charm"><Sprite name="common/{CHARMS[(profile.charm - 1) % CHARMS.length]}" /></span>
+  {/if}
+</span>
+
+<style>
+  .face {
+    position: relative;
+    display: block;
+    flex: none;
+  }
+
+  .charm {
+    position: absolute;
+    right: -10%;
+    bottom: -6%;
+    width: 48%;
+    height: 48%;
+  }
+</style>

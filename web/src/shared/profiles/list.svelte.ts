@@ -1,0 +1,104 @@
+/** The children of this device, and which of them has it now. */
+import { adoptForm } from '../saves/form';
+import { spreadHabits } from '../saves/rooms';
+import { stored } from '../storage';
+import { t } from '../text';
+import { firstProfiles, newProfileId } from './first';
+import { isProfileId, MOST_PROFILES, parseTraits, setApart, type Profile, type Traits } from './profile';
+
+function parseProfile(data: Partial<Profile> | null): Profile[] {
+  if (!isProfileId(data?.id)) return [];
+  const { id, charm } = data;
+  return [{ id, ...parseTraits(data), ...(Number.isSafeInteger(charm) && charm! > 0 && { charm }) }];
+}
+
+const list = stored<Profile[] | null>('profiles', {
+  version: 1,
+  fresh: () => null,
+  parse: (data) => (Array.isArray(data) ? data.flatMap(parseProfile) : undefined),
+});
+
+const lastChosen = stored<string | null>('chosen', {
+  version: 1,
+  fresh: () => null,
+  parse: (data) => (isProfileId(data) ? data : null),
+});
+
+/** The first reading may come while a component is drawn, when no state may change. So these are not state. */
+let known: Profile[] | undefined;
+/** Each tab keeps its own child, so that a sibling in another does not take over her screen. */
+let chosen: string | null | undefined;
+let changes = 0;
+let seen = $state(0);
+
+function refresh(): void {
+  known = list.read() ?? known;
+  seen = ++changes;
+}
+
+list.watch(refresh);
+
+function begin(): Profile[] {
+  const first = firstProfiles();
+  if (first.length > 0) list.write(first);
+  if (first.length === 1) lastChosen.write(first[0].id);
+  first.forEach(adoptForm);
+  return first;
+}
+
+function change(changed: (all: Profile[]) => Profile[]): boolean {
+  const before = [...profiles()];
+  const isSaved = list.update((all) => changed(all ?? before));
+  refresh();
+  return isSaved;
+}
+
+/** In the order in which they began. Reactive. */
+export function profiles(): readonly Profile[] {
+  void seen;
+  return (known ??= list.read() ?? begin());
+}
+
+export const findProfile = (id: string | null | undefined): Profile | undefined =>
+  profiles().find((profile) => profile.id === id);
+
+/** Reactive. */
+export function currentProfile(): Profile | undefined {
+  const all = profiles();
+  if (chosen === undefined) chosen = lastChosen.read();
+  return all.find(({ id }) => id === chosen);
+}
+
+export function chooseProfile(id: string): void {
+  lastChosen.write((chosen = id));
+  refresh();
+}
+
+/** In the language on the screen. Reactive. */
+export function profileName({ name, colour, charm }: Pick<Profile, 'name' | 'colour' | 'charm'>): string {
+  return name || `${t(`nickname-${colour}`)}${charm ? `\u00a0${charm + 1}` : ''}`;
+}
+
+/** A device's first child is chosen at once. Nobody is added to a device that has `MOST_PROFILES`. */
+export function addProfile(traits: Partial<Traits>, id = newProfileId()): Profile | undefined {
+  if (profiles().length >= MOST_PROFILES) return undefined;
+  const profile = { id, ...parseTraits(traits) };
+  change((all) => (all.some((other) => other.id === id) ? all : [...all, setApart(profile, all)]));
+  adoptForm(profile);
+  if (profiles().length === 1) chooseProfile(id);
+  return findProfile(id);
+}
+
+export function changeProfile(id: string, traits: Partial<Traits>): void {
+  function changed(profile: Profile, all: Profile[]): Profile {
+    const next = { id, ...parseTraits({ ...profile, ...traits }) };
+    return setApart({ ...next, charm: next.colour === profile.colour ? profile.charm : 0 }, all);
+  }
+  change((all) => all.map((profile) => (profile.id === id ? changed(profile, all) : profile)));
+  if (traits.habits) spreadHabits(id, parseTraits(traits).habits);
+}
+
+/** Only takes her off the list. `family/forget.ts` erases the rest. */
+export function unlistProfile(id: string): void {
+  change((all) => all.filter((profile) => profile.id !== id));
+}

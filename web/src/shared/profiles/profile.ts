@@ -1,0 +1,60 @@
+import { COLOURS, type Colour } from '../api/types';
+import { parseHabits, type Habits } from '../saves/habits';
+
+export const HELPS = [0, 1, 2, 3];
+/** Enough for a class that shares one tablet. */
+export const MOST_PROFILES = 60;
+
+export interface Profile {
+  id: string;
+  /** Empty for a child who has typed none. She is then called after her colour. */
+  name: string;
+  colour: Colour;
+  /** Tells apart children of one colour: the first has none, and each later one the least number that is free. */
+  charm?: number;
+  habits: Habits;
+  help: number;
+}
+
+/** What a child chooses of her profile. */
+export type Traits = Omit<Profile, 'id' | 'charm'>;
+
+/** An id is part of a storage key and of an address. */
+export const isProfileId = (id: unknown): id is string => typeof id === 'string' && /^[\w-]{1,40}$/.test(id);
+
+/** Each trait is checked alone, so that one bad value does not cost the rest. */
+export function parseTraits(data: unknown): Traits {
+  const saved = (data ?? {}) as Record<string, unknown>;
+  return {
+    name: typeof saved.name === 'string' ? tidyName(saved.name) : '',
+    colour: COLOURS.find((colour) => colour === saved.colour) ?? COLOURS[0],
+    habits: parseHabits(saved.habits),
+    help: HELPS.find((help) => help === saved.help) ?? 0,
+  };
+}
+
+export const tidyName = (name: string): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();
+
+/** Keyboards differ in their apostrophes, and people in their capitals. */
+const plain = (name: string) => tidyName(name).toLowerCase().replace(/[’ʼ`]/g, "'");
+
+export const isSameName = (one: string, other: string): boolean => plain(one) === plain(other);
+
+/** Who of these is meant by a name and a colour. With no name, only the colour can tell. */
+export function recognise(
+  among: readonly Profile[],
+  { name, colour }: Pick<Traits, 'name' | 'colour'>,
+): Profile | undefined {
+  const namesakes = among.filter((profile) => isSameName(profile.name, name));
+  return (
+    namesakes.find((profile) => profile.colour === colour) ?? (tidyName(name) ? namesakes[0] : undefined)
+  );
+}
+
+/** The same profile, with a charm that nobody else of her colour has. */
+export function setApart({ charm = 0, ...profile }: Profile, all: readonly Profile[]): Profile {
+  const twins = all.filter(({ id, colour }) => id !== profile.id && colour === profile.colour);
+  const isTaken = (number: number) => twins.some((twin) => (twin.charm ?? 0) === number);
+  if (isTaken(charm)) for (charm = 0; isTaken(charm);) charm++;
+  return charm ? { ...profile, charm } : profile;
+}
