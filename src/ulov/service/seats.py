@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from ulov.core.record import Level
+from ulov.core.fields import Fields
+from ulov.core.options import HELP_LEVELS
+from ulov.core.record import Colour, Level
 from ulov.service import access
 from ulov.service.cache import Change
 from ulov.service.calls import Call
 from ulov.service.play import checked_id
-from ulov.service.refusals import Conflict, NotFound
+from ulov.service.refusals import Conflict, NotFound, Refusal
 from ulov.service.rooms import Tokens, checked_name
 from ulov.table.log import Seat
 from ulov.table.table import Proposal, Table
@@ -28,6 +30,10 @@ class Guest:
     id: str | None = None
     """A secret of the guest's own. A retry with the same one gets the same seat."""
     nicknamed: bool = False
+    colour: Colour | None = None
+    """Hers before the first move of a new game, unless somebody sits in it."""
+    help: int = 0
+    """Hers before the first move of a new game, if it is more than the host gave the seat."""
 
 
 @dataclass(frozen=True)
@@ -54,15 +60,17 @@ async def join(call: Call, guest: Guest) -> Seated:
 
     def change(table: Table) -> Change[Seated]:
         name, token = checked_name(guest.name), access.new_token()
+        Fields(vars(guest), Refusal).number("help", HELP_LEVELS[0], HELP_LEVELS[-1])
         if guest.id is not None:
             token = access.token_for_claim(table.setup.salt, checked_id(guest.id))
         if (number := access.find_seat(table, token)) is not None:
             return Change(None, Seated(number, token))
         for number, seat in enumerate(table.seats):
             if seat.is_open:
-                keys = (access.key_of(token),)
-                taken = Seat(seat.colour, name, keys=keys, is_person=True, nicknamed=guest.nicknamed)
-                return Change(_reseat(table, number, taken), Seated(number, token))
+                colour = _colour_for(table, guest) or seat.colour
+                nicknamed = guest.nicknamed and guest.colour in (None, colour)
+                taken = Seat(colour, name, keys=(access.key_of(token),), is_person=True, nicknamed=nicknamed)
+                return Change(_reseat(table, number, taken, guest.help), Seated(number, token))
         raise Conflict("no-seat-left")
 
     return await call.change(change)
@@ -129,11 +137,24 @@ async def _change_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:
         if number not in range(len(table.seats)):
             raise NotFound("no-such-seat")
         seat = changed(table.seats[number])
-        return Change(None if seat == table.seats[number] else _reseat(table, number, seat), None)
+        if seat == table.seats[number]:
+            return Change(None, None)
+        return Change(_reseat(table, number, seat, 0 if seat.is_open else None), None)
 
     await call.change(change)
 
 
-def _reseat(table: Table, number: int, seat: Seat) -> Proposal:
-    seats = (*table.seats[:number], seat, *table.seats[number + 1 :])
-    return table.propose_seating(replace(table.seating, seats=seats))
+def _colour_for(table: Table, guest: Guest) -> Colour | None:
+    is_taken = any(seat.colour == guest.colour and not seat.is_open for seat in table.seats)
+    return guest.colour if table.is_unbegun and not is_taken else None
+
+
+def _reseat(table: Table, number: int, seat: Seat, own_help: int | None = None) -> Proposal:
+    """An open seat that had her colour gets the one that she leaves. A newcomer brings her `own_help`."""
+    left = table.seats[number].colour
+    seats = [replace(each, colour=left) if each.colour == seat.colour else each for each in table.seats]
+    seats[number] = seat
+    helps = list(table.setup.game.helps)
+    if own_help is not None and table.is_unbegun and table.kind.house_rules:
+        helps[number] = max(own_help, table.given_helps[number])
+    return table.propose_seating(replace(table.seating, seats=tuple(seats)), helps=tuple(helps))

@@ -4,7 +4,7 @@ These are saved, so a change to their JSON needs a new `FORMAT` and a way to rea
 """
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Any, Literal, Self
 
@@ -16,6 +16,9 @@ from ulov.games import new_game, parse_edition
 
 FORMAT = 2
 """As for a record, a room with no house rules is still written in format 1."""
+ENTRY_FORMAT = 3
+"""Of an entry that changes the helps. Earlier readers pass over keys that they do not know, and would score
+the game wrongly, so it is wrapped in a way that they cannot read. Any other entry is written bare."""
 
 Origin = Literal["new", "record", "lesson"]
 
@@ -90,6 +93,12 @@ class Setup:
     salt: str
     open_hands: bool = False
 
+    def with_helps(self, helps: tuple[int, ...] | None) -> Self:
+        if helps is None:
+            return self
+        game = self.game
+        return replace(self, game=new_game(game.edition, game.players, helps, game.together))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT if self.game.options else 1,
@@ -127,15 +136,24 @@ class Entry:
     """Who asked for this, and the sender's own mark, by which a repeat is known."""
     undo: bool = False
     seating: Seating | None = None
+    helps: tuple[int, ...] | None = None
+    """Each seat's help from here on, in place of the setup's. Only before the first move."""
 
     def to_json(self) -> dict[str, Any]:
         data = {**vars(self), "seating": self.seating and self.seating.to_json()}
-        return {name: value for name, value in data.items() if value is not None and value is not False}
+        bare = {name: value for name, value in data.items() if value is not None and value is not False}
+        return bare if self.helps is None else {"format": ENTRY_FORMAT, "entry": bare}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
+        if "format" in data:
+            if data["format"] != ENTRY_FORMAT:
+                raise UlovError("room-from-newer-version")
+            data = data["entry"]
         seating = Seating.from_json(data["seating"]) if "seating" in data else None
-        return cls(tuple(data["moves"]), data.get("seat"), data.get("id"), data.get("undo", False), seating)
+        helps = tuple(data["helps"]) if "helps" in data else None
+        marks = (data.get("seat"), data.get("id"), data.get("undo", False))
+        return cls(tuple(data["moves"]), *marks, seating, helps)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ proposal's entry first and accepts it afterwards, so nobody can hear of a move t
 import sys
 from collections import deque
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Literal
 
@@ -71,6 +71,8 @@ class Table:
     def __init__(self, code: str, setup: Setup, chance: Random, entries: Iterable[Entry] = ()) -> None:
         self.code = code
         self.setup = setup
+        self.given_helps = setup.game.helps
+        """As the room was opened. Those of `setup` are as they stand, with what guests have brought."""
         self.kind = setup.game.kind
         self.chance = chance
         self.rev = 0
@@ -107,6 +109,11 @@ class Table:
     @property
     def is_bot_due(self) -> bool:
         return self.standing.is_bot_due
+
+    @property
+    def is_unbegun(self) -> bool:
+        """Whether a guest may still bring her own colour and help."""
+        return self.setup.origin == "new" and not self.moves
 
     def has_accepted(self, seat: int, id: str) -> bool:
         return (seat, id) in self._accepted
@@ -172,14 +179,21 @@ class Table:
             raise IllegalMove("nothing-to-undo")
         return self.work_out(Entry((), seat, id, undo=True))
 
-    def propose_seating(self, seating: Seating, earlier_moves: Sequence[str] = ()) -> Proposal:
-        """A new seating, and the chance that it sets going: the first deal, or a throw left to a bot."""
-        return self._settle(_Run(self.kind, self.state, earlier_moves), seating=seating)
+    def propose_seating(
+        self, seating: Seating, earlier_moves: Sequence[str] = (), helps: tuple[int, ...] | None = None
+    ) -> Proposal:
+        """A new seating, and the chance that it sets going: the first deal, or a throw left to a bot.
+
+        Other `helps` may be given while the game `is_unbegun`.
+        """
+        helps = None if helps == self.setup.game.helps else helps
+        proposal = self._settle(_Run(self.kind, self._state_with(helps), earlier_moves), seating=seating)
+        return replace(proposal, entry=replace(proposal.entry, helps=helps))
 
     def work_out(self, entry: Entry) -> Proposal:
         """Where an entry leads that was saved earlier, or by somebody else."""
         if not entry.undo:
-            return self._proposal(entry, _Run(self.kind, self.state, entry.moves))
+            return self._proposal(entry, _Run(self.kind, self._state_with(entry.helps), entry.moves))
         run = _Run(self.kind, self._undoable[-1][0])
         run.told.append(Told(Undone("undo", run.state.seat)))
         return self._proposal(entry, run)
@@ -188,6 +202,7 @@ class Table:
         """Only one that was made for this `rev`, and has been saved."""
         entry = proposal.entry
         self.rev += 1
+        self.setup = self.setup.with_helps(entry.helps)
         if entry.id is not None:
             self._accepted.add((entry.seat, entry.id))
         if entry.undo:
@@ -211,6 +226,13 @@ class Table:
             self.told += 1
             secret = Event(self.told, told.secret) if told.knowers else None
             self.events.append(Told(Event(self.told, told.public), secret, told.knowers))
+
+    def _state_with(self, helps: tuple[int, ...] | None) -> State:
+        if helps is None:
+            return self.state
+        if not self.is_unbegun:
+            raise ValueError("the helps cannot change once a game has begun")
+        return self.setup.with_helps(helps).game.start()
 
     def _check_turn(self, seat: int) -> None:
         if self.state.is_over:
