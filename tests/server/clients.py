@@ -61,8 +61,8 @@ class Client(httpx.Client):
         assert response.status_code == 201, response.text
         return Room(self, **response.json())
 
-    def socket(self, code, **options):
-        url = f"ws://{self.base_url.netloc.decode()}{self.base_url.path}api/rooms/{code}/live"
+    def socket(self, code, kind="rooms", **options):
+        url = f"ws://{self.base_url.netloc.decode()}{self.base_url.path}api/{kind}/{code}/live"
         return connect(url, proxy=None, open_timeout=PATIENCE, close_timeout=1, **options)
 
 
@@ -132,6 +132,11 @@ class Live:
 
     def until(self, **wanted):
         while not wanted.items() <= (message := self.next()).items():
+            pass
+        return message
+
+    def when(self, is_so):
+        while not is_so(message := self.next()):
             pass
         return message
 

@@ -7,6 +7,8 @@ from random import Random
 import psycopg
 import pytest
 
+from tests.browser.driving import short_edition
+from tests.server.classes import Class
 from tests.server.clients import BOT, OPEN, Client, at_once, eventually, refusal
 from tests.serving import serve
 from ulov.games.records import parse_record
@@ -146,3 +148,50 @@ def test_a_full_disk_under_postgres_says_so(two):
         )
     assert refusal(room.send(0, "place c4", 1)) == (507, "disk-full")
     assert room.look()["rev"] == 1
+
+
+def shared_class(first, second):
+    eventually(lambda: listening(first) == 2)
+    klass = Class(first.client)
+    return klass, klass.through(second.client)
+
+
+def test_a_class_throws_through_two_processes_and_each_throw_reaches_the_projector_once(two):
+    first, second = two()
+    here, there = shared_class(first, second)
+    tokens = [*here.fill(4), *there.fill(4)]
+    with there.follow(here.look()["projector"]) as projector, here.follow(tokens[0]) as pupil:
+        projector.when(lambda view: view["pupils"][0]["here"])
+        there.lead(step="totals")
+        pupil.when(lambda view: view["step"]["name"] == "totals")
+        for number in range(5):
+            sends = [
+                partial(way.throw, token, "totals", str(number)) for token in tokens for way in (here, there)
+            ]
+            assert {len(answer.json()["throws"]) for answer in at_once(*sends)} == {number + 1}
+        projector.when(
+            lambda view: [each["tally"] and each["tally"]["throws"] for each in view["pupils"]] == [5] * 8
+        )
+
+        here.deal(edition=short_edition("jelly"))
+        room = here.room_of(tokens[0], tokens)
+        room.play_out(Random(0))
+        again = room.ask("POST", "/again", tokens[0]).json()["code"]
+        projector.when(lambda view: again in [table["room"] for table in view["tables"]])
+        there.do("DELETE")
+        assert pupil.until(type="problem")["code"] == "no-such-class"
+    with psycopg.connect(first.settings.database) as connection:
+        tables = ("rooms", "entries", "classes", "class_entries", "class_rooms")
+        assert [connection.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in tables] == [
+            0
+        ] * 5
+
+
+def test_the_rounds_bring_a_class_what_no_notice_did(two, monkeypatch):
+    monkeypatch.setattr(Notifier, "listen", lambda *_: None)
+    first, second = two(round_seconds=0.05)
+    here = Class(first.client)
+    with here.through(second.client).follow(here.teacher) as teacher:
+        teacher.next()
+        here.join("Оля")
+        assert teacher.when(lambda view: view["pupils"])["pupils"][0]["name"] == "Оля"

@@ -8,6 +8,7 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import content_type_conformance, response_schema_conformance
 
+from tests.server.classes import Class
 from tests.server.clients import OPEN, Client, bearer
 from tests.sitting import sample_record
 from ulov.server.openapi import schema
@@ -34,7 +35,10 @@ def test_no_request_makes_a_500_or_an_answer_that_the_schema_does_not_describe(s
     with Client(server) as client:
         rooms = [client.open_room("jelly"), client.open_room("ice", ["Оля", OPEN])]
         rooms.append(client.open_room(record=sample_record("ice-pond")))
-    callers = [(room.code, token) for room in rooms for token in (room.tokens[0], room.host)]
+        callers = [(room.code, token) for room in rooms for token in (room.tokens[0], room.host)]
+        if "/classes/" in path:
+            rooms = [Class(client)]
+            callers = [(rooms[0].code, token) for token in (rooms[0].teacher, rooms[0].join("Оля"))]
     if "/owner/" in path:
         callers = [(room.code, server.owner_secret) for room in rooms]
 

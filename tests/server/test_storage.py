@@ -9,15 +9,18 @@ from random import Random
 import psutil
 import pytest
 import sqlalchemy as sa
+from alembic import command
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from websockets.exceptions import ConnectionClosed
 
+from tests.server.classes import Class
 from tests.server.clients import BOT, Client, Room, eventually, refusal
 from tests.serving import serve, serve_apart
 from ulov.server import backend
 from ulov.server.store import schema
 from ulov.server.store.database import Database
+from ulov.server.store.rescue import rescue
 from ulov.service import cache
 
 SAMPLES = Path(__file__).parents[1] / "data" / "databases"
@@ -168,3 +171,81 @@ def test_a_backup_restored_under_a_running_server_is_played_on_from(tmp_path):
             with pytest.raises(ConnectionClosed):
                 live.next()
         assert room.move(0, "place g5")["rev"] == 2
+
+
+def test_a_class_is_kept_while_its_tables_play_and_then_goes_with_them(tmp_path):
+    with serve(tmp_path, keep_days=30) as server, Client(server) as client:
+        old, playing, recent = (Class(client) for _ in range(3))
+        for klass in (old, playing, recent):
+            klass.fill(2)
+            klass.deal()
+        rooms = [klass.look()["tables"][0]["room"] for klass in (old, playing, recent)]
+        aged = {"rooms": (rooms[2], rooms[0]), "classes": (playing.code, old.code)}
+        for table, codes in aged.items():
+            edit(server, f"UPDATE {table} SET updated = updated - ? WHERE code IN (?, ?)", 31 * DAY, *codes)
+        eventually(lambda: old.ask("GET", token=old.teacher).status_code == 404)
+        assert {code for (code,) in edit(server, "SELECT code FROM rooms")} == {*rooms[1:]}
+        assert playing.look()["tables"] and recent.look()["tables"]
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgres"])
+def test_a_database_from_before_classes_keeps_its_games_and_takes_a_class(kind, tmp_path, request):
+    place = request.getfixturevalue("postgres").new_database() if kind == "postgres" else str(tmp_path)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            "alembic.command.upgrade", lambda config, _, upgrade=command.upgrade: upgrade(config, "1")
+        )
+        engine = Database(place).engine
+    with closing(sqlite3.connect(":memory:")) as sample, engine.begin() as connection:
+        sample.executescript((SAMPLES / "format-1.sql").read_text(encoding="utf-8"))
+        assert not sa.inspect(connection).has_table("classes")
+        for table in (schema.rooms, schema.entries):
+            rows = sample.execute(f"SELECT {', '.join(table.c.keys())} FROM {table.name}")
+            connection.execute(table.insert(), [dict(zip(table.c.keys(), row, strict=True)) for row in rows])
+    engine.dispose()
+    with serve(tmp_path, database=place) as server, Client(server) as client:
+        for saved in json.loads((SAMPLES / "format-1.json").read_text(encoding="utf-8")):
+            assert Room(client, **saved["tokens"]).record()["moves"] == saved["moves"]
+        klass = Class(client)
+        pupil = klass.join("Оля")
+        klass.deal()
+        assert klass.room_of(pupil).look()["names"] == ["Оля", "easy"]
+
+
+def test_a_class_is_rescued_up_to_its_damage_with_its_rooms(tmp_path):
+    with serve(tmp_path) as server, Client(server) as client:
+        klass = Class(client)
+        pupil = klass.join("Оля")
+        klass.deal()
+        klass.join("Max")
+        edit(server, "UPDATE class_entries SET entry = '[{' WHERE entry LIKE '%Max%'")
+        server.restart()
+        assert refusal(klass.ask("GET", token=klass.teacher)) == (422, "class-damaged")
+    assert rescue(tmp_path / "ulov.db", tmp_path / "new.db") == (1, 0)
+    with serve(tmp_path, database=str(tmp_path / "new.db")) as server, Client(server) as client:
+        klass = klass.through(client)
+        assert [row["Name"] for row in klass.sheet()] == ["Оля"]
+        room = klass.room_of(pupil)
+        klass.do("DELETE")
+        assert room.ask("GET").status_code == 404
+
+
+def test_a_wipe_that_a_crash_cut_short_is_made_at_the_next_start(tmp_path):
+    """Rows of many lengths, in turns, so that pages are split and keep stale copies."""
+    rng, database = Random(0), Database(str(tmp_path))
+    with database.writing() as connection:
+        codes = [f"{rng.random()}{('Gone', 'Kept')[number % 2]}" for number in range(40)]
+        connection.execute(
+            schema.classes.insert(), [{"code": code, "rev": 1, "updated": 0} for code in codes]
+        )
+        rows = [
+            {"code": rng.choice(codes), "rev": rev, "entry": "x" * rng.randrange(500)} for rev in range(3000)
+        ]
+        connection.execute(schema.class_entries.insert(), rows)
+        connection.execute(schema.classes.delete().where(schema.classes.c.code.endswith("Gone")))
+        database.owe_wipe(connection)
+    database.engine.dispose()
+    assert b"Gone" in (tmp_path / "ulov.db").read_bytes()
+    with serve(tmp_path) as server:
+        eventually(lambda: edit(server, "PRAGMA user_version") == [(0,)])
+    assert not [file for file in tmp_path.iterdir() if b"Gone" in file.read_bytes()]

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random, SystemRandom
 
+from ulov.server.classes.cache import ClassCache
 from ulov.server.door import Door
 from ulov.server.owner import owner_secret
 from ulov.server.presence import PresenceTracker
@@ -25,6 +26,7 @@ BOT_LATE_SECONDS = 3.0
 """After this long, any process takes over a bot's turn. Only one of the answers can be saved."""
 
 _ROOMS_A_ROUND = 200
+_CLASSES_A_ROUND = 10
 _DAY = 24 * 60 * 60
 
 
@@ -36,8 +38,9 @@ class Backend:
         self.door = Door(settings, database.folder)
         self.store = SqlStore(database)
         self.workers = RankedPools()
-        chance, routes = chance or SystemRandom(), server_routes(self.door)
+        chance, routes = chance or SystemRandom(), server_routes(self.door, lambda: self.classes)
         self.app = App(self.store, self.workers, chance, settings.limits, self.owner_secret, routes)
+        self.classes: ClassCache = ClassCache(self.store, self.app.rooms)
         self._notifier = Notifier(self.store)
         self.presence = PresenceTracker(self._notifier)
         self.app.rooms.on_seating = self.presence.recount
@@ -52,11 +55,13 @@ class Backend:
             rounds.cancel()
             with suppress(asyncio.CancelledError):
                 await rounds
-            for part in (self.app, self.workers, self._notifier, self.store):
+            for part in (self.classes, self.app, self.workers, self._notifier, self.store):
                 await part.close()
 
     def _hear(self, notice: Notice) -> None:
-        if "rev" in notice:
+        if "class" in notice:
+            self.classes.note_rev(notice["room"], notice["class"])
+        elif "rev" in notice:
             self.app.note_rev(notice["room"], notice["rev"])
         else:
             self.presence.hear(notice)
@@ -69,7 +74,9 @@ class Backend:
                 self.presence.keep_up()
                 await self._wake_bots(bot_late)
                 await self._check_followed_rooms()
+                await self.classes.keep_up()
                 await self._expire()
+                await self.store.wipe()
                 bot_late = BOT_LATE_SECONDS
             except Refusal:
                 pass  # The store has logged it.
@@ -85,7 +92,7 @@ class Backend:
                 turns.start(code)
 
     async def _check_followed_rooms(self) -> None:
-        known = {code: room.table.rev for code, room in self.app.rooms.rooms.items() if room.followers}
+        known = {code: room.table.rev for code, room in self.app.rooms.rooms.items() if room.is_followed}
         revs = await self.store.revs(list(known))
         for code, rev in known.items():
             if revs.get(code) != rev:
@@ -95,3 +102,5 @@ class Backend:
         if self.settings.keep_days is not None:
             for code in await self.store.expire(self.settings.keep_days * _DAY, _ROOMS_A_ROUND):
                 self.app.rooms.forget(code)
+            old = await self.store.old_classes(self.settings.keep_days * _DAY, _CLASSES_A_ROUND)
+            await self.classes.delete(*old)

@@ -5,7 +5,7 @@ import json
 from dataclasses import fields
 from pathlib import Path
 from types import NoneType
-from typing import Any, get_type_hints
+from typing import Any, NoReturn, get_type_hints
 
 from pydantic import TypeAdapter
 
@@ -24,7 +24,7 @@ _FILE = {"type": "string", "format": "binary"}
 
 
 def schema() -> Json:
-    routes = (*ROUTES, *server_routes(Door(Settings(), Path())))
+    routes = (*ROUTES, *server_routes(Door(Settings(), Path()), _never_asked))
     used = [shape for route in routes for shape in (route.body, _answer_of(route))]
     shapes: dict[Any, None] = dict.fromkeys([Problem, ClientMessage, ServerMessage, *used])
     found, named = TypeAdapter.json_schemas(
@@ -49,6 +49,10 @@ def schema() -> Json:
         },
         "security": [{}, {"token": []}],
     }
+
+
+def _never_asked() -> NoReturn:
+    raise NotImplementedError("The schema answers no request.")
 
 
 def _operation(route: Route, described: dict[Any, Json]) -> Json:

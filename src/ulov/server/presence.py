@@ -1,12 +1,13 @@
-"""Who is connected to each room, and their cheers, across all the server's processes."""
+"""Who is connected to each room or class, and their cheers, across all the server's processes."""
 
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from ulov.server.store.notifier import Notice, Notifier
 from ulov.service.messages import Cheer, CheerName, Presence
-from ulov.service.room import Follower, Room
+from ulov.service.room import Gathering, Listener
 
 REPEAT_SECONDS = 6
 """How often a process repeats who is with it. After three silences, it is taken for dead."""
@@ -16,7 +17,7 @@ _NOBODY = Presence("presence", [], 0)
 
 @dataclass
 class _Count:
-    room: Room
+    room: Gathering[Any]
     here: Presence = _NOBODY
     elsewhere: dict[str, tuple[Presence, float]] = field(default_factory=dict)
     shown: Presence = _NOBODY
@@ -28,21 +29,19 @@ class PresenceTracker:
         self._counts: dict[str, _Count] = {}
         self._repeated = time.monotonic()
 
-    def add(self, follower: Follower) -> None:
-        room = follower.room
+    def add(self, room: Gathering[Any], follower: Listener[Any]) -> None:
         room.followers.add(follower)
         count = self._counts.setdefault(room.code, _Count(room))
         self.recount(room)
         _tell([follower], count.shown)
 
-    def remove(self, follower: Follower) -> None:
-        room = follower.room
+    def remove(self, room: Gathering[Any], follower: Listener[Any]) -> None:
         room.followers.discard(follower)
         self.recount(room)
         if not room.followers:
             self._counts.pop(room.code, None)
 
-    def recount(self, room: Room) -> None:
+    def recount(self, room: Gathering[Any]) -> None:
         count = self._counts.get(room.code)
         if count is None:
             return
@@ -54,7 +53,7 @@ class PresenceTracker:
             self._report(count, asks=is_first)
             _show(count)
 
-    def cheer(self, room: Room, seat: int, cheer: CheerName) -> None:
+    def cheer(self, room: Gathering[Any], seat: int, cheer: CheerName) -> None:
         _tell(room.followers, Cheer("cheer", seat, cheer))
         self._notifier.send({"room": room.code, "seat": seat, "cheer": cheer})
 
@@ -97,7 +96,7 @@ def _show(count: _Count) -> None:
         _tell(count.room.followers, whole)
 
 
-def _tell(followers: Iterable[Follower], message: Presence | Cheer) -> None:
+def _tell(followers: Iterable[Listener[Any]], message: Presence | Cheer) -> None:
     for follower in followers:
         if follower.wants_extras:
             follower.post(message)

@@ -1,5 +1,6 @@
 """The requests that only a server can answer. They join the table in `service/routes.py`."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,10 +11,13 @@ import ulov
 from ulov import assets
 from ulov.printing import Booklet, Paper, make_pdf, print_warning
 from ulov.server import addresses
+from ulov.server.classes.cache import ClassCache
+from ulov.server.classes.routes import class_routes
 from ulov.server.computer import computer_routes
 from ulov.server.door import Door
 from ulov.server.takeaway import takeaway_routes
-from ulov.service.calls import Call, Download, Route
+from ulov.service import lab
+from ulov.service.calls import Call, Download, Route, ranked
 from ulov.service.refusals import Problem, Refusal, problem_of
 from ulov.service.rooms import named_edition
 from ulov.service.work import Rank
@@ -59,13 +63,15 @@ class PrintRequest:
     booklet: Booklet = "kit"
 
 
-def server_routes(door: Door) -> tuple[Route, ...]:
+def server_routes(door: Door, classes: Callable[[], ClassCache]) -> tuple[Route, ...]:
     return (
         Route("GET", "/health", "anybody", None, health),
         Route("GET", "/invitation", "anybody", None, partial(invitation, door)),
         Route("POST", "/qr", "anybody", QrRequest, qr_code),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
+        Route("GET", "/lab/lessons", "anybody", None, ranked(Rank.BRIEF, lab.lessons)),
+        *class_routes(classes),
         *computer_routes(door),
         *takeaway_routes(door.settings.page or assets.PAGE),
     )

@@ -25,7 +25,7 @@ class Settings:
     trusted_proxies: tuple[str, ...] = ()
     """Whose `X-Forwarded-For` is believed, besides loopback's."""
     keep_days: int | None = None
-    """Rooms untouched for so long are deleted. `None` keeps them for ever."""
+    """Rooms and classes untouched for so long are deleted. `None` keeps them for ever."""
     owner_secret: str | None = field(default=None, repr=False)
     limits: Limits = field(default_factory=Limits)
     page: Path | None = None

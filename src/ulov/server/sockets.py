@@ -1,15 +1,20 @@
-"""A room's socket. Each has a reader and a writer of its own, so none can delay another."""
+"""A room's or a class's socket. Each has a reader and a writer of its own, so none can delay another."""
 
 import asyncio
 import json
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from typing import Any
 
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from ulov.core.errors import UlovError
 from ulov.server.addresses import address_of
+from ulov.server.classes.cache import ClassCache
+from ulov.server.classes.calls import find_class
+from ulov.server.classes.live import ClassFollower
 from ulov.server.http import encode
 from ulov.server.presence import PresenceTracker
 from ulov.service.calls import Services
@@ -17,22 +22,25 @@ from ulov.service.messages import CheerRequest, ClientMessage, Hello, Ping, Pong
 from ulov.service.rates import Allowance
 from ulov.service.reading import read_as
 from ulov.service.refusals import Refusal, TooMany, no_such_route, status_of
-from ulov.service.room import Follower
+from ulov.service.room import Follower, Gathering, Listener
 from ulov.service.routes import PREFIX
 
 HELLO_SECONDS = 10
 MOST_ONLOOKERS = 200
 MESSAGES_A_SECOND = 20
 
-_PATH = re.compile(f"{PREFIX}/rooms/([^/]+)/live")
+_PATH = re.compile(f"{PREFIX}/(rooms|classes)/([^/]+)/live")
 _FAREWELL_SECONDS = 2
 _REFUSED, _TRY_LATER = 1008, 1013
 _SHAPES: dict[str, type[ClientMessage]] = {"hello": Hello, "ping": Ping, "cheer": CheerRequest}
 
+Hear = Callable[[ClientMessage], Awaitable[None]]
+
 
 class Sockets:
-    def __init__(self, services: Services, presence: PresenceTracker) -> None:
+    def __init__(self, services: Services, classes: ClassCache, presence: PresenceTracker) -> None:
         self._services = services
+        self._classes = classes
         self._presence = presence
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,59 +50,82 @@ class Sockets:
         with self._services.rates.sockets.take(address), suppress(WebSocketDisconnect):
             await socket.accept()
             try:
-                await self._follow(socket, path[1], address)
+                follow = self._follow_room if path[1] == "rooms" else self._follow_class
+                await follow(socket, await _hello(socket), path[2], address)
             except UlovError as error:
                 await _part(socket, error)
 
-    async def _follow(self, socket: WebSocket, code: str, address: str) -> None:
-        try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                hello = await _receive(socket)
-        except TimeoutError:
-            raise WebSocketDisconnect from None
-        if not isinstance(hello, Hello):
-            raise Refusal("message-unreadable")
+    async def _follow_room(self, socket: WebSocket, hello: Hello, code: str, address: str) -> None:
         room = await self._services.find_room(code, address, [hello.token or "", *hello.also])
-        if hello.token is None and sum(each.token is None for each in room.followers) >= MOST_ONLOOKERS:
-            raise TooMany("too-many-sockets", seconds=10)
+        _check_onlookers(room, hello)
         follower = Follower(room, hello.extras, hello.brief)
         follower.greet(hello.token, hello.also)
-        self._presence.add(follower)
-        tasks = [
-            asyncio.create_task(self._read(socket, follower)),
-            asyncio.create_task(_write(socket, follower)),
-        ]
-        try:
-            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        finally:
-            self._presence.remove(follower)
-            for task in tasks:
-                task.cancel()
-            endings = await asyncio.gather(*tasks, return_exceptions=True)
-        raise next(ending for ending in endings if isinstance(ending, Exception))
 
-    async def _read(self, socket: WebSocket, follower: Follower) -> None:
-        messages = Allowance("too-many-requests", most=10 * MESSAGES_A_SECOND, per_second=MESSAGES_A_SECOND)
-        room = follower.room
-        while True:
-            message = await _receive(socket)
-            messages.spend("")
+        async def hear(message: ClientMessage) -> None:
             match message:
-                case Ping():
-                    follower.post(Pong("pong"))
                 case CheerRequest() if follower.seat is not None:
                     with suppress(TooMany):  # A child who drums on the button is not sent away for it.
                         self._services.rates.cheers.spend(f"{room.code} {follower.seat}")
                         self._presence.cheer(room, follower.seat, message.cheer)
                 case Hello():
-                    await self._services.rooms.find(
-                        room.code
-                    )  # Another process may just have made the token.
+                    await self._services.rooms.find(room.code)  # Another process may have made the token.
                     follower.greet(message.token, message.also)
                     self._presence.recount(room)
 
+        await self._follow(socket, room, follower, hear)
 
-async def _write(socket: WebSocket, follower: Follower) -> None:
+    async def _follow_class(self, socket: WebSocket, hello: Hello, code: str, address: str) -> None:
+        """With `extras`, a pupil counts as connected. Only the first hello is heeded."""
+        live = await find_class(self._classes, self._services.rates, code, address, [hello.token or ""])
+        _check_onlookers(live, hello)
+        await self._follow(socket, live, ClassFollower(live, hello.token, hello.extras), None)
+
+    async def _follow(
+        self, socket: WebSocket, room: Gathering[Any], follower: Listener[Any], hear: Hear | None
+    ) -> None:
+        self._presence.add(room, follower)
+        tasks = [
+            asyncio.create_task(_read(socket, follower, hear)),
+            asyncio.create_task(_write(socket, follower)),
+        ]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            self._presence.remove(room, follower)
+            for task in tasks:
+                task.cancel()
+            endings = await asyncio.gather(*tasks, return_exceptions=True)
+        raise next(ending for ending in endings if isinstance(ending, Exception))
+
+
+async def _hello(socket: WebSocket) -> Hello:
+    try:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = await _receive(socket)
+    except TimeoutError:
+        raise WebSocketDisconnect from None
+    if not isinstance(hello, Hello):
+        raise Refusal("message-unreadable")
+    return hello
+
+
+def _check_onlookers(room: Gathering[Any], hello: Hello) -> None:
+    if hello.token is None and sum(each.token is None for each in room.followers) >= MOST_ONLOOKERS:
+        raise TooMany("too-many-sockets", seconds=10)
+
+
+async def _read(socket: WebSocket, follower: Listener[Any], hear: Hear | None) -> None:
+    messages = Allowance("too-many-requests", most=10 * MESSAGES_A_SECOND, per_second=MESSAGES_A_SECOND)
+    while True:
+        message = await _receive(socket)
+        messages.spend("")
+        if isinstance(message, Ping):
+            follower.post(Pong("pong"))
+        elif hear:
+            await hear(message)
+
+
+async def _write(socket: WebSocket, follower: Listener[Any]) -> None:
     while True:
         await socket.send_text(encode(await follower.next_message()).decode())
 

@@ -8,7 +8,9 @@ from typing import Literal
 from ulov.service.refusals import Forbidden, Unauthorized
 from ulov.table.table import Table
 
-Who = Literal["anybody", "viewer", "seat or host", "seat", "host", "that seat or host", "owner"]
+InRoom = Literal["seat or host", "seat", "host", "that seat or host"]
+InClass = Literal["pupil", "teacher", "teacher or projector"]
+Who = Literal["anybody", "viewer", "owner", InRoom, InClass]
 """Who may make a request. A viewer needs no token, but one that she shows must be good."""
 
 MOST_TOKENS = 64

@@ -51,7 +51,7 @@ class App:
     def note_rev(self, code: str, rev: int | None) -> None:
         """Somebody else has saved this room, or deleted it. Those who follow it here are to hear of that."""
         room = self.rooms.rooms.get(code)
-        if room and room.followers and rev != room.table.rev:
+        if room and room.is_followed and rev != room.table.rev:
             self.refreshes.start(code)
 
     async def close(self) -> None:

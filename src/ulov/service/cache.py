@@ -94,10 +94,11 @@ class RoomCache:
         if room := self.rooms.pop(code, None):
             for follower in room.followers:
                 follower.dismiss(why or no_such_room())
+            room.tell_watchers()
 
     def trim(self) -> None:
         """Let go of the rooms unused for longest, until the rest are light enough."""
-        idle = [room for room in self.rooms.values() if not room.followers and not room.lock.locked()]
+        idle = [room for room in self.rooms.values() if not room.is_followed and not room.lock.locked()]
         excess = sum(room.weight for room in idle) - MOST_WEIGHT
         for room in sorted(idle, key=lambda room: room.used):
             if excess <= 0 or time.monotonic() - room.used < _IN_USE_SECONDS:

@@ -11,6 +11,7 @@ from itertools import combinations, product
 from random import Random
 from typing import Literal
 
+from ulov.classroom.lessons import LESSONS, LessonPlan
 from ulov.coach.forecast import Forecast, forecast
 from ulov.core.dice import (
     CATCH_RULES,
@@ -131,6 +132,11 @@ async def set_puzzle(call: Call) -> LabPuzzle:
     return puzzle(call.own_chance())
 
 
+def lessons() -> list[LessonPlan]:
+    """The teachers' lessons."""
+    return list(LESSONS)
+
+
 def odds(cast: LabCast) -> LabOdds:
     """The exact chance of a catch, and of each total."""
     _check(cast)
@@ -147,13 +153,13 @@ def odds(cast: LabCast) -> LabOdds:
         ways=ways.total(),
         hits=sum(column.hits for column in columns),
         columns=columns,
-        every=[_judged(cast, dice) for dice in every],
+        every=[judged(cast, dice) for dice in every],
     )
 
 
 def throw(batch: LabBatch, rng: Random) -> list[LabThrow]:
     _check(batch)
-    return [_judged(batch, _roll(batch.dice, rng)) for _ in range(_times(batch))]
+    return [judged(batch, _roll(batch.dice, rng)) for _ in range(_times(batch))]
 
 
 def waits(repeats: LabRepeats, rng: Random) -> list[LabWait]:
@@ -194,7 +200,7 @@ def _run_without_a_six(rng: Random) -> list[int]:
     return run
 
 
-def _judged(cast: LabCast, dice: Sequence[int]) -> LabThrow:
+def judged(cast: LabCast, dice: Sequence[int]) -> LabThrow:
     hit = is_hit(cast.rule, dice, cast.size)
     counted = counted_dice(cast.rule, dice, cast.size) if hit else ()
     # Any die catches a jellyfish of its own size, unless it tears the net.

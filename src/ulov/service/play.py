@@ -87,7 +87,9 @@ async def record(call: Call) -> dict[str, Any]:
     people = {number for number, seat in enumerate(table.seats) if seat.is_person}
     if table.moves:  # A freed seat's hand belongs to whoever sits there next, and she has not consented.
         people |= {number for number, seat in enumerate(table.seats) if seat.is_open}
-    if table.kind.has_secrets and not table.state.is_over and not (consenting and people <= consenting):
+    # In a class, a latecomer may take over any robot's hand.
+    is_agreed = consenting and people <= consenting and not table.setup.of_class
+    if table.kind.has_secrets and not table.state.is_over and not is_agreed:
         raise Forbidden("record-is-secret")
     return table.record().to_json()
 

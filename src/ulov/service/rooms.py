@@ -110,7 +110,8 @@ async def play_again(call: Call) -> NextRoom:
         game = _changed(table.setup.game, call.params)
         first = 1 % game.players if game.together else table.state.winners[0]
         seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
-        opens = _first_write(game.turned(first), "new", table.setup.open_hands, seating, (), services.chance)
+        setup = replace(table.setup, game=game.turned(first), origin="new", salt=access.new_token())
+        opens = first_write(setup, seating, (), services.chance)
         pointing = table.propose_seating(replace(table.seating, next_room=opens.code))
         return Change(pointing, NextRoom(opens.code), opens)
 
@@ -152,9 +153,8 @@ def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
     host = access.new_token()
     tokens = [None if seat.open or seat.bot else access.new_token() for seat in asked]
     seats = tuple(map(_seat, asked, _colours(asked), tokens))
-    first = _first_write(
-        game, origin, request.open_hands, Seating(seats, (access.key_of(host),)), moves, chance
-    )
+    setup = Setup(game, origin, access.new_token(), request.open_hands)
+    first = first_write(setup, Seating(seats, (access.key_of(host),)), moves, chance)
     return first, Tokens(first.code, host, tokens)
 
 
@@ -173,10 +173,8 @@ def checked_name(name: str | None) -> str:
     return Fields({"name": name or ""}, Refusal).name("name", LONGEST_NAME)
 
 
-def _first_write(
-    game: Game, origin: Origin, open_hands: bool, seating: Seating, moves: tuple[str, ...], chance: Random
-) -> Write:
-    table = Table(access.new_code(), Setup(game, origin, access.new_token(), open_hands), chance)
+def first_write(setup: Setup, seating: Seating, moves: tuple[str, ...], chance: Random) -> Write:
+    table = Table(access.new_code(), setup, chance)
     return Write.of(table, table.propose_seating(seating, moves))
 
 

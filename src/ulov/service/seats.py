@@ -99,13 +99,13 @@ async def stand_in(call: Call, request: StandIn) -> None:
 async def move_to_device(call: Call) -> Seated:
     """A new token for a seat. The old ones stop working, so nobody can look at a hand unnoticed."""
     fresh = access.new_token()
-    await _change_seat(call, lambda seat: replace(_check_person(seat), keys=(access.key_of(fresh),)))
+    await _hand_on_seat(call, lambda seat: replace(_check_person(seat), keys=(access.key_of(fresh),)))
     return Seated(call.params.seat, fresh)
 
 
 async def vacate(call: Call) -> None:
     """Open a seat again. Play waits until a guest or a bot takes it."""
-    await _change_seat(call, lambda seat: seat if seat.is_open else Seat(seat.colour))
+    await _hand_on_seat(call, lambda seat: seat if seat.is_open else Seat(seat.colour))
 
 
 async def recover(call: Call) -> Tokens:
@@ -129,6 +129,17 @@ def _check_person(seat: Seat) -> Seat:
     if not seat.is_person:
         raise Conflict("seat-has-no-person")
     return seat
+
+
+async def _hand_on_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:
+    """In a class, the register says whose a seat is."""
+
+    def unless_in_class(seat: Seat) -> Seat:
+        if call.room.table.setup.of_class:
+            raise Conflict("seat-is-in-class")
+        return changed(seat)
+
+    await _change_seat(call, unless_in_class)
 
 
 async def _change_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:

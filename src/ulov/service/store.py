@@ -31,12 +31,14 @@ class Write:
     bot_due: bool
     setup: str | None
     """Given with a room's first entry."""
+    of_class: str | None = None
 
     @classmethod
     def of(cls, table: Table, proposal: Proposal) -> Self:
         entry, standing = _text(proposal.entry.to_json()), _text(proposal.standing.to_json())
         setup = None if table.rev else _text(table.setup.to_json())
-        return cls(table.code, table.rev + 1, entry, standing, proposal.standing.is_bot_due, setup)
+        is_bot_due = proposal.standing.is_bot_due
+        return cls(table.code, table.rev + 1, entry, standing, is_bot_due, setup, table.setup.of_class)
 
 
 @dataclass(frozen=True)

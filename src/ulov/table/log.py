@@ -92,6 +92,8 @@ class Setup:
     origin: Origin
     salt: str
     open_hands: bool = False
+    of_class: str | None = None
+    """The code of the class that it was dealt for, and is deleted with."""
 
     def with_helps(self, helps: tuple[int, ...] | None) -> Self:
         if helps is None:
@@ -108,6 +110,7 @@ class Setup:
             "salt": self.salt,
             **self.game.options_json(),
             **({"open_hands": True} if self.open_hands else {}),
+            **({"class": self.of_class} if self.of_class else {}),
         }
 
     @classmethod
@@ -116,7 +119,7 @@ class Setup:
             raise UlovError("room-from-newer-version")
         helps = tuple(data["helps"]) if "helps" in data else None
         game = _game(json.dumps(data["edition"]), data["players"], helps, data.get("together"))
-        return cls(game, data["origin"], data["salt"], data.get("open_hands", False))
+        return cls(game, data["origin"], data["salt"], data.get("open_hands", False), data.get("class"))
 
 
 @lru_cache(maxsize=64)

@@ -58,6 +58,24 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    def owe_wipe(self, connection: sa.Connection) -> None:
+        """In the transaction that deletes names, so that no crash can come between. Only for SQLite."""
+        if self.file:
+            connection.exec_driver_sql("PRAGMA user_version=1")
+
+    def wipe(self, connection: sa.Connection) -> bool:
+        """Write the file afresh and empty its journal, if that is owed. `False` if a reader is in the way.
+
+        `secure_delete` is not enough: a page that was once split keeps stale copies of the rows that left it.
+        """
+        if not self.file or not connection.exec_driver_sql("PRAGMA user_version").scalar():
+            return True
+        connection.exec_driver_sql("VACUUM")
+        if connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").one()[0]:
+            return False
+        connection.exec_driver_sql("PRAGMA user_version=0")
+        return True
+
     def _migrate(self) -> None:
         with self.writing() as connection:
             if self.is_shared:
@@ -66,7 +84,9 @@ class Database:
             found = None
             if "alembic_version" in tables:
                 found = connection.scalar(sa.text("SELECT version_num FROM alembic_version"))
-            is_ours = {*schema.metadata.tables} <= {*tables} if found else not (tables and self.file)
+            is_ours = (
+                {schema.rooms.name, schema.entries.name} <= {*tables} if found else not (tables and self.file)
+            )
             if not is_ours:
                 raise UlovError("database-not-ours", database=self.name)
             if found != schema.REVISION:

@@ -39,8 +39,8 @@ def back_up(file: Path, copy: Path) -> None:
         source.backup(target)
 
 
-def readable_rooms(file: Path) -> Iterator[tuple[Row, list[Row]]]:
-    """Each room's row with those of its entries that come before any damage. The files stay as they are."""
+def readable_logs(file: Path, table: str, columns: str, log: str) -> Iterator[tuple[Row, list[Row]]]:
+    """Each row, its code first, with its entries up to any damage. The files stay as they are."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(folder) / "copy.db"
         copy.write_bytes(_pages_of(file))
@@ -48,13 +48,11 @@ def readable_rooms(file: Path) -> Iterator[tuple[Row, list[Row]]]:
             source.text_factory = lambda data: data.decode(errors="replace")
             with suppress(sqlite3.DatabaseError):
                 source.execute("PRAGMA writable_schema=ON")  # So that a file cut short is opened at all.
-            last = _rows(source, "SELECT max(rowid) FROM rooms") or [(None,)]
+            last = _rows(source, f"SELECT max(rowid) FROM {table}") or [(None,)]
             for rowid in range(1, (last[0][0] or copy.stat().st_size // 256) + 1):
-                for room in _rows(
-                    source, "SELECT code, setup, updated, rev FROM rooms WHERE rowid = ?", rowid
-                ):
-                    query = "SELECT rev, entry FROM entries WHERE code = ? ORDER BY rev"
-                    yield room, _rows(source, query, room[0])
+                for row in _rows(source, f"SELECT code, {columns} FROM {table} WHERE rowid = ?", rowid):
+                    query = f"SELECT rev, entry FROM {log} WHERE code = ? ORDER BY rev"
+                    yield row, _rows(source, query, row[0])
 
 
 @contextmanager

@@ -1,0 +1,239 @@
+"""The log is the class: each entry is a list of deeds, which have been checked already.
+
+These are saved, so a change to their names or fields needs a new `FORMAT` and a way to read the old one.
+"""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+from ulov.classroom.register import Animal, Deal, Knock, Party, Place, Pupil, Register, Shown, Throw, Wish
+from ulov.core.errors import UlovError
+from ulov.core.record import Colour
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class Deed:
+    def apply(self, register: Register) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Opened(Deed):
+    salt: str
+    format: int = FORMAT
+
+    def apply(self, register: Register) -> None:
+        register.salt = self.salt
+
+
+@dataclass(frozen=True)
+class Entrusted(Deed):
+    """Another token for the teacher, and the projector's that goes with it."""
+
+    teacher: str
+    projector: str
+
+    def apply(self, register: Register) -> None:
+        register.teacher_keys += (self.teacher,)
+        register.projector_keys += (self.projector,)
+
+
+@dataclass(frozen=True)
+class Joined(Deed):
+    key: str
+    name: str
+    animal: Animal
+    badge: Colour
+
+    def apply(self, register: Register) -> None:
+        register.arrivals += 1
+        twin = register.free_twin(self.name)
+        register.put(Pupil(register.arrivals, self.key, self.name, twin, self.animal, self.badge))
+
+
+@dataclass(frozen=True)
+class Edited(Deed):
+    pupil: int
+    name: str
+    help: int
+
+    def apply(self, register: Register) -> None:
+        pupil = register.pupils[self.pupil]
+        twin = pupil.twin if self.name == pupil.name else register.free_twin(self.name, besides=pupil.id)
+        register.put(replace(pupil, name=self.name, twin=twin, help=self.help))
+
+
+@dataclass(frozen=True)
+class Removed(Deed):
+    pupil: int
+
+    def apply(self, register: Register) -> None:
+        register.ended_keys |= {register.pupils[self.pupil].key}
+        register.pupils = {id: pupil for id, pupil in register.pupils.items() if id != self.pupil}
+
+
+@dataclass(frozen=True)
+class Knocked(Deed):
+    key: str
+    wish: Wish
+    name: str | None
+
+    def apply(self, register: Register) -> None:
+        register.arrivals += 1
+        register.knocks += (Knock(register.arrivals, self.key, self.wish, self.name),)
+
+
+@dataclass(frozen=True)
+class Answered(Deed):
+    knock: int
+    is_let_in: bool
+    pupil: int | None = None
+    """Whose place it takes. Her other device loses it."""
+
+    def apply(self, register: Register) -> None:
+        [knock] = [each for each in register.knocks if each.number == self.knock]
+        register.knocks = tuple(each for each in register.knocks if each is not knock)
+        if not self.is_let_in:
+            register.ended_keys |= {knock.key}
+        elif self.pupil is None:
+            register.projector_keys += (knock.key,)
+        else:
+            register.ended_keys |= {register.pupils[self.pupil].key}
+            register.put(replace(register.pupils[self.pupil], key=knock.key))
+
+
+@dataclass(frozen=True)
+class Staged(Deed):
+    changes: dict[str, Any]
+
+    def apply(self, register: Register) -> None:
+        register.stage = replace(register.stage, **self.changes)
+
+
+@dataclass(frozen=True)
+class Showed(Deed):
+    step: str
+    shown: Shown
+
+    def apply(self, register: Register) -> None:
+        register.shown = {**register.shown, self.step: self.shown}
+
+
+@dataclass(frozen=True)
+class Cleared(Deed):
+    step: str
+
+    def apply(self, register: Register) -> None:
+        register.shown = self._without(register.shown)
+        for pupil in register.pupils.values():
+            register.put(replace(pupil, votes=self._without(pupil.votes), throws=self._without(pupil.throws)))
+
+    def _without(self, by_step: Mapping[str, T]) -> dict[str, T]:
+        return {step: value for step, value in by_step.items() if step != self.step}
+
+
+@dataclass(frozen=True)
+class Voted(Deed):
+    pupil: int
+    mark: str
+    step: str
+    answer: str
+
+    def apply(self, register: Register) -> None:
+        pupil = register.pupils[self.pupil]
+        votes = {**pupil.votes, self.step: self.answer}
+        register.put(replace(pupil, votes=votes, marks=pupil.marks | {self.mark}))
+
+
+@dataclass(frozen=True)
+class Threw(Deed):
+    pupil: int
+    mark: str
+    step: str
+    dice: Sequence[int] | None
+    """`None` takes her last throw back."""
+    is_real: bool = False
+
+    def apply(self, register: Register) -> None:
+        pupil = register.pupils[self.pupil]
+        before = pupil.throws.get(self.step, ())
+        after = before[:-1] if self.dice is None else (*before, Throw(tuple(self.dice), self.is_real))
+        throws = {**pupil.throws, self.step: after}
+        register.put(replace(pupil, throws=throws, marks=pupil.marks | {self.mark}))
+
+
+@dataclass(frozen=True)
+class Dealt(Deed):
+    id: str
+    edition: dict[str, Any]
+    together: int | None
+    help: int
+
+    def apply(self, register: Register) -> None:
+        register.deals += (Deal(self.id, self.edition, self.together, self.help, ()),)
+
+
+@dataclass(frozen=True)
+class Laid(Deed):
+    """One more table of the latest deal."""
+
+    room: str
+    pupils: dict[Colour, int | None]
+
+    def apply(self, register: Register) -> None:
+        party = Party(self.room, tuple(Place(colour, pupil) for colour, pupil in self.pupils.items()))
+        elsewhere = [each for each in register.parties if not _shares_a_pupil(each, party)]
+        _set_parties(register, (*elsewhere, party))
+
+
+@dataclass(frozen=True)
+class Sat(Deed):
+    """A latecomer takes over from a robot."""
+
+    pupil: int
+    room: str
+    colour: Colour
+    since: int
+
+    def apply(self, register: Register) -> None:
+        taken = Place(self.colour, self.pupil, self.since)
+
+        def seated(party: Party) -> Party:
+            places = (taken if place.colour == self.colour else place for place in party.places)
+            return replace(party, places=tuple(places))
+
+        [party] = [seated(each) for each in register.parties if each.room == self.room]
+        kept = [
+            each for each in register.parties if each.room == self.room or not _shares_a_pupil(each, party)
+        ]
+        _set_parties(register, (party if each.room == self.room else each for each in kept))
+
+
+def _shares_a_pupil(one: Party, other: Party) -> bool:
+    """A pupil is given another table only when the room of her own has been deleted."""
+    return bool({place.pupil for place in one.places} & {place.pupil for place in other.places} - {None})
+
+
+def _set_parties(register: Register, parties: Iterable[Party]) -> None:
+    register.deals = (*register.deals[:-1], replace(register.deals[-1], parties=tuple(parties)))
+
+
+_KINDS = {kind.__name__.lower(): kind for kind in Deed.__subclasses__()}
+
+
+def write_entry(deeds: Iterable[Deed]) -> str:
+    """ASCII, so that no database's encoding matters."""
+    rows = [{"deed": type(deed).__name__.lower(), **vars(deed)} for deed in deeds]
+    return json.dumps(rows, separators=(",", ":"))
+
+
+def apply_entry(register: Register, entry: str) -> None:
+    for row in json.loads(entry):
+        if row.get("format", FORMAT) != FORMAT:
+            raise UlovError("class-from-newer-version")
+        _KINDS[row.pop("deed")](**row).apply(register)

@@ -1,0 +1,187 @@
+"""What a pupil's device asks: coming in, voting and throwing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from ulov.classroom.deeds import Answered, Deed, Joined, Knocked, Threw, Voted
+from ulov.classroom.lessons import Throws, Vote
+from ulov.classroom.register import Animal, Pupil, Register, Wish
+from ulov.classroom.views import ClassView, PupilView, pupil_view
+from ulov.core.dice import FACES
+from ulov.server.classes.cache import Outcome
+from ulov.server.classes.calls import ClassCall
+from ulov.service import access
+from ulov.service.play import checked_id
+from ulov.service.refusals import Conflict, Forbidden, Refusal
+from ulov.service.rooms import checked_name
+
+MOST_PUPILS = 40
+MOST_KNOCKS = 40
+MOST_ARRIVALS = 1000
+"""Pupils and knocks in a class's whole life."""
+MOST_MARKS = 2000
+"""One pupil's votes and throws. All three lessons take about a hundred."""
+
+Kind = TypeVar("Kind", Vote, Throws)
+
+
+@dataclass(frozen=True)
+class Newcomer:
+    name: str
+    id: str | None = None
+    """A secret of the device's own. A retry with the same one is the same pupil."""
+    animal: Animal | None = None
+    unless_away: bool = False
+    """Refuse if a pupil of this name is away, since it may be she, with another tablet."""
+
+
+@dataclass(frozen=True)
+class Knocker:
+    wish: Wish
+    id: str
+    name: str | None = None
+
+
+@dataclass(frozen=True)
+class Admission:
+    code: str
+    token: str
+
+
+@dataclass(frozen=True)
+class Ballot:
+    id: str
+    step: str
+    answer: str
+
+
+@dataclass(frozen=True)
+class Handful:
+    id: str
+    step: str
+    dice: list[int] | None = None
+    """What real dice showed. Without them, the server throws."""
+
+
+@dataclass(frozen=True)
+class Slip:
+    id: str
+    step: str
+
+
+async def class_view(call: ClassCall) -> ClassView:
+    """What the caller's token may see. With none, that is only whether the door is open."""
+    await call.look()
+    return await call.live.view_for(call.token, is_exact=True)
+
+
+async def join_class(call: ClassCall, newcomer: Newcomer) -> Admission:
+    """Join as a pupil, or a pair. The token also holds her seat at the class's tables."""
+    name = checked_name(newcomer.name)
+
+    def change(register: Register) -> Outcome[Admission]:
+        admission, key = _admission(call, register, newcomer.id)
+        if register.knows(key):
+            return Outcome(admission)
+        if newcomer.unless_away and any(each.id not in call.live.here for each in register.namesakes(name)):
+            raise Conflict("pupil-is-away")
+        if not register.stage.door_open:
+            raise Forbidden("class-door-shut")
+        if len(register.pupils) >= MOST_PUPILS:
+            raise Conflict("class-full", most=MOST_PUPILS)
+        return Outcome(admission, [Joined(key, name, *register.free_sign(newcomer.animal))])
+
+    return await call.change(change)
+
+
+async def knock(call: ClassCall, knocker: Knocker) -> Admission:
+    """Ask to carry on as a pupil, or to be the projector. The token waits for the teacher."""
+    name = checked_name(knocker.name) if knocker.name else None
+
+    def change(register: Register) -> Outcome[Admission]:
+        admission, key = _admission(call, register, knocker.id)
+        if register.knows(key):
+            return Outcome(admission)
+        dropped = [Answered(each.number, is_let_in=False) for each in register.knocks[: 1 - MOST_KNOCKS]]
+        return Outcome(admission, [*dropped, Knocked(key, knocker.wish, name)])
+
+    return await call.change(change)
+
+
+async def vote(call: ClassCall, ballot: Ballot) -> PupilView:
+    """She may change her mind until the votes are shown."""
+
+    def deed(register: Register, pupil: Pupil) -> Deed:
+        step = _open_step(register, ballot.step, Vote)
+        if ballot.answer not in step.answers:
+            raise Refusal("request-value-wrong", key="answer")
+        if register.shown_of(step.name) != "nothing":
+            raise Conflict("votes-are-shown")
+        return Voted(pupil.id, ballot.id, step.name, ballot.answer)
+
+    return await _once(call, ballot.id, deed)
+
+
+async def throw(call: ClassCall, handful: Handful) -> PupilView:
+    """One throw: the server's, or that of real dice."""
+
+    def deed(register: Register, pupil: Pupil) -> Deed:
+        step, real = _open_step(register, handful.step, Throws), handful.dice
+        if real is not None and (len(real) != step.cast.dice or not {*real} <= {*FACES}):
+            raise Refusal("request-value-wrong", key="dice")
+        if real is not None and not register.stage.real_dice:
+            raise Conflict("no-real-dice")
+        if len(pupil.throws.get(step.name, ())) >= step.times:
+            raise Conflict("no-throws-left")
+        dice = real or [call.call.services.chance.choice(FACES) for _ in range(step.cast.dice)]
+        return Threw(pupil.id, handful.id, step.name, dice, is_real=real is not None)
+
+    return await _once(call, handful.id, deed)
+
+
+async def take_back(call: ClassCall, slip: Slip) -> PupilView:
+    """The last throw, if it was tapped in. The server's throws stand, or nobody would keep a miss."""
+
+    def deed(register: Register, pupil: Pupil) -> Deed:
+        throws = pupil.throws.get(_open_step(register, slip.step, Throws).name)
+        if not throws or not throws[-1].is_real:
+            raise Conflict("nothing-to-undo")
+        return Threw(pupil.id, slip.id, slip.step, None)
+
+    return await _once(call, slip.id, deed)
+
+
+def _admission(call: ClassCall, register: Register, claim: str | None) -> tuple[Admission, str]:
+    token = access.new_token() if claim is None else access.token_for_claim(register.salt, checked_id(claim))
+    key = access.key_of(token)
+    if key in register.ended_keys:
+        raise Forbidden("class-wrong-token")
+    if register.arrivals >= MOST_ARRIVALS and not register.knows(key):
+        raise Conflict("class-too-long")
+    return Admission(call.live.code, token), key
+
+
+def _open_step(register: Register, name: str, kind: type[Kind]) -> Kind:
+    step = register.step
+    if step.name != name or not isinstance(step, kind):
+        raise Conflict("class-moved-on")
+    if register.stage.paused:
+        raise Conflict("class-paused")
+    return step
+
+
+async def _once(call: ClassCall, mark: str, deed: Callable[[Register, Pupil], Deed]) -> PupilView:
+    """An `id` that this pupil has had accepted before changes nothing."""
+
+    def change(register: Register) -> Outcome[None]:
+        pupil = call.pupil_in(register)
+        if checked_id(mark) in pupil.marks:
+            return Outcome(None)
+        if len(pupil.marks) >= MOST_MARKS:
+            raise Conflict("class-too-long")
+        return Outcome(None, [deed(register, pupil)])
+
+    await call.change(change)
+    live = call.live
+    return pupil_view(live.code, live.rev, live.register, call.pupil_in(live.register))

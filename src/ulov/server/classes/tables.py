@@ -1,0 +1,179 @@
+"""Dealing a class into ordinary rooms. A pupil's token holds her seat, and the teacher's is the host's.
+
+The register says who sits where. A room is saved apart from it, so each request that may have left the two
+unlike ends by matching the seats, and so does a pupil's coming to her table.
+"""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from random import Random
+from typing import Any
+
+from ulov import games
+from ulov.classroom.deeds import Dealt, Deed, Laid, Sat, Staged
+from ulov.classroom.lessons import TABLES
+from ulov.classroom.register import Party, Pupil, Register
+from ulov.core.fields import Fields
+from ulov.core.game import FEWEST_PLAYERS, Edition
+from ulov.core.options import HELP_LEVELS
+from ulov.core.record import COLOURS, Colour, Level
+from ulov.server.classes.cache import Outcome
+from ulov.server.classes.calls import ClassCall
+from ulov.service import access
+from ulov.service.cache import Change
+from ulov.service.play import checked_id
+from ulov.service.refusals import Conflict, NotFound, Refusal
+from ulov.service.room import Room
+from ulov.service.rooms import first_write, named_edition
+from ulov.service.store import Write
+from ulov.table.log import Seat, Seating, Setup
+from ulov.table.table import Table
+
+MOST_DEALS = 30
+USUAL_SIZE = 3
+ROBOT: Level = "easy"
+
+
+@dataclass(frozen=True)
+class DealRequest:
+    id: str
+    """A retry with the same one deals no more tables."""
+    game: str
+    edition: str | dict[str, Any] = "classic"
+    size: int | None = None
+    """The most at one table."""
+    help: int = 0
+    """The least helping hand that anybody gets."""
+    together: int | None = None
+
+
+@dataclass(frozen=True)
+class PupilsSeat:
+    room: str
+    colour: Colour
+
+
+async def deal(call: ClassCall, request: DealRequest) -> None:
+    """Seat everybody at random, at tables as even as can be. Those who are away sit together."""
+    await call.look()
+    services, edition = call.call.services, named_edition(request.game, request.edition)
+    most = games.most_players(edition)
+    asked = Fields({**vars(request), "size": request.size or min(USUAL_SIZE, most)}, Refusal)
+    size, least = asked.number("size", FEWEST_PLAYERS, most), asked.number("help", 0, HELP_LEVELS[-1])
+
+    def change(register: Register) -> Outcome[None]:
+        if checked_id(request.id) in (each.id for each in register.deals):
+            return Outcome(None)
+        if not register.pupils:
+            raise Conflict("class-is-empty")
+        if len(register.deals) >= MOST_DEALS:
+            raise Conflict("class-too-long")
+        services.rates.rooms.spend(call.call.request.address)
+        pupils = services.chance.sample([*register.pupils.values()], len(register.pupils))
+        pupils.sort(key=lambda pupil: pupil.id not in call.live.here)
+        lay = partial(_lay, call.live.code, register, edition, request.together, least, services.chance)
+        laid = [lay(group) for group in _groups(pupils, size)]
+        deeds: list[Deed] = [Dealt(request.id, edition.to_table(), request.together, least)]
+        deeds += [*(deed for deed, _ in laid), Staged({"step": TABLES.name, "paused": False})]
+        return Outcome(None, deeds, [write for _, write in laid])
+
+    await call.change(change)
+
+
+async def take_seat(call: ClassCall) -> PupilsSeat:
+    """The pupil's table. A latecomer takes over from a robot, or else gets a new table with one."""
+    while True:
+        register = await call.look()
+        pupil = call.pupil_in(register)
+        if not register.deals:
+            raise Conflict("class-moved-on")
+        party = register.party_of(pupil.id)
+        if party and (room := await call.live.room_of(party)):
+            await _match(call, party.room, room, returning=pupil.id)
+            return PupilsSeat(room.code, next(each.colour for each in party.places if each.pupil == pupil.id))
+        await _seat_latecomer(call, register, pupil)
+
+
+async def match_seats(call: ClassCall) -> None:
+    for party in call.live.register.parties:
+        if room := await call.live.room_of(party):
+            await _match(call, party.room, room)
+
+
+async def _seat_latecomer(call: ClassCall, seen: Register, pupil: Pupil) -> None:
+    spare = await _spare_seat(call, seen, pupil)
+
+    def change(register: Register) -> Outcome[None]:
+        if register.deals != seen.deals:  # Another latecomer was quicker, so look again.
+            return Outcome(None)
+        if spare:
+            return Outcome(None, [spare])
+        rules, chance = register.deals[-1], call.call.services.chance
+        edition, group = games.parse_edition(rules.edition), [call.pupil_in(register)]
+        deed, write = _lay(call.live.code, register, edition, rules.together, rules.help, chance, group)
+        return Outcome(None, [deed], [write])
+
+    await call.change(change)
+
+
+async def _spare_seat(call: ClassCall, register: Register, pupil: Pupil) -> Sat | None:
+    """A robot's, in a game that is not over."""
+    for party in register.parties:
+        free = [place.colour for place in party.places if not register.pupil_at(place)]
+        if free and (rooms := await call.live.rooms_from(party.room)) and not rooms[-1].table.state.is_over:
+            return Sat(pupil.id, party.room, free[0], sum(len(room.table.moves) for room in rooms))
+    return None
+
+
+def _groups(pupils: list[Pupil], size: int) -> list[list[Pupil]]:
+    count = math.ceil(len(pupils) / size)
+    ends = [math.ceil(len(pupils) * number / count) for number in range(count + 1)]
+    return [pupils[ends[number] : ends[number + 1]] for number in range(count)]
+
+
+def _lay(
+    code: str,
+    register: Register,
+    edition: Edition,
+    together: int | None,
+    least_help: int,
+    chance: Random,
+    pupils: Sequence[Pupil],
+) -> tuple[Laid, Write]:
+    sitters = [*pupils, *[None] * (FEWEST_PLAYERS - len(pupils))]
+    helps = [max(pupil.help, least_help) if pupil else 0 for pupil in sitters]
+    game = games.new_game(edition, len(sitters), helps, together)
+    seats = tuple(_seat_for(pupil, Seat(colour)) for colour, pupil in zip(COLOURS, sitters, strict=False))
+    setup = Setup(game, "new", access.new_token(), of_class=code)
+    write = first_write(setup, Seating(seats, register.teacher_keys), (), chance)
+    places = {seat.colour: pupil.id if pupil else None for seat, pupil in zip(seats, sitters, strict=True)}
+    return Laid(write.code, places), write
+
+
+def _seat_for(pupil: Pupil | None, seat: Seat, returning: int | None = None) -> Seat:
+    if pupil is None:
+        return replace(seat, name=ROBOT, bot=ROBOT, keys=(), is_person=False)
+    if pupil.key not in seat.keys:
+        return replace(seat, name=pupil.label, bot=None, keys=(pupil.key,), is_person=True)
+    return replace(seat, name=pupil.label, bot=None if pupil.id == returning else seat.bot)
+
+
+async def _match(call: ClassCall, first: str, room: Room, returning: int | None = None) -> None:
+    """A pupil who is `returning` gets her seat back from any robot that stood in for her."""
+
+    def change(table: Table) -> Change[None]:
+        register = call.live.register
+        party: Party | None = next((each for each in register.parties if each.room == first), None)
+        if party is None:
+            return Change(None, None)
+        pupils = {place.colour: register.pupil_at(place) for place in party.places}
+        seats = tuple(_seat_for(pupils[seat.colour], seat, returning) for seat in table.seats)
+        hosts = tuple(dict.fromkeys((*table.seating.host_keys, *register.teacher_keys)))
+        seating = replace(table.seating, seats=seats, host_keys=hosts)
+        return Change(None if seating == table.seating else table.propose_seating(seating), None)
+
+    with suppress(NotFound):
+        await call.call.services.rooms.change(room, change)

@@ -1,0 +1,214 @@
+"""What the teacher asks: the beginning and the end of a class, leading it, and keeping its register."""
+
+from dataclasses import dataclass
+
+from ulov.classroom.deeds import Answered, Cleared, Edited, Entrusted, Opened, Removed, Showed, Staged
+from ulov.classroom.lessons import LESSONS, STEPS
+from ulov.classroom.register import Pupil, Register, Shown
+from ulov.classroom.views import TeacherView
+from ulov.core.fields import Fields
+from ulov.core.options import HELP_LEVELS
+from ulov.server.classes.cache import Outcome
+from ulov.server.classes.calls import ClassCall
+from ulov.server.classes.live import projector_token
+from ulov.server.classes.tables import match_seats
+from ulov.service import access
+from ulov.service.refusals import NotFound, Refusal
+from ulov.service.rooms import checked_name
+
+MOST_LISTED = 200
+
+
+@dataclass(frozen=True)
+class ClassRequest:
+    lesson: str | None = None
+
+
+@dataclass(frozen=True)
+class OpenedClass:
+    code: str
+    teacher: str
+
+
+@dataclass(frozen=True)
+class StageRequest:
+    """Whatever is left out stays as it is."""
+
+    lesson: str | None = None
+    step: str | None = None
+    paused: bool | None = None
+    door_open: bool | None = None
+    names_hidden: bool | None = None
+    real_dice: bool | None = None
+
+
+@dataclass(frozen=True)
+class WhichStep:
+    step: str
+
+
+@dataclass(frozen=True)
+class Showing:
+    shown: Shown
+
+
+@dataclass(frozen=True)
+class WhichPupil:
+    pupil: int
+
+
+@dataclass(frozen=True)
+class PupilChanges:
+    name: str | None = None
+    help: int | None = None
+    """Her helping hand, from the next deal on."""
+
+
+@dataclass(frozen=True)
+class WhichKnock:
+    knock: int
+
+
+@dataclass(frozen=True)
+class Welcome:
+    pupil: int | None = None
+    """Whose place the device takes. A projector needs none."""
+
+
+@dataclass(frozen=True)
+class OwnedClass:
+    code: str
+    updated: int
+    """Seconds since 1970."""
+
+
+async def open_class(call: ClassCall, request: ClassRequest) -> OpenedClass:
+    """Open a class. The teacher's token is told once, here, and stored only as a hash."""
+    changes = _checked(StageRequest(request.lesson))
+    call.call.services.rates.rooms.spend(call.call.request.address)
+    while True:
+        opened = OpenedClass(access.new_code(), access.new_token())
+        deeds = [Opened(access.new_token()), _entrusted(opened.teacher), Staged(changes)]
+        if await call.classes.open(opened.code, deeds):
+            return opened
+
+
+async def look_at_class(call: ClassCall) -> TeacherView:
+    await call.look()
+    view = await call.live.view_for(call.token, is_exact=True)
+    assert isinstance(view, TeacherView)
+    return view
+
+
+async def delete_class(call: ClassCall) -> None:
+    """Its names, results and rooms go for good."""
+    await call.look()
+    await call.classes.delete(call.live.code)
+
+
+async def lead(call: ClassCall, request: StageRequest) -> None:
+    """Move every device to a step, pause them, close the door, hide the names, or allow real dice."""
+    wanted = _checked(request)
+
+    def change(register: Register) -> Outcome[None]:
+        changes = {name: value for name, value in wanted.items() if getattr(register.stage, name) != value}
+        return Outcome(None, [Staged(changes)] if changes else [])
+
+    await call.change(change)
+
+
+async def show(call: ClassCall, request: Showing) -> None:
+    """Show a step's votes on the projector, which ends the voting, and then its answer."""
+    step = _step(call.call.params.step)
+    deed = Showed(step, request.shown)
+    await call.change(lambda register: Outcome(None, [deed] if register.shown_of(step) != deed.shown else []))
+
+
+async def clear_step(call: ClassCall) -> None:
+    """Forget a step's votes or throws, so that it can be done again."""
+    step = _step(call.call.params.step)
+    await call.change(lambda register: Outcome(None, [Cleared(step)]))
+
+
+async def edit_pupil(call: ClassCall, changes: PupilChanges) -> None:
+    name = None if changes.name is None else checked_name(changes.name)
+    if changes.help is not None:
+        Fields(vars(changes), Refusal).number("help", HELP_LEVELS[0], HELP_LEVELS[-1])
+
+    def change(register: Register) -> Outcome[None]:
+        pupil = _pupil(register, call.call.params.pupil)
+        deed = Edited(pupil.id, name or pupil.name, pupil.help if changes.help is None else changes.help)
+        return Outcome(None, [] if (deed.name, deed.help) == (pupil.name, pupil.help) else [deed])
+
+    await call.change(change)
+    await match_seats(call)
+
+
+async def remove_pupil(call: ClassCall) -> None:
+    """Her votes and throws leave the results, and a robot takes her seat. A repeat is no error."""
+    id = call.call.params.pupil
+    await call.change(lambda register: Outcome(None, [Removed(id)] if id in register.pupils else []))
+    await match_seats(call)
+
+
+async def let_in(call: ClassCall, welcome: Welcome) -> None:
+    """A pupil's earlier device loses her place and her seat, so only the teacher can hand over a hand."""
+
+    def change(register: Register) -> Outcome[None]:
+        for knock in register.knocks:
+            if knock.number == call.call.params.knock:
+                pupil = _pupil(register, welcome.pupil).id if knock.wish == "pupil" else None
+                return Outcome(None, [Answered(knock.number, True, pupil)])
+        return Outcome(None)
+
+    await call.change(change)
+    await match_seats(call)
+
+
+async def turn_away(call: ClassCall) -> None:
+    def change(register: Register) -> Outcome[None]:
+        numbers = [knock.number for knock in register.knocks if knock.number == call.call.params.knock]
+        return Outcome(None, [Answered(number, is_let_in=False) for number in numbers])
+
+    await call.change(change)
+
+
+async def owned_classes(call: ClassCall) -> list[OwnedClass]:
+    """The latest classes. The bearer is the owner's secret."""
+    found = await call.classes.store.newest_classes(MOST_LISTED)
+    return [OwnedClass(code, updated // 1_000_000) for code, updated in found]
+
+
+async def recover_class(call: ClassCall) -> OpenedClass:
+    """A new token for the teacher. Those already out keep working."""
+    token = access.new_token()
+    await call.change(lambda register: Outcome(None, [_entrusted(token)]))
+    await match_seats(call)
+    return OpenedClass(call.live.code, token)
+
+
+async def delete_owned_class(call: ClassCall) -> None:
+    """The owner deletes a class for good, a damaged one too."""
+    await call.classes.delete(access.tidy_code(call.call.path["code"]) or "")
+
+
+def _entrusted(token: str) -> Entrusted:
+    return Entrusted(access.key_of(token), access.key_of(projector_token(token)))
+
+
+def _checked(request: StageRequest) -> dict[str, object]:
+    changes = {name: value for name, value in vars(request).items() if value is not None}
+    for name, allowed in (("lesson", [lesson.name for lesson in LESSONS]), ("step", [*STEPS])):
+        if name in changes:
+            changes[name] = Fields(changes, Refusal).word(name, tuple(allowed))
+    return changes
+
+
+def _step(name: str) -> str:
+    return str(_checked(StageRequest(step=name))["step"])
+
+
+def _pupil(register: Register, id: int | None) -> Pupil:
+    if id is None or id not in register.pupils:
+        raise NotFound("no-such-pupil")
+    return register.pupils[id]
