@@ -49,7 +49,7 @@ def own_modules() -> list[str]:
 
 def data() -> dict[Path, str]:
     """Each file or folder, and the folder that takes it or its contents."""
-    kept = [*PACKAGE.glob("games/*/editions/*.toml"), *PACKAGE.glob("server/store/migrations/**/*.py")]
+    kept = [*PACKAGE.rglob("*.toml"), *PACKAGE.glob("server/store/migrations/**/*.py")]
     places = {path: path.relative_to(PACKAGE.parent) for path in kept}
     places |= {path: Path(place) for path, place in carried(ROOT).items()}
     return {path: str(place if path.is_dir() else place.parent) for path, place in places.items()}

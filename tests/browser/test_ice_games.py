@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from ulov.games.ice.lessons import LESSONS
 
 from tests.browser.checks import axe_violations
 from tests.browser.driving import (
@@ -22,7 +23,6 @@ from tests.browser.driving import (
 from tests.browser.ice_table import assert_table_fits, classic, lit
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import listen
-from ulov.games.ice.lessons import LESSONS
 
 _DRAWN = """() => [...document.querySelectorAll('[data-hole], [data-figure], [data-floe], [data-dots]')]
     .map(({ dataset }) => JSON.stringify({ ...dataset }))"""

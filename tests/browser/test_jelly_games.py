@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from ulov.games.jelly.lessons import LESSONS
 
 from tests.browser.checks import axe_violations
 from tests.browser.driving import (
@@ -22,7 +23,6 @@ from tests.browser.jelly_rooms import crowded, edition, open_record
 from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import SAYS, listen, watch
-from ulov.games.jelly.lessons import LESSONS
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
 

@@ -62,7 +62,7 @@ def test_importing_ulov_brings_the_rules_and_no_other_part_of_a_game():
     program = "import sys, ulov; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
     parts = {name.split(".")[3] for name in loaded if name.startswith("ulov.games.") and name.count(".") > 2}
-    assert parts == {"rules", "lessons"}
+    assert parts == {"rules"}
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   review: () => import('./review/ReviewScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
+  voyage: () => import('./voyage/Voyage.svelte'),
   lab: () => import('./lab/Lab.svelte'),
 };
 

@@ -191,7 +191,7 @@ class HouseRules:
     """Each seat's secrets, for a table that lays them open."""
 
 
-Part = Literal["bots", "coach", "terminal", "print", "encoding"]
+Part = Literal["bots", "coach", "puzzles", "terminal", "print", "encoding"]
 Family = Literal["small-fish", "big-fish", "jellyfish"]
 
 E = TypeVar("E", bound=Edition)

@@ -1,6 +1,19 @@
 """The table of requests. The server, the offline app and the OpenAPI schema all read it."""
 
-from ulov.service import aquarium, catalog, coach, lab, play, review, rooms, seats, shelf, tryout, workshop
+from ulov.service import (
+    aquarium,
+    catalog,
+    coach,
+    lab,
+    play,
+    review,
+    rooms,
+    seats,
+    shelf,
+    tryout,
+    voyage,
+    workshop,
+)
 from ulov.service.calls import Route, ranked
 from ulov.service.work import Rank
 
@@ -45,6 +58,11 @@ ROUTES = (
     Route("POST", "/lab/puzzle", "anybody", None, lab.set_puzzle),
     # The aquarium
     Route("GET", "/aquarium/album", "anybody", None, ranked(Rank.BRIEF, aquarium.album)),
+    Route("GET", "/lab/lessons", "anybody", None, ranked(Rank.BRIEF, lab.lessons)),
+    # The voyage
+    Route("GET", "/voyage", "anybody", None, ranked(Rank.BRIEF, voyage.chart)),
+    Route("GET", "/voyage/levels/{name}", "anybody", None, voyage.level, params=voyage.LevelName),
+    Route("POST", "/voyage/fresh", "anybody", voyage.VoyageLog, voyage.fresh_puzzles),
     # The workshop
     Route("GET", "/workshop/limits", "anybody", None, ranked(Rank.BRIEF, workshop.limits)),
     Route("POST", "/workshop/check", "anybody", workshop.Draft, ranked(Rank.BRIEF, workshop.check)),

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { castFrom } from './free/casts';
-import { isFinished, markFinished } from './progress';
+import { isFinishedHere, markFinished } from './progress';
 import { handfuls, withThrows } from './tally';
 import { LESSONS, startOf } from './teacher/lessons';
 
@@ -32,5 +32,5 @@ test('stars saved in the first format are kept', () => {
     setItem: (_: string, text: string) => (saved = text),
   });
   markFinished('torn');
-  expect(['sure', 'seven', 'torn'].map(isFinished)).toEqual([true, false, true]);
+  expect(['sure', 'seven', 'torn'].map(isFinishedHere)).toEqual([true, false, true]);
 });

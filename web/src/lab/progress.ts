@@ -1,4 +1,14 @@
+import { currentProfile } from '$shared/profiles';
+import { noteInLog } from '$shared/profiles/voyage';
 import { storedNames } from '$shared/storage';
 
-/** The experiments that have been finished on this device. */
-export const { has: isFinished, add: markFinished } = storedNames('lab');
+/** The experiments that were finished on this device with no child's face chosen. Every child's map shows them. */
+const nobodys = storedNames('lab');
+
+export const isFinishedHere = nobodys.has;
+
+export function markFinished(name: string): void {
+  const child = currentProfile();
+  if (child) noteInLog(child.id, { stars: { [`lab-${name}`]: 1 } });
+  else nobodys.add(name);
+}

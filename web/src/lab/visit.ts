@@ -14,8 +14,17 @@ export function forgetLesson(): void {
 
 export const wasTaken = (to: string[]) => lesson?.link === to.join('/');
 
+let leave: (() => void) | undefined;
+
+/** While an experiment is shown inside another screen, that one decides where Back leads. Gives the function that ends this. */
+export function leaveBy(own: () => void): () => void {
+  leave = own;
+  return () => (leave = undefined);
+}
+
 /** Leaves an experiment for where it was opened. */
 export function goBack(): void {
-  if (lesson) go('lab', 'teacher', lesson.band);
-  else go('lab');
+  if (leave) leave();
+  else if (lesson) go('lab', 'teacher', lesson.band);
+  else go('voyage');
 }

@@ -10,6 +10,7 @@
   import { Backdrop, Bubble, Button, MuteButton, RoundButton, scrollable } from '$shared/ui';
   import { faceOf } from '../games';
   import CheerDialog from '../party/CheerDialog.svelte';
+  import { isFromMap, noteGuided } from '../voyage/guided';
   import { playAgain } from './again';
   import { Ceremony } from './ceremony.svelte';
   import Confetti from './Confetti.svelte';
@@ -24,10 +25,16 @@
   const { verdict } = ceremony;
   const isMember = $derived(sitting.seats.tokens.size > 0 || sitting.seats.host !== null);
   const offer = untrack(() => noteResult(sitting.snapshot, (seat) => sitting.isHere(seat)));
+  const onward = $derived(
+    isFromMap(code)
+      ? { icon: 'common/icon-map', label: t('voyage-to-map') }
+      : { icon: 'common/icon-again', label: origin === 'lesson' ? t('setup-play') : t('ending-again') },
+  );
   let isCheering = $state(false);
 
   onMount(() => {
     if (sitting.seats.tokens.size) markLearned(game);
+    noteGuided(sitting.snapshot);
     if (isMember && sitting.isShared) saveRoom(code, { partedAt: Date.now() });
     void ceremony.run();
     return () => ceremony.stop();
@@ -35,6 +42,7 @@
 
   function next(): void {
     if (!ceremony.isTold) ceremony.skip();
+    else if (isFromMap(code)) go('voyage');
     else if (origin === 'lesson') go('new', game, sitting.snapshot.edition.teaches ?? '');
     else void attempt(() => playAgain(sitting));
   }
@@ -72,12 +80,8 @@
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if isMember}
         <Button
-          icon={ceremony.isTold ? 'common/icon-again' : 'common/icon-skip'}
-          label={!ceremony.isTold
-            ? t('ending-skip')
-            : origin === 'lesson'
-              ? t('setup-play')
-              : t('ending-again')}
+          icon={ceremony.isTold ? onward.icon : 'common/icon-skip'}
+          label={ceremony.isTold ? onward.label : t('ending-skip')}
           tone={ceremony.isTold ? 'sun' : 'cream'}
           size="main"
           data-suggested={ceremony.isTold || undefined}

@@ -104,6 +104,11 @@ ice-zoom-in = Zoom in
 ice-board = The ice. The arrow keys move between its holes.
 ice-players = Players
 ice-tub = Fish: { $count } of { $goal }. Points: { $points }.
+ice-working =
+    { $steps ->
+        [0] { $place }. Holes for the rod: { $holes }.
+       *[other] { $place }. Steps: { $steps }. Holes for the rod: { $holes }.
+    }
 ice-gauges = What is left
 ice-left-floes = Floes with no hole yet: { $count }. At none, the game ends.
 ice-left-drop = Drops left: { $count }

@@ -131,6 +131,11 @@ ice-zoom-in = Приблизить
 ice-board = Лёд. Между лунками можно ходить стрелками.
 ice-players = Игроки
 ice-tub = Рыбок: { $count } из { $goal }. Очков: { $points }.
+ice-working =
+    { $steps ->
+        [0] { $place }. Лунок для удочки: { $holes }.
+       *[other] { $place }. Шагов: { $steps }. Лунок для удочки: { $holes }.
+    }
 ice-gauges = Что осталось
 ice-left-floes = Льдин без лунки: { $count }. Когда их не останется, игра закончится.
 ice-left-drop = Осталось капель: { $count }

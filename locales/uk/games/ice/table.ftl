@@ -131,6 +131,11 @@ ice-zoom-in = Наблизити
 ice-board = Крига. Між лунками можна ходити стрілками.
 ice-players = Гравці
 ice-tub = Рибок: { $count } з { $goal }. Балів: { $points }.
+ice-working =
+    { $steps ->
+        [0] { $place }. Лунок для вудки: { $holes }.
+       *[other] { $place }. Кроків: { $steps }. Лунок для вудки: { $holes }.
+    }
 ice-gauges = Що лишилося
 ice-left-floes = Крижин без лунки: { $count }. Коли їх не стане, гра закінчиться.
 ice-left-drop = Лишилося крапель: { $count }

@@ -1,7 +1,7 @@
 """Ice Fishing. Start at `rules/state.py`, which has I1 to I16 in the order of a turn."""
 
 from ulov.core.game import GameKind, HouseRules
-from ulov.games.ice.lessons import LESSONS
+from ulov.core.levels import guided_games
 from ulov.games.ice.rules import aids, edition, events, house, warnings
 from ulov.games.ice.rules.state import IceState, tidy_move
 from ulov.games.ice.rules.view import IceFacts
@@ -9,7 +9,7 @@ from ulov.games.ice.rules.view import IceFacts
 KIND = GameKind(
     name="ice",
     package=__name__,
-    parts=("bots", "coach", "terminal", "print", "encoding"),
+    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
     facts=IceFacts,
     events=events.IceEvent,
     most_players=4,
@@ -24,7 +24,7 @@ KIND = GameKind(
     awaits_throw=aids.awaits_throw,
     is_final=aids.is_final,
     aids=aids.aids,
-    lessons=LESSONS,
+    lessons=guided_games(__name__, "pond", "classic"),
     warnings=warnings.warnings,
     unveil=aids.unveil,
     house_rules=HouseRules(IceState, house.challenge, race=lambda state: state.race, perks=house.PERKS),

@@ -2,7 +2,7 @@
 
 from ulov.core.fields import tidy_words
 from ulov.core.game import GameKind, HouseRules
-from ulov.games.jelly.lessons import LESSONS
+from ulov.core.levels import guided_games
 from ulov.games.jelly.rules import aids, edition, events, house, warnings
 from ulov.games.jelly.rules.cards import present
 from ulov.games.jelly.rules.state import JellyState
@@ -11,7 +11,7 @@ from ulov.games.jelly.rules.view import JellyFacts
 KIND = GameKind(
     name="jelly",
     package=__name__,
-    parts=("bots", "coach", "terminal", "print", "encoding"),
+    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
     facts=JellyFacts,
     events=events.JellyEvent,
     most_players=6,
@@ -26,7 +26,7 @@ KIND = GameKind(
     awaits_throw=aids.awaits_throw,
     is_final=aids.is_final,
     aids=aids.aids,
-    lessons=LESSONS,
+    lessons=guided_games(__name__, "quick", "classic"),
     warnings=warnings.warnings,
     house_rules=HouseRules(
         JellyState.start,

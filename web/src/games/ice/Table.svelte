@@ -5,6 +5,7 @@
   import { pace } from '$shared/pace';
   import { play } from '$shared/sound';
   import { Guide, TopBar } from '$shared/table';
+  import { getCorners } from '$shared/table/corners';
   import { perform } from './acts/perform';
   import { liftIce } from './acts/lifting';
   import Board from './board/Board.svelte';
@@ -26,6 +27,7 @@
 
   const ROBOTS_SHARE = 0.44;
 
+  const { side, main } = getCorners();
   const scene = new Scene(() => sitting);
   const turn = new Turn(scene);
   let isBoxed = $state(
@@ -59,13 +61,19 @@
     <TopBar middle={scene.camera.canZoom ? map : undefined}><Players {scene} /></TopBar>
   </div>
   <div class="gauges">
-    <Gauges {scene} />{#if sitting.mode === 'play' && !turn.isLesson}<Outlook {sitting} />{/if}
+    {#if side}
+      <div class="side">{@render side()}</div>
+    {:else}
+      <Gauges {scene} />{#if sitting.mode === 'play' && !turn.isLesson}<Outlook {sitting} />{/if}
+    {/if}
   </div>
   <div class="board"><Board {scene} {turn} /></div>
   <div class="guide"><Guide {sitting} guide={GUIDE} {prompt} mood={scene.mood} /></div>
   <div class="tray"><Tray {scene} {turn} /></div>
   {#if sitting.mode === 'play'}
-    <div class="main"><MainButton {turn} /></div>
+    <div class="main">
+      {#if main}{@render main()}{:else}<MainButton {turn} />{/if}
+    </div>
   {/if}
   {#if isToThrow && turn.canAct}
     <Rattle
@@ -120,6 +128,12 @@
 
   .play .gauges {
     width: calc(var(--outlook-text) * 9.4 + 8px + var(--gap-small));
+  }
+
+  .side {
+    --star: calc(var(--chip) * 0.85);
+    display: flex;
+    justify-content: center;
   }
 
   .board {

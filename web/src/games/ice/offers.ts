@@ -59,6 +59,15 @@ export function offersOf(choices: Choices, isWalking: boolean): Map<string, Offe
   return offers;
 }
 
+/** A puzzle lights its options, whatever they are worth. */
+export function offersAmong(grid: Grid, moves: readonly string[]): Map<string, Offer> {
+  return new Map(
+    moves.flatMap((move) =>
+      holesOf(grid, move).map(({ name }) => [name, { verb: verbOf(move) as Verb, run: [move] }]),
+    ),
+  );
+}
+
 /** The move that a tap on an unlit hole most likely meant, for the engine to say what is wrong with it. */
 export function meantBy(choices: Choices, hole: Hole, isWalking: boolean): string {
   const { view } = choices;

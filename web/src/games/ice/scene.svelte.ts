@@ -37,7 +37,7 @@ export class Scene {
   /** Whether so few floes are whole that the game may soon end that way. A lesson tells of it in its turn. */
   readonly isThinIce = $derived.by(() => {
     const { origin, note, together } = this.sitting.snapshot;
-    if (together) return false;
+    if (together || this.sitting.puzzle) return false;
     if (origin === 'lesson') return note === 'floes';
     return this.view.whole_floes.length <= Math.min(FEW_FLOES, this.floes.length / 2);
   });

@@ -1,7 +1,17 @@
 import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
 import type { Hole } from './grid';
-import { canWalk, holesOf, meantBy, offersOf, standingOn, verbOf, workIn, type Choices } from './offers';
+import {
+  canWalk,
+  holesOf,
+  meantBy,
+  offersAmong,
+  offersOf,
+  standingOn,
+  verbOf,
+  workIn,
+  type Choices,
+} from './offers';
 import type { Scene } from './scene.svelte';
 import type { IceSitting } from './types';
 
@@ -64,7 +74,9 @@ export class Turn {
   });
 
   readonly offers = $derived(
-    offersOf(this.canAct ? this.choices : { ...this.choices, moves: [] }, this.isWalking),
+    this.sitting.puzzle
+      ? offersAmong(this.choices.grid, this.sitting.moves)
+      : offersOf(this.canAct ? this.choices : { ...this.choices, moves: [] }, this.isWalking),
   );
 
   /** The next tap towards the advised move. */

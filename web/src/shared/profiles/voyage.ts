@@ -4,7 +4,7 @@ import { partOf, type Part } from './part';
 export interface Log {
   /** The most stars that she has had at each stop that she has finished. */
   stars: Record<string, number>;
-  /** For each idea, how many fresh puzzles she has solved with no help. */
+  /** For each idea, the rounds of fresh puzzles in which she earned every star. */
   solved: Record<string, number>;
 }
 

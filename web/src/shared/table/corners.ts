@@ -4,6 +4,9 @@ import { createContext, type Snippet } from 'svelte';
 export interface Corners {
   left: Snippet;
   right: Snippet;
+  /** For a puzzle: what stands in place of the game's gauges, and of its main button. */
+  side?: Snippet;
+  main?: Snippet;
 }
 
 export const [getCorners, setCorners] = createContext<Corners>();

@@ -1,10 +1,13 @@
-import type { Cheer, Facts, Happening, Snapshot } from '../api';
+import type { Cheer, Facts, Happening, Schema, Snapshot } from '../api';
 import type { Hint } from '../coach/words';
 import type { Habits } from '../saves';
 import type { Prompt } from './prompt';
 
 /** Shows one happening. `next` is the snapshot that will stand once all its happenings are shown. */
 export type Performer<F> = (what: Happening, next: Snapshot<F>) => Promise<void>;
+
+/** An option of a puzzle whose counting is on show, and whether she has been told that it is right. */
+export type Judged = Schema['Working'] & { move: string; mark?: 'yes' | 'no' };
 
 /** All that a game's table is told and may do, whether the game is live or a replay. */
 export interface Sitting<F = Facts> {
@@ -22,6 +25,8 @@ export interface Sitting<F = Facts> {
   readonly hint: Hint | null;
   /** `screen` is a television, which shows the table large and has no controls. */
   readonly mode: 'play' | 'screen' | 'replay';
+  /** Only in a puzzle. Its `moves` are then the options, which need not be legal or wise. */
+  readonly puzzle?: readonly Judged[];
   /** What the guide says in place of the game's own prompt, for a while. */
   readonly remark: Prompt | null;
   /** People hand this device round, so a hand must be put away as soon as its owner is done with it. */

@@ -19,6 +19,7 @@
   import Rod from './Rod.svelte';
   import Unveiled from './Unveiled.svelte';
   import Water from './Water.svelte';
+  import Workings from './Workings.svelte';
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
@@ -93,6 +94,7 @@
         {#each view.figures as hole, seat (seat)}
           <Figure {scene} {seat} hole={scene.grid.named[hole]} />
         {/each}
+        {#if scene.sitting.puzzle}<Workings {scene} options={scene.sitting.puzzle} />{/if}
         {#if scene.rod}<Rod {...scene.rod} />{/if}
         {#if scene.focused}<FocusRing hole={scene.focused} />{/if}
         <div class="props" {@attach scene.cast('props')}></div>

@@ -1,0 +1,60 @@
+"""Fresh puzzles. Each is a level's puzzle with other numbers, in which the options are wrong or right
+for the same reasons, so that it asks about the same idea."""
+
+from collections.abc import Mapping
+from random import Random
+
+from ulov.voyage.levels import STARS, Island, Level, islands, levels
+from ulov.voyage.parts import Puzzle, Spec
+
+MOST_STRETCH = 2
+ROUNDS_A_STRETCH = 2
+"""After so many rounds of an idea with every star, its numbers grow."""
+
+_MOST_GUESSES = 3000
+
+
+def choose_idea(
+    stars: Mapping[str, int], solved: Mapping[str, int], chance: Random
+) -> tuple[str, list[Level]]:
+    """An idea that she has met, with its levels that she has finished; most often one that is still shaky."""
+    met = {island.idea: found for island in islands() if (found := _finished(island, stars))}
+    if not met:
+        first = next(iter(levels()))
+        return choose_idea({first: 0}, solved, chance)
+
+    def weight(place: int, idea: str) -> float:
+        missing = max(STARS - min(stars[level.name], STARS) for level in met[idea])
+        return (1 + place / 2) * (1 + missing) / (1 + min(solved.get(idea, 0), 5))
+
+    (idea,) = chance.choices(list(met), [weight(*each) for each in enumerate(met)])
+    return idea, met[idea]
+
+
+def stretch_of(rounds: int) -> int:
+    return max(0, min(MOST_STRETCH, rounds // ROUNDS_A_STRETCH))
+
+
+def fresh_round(known: list[Level], stretch: int, chance: Random) -> list[tuple[Level, Puzzle]]:
+    models = [(level, spec) for level in known for spec in level.specs]
+    picked = sorted(chance.sample(range(len(models)), STARS))
+    return [
+        (models[at][0], models[at][0].pose(invent(*models[at], stretch, chance), chance)) for at in picked
+    ]
+
+
+def invent(level: Level, model: Spec, stretch: int, chance: Random) -> Spec:
+    wanted = reasons_of(level.pose(model, chance))
+    for _ in range(_MOST_GUESSES):
+        spec = level.part.vary(level.edition, level.goal, model, stretch, chance)
+        if spec is not None and reasons_of(level.pose(spec, chance)) == wanted:
+            return spec
+    return {key: value for key, value in model.items() if key != "luck"}
+
+
+def reasons_of(puzzle: Puzzle) -> list[tuple[bool, str]]:
+    return sorted((puzzle.is_best(option), option.why.code) for option in puzzle.options)
+
+
+def _finished(island: Island, stars: Mapping[str, int]) -> list[Level]:
+    return [levels()[stop.name] for stop in island.stops if stop.name in stars and stop.name in levels()]

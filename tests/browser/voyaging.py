@@ -1,0 +1,57 @@
+"""Sailing the voyage: a child with a face, and her choices in a level."""
+
+from tests.browser.driving import api, drawn, remember
+
+MAIN = "[data-main]"
+BULB = "[data-bulb]"
+CHILD = {"id": "olya", "name": "Оля", "colour": "rose"}
+
+
+def with_a_child(page, **log):
+    remember(page, "profiles", [CHILD])
+    remember(page, "chosen", CHILD["id"])
+    if log:
+        remember(page, f"profile.{CHILD['id']}.voyage", {"stars": {}, "solved": {}, **log})
+    return page
+
+
+def puzzles_of(url, level):
+    return api.get(f"{url}/api/voyage/levels/{level}").raise_for_status().json()["puzzles"]
+
+
+def option_of(puzzle, is_best):
+    return next(option for option in puzzle["options"] if option["is_best"] == is_best)
+
+
+def in_phase(page, *phases):
+    """Waits for one of these phases of a level, and gives it."""
+    found = page.wait_for_selector(", ".join(f"[data-trial-phase={phase}]" for phase in phases))
+    drawn(page)
+    return found.get_attribute("data-trial-phase")
+
+
+def go_on(page, *phases):
+    page.tap(MAIN)
+    return in_phase(page, *phases)
+
+
+def choose(page, puzzle, option):
+    """Taps it, and waits for the guide's word on it. Gives the phase: `luck` or `why`."""
+    if not puzzle["table"]:
+        page.tap(f"[data-option='{option['name']}']")
+        return go_on(page, "luck", "why")
+    place = option["name"].split()[1]
+    if place.isupper():
+        row, letters = next(
+            each for each in enumerate(puzzle["table"]["view"]["board"], 1) if place in each[1]
+        )
+        place = f"{'abcdef'[letters.index(place)]}{row}"
+    page.tap(f"[data-hole={place}][data-lit]")
+    return in_phase(page, "luck", "why")
+
+
+def answer(page, puzzle, is_best=True):
+    """Chooses, hears why, and goes on to the next question or the end."""
+    if choose(page, puzzle, option_of(puzzle, is_best)) == "luck":
+        go_on(page, "why")
+    return go_on(page, "ask", "done")

@@ -1,0 +1,98 @@
+<!-- @component The end of a round: her stars, and the ways on. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Profile } from '$shared/profiles';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { RoundButton } from '$shared/ui';
+  import { t } from '$shared/text';
+  import LabScreen from '../../lab/parts/LabScreen.svelte';
+  import Confetti from '../../room/Confetti.svelte';
+  import Ship from '../Ship.svelte';
+  import Stars from '../Stars.svelte';
+
+  interface Props {
+    title: string;
+    profile: Profile;
+    stars: boolean[];
+    isFresh: boolean;
+    onagain: () => void;
+  }
+
+  let { title, profile, stars, isFresh, onagain }: Props = $props();
+
+  const count = $derived(stars.filter(Boolean).length);
+  const id = $derived(
+    count === stars.length ? 'voyage-done-all' : count ? 'voyage-done-some' : 'voyage-done-none',
+  );
+  const toMap = $derived({ icon: 'common/icon-map', label: t('voyage-to-map'), onclick: () => go('voyage') });
+  const again = $derived({
+    icon: isFresh ? 'common/icon-play' : 'common/icon-again',
+    label: isFresh ? t('voyage-more') : t('lab-action-retry'),
+    onclick: onagain,
+  });
+  let main = $state<HTMLButtonElement>();
+
+  onMount(() => {
+    play('win');
+    main?.focus();
+  });
+</script>
+
+<LabScreen
+  {title}
+  line={{ id, params: { count }, picture: 'common/star', mood: 'joy' }}
+  onback={() => go('voyage')}
+>
+  <div class="finish" data-trial-phase="done">
+    <div class="earned"><Stars earned={stars.toSorted((one, other) => Number(other) - Number(one))} /></div>
+    <div class="ship"><Ship {profile} /></div>
+    <div class="other"><RoundButton {...isFresh ? toMap : again} data-other /></div>
+  </div>
+  {#if count === stars.length}<Confetti prize="common/star" />{/if}
+  {#snippet button()}
+    <RoundButton
+      size="main"
+      tone="sun"
+      {...isFresh ? again : toMap}
+      data-main
+      data-suggested
+      bind:element={main}
+    />
+  {/snippet}
+</LabScreen>
+
+<style>
+  .finish {
+    --star: min(28cqw, 34cqh);
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 3cqh;
+    height: 100%;
+  }
+
+  .earned {
+    animation: arrive var(--time-slow) var(--bounce);
+  }
+
+  .ship {
+    position: relative;
+    width: min(60cqw, 58cqh);
+    height: min(60cqw, 58cqh);
+  }
+
+  .other {
+    position: absolute;
+    right: 0;
+    bottom: 0;
+  }
+
+  @keyframes arrive {
+    from {
+      transform: scale(0.3);
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+import { COLOURS, type Facts, type Snapshot } from '$shared/api';
+import type { Hint } from '$shared/coach';
+import { Remarks } from '$shared/live/remarks.svelte';
+import { profileName, type Profile } from '$shared/profiles';
+import { USUAL_HABITS } from '$shared/saves';
+import { play } from '$shared/sound';
+import type { Performer, Prompt, Sitting } from '$shared/table';
+import { Playback } from '$shared/table/playback.svelte';
+import type { Judged } from '$shared/table/sitting';
+import type { Trial } from './trial.svelte';
+
+const REMARK_MS = 2500;
+
+/** One puzzle as a sitting, so that it is played on the game's own table. Its moves are the puzzle's options. */
+export class PuzzleSitting implements Sitting {
+  readonly mode = 'play';
+  readonly unasked = null;
+  readonly isHandedRound = false;
+  readonly habits = USUAL_HABITS;
+  readonly playback = new Playback();
+  readonly #trial: Trial;
+  readonly #profile: Profile;
+  readonly #remarks = new Remarks();
+
+  constructor(trial: Trial, profile: Profile) {
+    this.#trial = trial;
+    this.#profile = profile;
+    this.showPosition();
+  }
+
+  get snapshot(): Snapshot {
+    return this.playback.shown!;
+  }
+
+  get busy(): boolean {
+    return this.playback.isPerforming;
+  }
+
+  get moves(): string[] {
+    const trial = this.#trial;
+    return (trial.now.phase === 'meet' ? trial.puzzle.options : trial.open).map(({ name }) => name);
+  }
+
+  get puzzle(): Judged[] {
+    const trial = this.#trial;
+    if (!trial.showsWorking || trial.now.phase === 'showing') return [];
+    const shown = trial.chosen ? [trial.chosen] : trial.puzzle.options;
+    return shown.map((option) => ({ move: option.name, ...option.working!, mark: trial.markOf(option) }));
+  }
+
+  get hint(): Hint | null {
+    const option = this.#trial.pointedAt;
+    return option ? { moves: [option.name], reason: option.why, chance: null, secret: false } : null;
+  }
+
+  get remark(): Prompt {
+    return this.#remarks.current ?? this.#trial.line;
+  }
+
+  isAway = () => false;
+  isHere = () => false;
+  cheerOf = () => null;
+  closeGuesses(): void {}
+  settle(): void {}
+  dropHint(): void {}
+  repeat(): void {}
+
+  perform(performer: Performer<Facts>): () => void {
+    return this.playback.perform(performer);
+  }
+
+  /** A child who sees what to do need not wait to be asked. */
+  send(move: string): void {
+    const trial = this.#trial;
+    if (trial.now.phase === 'meet') trial.goOn();
+    const option = trial.open.find(({ name }) => name === move);
+    if (!option) return;
+    this.say(null);
+    trial.choose(option);
+    this.showPosition();
+  }
+
+  explain(): void {
+    play('no');
+    this.say({ id: this.moves.length > 0 ? 'voyage-tap-lit' : 'voyage-tap-on', picture: 'common/arrow' });
+  }
+
+  say(remark: Prompt | null): void {
+    this.#remarks.say(remark, REMARK_MS);
+  }
+
+  /** What her choice has led to, or else the puzzle as it was posed. */
+  showPosition(): void {
+    const snapshot = this.#trial.chosen?.after ?? this.#trial.puzzle.table!;
+    const { colour } = this.#profile;
+    const friends = COLOURS.filter((other) => other !== colour);
+    const players = snapshot.players.map((player, seat) =>
+      seat === 0
+        ? { ...player, colour, name: profileName(this.#profile), nicknamed: false }
+        : { ...player, colour: friends[seat - 1] },
+    );
+    this.playback.push({ ...snapshot, players });
+  }
+}

@@ -1,0 +1,142 @@
+import type { Mood, Prompt } from '$shared/table';
+import type { Option, Puzzle, Round } from '../requests';
+
+/** `showing` is while her choice is played out. `luck` is told only where it went against the choice. */
+type Phase = 'meet' | 'ask' | 'showing' | 'luck' | 'why' | 'done';
+
+/** The hints, in the order in which they come: the idea again, the counting laid out, the answer. */
+export const HINTS = { idea: 1, working: 2, answer: 3 };
+
+/** All of a round in play, as JSON, so that a reload neither loses a star nor hides a wrong try. */
+export interface Progress {
+  round: Round;
+  at: number;
+  phase: Phase;
+  stars: boolean[];
+  /** The options of this puzzle that she has chosen, the latest last. */
+  tried: string[];
+  hints: number;
+  /** Whether the guide is giving the latest hint. */
+  isHinting: boolean;
+}
+
+const UNTRIED = { tried: [], hints: 0, isHinting: false };
+
+export const beginning = (round: Round, phase: 'meet' | 'ask'): Progress => ({
+  ...UNTRIED,
+  round,
+  at: 0,
+  phase,
+  stars: round.puzzles.map(() => false),
+});
+
+/** A round of puzzles. A star is for the best option at the first try, unless she was shown it. */
+export class Trial {
+  now: Progress;
+  readonly #onchange: (progress: Progress) => void;
+
+  constructor(progress: Progress, onchange: (progress: Progress) => void) {
+    this.now = $state.raw(progress);
+    this.#onchange = onchange;
+    this.shown();
+  }
+
+  get puzzle(): Puzzle {
+    return this.now.round.puzzles[this.now.at];
+  }
+
+  /** The option that is being played out or explained. */
+  get chosen(): Option | undefined {
+    const { phase, tried } = this.now;
+    return phase === 'ask' ? undefined : this.puzzle.options.find(({ name }) => name === tried.at(-1));
+  }
+
+  /** Those that she may choose now. */
+  get open(): Option[] {
+    const { phase, tried } = this.now;
+    return phase === 'ask' ? this.puzzle.options.filter(({ name }) => !tried.includes(name)) : [];
+  }
+
+  get pointedAt(): Option | undefined {
+    return this.now.hints >= HINTS.answer ? this.open.find(({ is_best }) => is_best) : undefined;
+  }
+
+  /** The counting is laid out as a hint, and once any choice has been played out. */
+  get showsWorking(): boolean {
+    const { phase, hints } = this.now;
+    return hints >= HINTS.working || phase === 'luck' || phase === 'why';
+  }
+
+  /** Right, wrong, or not yet said. */
+  markOf(option: Option): 'yes' | 'no' | undefined {
+    const isSaid =
+      this.now.tried.includes(option.name) && (option !== this.chosen || this.now.phase !== 'showing');
+    return !isSaid ? undefined : option.is_best ? 'yes' : 'no';
+  }
+
+  get line(): Prompt & { mood: Mood } {
+    const { phase, hints, isHinting } = this.now;
+    const { level, goal, params } = this.puzzle;
+    const { chosen } = this;
+    const picture = `voyage/${level}`;
+    if (chosen && phase === 'luck')
+      return { id: `voyage-luck-${chosen.luck}`, picture: 'common/cheer-luck', mood: 'surprise' };
+    if (chosen && phase === 'why') {
+      const { code, params, picture } = chosen.why;
+      const right = chosen.is_best ? 'yes' : 'no';
+      return {
+        id: `voyage-why-${code}`,
+        params: { ...params, right },
+        picture,
+        mood: chosen.is_best ? 'joy' : 'brave',
+      };
+    }
+    if (phase === 'showing') return { id: 'voyage-watch', picture: 'common/icon-eye', mood: 'calm' };
+    if (phase === 'meet' || (isHinting && hints === HINTS.idea))
+      return { id: `voyage-tip-${level}`, picture, mood: 'joy' };
+    if (isHinting) {
+      const id = hints === HINTS.working ? 'voyage-hint-working' : 'voyage-hint-answer';
+      return { id, picture: 'common/icon-hint', mood: 'joy' };
+    }
+    return { id: `voyage-ask-${goal}`, params, picture, mood: 'calm' };
+  }
+
+  choose(option: Option): void {
+    if (this.open.includes(option))
+      this.#change({ phase: 'showing', tried: [...this.now.tried, option.name], isHinting: false });
+  }
+
+  /** Her choice has been played out. */
+  shown(): void {
+    const { phase, stars, at, tried, hints } = this.now;
+    if (phase !== 'showing' || !this.chosen) return;
+    const isEarned = this.chosen.is_best && tried.length === 1 && hints < HINTS.answer;
+    this.#change({ phase: this.chosen.luck ? 'luck' : 'why', stars: stars.with(at, isEarned) });
+  }
+
+  hint(): void {
+    if (this.now.phase === 'ask')
+      this.#change({ hints: Math.min(HINTS.answer, this.now.hints + 1), isHinting: true });
+  }
+
+  /** Back to the question, after a hint has been heard. */
+  askAgain(): void {
+    if (this.now.isHinting) this.#change({ isHinting: false });
+  }
+
+  goOn(): void {
+    const { phase, at, round, hints, tried } = this.now;
+    if (phase === 'meet') this.#change({ phase: 'ask' });
+    if (phase === 'luck') this.#change({ phase: 'why' });
+    if (phase !== 'why') return;
+    if (!this.chosen?.is_best)
+      this.#change({ phase: 'ask', hints: Math.max(hints, HINTS.idea + tried.length) });
+    else if (at + 1 < round.puzzles.length) this.#change({ ...UNTRIED, phase: 'ask', at: at + 1 });
+    else this.#change({ phase: 'done' });
+  }
+
+  #change(change: Partial<Progress>): void {
+    this.now = { ...this.now, ...change };
+    this.#onchange(this.now);
+  }
+}
