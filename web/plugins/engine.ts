@@ -13,7 +13,8 @@ const CACHE = here('../node_modules/.cache/ulov-engine');
 const PACKER = readFileSync(here('pack_engine.py'), 'utf8');
 
 /** The layers that need the standard library alone. */
-const SHIPPED = /^(__init__\.py|(core|games|bots|coach|table|voyage|service|device)\/.*\.(py|toml))$/;
+const SHIPPED =
+  /^(__init__\.py|(core|games|bots|coach|table|voyage|classroom|service|device)\/.*\.(py|toml))$/;
 /** A game's parts that need more than that. */
 const LEFT_OUT = /^games\/\w+\/(terminal|print|encoding)[./]/;
 /** They are shipped as `.js`: some hosts do not know that `.mjs` is a script. */

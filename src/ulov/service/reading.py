@@ -84,6 +84,8 @@ def _reader(shape: Any) -> Reader:
         return _word_reader(inner)
     if origin in (list, tuple):
         return _list_reader(origin, _reader(inner[0]))
+    if origin is dict and inner[1] is not Any:
+        return _table_reader(_reader(inner[1]))
     if shape is int:
         return _whole_number
     if shape is bool:
@@ -142,6 +144,12 @@ def _list_reader(collect: Callable[[Any], Any], reader: Reader) -> Reader:
     return lambda value, key: collect(
         reader(item, f"{key}.{place}") for place, item in enumerate(_of_type(list, value, key))
     )
+
+
+def _table_reader(reader: Reader) -> Reader:
+    return lambda value, key: {
+        name: reader(item, f"{key}.{name}") for name, item in _of_type(dict, value, key).items()
+    }
 
 
 def _whole_number(value: Any, key: str) -> int:

@@ -45,6 +45,7 @@ class PuzzleCard:
     """Whether that throw is shown before she chooses."""
     before: list[LabThrow]
     chance: Forecast
+    sums: tuple[tuple[int, ...], ...]
     telling: list[LabThrow]
     """The throws that show what can happen: every side of one die, or else the least and the most."""
 
@@ -136,6 +137,7 @@ def _card(card: Card) -> PuzzleCard:
         is_thrown=card.is_thrown,
         before=[judged(cast, dice) for dice in card.before],
         chance=forecast(card.chance),
+        sums=card.sums,
         telling=[judged(cast, [face] * cast.dice) for face in faces],
     )
 

@@ -24,15 +24,15 @@ def choose_idea(
         return choose_idea({first: 0}, solved, chance)
 
     def weight(place: int, idea: str) -> float:
-        missing = max(STARS - min(stars[level.name], STARS) for level in met[idea])
-        return (1 + place / 2) * (1 + missing) / (1 + min(solved.get(idea, 0), 5))
+        missing = max(STARS - _within(stars[level.name], STARS) for level in met[idea])
+        return (1 + place / 2) * (1 + missing) / (1 + _within(solved.get(idea, 0), 5))
 
     (idea,) = chance.choices(list(met), [weight(*each) for each in enumerate(met)])
     return idea, met[idea]
 
 
 def stretch_of(rounds: int) -> int:
-    return max(0, min(MOST_STRETCH, rounds // ROUNDS_A_STRETCH))
+    return _within(rounds // ROUNDS_A_STRETCH, MOST_STRETCH)
 
 
 def fresh_round(known: list[Level], stretch: int, chance: Random) -> list[tuple[Level, Puzzle]]:
@@ -58,3 +58,7 @@ def reasons_of(puzzle: Puzzle) -> list[tuple[bool, str]]:
 
 def _finished(island: Island, stars: Mapping[str, int]) -> list[Level]:
     return [levels()[stop.name] for stop in island.stops if stop.name in stars and stop.name in levels()]
+
+
+def _within(count: int, most: int) -> int:
+    return max(0, min(count, most))

@@ -54,6 +54,8 @@ class Card:
     chance: Fraction
     before: tuple[tuple[int, ...], ...]
     """Earlier throws at one like it."""
+    sums: tuple[tuple[int, ...], ...]
+    """The additions that explain it: of dice that are shown, or else the ways to make its size exactly."""
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,7 @@ voyage-tip-jelly-due = no:3*lab/jar-missed > common/icon-eye common/dice
 voyage-tip-jelly-streak = no:3*lab/jar-caught > common/icon-eye common/dice
 voyage-ask-hole = tap:ice/tread ? > ice/rod ice/hole-open
 voyage-ask-holes = tap:ice/tread ? > ice/rod more:ice/hole-open
-voyage-ask-fish = tap:ice/bobber ? > ice/fish-small
+voyage-ask-fish = tap:ice/rod ? > ice/fish-small
 voyage-ask-steps = ice/dice = ice/footprints > tap:ice/tread ?
 voyage-ask-thaw = tap:ice/hole-frozen ? > ice/rod
 voyage-ask-mend = tap:ice/drop ? > ice/boot ice/hole-open

@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import combinations, combinations_with_replacement
 from json import dumps, loads
 from random import Random
 from typing import Any, cast
 
 from ulov.coach.forecast import forecast
 from ulov.coach.parts import Reason
-from ulov.core.dice import FACES, MOST_DICE, is_hit
+from ulov.core.dice import FACES, MOST_DICE, counted_dice, is_hit
 from ulov.games import parse_edition
 from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Jellyfish
 from ulov.games.jelly.rules.edition import JellyEdition
@@ -21,6 +22,8 @@ Dice = tuple[int, ...]
 
 _MOST_NETS = 6
 """More dice than these would not fit on a card."""
+_MOST_IN_A_WAY = 2
+"""The ways to make a number of more dice are too many to lay out."""
 _LARGEST = 20
 
 
@@ -70,9 +73,26 @@ def _card(edition: str, spec: Spec, luck: Sequence[int]) -> Card:
     state = _about_to_cast(edition, spec["jellyfish"], before)
     chance = state.view(0).odds(f"cast {spec['jellyfish']} {len(dice)} 0")
     assert chance is not None
-    return Card(
-        state.scene.edition.catch, *JELLYFISH[spec["jellyfish"]], dice, "dice" in spec, chance, before
-    )
+    rule, (colour, size) = state.scene.edition.catch, JELLYFISH[spec["jellyfish"]]
+    sums = _sums_of(rule, dice, size) if "dice" in spec else _ways_to_make(rule, len(dice), size)
+    return Card(rule, colour, size, dice, "dice" in spec, chance, before, sums)
+
+
+def _sums_of(rule: str, dice: Dice, size: int) -> tuple[Dice, ...]:
+    """The dice that count. Where none make the size exactly, those that come nearest on either side."""
+    if rule != "exact" or is_hit(rule, dice, size):
+        return (tuple(dice[place] for place in counted_dice(rule, dice, size)),)
+    picks = [pick for count in range(len(dice)) for pick in combinations(dice, count + 1)]
+    under = max((pick for pick in picks if sum(pick) < size), key=sum, default=())
+    over = min((pick for pick in picks if sum(pick) > size), key=sum, default=())
+    return tuple(pick for pick in (under, over) if len(pick) > 1) or (dice,)
+
+
+def _ways_to_make(rule: str, dice: int, size: int) -> tuple[Dice, ...]:
+    if rule != "exact" or dice > _MOST_IN_A_WAY:
+        return ()
+    picks = (pick for count in range(dice) for pick in combinations_with_replacement(FACES, count + 1))
+    return tuple(pick for pick in picks if sum(pick) == size)
 
 
 @lru_cache(maxsize=512)

@@ -1,4 +1,4 @@
-<!-- @component One stop on the map: its picture, and the stars that she has there. Sized by `--unit`. -->
+<!-- @component One stop on the map: its picture, and the stars that she has there. It is `--buoy` wide. -->
 <script lang="ts">
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
@@ -45,12 +45,12 @@
 
 <style>
   button {
-    --star: calc(var(--unit) * 6);
+    --star: calc(var(--buoy) * 0.36);
     position: relative;
     display: grid;
     place-items: center;
-    width: calc(var(--unit) * 16.5);
-    height: calc(var(--unit) * 16.5);
+    width: var(--buoy);
+    height: var(--buoy);
     border: var(--outline);
     border-radius: 50%;
     background: var(--cream);
@@ -81,7 +81,7 @@
     background: var(--sun);
     box-shadow:
       inset 0 -4px 0 var(--sun-shade),
-      0 0 0 calc(var(--unit) * 1.2) var(--sun-glow);
+      0 0 0 calc(var(--buoy) * 0.07) var(--sun-glow);
   }
 
   .earned {

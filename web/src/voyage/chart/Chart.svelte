@@ -24,7 +24,7 @@
   let { islands, profile }: { islands: Island[]; profile: Profile } = $props();
 
   const LEAST_CELL_PX = 315;
-  const MOORED_AT = 59;
+  const MOORED_AT = 61;
   const POINT_AFTER_MS = 6000;
 
   const log = untrack(() => logOf(profile.id));
@@ -80,11 +80,20 @@
 {/snippet}
 
 {#snippet heading(title: string, { x, y }: Point, isBackwards: boolean)}
-  <h2 style:left={units(x + (isBackwards ? 42 : 58))} style:top={units(y + 21)}>{title}</h2>
+  <h2 style:left={units(x + (isBackwards ? 42 : 58))} style:top={units(y + 20)}>{title}</h2>
 {/snippet}
 
 <Screen title={t('voyage-title')} onback={() => go()} width="84em" fromTop>
-  {#snippet actions()}<ProfileButton /><MuteButton />{/snippet}
+  {#snippet actions()}
+    {#if next && prompt === 'voyage-on'}
+      <RoundButton
+        icon="voyage/open-sea"
+        label={t('voyage-fresh')}
+        data-fresh
+        onclick={() => open(undefined)}
+      />
+    {/if}
+    <ProfileButton /><MuteButton />{/snippet}
 
   <div
     class="chart"
@@ -98,14 +107,23 @@
       {@render piece(`voyage/land-${ground}`, { x: x + 1, y: y + 13 }, 98, 54)}
       {@render piece(`voyage/mark-${idea}`, { x: x + (isBackwards ? 68 : 6), y: y + 3 }, 26)}
     {/each}
-    {@render piece('voyage/whale', { x: sea.x + (sea.isBackwards ? 74 : 2), y: sea.y + 14 }, 24)}
+    {@render piece(
+      'voyage/whale',
+      columns > 1 ? { x: size.x / 2 + 5, y: sea.y + 8 } : { x: 74, y: sea.y + 24 },
+      columns > 1 ? 50 : 24,
+    )}
     <svg viewBox="0 0 {size.x} {size.y}" aria-hidden="true"><path d={routeThrough(cells)} /></svg>
 
     {#each islands as { idea, stops }, at (idea)}
       {const cell = $derived(cells[at])}
       {@render heading(t(`voyage-idea-${idea}`), cell, cell.isBackwards)}
       {#each stops as stop, place (stop.name)}
-        <div class="stop" style:left={units(cell.stops[place].x)} style:top={units(cell.stops[place].y)}>
+        <div
+          class="stop"
+          style:--buoy={units(cell.buoy)}
+          style:left={units(cell.stops[place].x)}
+          style:top={units(cell.stops[place].y)}
+        >
           <Buoy
             name={stop.name}
             title={titleOf(stop)}
@@ -120,7 +138,12 @@
     {/each}
 
     {@render heading(t('voyage-open-sea'), { x: sea.x + 8, y: sea.y }, true)}
-    <div class="stop" style:left={units(sea.stops[0].x)} style:top={units(sea.stops[0].y)}>
+    <div
+      class="stop"
+      style:--buoy={units(sea.buoy)}
+      style:left={units(sea.stops[0].x)}
+      style:top={units(sea.stops[0].y)}
+    >
       <Buoy
         name={OPEN_SEA}
         title={t('voyage-fresh')}
@@ -129,7 +152,12 @@
         onclick={() => open(undefined)}
       />
     </div>
-    <div class="stop" style:left={units(sea.stops[1].x)} style:top={units(sea.stops[1].y)}>
+    <div
+      class="stop"
+      style:--buoy={units(sea.buoy)}
+      style:left={units(sea.stops[1].x)}
+      style:top={units(sea.stops[1].y)}
+    >
       <Buoy
         name="lab-free"
         title={t('lab-free')}
@@ -155,14 +183,6 @@
     <div class="guide" data-says={prompt}>
       <Bubble guide="common/turtle-joy" id={prompt} picture={next?.picture ?? 'voyage/open-sea'} />
     </div>
-    {#if next && prompt === 'voyage-on'}
-      <RoundButton
-        icon="voyage/open-sea"
-        label={t('voyage-fresh')}
-        data-fresh
-        onclick={() => open(undefined)}
-      />
-    {/if}
     <RoundButton
       size="main"
       tone="sun"
@@ -242,12 +262,6 @@
     flex: 1 1 0;
     min-width: 0;
     max-width: 36em;
-  }
-
-  @media (max-width: 560px) {
-    .guide {
-      flex-basis: 100%;
-    }
   }
 
   @keyframes rock {

@@ -2,10 +2,11 @@
 
 export const CELL = { width: 100, height: 68 };
 
-const WIDEST_STEP = 22;
-const SHORE = 14;
-const STOPS_AT = 42;
-const SWAY = 2.5;
+const WIDEST_STEP = 26;
+const LARGEST_BUOY = 22;
+const SHORE = 13;
+const STOPS_AT = 41;
+const SWAY = 2;
 
 export interface Point {
   x: number;
@@ -16,6 +17,8 @@ export interface Cell extends Point {
   /** Whether the route crosses it from right to left. */
   isBackwards: boolean;
   stops: Point[];
+  /** How wide each stop is drawn. */
+  buoy: number;
 }
 
 /** `counts` has the number of stops on each island. */
@@ -30,7 +33,7 @@ export function cellsOf(counts: number[], columns: number): Cell[] {
       x: x + CELL.width / 2 + (place - (count - 1) / 2) * step,
       y: y + STOPS_AT + (place % 2 ? -SWAY : SWAY),
     }));
-    return { x, y, isBackwards, stops };
+    return { x, y, isBackwards, stops, buoy: Math.min(LARGEST_BUOY, Math.abs(step) * 0.9) };
   });
 }
 

@@ -3,29 +3,56 @@
   import { ChanceMeter } from '$shared/coach';
   import { Die } from '$shared/pieces';
   import { t, yesOrNo } from '$shared/text';
+  import { Sprite } from '$shared/ui';
   import Try from '../../lab/parts/Try.svelte';
   import type { Card } from '../requests';
 
   let { card, isWeighed }: { card: Card; isWeighed: boolean } = $props();
 
-  const { cast, colour, thrown, telling } = $derived(card);
-  const counted = $derived(thrown.hit ? thrown.counted.map((place) => thrown.dice[place]) : thrown.dice);
-  const total = $derived(counted.reduce((sum, face) => sum + face, 0));
-  /** For each dot, the place of its die among those that count. */
-  const dots = $derived(counted.flatMap((face, place) => Array<number>(face).fill(place)));
+  const { cast, colour, thrown, telling, sums } = $derived(card);
+
+  const totalOf = (dice: number[]) => dice.reduce((sum, face) => sum + face, 0);
+  const written = (dice: number[]) => (dice.length > 1 ? `${dice.join('+')} = ${totalOf(dice)}` : dice[0]);
 </script>
 
-{#if card.is_thrown}
-  <span class="sum" role="img" aria-label={t('voyage-sum', { total, size: cast.size })}>
+{#if card.is_thrown && thrown.torn.length > 0}
+  <span class="tear" role="img" aria-label={t('jelly-miss-torn')}>
+    <Die face={thrown.dice[thrown.torn[0]]} mark="tears" /><Sprite
+      name="jelly/net-torn"
+      size="calc(var(--die) * 1.7)"
+    />
+  </span>
+{:else if card.is_thrown}
+  <!-- For each dot, the place of its die. -->
+  {const dots = $derived(sums[0].flatMap((face, place) => Array<number>(face).fill(place)))}
+  <span class="sum" role="img" aria-label={t('voyage-sum', { total: sums.map(totalOf), size: cast.size })}>
     <span class="hollows">
-      {#each { length: Math.max(total, cast.size) }, dot (dot)}
-        <span class={{ full: dot < total, other: dots[dot] % 2, spilt: dot >= cast.size }}></span>
+      {#each { length: Math.max(dots.length, cast.size) }, dot (dot)}
+        <span class={{ full: dot < dots.length, other: dots[dot] % 2, spilt: dot >= cast.size }}></span>
       {/each}
     </span>
-    <strong>{counted.length > 1 ? `${counted.join('+')} = ${total}` : total}</strong>
+    {#each sums as dice, at (at)}<strong>{written(dice)}</strong>{/each}
   </span>
 {:else if isWeighed}
-  <span class="meter"><ChanceMeter forecast={card.chance} prize="jelly/head-{colour}" words={false} /></span>
+  <span class="meter">
+    {#if sums.length > 0}
+      <span class="ways">
+        {#each sums as dice, at (at)}
+          <span class="throw" role="img" aria-label={String(written(dice))}>
+            {#each dice as face, place (place)}<Die {face} />{/each}
+          </span>
+        {/each}
+      </span>
+    {/if}
+    <span class="chance">
+      <ChanceMeter
+        forecast={card.chance}
+        prize="jelly/head-{colour}"
+        shape={sums.length > 0 ? 'bar' : 'block'}
+        words={false}
+      />
+    </span>
+  </span>
 {:else}
   <span class={['throws', { sides: cast.dice === 1 }]} style:--dice={cast.dice}>
     {#each telling as { dice, hit }, at (at)}
@@ -38,6 +65,7 @@
 {/if}
 
 <style>
+  .tear,
   .sum,
   .meter,
   .throws {
@@ -48,10 +76,16 @@
     height: 100%;
   }
 
+  .tear {
+    --die: min(30cqw, 48cqh);
+    flex-direction: row;
+    gap: 4cqw;
+  }
+
   .sum {
-    --dot: min(14cqw, 15cqh);
-    gap: 4cqh;
-    font-size: min(13cqw, 24cqh);
+    --dot: min(14cqw, 16cqh);
+    gap: 3cqh;
+    font-size: min(13cqw, 20cqh);
     line-height: 1;
     white-space: nowrap;
   }
@@ -83,7 +117,26 @@
   }
 
   .meter {
+    gap: 5cqh;
     font-size: min(14cqw, 26cqh);
+  }
+
+  .chance {
+    display: flex;
+    width: 6.5em;
+  }
+
+  .ways {
+    --die: min(19cqw, 29cqh);
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 3cqh 8cqw;
+    width: calc(var(--die) * 4.2 + 8cqw);
+  }
+
+  .ways .throw {
+    flex-direction: row;
   }
 
   .throws {

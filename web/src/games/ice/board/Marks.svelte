@@ -43,7 +43,7 @@
           {y}
           size={30}
         />{/if}
-    {:else}
+    {:else if !scene.sitting.puzzle}
       <Piece name={TOOLS[verb]!} {x} y={y - 8} size={verb === 'fish' ? 40 : 48} />
     {/if}
   {/each}

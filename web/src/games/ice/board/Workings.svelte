@@ -30,15 +30,18 @@
     {/each}
     {#each counts as [hole, count] (hole)}
       {const { x, y } = $derived(grid.named[hole])}
-      <circle cx={x - 22} cy={y + 14} r="15" />
-      <text x={x - 22} y={y + 22}>{count}</text>
+      <circle cx={x} cy={y + 22} r="14" />
+      <text {x} y={y + 30}>{count}</text>
     {/each}
   </Sheet>
   {#each placed as { move, way, prizes, mark, spot } (move)}
     {#each prizes as prize (prize)}
       <Piece name="ice/bobber" x={grid.named[prize].x} y={grid.named[prize].y - 8} size={38} />
     {/each}
-    {#if mark}<Piece name="signs/{mark}" x={spot.x + 28} y={spot.y + 12} size={36} />{/if}
+    {#if mark}
+      {const isStoodOn = $derived(scene.view.figures.includes(targetOf(move)))}
+      <Piece name="signs/{mark}" x={spot.x + (isStoodOn ? 32 : 0)} y={spot.y - 10} size={38} />
+    {/if}
     <span class="visually-hidden">
       {t('ice-working', { place: targetOf(move), steps: way.length, holes: prizes.length })}
     </span>
