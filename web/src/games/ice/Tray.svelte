@@ -1,5 +1,6 @@
 <!-- @component The wooden tray: both dice, the dots still to spend and, on a question mark, the switch. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Die from './Die.svelte';
@@ -9,8 +10,11 @@
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
 
-  const { white, blue } = $derived(scene.tumbling ?? scene.view);
-  const rolled = $derived((scene.view.white?.dots ?? 0) + (scene.view.blue?.dots ?? 0));
+  /** A puzzle's dice stay after its turn, as the guide is about to talk of them. */
+  const posed = untrack(() => scene.sitting.puzzle && scene.view);
+  const landed = $derived(scene.view.white || !posed ? scene.view : posed);
+  const { white, blue } = $derived(scene.tumbling ?? landed);
+  const rolled = $derived((landed.white?.dots ?? 0) + (landed.blue?.dots ?? 0));
   const thrown = $derived(rolled && rolled + (scene.sitting.snapshot.perks[scene.view.seat]?.dots ?? 0));
   const columns = $derived(thrown <= 3 ? 3 : Math.min(Math.ceil(thrown / 2), 6));
   const isToThrow = $derived(turn.canAct && turn.choices.moves.includes('throw'));

@@ -18,6 +18,8 @@
 
   let { card, isTried, isRolling, showsWorking, isWeighed, hasHistory }: Props = $props();
 
+  const IN_A_ROW = 4;
+
   const { cast, colour, thrown, before } = $derived(card);
   const unjudged = $derived(card.is_thrown ? { ...thrown, hit: false, torn: [] } : null);
 </script>
@@ -30,7 +32,7 @@
       {/each}
     </span>
   {/if}
-  <span class={['hunt', { whole: !showsWorking }]}>
+  <span class={['hunt', { whole: !showsWorking, crowded: cast.dice > IN_A_ROW }]}>
     <Hunt
       {colour}
       size={cast.size}
@@ -63,6 +65,10 @@
   .hunt {
     grid-area: hunt;
     container-type: size;
+  }
+
+  .crowded {
+    padding: 5cqh 0;
   }
 
   .whole {

@@ -131,12 +131,15 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 3cqh 8cqw;
+    gap: 6cqh 8cqw;
     width: calc(var(--die) * 4.2 + 8cqw);
   }
 
   .ways .throw {
     flex-direction: row;
+    border-radius: calc(var(--die) * 0.25);
+    background: var(--jelly-green);
+    box-shadow: 0 0 0 2px var(--jelly-green);
   }
 
   .throws {
