@@ -7,7 +7,7 @@ import { OLDEST, oldBrowsers, oldStyles } from './plugins/old-browsers.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** These need Svelte's effects, which do not run where Vitest compiles as for a server. */
-const LIVE_TESTS = 'src/shared/live/*.test.ts';
+const LIVE_TESTS = 'src/{shared/live,voyage/level}/*.test.ts';
 
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.

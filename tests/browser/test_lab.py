@@ -7,13 +7,14 @@ from tests.browser.checks import axe_violations, layout_faults
 from tests.browser.clock import stop_animations
 from tests.browser.driving import TELEVISION, says
 from tests.browser.voice import with_a_voice
+from tests.browser.voyaging import with_a_child
 
 SUGGESTED = "[data-suggested]"
 MAIN = "[data-main]"
 
 LOOK = """() => {
     const next = document.querySelector('[data-suggested]');
-    if (location.hash === '#/lab') return { isOver: true };
+    if (location.hash === '#/voyage') return { isOver: true };
     if (!next) return null;
     const box = (element) => element.getBoundingClientRect();
     const bubble = document.querySelector('[data-says] .bubble');
@@ -36,7 +37,7 @@ LOOK = """() => {
 def visit(device, server):
     def open_lab(place, *options, **more):
         page = device(*options, **more)
-        with_a_voice(page)
+        with_a_child(with_a_voice(page))
         page.goto(f"{server.url}/#/lab/{place}")
         page.wait_for_selector("main h1", state="attached")
         return page
@@ -87,7 +88,7 @@ def test_a_child_who_cannot_read_finishes_an_experiment(visit, name, size, langu
     heard = follow_the_turtle(page, checks=dict.fromkeys(checked, is_accessible))
     assert set(checked) <= set(heard)
     assert heard[-1] == f"lab-{name}-moral"
-    expect(page.locator("a:has(.star)")).to_have_attribute("href", f"#/lab/{name}")
+    expect(page.locator("[data-stop]:has([data-stars='1'])")).to_have_attribute("data-stop", f"lab-{name}")
 
 
 def test_a_finding_follows_the_faces_of_the_die_and_not_ten_lucky_throws(visit):
@@ -110,7 +111,7 @@ def test_a_finding_follows_the_faces_of_the_die_and_not_ten_lucky_throws(visit):
         "lab-sure-moral": is_accessible,
     }
     assert checks.keys() <= set(follow_the_turtle(page, checks=checks))
-    page.wait_for_selector("a:has(.star)")
+    page.wait_for_selector("[data-stop=lab-sure] [data-stars='1']")
     assert axe_violations(page) + layout_faults(page) == []
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.driving import button, follow_the_hand, open_room, people, says, wait_for_turn
 from tests.browser.engines import PlaywrightGlass
-from tests.browser.tour import EXPERIMENTS, steps_of_story, visit
+from tests.browser.tour import EXPERIMENTS, MAP, steps_of_story, visit
 from tests.browser.voice import with_a_voice
 
 # These only tell what the child is watching, and their one picture names it.
@@ -39,7 +39,7 @@ def test_each_step_of_the_lab_is_said_in_pictures(device, server):
     glass = PlaywrightGlass(page)
     glass.open(server.url)
     for name in EXPERIMENTS:
-        visit(glass, "lab", "ol a")
+        visit(glass, "voyage", MAP)
         visit(glass, f"lab/{name}", ".story")
         for step in steps_of_story(glass, name):
             look(page, step, wordless)

@@ -30,6 +30,7 @@ from tests.browser.driving import (
     wait_for_turn,
 )
 from tests.browser.static import READY, file_server, start_game
+from tests.browser.voyaging import go_on, in_phase, with_a_child
 from ulov.cli.site import write_site
 
 SAVED_V1 = Path(__file__).parents[1] / "data/browser/indexeddb-1.json"
@@ -57,6 +58,14 @@ def visit_coach_lab_and_guided_game(page, url):
         page.locator("[data-suggested]").tap()
     page.locator("[data-times='1']").tap()
     expect(page.locator("[data-says^=lab-free-one]")).to_be_visible()
+    with_a_child(page).goto(f"{url}#/voyage/ice-walk")
+    page.reload()
+    in_phase(page, "meet")
+    go_on(page, "ask")
+    page.tap("[data-hole=d2]")
+    says(page, "voyage-why-ice-holes")
+    page.goto(f"{url}#/voyage/fresh")
+    says(page, "voyage-ask-hole")
     page.goto(f"{url}#/new/jelly")
     button(page, "Show me").tap()
     make_moves(page, 2)

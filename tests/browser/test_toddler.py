@@ -25,7 +25,11 @@ PLACES = (
         "workshop/own-jelly",
     ),
     *(
-        "lab",
+        "voyage",
+        "voyage/ice-water",
+        "voyage/jelly-more",
+        "voyage/fresh",
+        "voyage/grown-ups",
         "lab/sure",
         "lab/seven",
         "lab/more",

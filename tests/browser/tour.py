@@ -14,6 +14,8 @@ COLOURS = ("red", "teal", "violet", "orange", "lime", "rose")
 MOST = {"ice": 4, "jelly": 6}
 EXPERIMENTS = ("sure", "seven", "more", "due", "exact", "torn", "free")
 
+MAP = "[data-stop], button[data-face]"
+
 SETTLED = """new Promise((drawn) => {
     const after = (frames) => (frames ? requestAnimationFrame(() => after(frames - 1)) : drawn());
     document.fonts.ready.then(() => after(4));
@@ -192,22 +194,40 @@ def tour(glass, url, language="en"):
     labelled("workshop-try")
     yield from dialog("tryout", "[data-tryout=over]")
 
-    visit(glass, "lab", "ol a")
-    yield "lab"
+    yield from stops_of_voyage(glass)
     visit(glass, "lab/teacher/8-10", "dl")
     yield "teacher"
     for name in EXPERIMENTS:
-        visit(glass, "lab", "ol a")
+        visit(glass, "voyage", MAP)
         visit(glass, f"lab/{name}", ".story")
         yield from steps_of_story(glass, name)
     glass.check()
+
+
+def stops_of_voyage(glass):
+    """The map, the grown-up's page, and a level of each shape."""
+    visit(glass, "voyage", MAP)
+    if not glass.run("!!document.querySelector('[data-stop]')"):
+        press(glass, "button[data-face]")
+    glass.wait_for("[data-stop]")
+    yield "voyage"
+    visit(glass, "voyage/grown-ups", "[data-try]")
+    yield "grown-ups"
+    for level in ("ice-friend", "jelly-certain", "jelly-often", "jelly-due"):
+        visit(glass, "voyage", MAP)
+        visit(glass, f"voyage/{level}", "[data-trial-phase=meet]")
+        yield level
+        press(glass, "[data-main]")
+        for _ in range(2):
+            press(glass, "[data-trial-phase=ask] [data-bulb]")
+        yield f"{level}-counted"
 
 
 def steps_of_story(glass, name):
     """Each thing that the turtle says, once."""
     said, ready = set(), "[data-busy=false]"
     for _ in range(60):
-        glass.wait_for(f"{ready}, ol a")
+        glass.wait_for(f"{ready}, {MAP}")
         line = glass.run(
             f"document.querySelector('{ready}') && document.querySelector('[data-says]').dataset.says"
         )
