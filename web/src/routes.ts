@@ -14,6 +14,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   games: () => import('./home/GamesScreen.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
+  aquarium: () => import('./aquarium/Aquarium.svelte'),
   lab: () => import('./lab/Lab.svelte'),
 };
 

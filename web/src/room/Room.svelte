@@ -8,6 +8,7 @@
   import { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { notify, Trouble, Waiting } from '$shared/ui';
+  import { keepCatches } from '../aquarium/catches';
   import { faceOf } from '../games';
   import Lobby from '../party/Lobby.svelte';
   import { follow } from './again';
@@ -29,6 +30,15 @@
     if (!game) return;
     // Saving it again puts it first on the start page.
     if (untrack(() => sitting.seats.tokens.size)) saveRoom(code, {});
+  });
+
+  // By the newest snapshot, so that a catch is hers even if she leaves while it is being shown.
+  const heldSeats = $derived([...sitting.seats.tokens.keys()]);
+  const caught = $derived(heldSeats.map((seat) => sitting.playback.latest?.catches[seat].length).join());
+
+  $effect(() => {
+    void caught;
+    untrack(() => sitting.playback.latest && keepCatches(sitting.playback.latest, heldSeats));
   });
 
   const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over);

@@ -10,7 +10,7 @@ function take(files: Record<string, string>): void {
   for (const [name, text] of Object.entries(files)) drawings.set(name, text);
 }
 
-const addressOf = (svg: string) => `data:image/svg+xml,${svg.replace(/[%#"\n]/g, encodeURIComponent)}`;
+export const addressOf = (svg: string) => `data:image/svg+xml,${svg.replace(/[%#"\n]/g, encodeURIComponent)}`;
 
 take(FIRST);
 
@@ -27,6 +27,9 @@ export function sprite(name: string): string {
 
 /** The same, as the value of a CSS property. */
 export const spriteImage = (name: string): string => `url("${sprite(name)}")`;
+
+/** The text of a drawing, if its folder has come. */
+export const drawingOf = (name: string): string | undefined => drawings.get(name);
 
 /** Fetches these folders, so that no drawing appears late. Never rejects. */
 export async function preload(...folders: string[]): Promise<void> {

@@ -81,6 +81,17 @@ export const SOUNDS = {
   win: () => [...tune([3, 5, 7, 8, 7, 8], 0.14), ...tune([5, 7, 8, 10], 0.02, 0.9, 1.8, 0.18)],
   cheer: () => [rush(1200, 2000, 1.1, 0.16), ...tune([5, 8, 7, 10, 9, 12, 10], 0.07, 0, 0.6, 0.18)],
   join: () => [drip(300, 0, 0.2), ...tune([5, 8], 0.12, 0.08, 0.6, 0.24)],
+  sprinkle: () => [0, 0.16, 0.32].map((at) => rush(4200, 5600, 0.11, 0.22, at)),
+  nibble: () => [drip(700, 0, 0.12), drip(860, 0.07, 0.1)],
+  giggle: () => tune([9, 8, 9, 8, 10], 0.075, 0, 0.16, 0.2),
+  twinkle: () => tune([10, 12, 13, 15], 0.09, 0, 0.8, 0.13),
+  puff: () => [
+    rush(400, 1400, 0.4, 0.3),
+    { wave: 'sine', pitch: 180, to: 520, length: 0.5, volume: 0.24, swell: 0.2 },
+  ],
+  hum: () => [
+    { wave: 'triangle', pitch: degree(0) * 0.75, to: degree(2), length: 1.1, volume: 0.26, swell: 0.3 },
+  ],
 } satisfies Record<string, (step: number) => Note[]>;
 
 export type SoundName = keyof typeof SOUNDS;

@@ -1,0 +1,112 @@
+<!-- @component The pieces on the sand. While she arranges them, each can be chosen, dragged and moved by keys. -->
+<script lang="ts">
+  import { dragging } from '$shared/input/dragging';
+  import type { Spot } from '$shared/profiles/aquarium';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import Puppet from '../Puppet.svelte';
+  import { rigOf } from '../rig';
+  import type { Point, Size } from '../tank/water';
+  import type { Arranging } from './arranging.svelte';
+  import { PIECES } from './pieces';
+
+  let { arranging, size }: { arranging: Arranging; size: Size } = $props();
+
+  const KEYS: Record<string, Spot> = {
+    ArrowLeft: [-1, 0],
+    ArrowRight: [1, 0],
+    ArrowUp: [0, -1],
+    ArrowDown: [0, 1],
+  };
+  /** The share of the height between the back of the sand and its front. */
+  const DEPTH = 0.13;
+
+  const unit = $derived(Math.min(size.width / 620, size.height / 470));
+  const travel = (piece: string) => size.width - rigOf(piece).width * unit;
+
+  /** The piece in hand goes where she has tapped. */
+  export function putAt({ x, y }: Point): void {
+    const piece = arranging.chosen;
+    if (!piece) return;
+    const across = 0.5 + (x - size.width / 2) / travel(piece);
+    arranging.put([100 * across, 100 * (1 - (1 - y / size.height) / DEPTH)]);
+  }
+
+  function drag(piece: string, from: Point, to: Point): void {
+    const [across, forward] = arranging.spotOf(piece)!;
+    const [right, down] = [(to.x - from.x) / travel(piece), (to.y - from.y) / (size.height * DEPTH)];
+    arranging.drag(piece, [across + 100 * right, forward + 100 * down]);
+  }
+
+  function press(piece: string, event: KeyboardEvent): void {
+    if (!KEYS[event.key]) return;
+    event.preventDefault();
+    arranging.chosen = piece;
+    arranging.step(...KEYS[event.key]);
+  }
+
+  function choose(piece: string): void {
+    play('tap');
+    arranging.chosen = piece;
+  }
+</script>
+
+<div inert={!arranging.isOn} style:--unit="{unit}px">
+  {#each PIECES as piece (piece)}
+    {const spot = $derived(arranging.spotOf(piece))}
+    {#if spot}
+      <button
+        type="button"
+        class={{ loose: arranging.isOn }}
+        disabled={!arranging.isOn}
+        aria-label={t(`aquarium-piece-${piece}`)}
+        aria-pressed={arranging.chosen === piece}
+        data-piece={piece}
+        style:left="{(travel(piece) * spot[0]) / 100}px"
+        style:bottom="{DEPTH * (100 - spot[1])}%"
+        style:z-index={Math.round(spot[1])}
+        onclick={() => choose(piece)}
+        onkeydown={(event) => press(piece, event)}
+        {@attach dragging({ move: (from, to) => drag(piece, from, to), end: () => arranging.drop() })}
+      >
+        <Puppet name={piece} />
+      </button>
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+
+  button {
+    position: absolute;
+    display: flex;
+    align-items: end;
+    min-width: var(--target-min);
+    min-height: var(--target-min);
+    border-radius: var(--radius);
+  }
+
+  .loose {
+    pointer-events: auto;
+    touch-action: none;
+    cursor: grab;
+  }
+
+  .loose::before {
+    content: '';
+    position: absolute;
+    inset: 0;
+    border: 2px dashed rgb(255 255 255 / 70%);
+    border-radius: inherit;
+  }
+
+  [aria-pressed='true']::before {
+    border: var(--outline);
+    background: rgb(255 255 255 / 45%);
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component Every piece of scenery. A tap brings one out, or puts it away. -->
+<script lang="ts">
+  import { roving } from '$shared/input/roving';
+  import { t } from '$shared/text';
+  import { RoundButton, Sprite } from '$shared/ui';
+  import type { Arranging } from './arranging.svelte';
+  import { PIECES } from './pieces';
+
+  let { arranging }: { arranging: Arranging } = $props();
+</script>
+
+<div role="group" aria-label={t('aquarium-tray')} {@attach roving}>
+  {#each PIECES as piece (piece)}
+    {const isOut = $derived(arranging.spotOf(piece) !== null)}
+    <RoundButton
+      label={t(`aquarium-piece-${piece}`)}
+      aria-pressed={isOut}
+      tone={isOut ? 'sea' : 'cream'}
+      sound="plop"
+      data-offered={piece}
+      onclick={() => arranging.toggle(piece)}
+    >
+      <Sprite name="aquarium/{piece}" size="76%" />
+      {#if isOut}<span><Sprite name="signs/yes" /></span>{/if}
+    </RoundButton>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    top: var(--gap);
+    right: 0;
+    left: 0;
+    display: grid;
+    grid-template-columns: repeat(6, auto);
+    justify-content: center;
+    gap: var(--gap-small);
+    width: fit-content;
+    margin: auto;
+    padding: var(--gap-small);
+    border-radius: var(--radius);
+    background: rgb(255 255 255 / 55%);
+    pointer-events: auto;
+  }
+
+  span {
+    position: absolute;
+    right: -8%;
+    bottom: -8%;
+    width: 42%;
+    height: 42%;
+  }
+
+  @media (min-aspect-ratio: 17/10) {
+    div {
+      grid-template-columns: repeat(12, auto);
+    }
+  }
+</style>

@@ -1,0 +1,171 @@
+<!-- @component Those who swim near the glass, their food, and what floats up from them. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { isUsingKeys } from '$shared/input';
+  import { roving } from '$shared/input/roving';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import Creature from '../Creature.svelte';
+  import { sumOf, type Dweller, type Kind } from '../kinds';
+  import { rigOf } from '../rig';
+  import { isStill } from '../stillness';
+  import { WAYS } from '../ways';
+  import Floaters from './Floaters.svelte';
+  import { Water, type Flake, type Point, type Size, type Swimmer } from './water';
+
+  interface Props {
+    kinds: Kind[];
+    size: Size;
+    /** The kinds that she sees here for the first time. */
+    newcomers: readonly Kind[];
+    ontouch: (kind: Dweller) => void;
+  }
+
+  let { kinds, size, newcomers, ontouch }: Props = $props();
+
+  /** The share of the water that their frames may cover. The more they are, the smaller. */
+  const FULLNESS = 0.5;
+  const LEAST_SIDE = 44;
+  /** After a longer gap the tab was hidden, and nobody should leap. */
+  const LONGEST_FRAME = 0.1;
+
+  const dwellers = $derived<Dweller[]>([...kinds, 'snail']);
+  const unit = $derived.by(() => {
+    const area = sumOf(dwellers.map((kind) => rigOf(kind).width * rigOf(kind).height * WAYS[kind].size ** 2));
+    const room = size.width * size.height;
+    return Math.min(Math.sqrt(room) / 520, size.height / 330, Math.sqrt((room * FULLNESS) / area));
+  });
+  const water = $derived(new Water(size, unit, dwellers.map(measured)));
+
+  const buttons: (HTMLElement | null)[] = $state([]);
+  const creatures: (Creature | null)[] = $state([]);
+  const crumbs: Record<number, HTMLElement | null> = $state({});
+  let flakes = $state.raw<Flake[]>([]);
+  let floaters: Floaters;
+
+  function measured(kind: Dweller): Size & { kind: Dweller } {
+    const side = (length: number) => Math.max(LEAST_SIDE, length * unit * WAYS[kind].size);
+    return { kind, width: side(rigOf(kind).width), height: side(rigOf(kind).height) };
+  }
+
+  function draw(): void {
+    const still = isStill();
+    water.swimmers.forEach((swimmer, at) =>
+      buttons[at]?.style.setProperty('transform', water.poseOf(swimmer, still)),
+    );
+    if (water.flakes.length !== flakes.length) flakes = [...water.flakes];
+    for (const { id, x, y } of water.flakes) {
+      crumbs[id]?.style.setProperty('transform', `translate(${x}px, ${y}px) rotate(${y * 2 + id * 50}deg)`);
+    }
+  }
+
+  function thank(swimmer: Swimmer): void {
+    creatures[water.swimmers.indexOf(swimmer)]?.beam();
+    floaters.release('heart', { x: swimmer.x, y: swimmer.y - swimmer.height / 3 }, 1);
+    play('nibble');
+  }
+
+  $effect(() => {
+    const swum = water;
+    untrack(draw);
+    if (isStill()) return;
+    let last: number | undefined;
+    let frame = requestAnimationFrame(function next(now) {
+      swum.pass(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME)).forEach(thank);
+      draw();
+      last = now;
+      frame = requestAnimationFrame(next);
+    });
+    return () => cancelAnimationFrame(frame);
+  });
+
+  function touch(at: number): void {
+    const swimmer = water.swimmers[at];
+    water.rest(swimmer, 1.6);
+    creatures[at]?.perform();
+    floaters.release(WAYS[swimmer.kind].sheds, { x: swimmer.x, y: swimmer.y - swimmer.height / 4 }, 4);
+    ontouch(swimmer.kind);
+  }
+
+  /** Where nothing moves, everybody gets a bite at once. */
+  export function feed(x: number): void {
+    if (isStill()) water.swimmers.forEach(thank);
+    else water.sprinkle(x);
+  }
+
+  export function knock(at: Point): void {
+    water.call(at);
+    floaters.release('bubble', at, 4);
+    play('bubble');
+  }
+</script>
+
+<div role="group" aria-label={t('aquarium-dwellers')} {@attach roving}>
+  {#each water.swimmers as swimmer, at (`${at} ${swimmer.kind}`)}
+    {const { kind } = $derived(swimmer)}
+    {const isNew = $derived(kind !== 'snail' && newcomers.includes(kind) && kinds.indexOf(kind) === at)}
+    {const name = $derived(t(`aquarium-kind-${kind}`))}
+    <button
+      type="button"
+      bind:this={buttons[at]}
+      class={{ small: swimmer.width < 125 * unit }}
+      aria-label={isNew ? t('aquarium-new-kind', { kind: name }) : name}
+      data-swimmer={kind}
+      style:--unit="{unit * WAYS[kind].size}px"
+      style:width="{swimmer.width}px"
+      style:height="{swimmer.height}px"
+      onclick={() => touch(at)}
+      onfocus={() => (water.held = isUsingKeys() ? swimmer : undefined)}
+      onblur={() => (water.held = undefined)}
+    >
+      <Creature {kind} bind:this={creatures[at]} />
+      {#if isNew}<span class="new"><Sprite name="aquarium/sparkle" /></span>{/if}
+    </button>
+  {/each}
+</div>
+{#each flakes as { id } (id)}
+  <span class="flake" data-flake bind:this={crumbs[id]} style:--side="{10 + 9 * unit}px">
+    <Sprite name="aquarium/flake" />
+  </span>
+{/each}
+<Floaters bind:this={floaters} side={14 + 16 * unit} />
+
+<style>
+  button,
+  .flake {
+    position: absolute;
+    top: 0;
+    left: 0;
+    will-change: transform;
+  }
+
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    border-radius: 40%;
+    pointer-events: auto;
+  }
+
+  /* Nobody is hidden behind a whale shark. */
+  .small {
+    z-index: 1;
+  }
+
+  .new {
+    position: absolute;
+    top: -6%;
+    right: 0;
+    width: calc(12px + 26 * var(--unit));
+    height: calc(12px + 26 * var(--unit));
+  }
+
+  .flake {
+    z-index: 2;
+    width: var(--side);
+    height: var(--side);
+    margin: calc(var(--side) / -2);
+    transform: scale(0);
+  }
+</style>

@@ -1,0 +1,216 @@
+<!-- @component Her aquarium on its cabinet, with the snail's words and the buttons. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import { profileName, type Profile } from '$shared/profiles';
+  import type { Aquarium } from '$shared/profiles/aquarium';
+  import ProfileButton from '$shared/profiles/ProfileButton.svelte';
+  import { play } from '$shared/sound';
+  import type { Prompt } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Bubble, fitted, MuteButton, RoundButton, Sprite } from '$shared/ui';
+  import { everyCatch, saveOf } from '../catches';
+  import { countsOf, lettersOf, LETTERS, type Dweller } from '../kinds';
+  import { Arranging } from '../scenery/arranging.svelte';
+  import Tank from './Tank.svelte';
+
+  interface Props {
+    profile: Profile;
+    onback: () => void;
+    onalbum: () => void;
+  }
+
+  let { profile, onback, onalbum }: Props = $props();
+
+  const save = untrack(() => saveOf(profile));
+  const atFirst = save.read();
+  let saved = $state.raw(atFirst);
+  let tank: Tank;
+  let remark = $state.raw<Prompt | null>(null);
+
+  // By way of a text, so that moving the scenery does not set everybody afloat anew.
+  const letters = $derived(Object.values(saved.games).join(''));
+  const counts = $derived(countsOf(letters));
+  const newcomers = [...everyCatch(atFirst).keys()].filter(
+    (kind) => !atFirst.greeted.includes(LETTERS[kind]),
+  );
+
+  function change(how: (saved: Aquarium) => Partial<Aquarium>): void {
+    save.update((before) => ({ ...before, ...how(before) }));
+    saved = save.read();
+  }
+
+  const arranging = new Arranging(
+    () => saved.scenery,
+    (piece, spot) => change(({ scenery }) => ({ scenery: { ...scenery, [piece]: spot } })),
+  );
+
+  onMount(() => {
+    if (newcomers.length === 0) return;
+    play('bigFish');
+    change(({ greeted }) => ({ greeted: [...new Set(greeted + lettersOf(newcomers))].join('') }));
+  });
+
+  const about = (id: string, kind: Dweller): Prompt => ({
+    id,
+    params: { kind: t(`aquarium-kind-${kind}`), count: kind === 'snail' ? 1 : counts.get(kind) },
+    picture: `aquarium/${kind}`,
+  });
+
+  const prompt = $derived.by((): Prompt => {
+    if (arranging.chosen) return { id: 'aquarium-say-put', picture: `aquarium/${arranging.chosen}` };
+    if (arranging.isOn) return { id: 'aquarium-say-choose', picture: 'aquarium/castle' };
+    if (remark) return remark;
+    if (counts.size === 0) return { id: 'aquarium-say-empty', picture: 'aquarium/tank' };
+    if (newcomers.length > 0) return about('aquarium-say-new', newcomers.at(-1)!);
+    return { id: 'aquarium-say-touch', picture: `aquarium/${[...counts.keys()][0]}` };
+  });
+
+  function touch(kind: Dweller): void {
+    remark = about(kind === 'snail' ? 'aquarium-say-snail' : 'aquarium-say-kind', kind);
+  }
+
+  function feed(): void {
+    tank.feed();
+    remark = { id: 'aquarium-say-fed', picture: 'aquarium/food' };
+  }
+
+  const title = $derived(t('aquarium-title'));
+  const catchFocus = (heading: HTMLElement) => {
+    if (document.activeElement === document.body) heading.focus({ preventScroll: true });
+  };
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+<svelte:window
+  onstorage={() => (saved = save.read())}
+  onkeydown={({ key }) => key === 'Escape' && arranging.end()}
+/>
+
+<main data-aquarium>
+  <header>
+    <RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />
+    <h1 tabindex="-1" {@attach catchFocus}>
+      <span class="visually-hidden">{title}:</span>
+      <Sprite name="aquarium/tank" size="calc(var(--target) * 0.8)" />
+      <bdi {@attach fitted}>{profileName(profile)}</bdi>
+    </h1>
+    <ProfileButton />
+    <MuteButton />
+  </header>
+  <div class="tank"><Tank {counts} {newcomers} {arranging} ontouch={touch} bind:this={tank} /></div>
+  <footer>
+    <div class="guide" data-says={prompt.id}><Bubble guide="aquarium/snail" {...prompt} /></div>
+    {#if arranging.isOn}
+      {#each [-1, 1] as way (way)}
+        <RoundButton
+          icon="common/icon-back"
+          class={{ mirrored: way > 0 }}
+          label={t(way > 0 ? 'aquarium-move-right' : 'aquarium-move-left')}
+          inactive={!arranging.chosen}
+          sound={null}
+          data-repeats
+          onclick={() => arranging.step(way, 0)}
+        />
+      {/each}
+    {:else}
+      <RoundButton label={t('aquarium-album')} onclick={onalbum}>
+        <Sprite name="aquarium/album" size="74%" />
+      </RoundButton>
+    {/if}
+    <RoundButton
+      label={t(arranging.isOn ? 'aquarium-arranged' : 'aquarium-arrange')}
+      tone={arranging.isOn ? 'sun' : 'cream'}
+      onclick={() => (arranging.isOn ? arranging.end() : (arranging.isOn = true))}
+    >
+      <Sprite name={arranging.isOn ? 'common/icon-check' : 'aquarium/arrange'} size="70%" />
+    </RoundButton>
+    {#if !arranging.isOn}
+      <RoundButton
+        label={t('aquarium-feed')}
+        tone={counts.size > 0 ? 'sun' : 'cream'}
+        sound={null}
+        data-repeats
+        onclick={feed}
+      >
+        <Sprite name="aquarium/food" size="78%" />
+      </RoundButton>
+    {/if}
+  </footer>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    background: var(--sky);
+  }
+
+  header,
+  footer {
+    z-index: 1;
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--gap-small) var(--gap);
+    padding: 4px calc(var(--gap) + var(--safe-right)) 4px calc(var(--gap) + var(--safe-left));
+  }
+
+  header {
+    padding-top: calc(var(--safe-top) + 4px);
+  }
+
+  h1 {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    justify-content: center;
+    gap: 0.35em;
+    min-width: 0;
+    font-size: var(--text-title);
+  }
+
+  .tank {
+    position: relative;
+    flex: 1;
+    min-height: 0;
+  }
+
+  footer {
+    justify-content: center;
+    padding-bottom: calc(var(--safe-bottom) + 6px);
+    border-top: var(--outline);
+    background: linear-gradient(var(--wood-light) 5px, var(--wood) 0);
+  }
+
+  /* However long its sentence, the water above it keeps its size. */
+  .guide {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: end;
+    min-width: 0;
+    height: calc(var(--target) * 1.15 + 8px);
+  }
+
+  footer :global(.mirrored img) {
+    transform: scaleX(-1);
+  }
+
+  @media (orientation: portrait) {
+    footer {
+      flex-wrap: wrap;
+      gap: var(--gap) var(--gap-large);
+    }
+
+    .guide {
+      flex-basis: 100%;
+    }
+
+    footer > :global(button) {
+      --target: calc(var(--target-main) * 0.85);
+    }
+  }
+</style>

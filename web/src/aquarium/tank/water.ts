@@ -1,0 +1,195 @@
+/** Where everybody swims, frame by frame. It knows nothing of the page. Lengths are in pixels, times in seconds. */
+import type { Dweller } from '../kinds';
+import { WAYS } from '../ways';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Swimmer extends Point, Size {
+  kind: Dweller;
+  speed: Point;
+  goal: Point;
+  /** From -1, looking left, to 1. */
+  facing: number;
+  /** How many strokes it has made. */
+  strokes: number;
+  /** Until then it stays where it is, having been touched or fed. */
+  restsUntil: number;
+}
+
+export interface Flake extends Point {
+  id: number;
+}
+
+export const MOST_FLAKES = 30;
+/** In a drawing's units a second. */
+const [SINKING, HURRYING] = [42, 150];
+/** The share of the height that is above the sand's middle. */
+const FLOOR = 0.9;
+const TURN = 2 * Math.PI;
+
+const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
+const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+
+export class Water {
+  readonly swimmers: Swimmer[] = [];
+  flakes: Flake[] = [];
+  /** The one with the keyboard's focus, which waits to be looked at. */
+  held: Swimmer | undefined;
+
+  readonly #size: Size;
+  readonly #unit: number;
+  readonly #random: () => number;
+  #now = 0;
+  #flakesMade = 0;
+
+  constructor(size: Size, unit: number, dwellers: (Size & { kind: Dweller })[], random = Math.random) {
+    [this.#size, this.#unit, this.#random] = [size, unit, random];
+    for (const dweller of dwellers) {
+      const [spot, facing] = [this.#freeSpot(dweller, 12), random() < 0.5 ? -1 : 1];
+      const start = { speed: { x: 0, y: 0 }, goal: spot, strokes: random(), restsUntil: 0 };
+      this.swimmers.push({
+        ...dweller,
+        ...spot,
+        ...start,
+        facing: WAYS[dweller.kind].isFrontal ? 1 : facing,
+      });
+    }
+    for (let round = 0; round < 60; round++) for (const swimmer of this.swimmers) this.#giveWay(swimmer, 0.1);
+  }
+
+  /** Gives those who have just eaten. */
+  pass(seconds: number): Swimmer[] {
+    this.#now += seconds;
+    for (const flake of this.flakes) {
+      flake.y += SINKING * this.#unit * seconds * (0.7 + (flake.id % 4) * 0.2);
+      flake.x += Math.sin(this.#now * 2 + flake.id) * 14 * this.#unit * seconds;
+    }
+    const fed = this.swimmers.filter((swimmer) => this.#swim(swimmer, seconds));
+    const snail = this.swimmers.find(({ kind }) => WAYS[kind].crawls);
+    // What reaches the sand is the snail's.
+    const left = this.flakes.filter(({ y }) => y < this.#size.height * FLOOR);
+    if (snail && left.length < this.flakes.length) fed.push(snail);
+    this.flakes = left;
+    return fed;
+  }
+
+  /** A pinch of food falls in round this place. */
+  sprinkle(x: number): void {
+    const wanted = Math.min(clamp(this.swimmers.length, 6, 14), MOST_FLAKES - this.flakes.length);
+    for (let made = 0; made < wanted; made++) {
+      const across = clamp(x + (this.#random() - 0.5) * 300 * this.#unit, 20, this.#size.width - 20);
+      this.flakes.push({ id: this.#flakesMade++, x: across, y: this.#random() * 50 * this.#unit });
+    }
+  }
+
+  /** The nearest few come to see what has touched the glass. */
+  call(to: Point): void {
+    const nearest = [...this.swimmers].sort((one, other) => distance(one, to) - distance(other, to));
+    for (const swimmer of nearest.slice(0, 5)) swimmer.goal = this.#inside(swimmer, to);
+  }
+
+  rest(swimmer: Swimmer, seconds: number): void {
+    swimmer.restsUntil = this.#now + seconds;
+  }
+
+  /** As a CSS transform, from the top left corner. */
+  poseOf({ kind, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean): string {
+    const { bob = 0, rock = 0, squeeze = 0, isFrontal } = WAYS[kind];
+    const [rise, swing] = isStill ? [0, 0] : [Math.sin(strokes * TURN), Math.cos(strokes * TURN)];
+    const lean = clamp(((isFrontal ? speed.x : speed.y) / this.#unit) * 0.4, -22, 22);
+    const place = `translate(${(x - width / 2).toFixed(1)}px, ${(y - height / 2 - rise * bob * this.#unit).toFixed(1)}px)`;
+    const shape = `scale(${(facing * (1 - swing * squeeze)).toFixed(3)}, ${(1 + swing * squeeze).toFixed(3)})`;
+    return `${place} ${shape} rotate(${(lean - swing * rock).toFixed(1)}deg)`;
+  }
+
+  /** True if it has eaten. */
+  #swim(swimmer: Swimmer, seconds: number): boolean {
+    const { speed, beat, surge = 0, isFrontal, crawls } = WAYS[swimmer.kind];
+    const isResting = swimmer === this.held || swimmer.restsUntil > this.#now;
+    const flake = isResting || crawls ? undefined : this.#nearestFlake(swimmer);
+    const goal = flake ?? this.#goalOf(swimmer);
+    const away = distance(swimmer, goal) || 1;
+
+    swimmer.strokes += seconds / beat;
+    const own = speed * (1 + surge * Math.cos(swimmer.strokes * TURN));
+    const pace = isResting ? 0 : (flake ? own + HURRYING * (isFrontal ? 0.3 : 1) : own) * this.#unit;
+    const ease = Math.min(1, seconds * 2.5);
+    swimmer.speed.x += (((goal.x - swimmer.x) / away) * pace - swimmer.speed.x) * ease;
+    swimmer.speed.y += (((goal.y - swimmer.y) / away) * pace - swimmer.speed.y) * ease;
+    swimmer.x += swimmer.speed.x * seconds;
+    swimmer.y += swimmer.speed.y * seconds;
+    this.#giveWay(swimmer, isResting ? 0 : seconds);
+
+    const isUnderWay = !isFrontal && !isResting && Math.abs(goal.x - swimmer.x) > swimmer.width / 4;
+    const wanted = Math.sign(isUnderWay ? goal.x - swimmer.x : swimmer.facing) || 1;
+    swimmer.facing = clamp(swimmer.facing + wanted * seconds * 6, -1, 1);
+
+    if (!flake || !this.#reaches(swimmer, flake)) return false;
+    this.flakes = this.flakes.filter((other) => other !== flake);
+    this.rest(swimmer, 1.6);
+    return true;
+  }
+
+  #reaches({ x, y, width, height }: Swimmer, flake: Flake): boolean {
+    return Math.abs(flake.x - x) < width * 0.5 && Math.abs(flake.y - y) < height * 0.3;
+  }
+
+  #nearestFlake(swimmer: Swimmer): Flake | undefined {
+    let nearest: Flake | undefined;
+    for (const flake of this.flakes) {
+      if (!nearest || distance(swimmer, flake) < distance(swimmer, nearest)) nearest = flake;
+    }
+    return nearest;
+  }
+
+  #goalOf(swimmer: Swimmer): Point {
+    const leader = WAYS[swimmer.kind].schools && this.swimmers.find(({ kind }) => kind === swimmer.kind);
+    if (leader && leader !== swimmer)
+      return distance(swimmer, leader) > swimmer.width * 2 ? leader : leader.goal;
+    if (distance(swimmer, swimmer.goal) < swimmer.width * 0.6) swimmer.goal = this.#freeSpot(swimmer, 3);
+    return swimmer.goal;
+  }
+
+  /** Of a few places at its own depth, the one with the most room. */
+  #freeSpot(dweller: Size & { kind: Dweller }, tries: number): Point {
+    const [top, bottom] = WAYS[dweller.kind].depths;
+    const spots = Array.from({ length: tries }, () => {
+      const x = dweller.width / 2 + this.#random() * (this.#size.width - dweller.width);
+      const depth = top + this.#random() * (bottom - top);
+      const y = dweller.height / 2 + depth * (this.#size.height * FLOOR - dweller.height);
+      const spot = this.#inside(dweller, { x, y });
+      return { spot, room: Math.min(...this.swimmers.map(({ goal }) => distance(goal, spot))) };
+    });
+    return spots.reduce((best, other) => (other.room > best.room ? other : best)).spot;
+  }
+
+  /** They may pass each other, but drift apart, so that each can be seen and touched. */
+  #giveWay(swimmer: Swimmer, seconds: number): void {
+    for (const other of this.swimmers) {
+      const across = (swimmer.x - other.x) / ((swimmer.width + other.width) / 2);
+      const down = (swimmer.y - other.y) / ((swimmer.height + other.height) / 2);
+      const apart = Math.sqrt(across * across + down * down);
+      if (apart >= 1 || apart === 0) continue;
+      const push = ((1 - apart) / apart) * 70 * this.#unit * seconds;
+      swimmer.x += across * push;
+      swimmer.y += down * push;
+    }
+    Object.assign(swimmer, this.#inside(swimmer, swimmer));
+  }
+
+  #inside({ kind, width, height }: Size & { kind: Dweller }, { x, y }: Point): Point {
+    const lowest = this.#size.height * (WAYS[kind].crawls ? 0.99 : FLOOR) - height / 2;
+    return {
+      x: clamp(x, width / 2, this.#size.width - width / 2),
+      y: WAYS[kind].crawls ? lowest : clamp(y, height / 2, lowest),
+    };
+  }
+}
