@@ -108,14 +108,17 @@ def play_ahead(url: str, room: dict, players: int) -> None:
             httpx.post(f"{address}/moves", json=move, headers=own)
 
 
+def frame_rate(gaps: list[float]) -> str:
+    return (
+        f"slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
+        f" 95% within {quantiles(gaps, n=20)[-1]:.0f} ms, longest {max(gaps):.0f} ms"
+    )
+
+
 def show_frames(browser: Browser, url: str) -> None:
     for game, players in (("ice", 4), ("jelly", 6)):
         for size in ("phone", "tablet"):
-            gaps = frames(browser, url, game, players, size)
-            print(
-                f"{game}, {size}, slowed {SLOWDOWN}x: {1000 * len(gaps) / sum(gaps):.1f} frames a second;"
-                f" 95% within {quantiles(gaps, n=20)[-1]:.0f} ms, longest {max(gaps):.0f} ms"
-            )
+            print(f"{game}, {size}, {frame_rate(frames(browser, url, game, players, size))}")
 
 
 def main() -> None:

@@ -1,0 +1,61 @@
+"""Frames a second in the aquarium of a child who has played 500 games, on a slowed CPU.
+
+python -m benchmarks.aquarium [--games N]        (after `make page`, on an idle machine)
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+from benchmarks.page import FRAME_GAPS, SECONDS, SLOWDOWN, frame_rate, ms_until
+from tests.browser.driving import device_options, launch_options, new_page
+from tests.browser.tank import SWIMMER, give_aquarium, played
+from tests.serving import serve
+
+PIECES = "castle wreck arch chest kelp coral sponges anemone clam jug snowman volcano"
+
+# Real taps would wait for the frames that are being counted.
+KEEP_BUSY = """() => {
+    const swimmers = document.querySelectorAll('[data-swimmer]');
+    let turn = 0;
+    setInterval(() => swimmers[turn++ % swimmers.length].click(), 700);
+    setInterval(() => document.querySelector('[aria-label="Feed them"]').click(), 3000);
+}"""
+
+POSES = "swimmers => swimmers.map((swimmer) => swimmer.style.transform)"
+
+
+def measure(browser: Browser, url: str, size: str, games: int) -> None:
+    """With all the scenery out, and at twice the pixels each way on a phone."""
+    options = device_options(size, device_scale_factor=2 if size == "phone" else 1)
+    with browser.new_context(**options) as context:
+        page = new_page(context, speed="normal")
+        scenery = {piece: [at * 9, at * 37 % 100] for at, piece in enumerate(PIECES.split())}
+        give_aquarium(page, played(games), scenery)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        opened = ms_until(page, f"{url}/#/aquarium", SWIMMER)
+        page.wait_for_timeout(2000)
+        before = page.eval_on_selector_all(SWIMMER, POSES)
+        saved = page.evaluate("localStorage['ulov.profile.olya.aquarium'].length")
+        print(f"{size}: {len(before)} swim near; open after {opened:.0f} ms; {saved / 1000:.0f} KB saved")
+        print(f"  watched, {frame_rate(page.evaluate(FRAME_GAPS, SECONDS))}")
+        page.evaluate(KEEP_BUSY)
+        print(f"  fed and touched, {frame_rate(page.evaluate(FRAME_GAPS, SECONDS))}")
+        after = page.eval_on_selector_all(SWIMMER, POSES)
+        assert all(one != other for one, other in zip(before, after, strict=True)), "somebody stood still"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--games", type=int, default=500)
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server, sync_playwright() as running:
+        browser = running.chromium.launch(**launch_options(whole=True))
+        for size in ("phone", "tablet"):
+            measure(browser, server.url, size, games)
+
+
+if __name__ == "__main__":
+    main()

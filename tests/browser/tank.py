@@ -1,0 +1,50 @@
+"""Giving a child an aquarium, and reading what is in it."""
+
+import json
+import re
+from collections import Counter
+from pathlib import Path
+
+from tests.browser.driving import remember
+from ulov.table.catches import draw_kind
+
+SWIMMER = "[data-swimmer]"
+
+_KINDS = (Path(__file__).parents[2] / "web/src/aquarium/kinds.ts").read_text("utf-8")
+LETTERS = dict(re.findall(r"^  (\w+): '(\w)',$", _KINDS, re.MULTILINE))
+
+_HAULS = (["small-fish"] * 11 + ["big-fish"] * 2, ["jellyfish"] * 7)
+
+
+def played(games):
+    """The catches of so many good games, on the ice and in the sea by turns."""
+    return {
+        f"{game:08}-0": [draw_kind(family, str(game), 0, at) for at, family in enumerate(_HAULS[game % 2])]
+        for game in range(games)
+    }
+
+
+def give_aquarium(page, games, scenery=None):
+    """Оля has this device, and has yet to see any of these catches."""
+    written = {name: "".join(LETTERS[kind] for kind in kinds) for name, kinds in games.items()}
+    remember(page, "profiles", [{"id": "olya", "name": "Оля", "colour": "red"}])
+    remember(page, "chosen", "olya")
+    remember(page, "profile.olya.aquarium", {"games": written, "greeted": "", "scenery": scenery or {}})
+
+
+def saved_aquarium(page, profile="olya"):
+    return json.loads(page.evaluate("key => localStorage[key]", f"ulov.profile.{profile}.aquarium"))["data"]
+
+
+def kept(page, profile="olya"):
+    kinds = {letter: kind for kind, letter in LETTERS.items()}
+    return Counter(
+        kinds[letter] for game in saved_aquarium(page, profile)["games"].values() for letter in game
+    )
+
+
+def swimming(page):
+    """Everybody near the glass but the snail."""
+    page.wait_for_selector(SWIMMER)
+    kinds = page.eval_on_selector_all(SWIMMER, "all => all.map((each) => each.dataset.swimmer)")
+    return Counter(kinds) - Counter(["snail"])
