@@ -136,5 +136,5 @@ def test_fresh_puzzles_are_on_what_she_has_met_and_clean_rounds_count_once(devic
 def test_an_address_with_no_level_says_so(device, server, console_errors):
     page = with_a_child(device())
     page.goto(f"{server.url}/#/voyage/atlantis")
-    expect(page.get_by_text("There is no such stop on the map.")).to_be_visible()
+    expect(page.locator("main")).to_contain_text("There is no such stop on the map.")
     console_errors.expect("404")

@@ -157,7 +157,7 @@ def _spot(state: IceState) -> Callable[[Hole], Option]:
             why = (
                 Reason("ice-friend", "ice/boot")
                 if hole in state.figures
-                else Reason("ice-water", "ice/slush")
+                else Reason("ice-water", "ice/splash")
             )
             return Option(name, Fraction(0), why, working=Working((), ()))
         way, ready = _way(state, routes[hole]), _ready_beside(state, hole)

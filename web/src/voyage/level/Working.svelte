@@ -9,6 +9,8 @@
 
   let { card, isWeighed }: { card: Card; isWeighed: boolean } = $props();
 
+  const ROW = 5;
+
   const { cast, colour, thrown, telling, sums } = $derived(card);
 
   const totalOf = (dice: number[]) => dice.reduce((sum, face) => sum + face, 0);
@@ -25,9 +27,16 @@
 {:else if card.is_thrown}
   <!-- For each dot, the place of its die. -->
   {const dots = $derived(sums[0].flatMap((face, place) => Array<number>(face).fill(place)))}
-  <span class="sum" role="img" aria-label={t('voyage-sum', { total: sums.map(totalOf), size: cast.size })}>
+  {const count = $derived(Math.max(dots.length, cast.size))}
+  <span
+    class="sum"
+    style:--columns={Math.min(count, ROW)}
+    style:--rows={Math.ceil(count / ROW) + sums.length * 1.2}
+    role="img"
+    aria-label={t('voyage-sum', { total: sums.map(totalOf), size: cast.size })}
+  >
     <span class="hollows">
-      {#each { length: Math.max(dots.length, cast.size) }, dot (dot)}
+      {#each { length: count }, dot (dot)}
         <span class={{ full: dot < dots.length, other: dots[dot] % 2, spilt: dot >= cast.size }}></span>
       {/each}
     </span>
@@ -83,16 +92,16 @@
   }
 
   .sum {
-    --dot: min(14cqw, 16cqh);
+    --dot: min(16cqw, 80cqh / var(--rows));
     gap: 3cqh;
-    font-size: min(13cqw, 20cqh);
+    font-size: min(13cqw, var(--dot) * 1.1);
     line-height: 1;
     white-space: nowrap;
   }
 
   .hollows {
     display: grid;
-    grid-template-columns: repeat(5, var(--dot));
+    grid-template-columns: repeat(var(--columns), var(--dot));
     grid-auto-rows: var(--dot);
     gap: calc(var(--dot) * 0.1);
   }
