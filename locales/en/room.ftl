@@ -43,6 +43,9 @@ again-offer = The others are playing again. Your seat is waiting!
 
 join-title = Join a game
 join-prompt = Type the code from your friend's screen.
+join-prompt-link = Paste the link from your friend. Your name and face will come with you!
+join-link = The invitation's link
+join-needs-link = This app needs the whole link, from http on. Or point the camera at the QR code on your friend's screen.
 join-code = Code
 join-go = Join
 join-big-screen = Be the big screen

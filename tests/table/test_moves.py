@@ -6,6 +6,7 @@ import pytest
 
 from tests.sitting import HOUSE_RULES, Sitting, as_json, record_of, sample_record, twin_card_games
 from ulov import IllegalMove
+from ulov.core.errors import UlovError
 from ulov.games import KINDS
 from ulov.games.records import parse_record
 from ulov.service import bots
@@ -282,3 +283,15 @@ def test_a_bots_answer_is_dropped_if_the_table_moved_on():
     task = bots.task_due(sitting.table)
     stand_in(sitting, None)
     assert bots.finish(sitting.table, task, "place c4") is None
+
+
+def test_an_entry_that_changes_the_helps_is_refused_by_a_reader_that_does_not_know_it():
+    """Every earlier version asks an entry for its `moves`, and passes over any key that it does not know."""
+    entry = Entry(("place c4",), helps=(0, 2))
+    saved = json.loads(json.dumps(entry.to_json()))
+    assert "moves" not in saved
+    assert Entry.from_json(saved) == entry
+    assert Entry(("place c4",)).to_json() == {"moves": ("place c4",)}
+    with pytest.raises(UlovError) as refused:
+        Entry.from_json({**saved, "format": saved["format"] + 1})
+    assert refused.value.code == "room-from-newer-version"

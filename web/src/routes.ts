@@ -12,6 +12,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   join: () => import('./party/JoinScreen.svelte'),
   review: () => import('./review/ReviewScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
+  family: () => import('./family/Family.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
   aquarium: () => import('./aquarium/Aquarium.svelte'),

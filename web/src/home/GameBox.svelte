@@ -66,12 +66,15 @@
 
   .lid {
     position: relative;
-    height: clamp(min(200px, 48vw), min(100vh - 22.6em - var(--above, 0em), 48vw), 380px);
+    flex: 1;
+    min-height: var(--lid, min(200px, 48vw));
     border-bottom: var(--outline);
     border-radius: calc(var(--radius) - var(--line)) calc(var(--radius) - var(--line)) 0 0;
   }
 
   .lid > :global(img) {
+    position: absolute;
+    inset: 0;
     border-radius: inherit;
     object-fit: cover;
     object-position: 50% 18%;
@@ -94,7 +97,6 @@
 
   .story {
     display: flex;
-    flex: 1;
     align-items: center;
     gap: var(--gap);
     padding: var(--gap) var(--gap) 0;
@@ -122,7 +124,7 @@
   ul {
     display: flex;
     gap: var(--gap-small);
-    min-height: calc(var(--target) * 0.72 + 3.6em);
+    min-height: calc(var(--target) * 0.72 + 4.3em);
     padding: var(--gap-small) var(--gap-small) calc(var(--gap-small) + 6px);
   }
 

@@ -4,6 +4,7 @@
   import { insist, transport, type Summary } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { catalog, type GameOffer } from '$shared/catalog';
+  import FaceDialog from '$shared/profiles/FaceDialog.svelte';
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
@@ -12,8 +13,10 @@
   import { GAMES } from '../games';
   import Readiness from '../offline/Readiness.svelte';
   import SeveralDevices from '../offline/SeveralDevices.svelte';
+  import Faces from './Faces.svelte';
   import GameBox from './GameBox.svelte';
   import OneFileButton from './OneFileButton.svelte';
+  import Place from './Place.svelte';
   import SavedGame from './SavedGame.svelte';
   import { loadShelf } from './shelf';
 
@@ -23,8 +26,10 @@
   const isServed = transport().kind === 'server';
   const isOneFile = document.getElementById('engine') !== null;
   const isWide = new MediaQuery('min-width: 900px');
+  const hasCorner = new MediaQuery('min-width: 760px');
   let offers = $state.raw<GameOffer[]>([]);
   let shelf = $state.raw<Summary[]>([]);
+  let picking = $state<{ isNew: boolean }>();
   let isSetting = $state(false);
   let isAtComputer = $state(false);
 
@@ -40,7 +45,10 @@
   void attempt(async () => (shelf = (await insist((signal) => loadShelf(LOOKED_AT, signal), waiting)).games));
 </script>
 
-<Screen title={t('app-name')} emblem="common/logo" width="56em">
+{#snippet faces()}<Faces onpick={(isNew) => (picking = { isNew })} />{/snippet}
+
+<Screen title={t('app-name')} emblem="common/logo" width="56em" fills>
+  {#snippet lead()}{#if hasCorner.current}{@render faces()}{/if}{/snippet}
   {#snippet actions()}
     {#if computer.state}
       {const Shape = $derived(isWide.current ? Button : RoundButton)}
@@ -51,6 +59,7 @@
   {/snippet}
 
   {#if !isServed}<Readiness />{/if}
+  {#if !hasCorner.current}{@render faces()}{/if}
   {#if latest.length}
     <ul class="pair" aria-label={t('games-title')}>
       {#each latest as summary (summary.code)}
@@ -58,30 +67,37 @@
       {/each}
     </ul>
   {/if}
-  <!-- The lids give up the height of what stands above them, so that a tablet still shows everything. -->
-  <div class="pair" style:--above="{3.5 + 5 * (Number(latest.length > 0) + Number(!isServed))}em">
-    {#each GAMES as game (game)}
-      <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
-    {/each}
+  <div class="play" style:--games={GAMES.length}>
+    <div class="places">
+      <Place place="aquarium" label={t('home-aquarium')} />
+      <Place place="voyage" label={t('home-voyage')} />
+    </div>
+    <div class="pair boxes">
+      {#each GAMES as game (game)}
+        <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
+      {/each}
+    </div>
   </div>
-  <nav>
-    {#if isServed}
+  <div class="more">
+    <nav>
       <Button icon="common/icon-people" label={t('join-title')} onclick={() => go('join')} />
-    {/if}
-    <Button icon="common/lab" label={t('home-lab')} onclick={() => go('lab')} />
-    <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
-    <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
-  </nav>
-  <nav class="grown-ups" aria-label={t('home-for-grown-ups')}>
-    {#if isServed}
-      <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
-    {:else}
-      <SeveralDevices />
-    {/if}
-    {#if !isOneFile}<OneFileButton />{/if}
-  </nav>
+      <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
+      <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
+    </nav>
+    <nav class="grown-ups" aria-label={t('home-for-grown-ups')}>
+      <Button icon="common/icon-person" label={t('family-title')} onclick={() => go('family')} />
+      <Button icon="common/icon-school" label={t('home-class')} onclick={() => go('class')} />
+      {#if isServed}
+        <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
+      {:else}
+        <SeveralDevices />
+      {/if}
+      {#if !isOneFile}<OneFileButton />{/if}
+    </nav>
+  </div>
 </Screen>
 
+{#if picking}<FaceDialog {...picking} onclose={() => (picking = undefined)} />{/if}
 <SettingsDialog bind:open={isSetting} />
 {#if isAtComputer}<ComputerDialog onclose={() => (isAtComputer = false)} />{/if}
 
@@ -89,19 +105,36 @@
   .pair {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(17em, 100%), 1fr));
-    gap: var(--gap) var(--gap-large);
+    gap: var(--gap);
   }
 
   li {
+    --target: clamp(48 * var(--px), 8vmin, 64px);
     display: flex;
   }
 
+  .play,
+  .places {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+
+  .places {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+
+  .more,
   nav {
     display: flex;
     flex-wrap: wrap;
-    justify-content: center;
     gap: var(--gap-small);
     font-size: var(--text-small);
+  }
+
+  nav {
+    --target: clamp(48 * var(--px), 7.4vmin, 60px);
+    flex: 1 1 auto;
   }
 
   nav > :global(button.pressable) {
@@ -109,11 +142,45 @@
     padding-inline: var(--gap);
   }
 
-  .grown-ups {
-    --target: calc(48 * var(--px));
+  /* The games' lids take whatever height is left, so that a tablet shows everything. */
+  @media (min-width: 700px) {
+    .play {
+      --lid: 110px;
+      flex: 1 0 auto;
+      grid-template-rows: minmax(auto, 1fr) minmax(auto, 3fr);
+      max-height: calc(var(--games) * 21em);
+    }
+
+    .boxes {
+      grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
+    }
+
+    /* Labels go on two lines before buttons go on two rows. */
+    nav {
+      flex-wrap: nowrap;
+    }
+
+    nav > :global(button.pressable) {
+      flex-basis: 0;
+      gap: 0.3em;
+      min-width: min-content;
+      padding: 2px 0.7em 5px;
+      font-size: 0.94em;
+    }
   }
 
-  .grown-ups > :global(button.pressable) {
-    flex-grow: 0;
+  @media (min-width: 800px) and (orientation: landscape) {
+    .play {
+      grid-template: auto / minmax(0, 1fr) minmax(0, 4.2fr);
+      max-height: calc(var(--games) * 15em);
+    }
+
+    .places {
+      grid-template: 1fr 1fr / minmax(0, 1fr);
+    }
+
+    nav {
+      flex-basis: 0;
+    }
   }
 </style>

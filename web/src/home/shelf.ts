@@ -17,8 +17,14 @@ export interface Shelf {
   damaged: string[];
 }
 
-/** The latest games of this device, then those that only the server's owner can get back. Safe to repeat. */
+/** The games that are worth listing, which a finished lesson is not. Safe to repeat. */
 export async function loadShelf(most: number, signal?: AbortSignal): Promise<Shelf> {
+  const { games, damaged } = await loadGames(most, signal);
+  return { games: games.filter(({ origin, over }) => !(origin === 'lesson' && over)), damaged };
+}
+
+/** The latest games of this device, then those that only the server's owner can get back. */
+export async function loadGames(most: number, signal?: AbortSignal): Promise<Shelf> {
   const none = { games: [], damaged: [] };
   const [held, owned] = await Promise.all([
     isServed() ? heldRooms(most, signal) : none,
@@ -26,7 +32,7 @@ export async function loadShelf(most: number, signal?: AbortSignal): Promise<She
   ]);
   const lost = owned.games.filter(({ code }) => !held.games.some((room) => room.code === code));
   return {
-    games: [...held.games, ...lost].filter(({ origin, over }) => !(origin === 'lesson' && over)),
+    games: [...held.games, ...lost],
     damaged: [...new Set([...held.damaged, ...owned.damaged])],
   };
 }

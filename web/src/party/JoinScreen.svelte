@@ -1,10 +1,16 @@
 <!-- @component `#/join`: finding a room by its short code, to play or to be its big screen. -->
 <script lang="ts">
-  import { api, ask, inRoom, problemOf, type Problem } from '$shared/api';
+  import { api, ask, inRoom, problemOf, transport, type Problem } from '$shared/api';
   import { readInvitation } from '$shared/invitation';
+  import { currentProfile } from '$shared/profiles';
+  import ProfileButton from '$shared/profiles/ProfileButton.svelte';
   import { go } from '$shared/route.svelte';
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Panel, Screen, TextField } from '$shared/ui';
+  import { introduction, pageIn } from './visitor';
+
+  /** The offline app has no rooms to join, so a code alone leads nowhere. */
+  const isServed = transport().kind === 'server';
 
   let typed = $state('');
   let problem = $state.raw<Problem>();
@@ -12,12 +18,21 @@
   async function find(screen: 'room' | 'tv'): Promise<void> {
     const { code, token } = readInvitation(typed);
     if (!code) return void (problem = { code: 'no-such-room', params: {}, reason: null });
+    const page = pageIn(typed);
     try {
       const room = await ask(api.GET('/api/rooms/{code}', inRoom(code)));
       go(screen, room.code, ...(token && screen === 'room' ? [token] : []));
     } catch (error) {
+      if (page && page !== location.href.split('#')[0]) return goElsewhere(page, screen, code, token);
       problem = problemOf(error);
     }
+  }
+
+  /** The party is at another table than this page's. */
+  function goElsewhere(page: string, screen: string, code: string, token?: string): void {
+    const child = screen === 'room' ? currentProfile() : undefined;
+    const seat = token && screen === 'room' ? `/${token}` : '';
+    location.assign(`${page}#/${screen}/${code}${seat}${child ? introduction(child) : ''}`);
   }
 
   function submit(event: SubmitEvent): void {
@@ -27,12 +42,17 @@
 </script>
 
 <Screen title={t('join-title')} onback={() => go()} width="28em">
-  <Bubble guide="common/turtle" picture="common/icon-qr" id="join-prompt" />
+  {#snippet actions()}<ProfileButton />{/snippet}
+  <Bubble
+    guide="common/turtle"
+    picture="common/icon-{isServed ? 'qr' : 'link'}"
+    id={isServed ? 'join-prompt' : 'join-prompt-link'}
+  />
   <Panel>
     <form onsubmit={submit}>
       <TextField
-        label={t('join-code')}
-        error={problem && errorText(problem)}
+        label={isServed ? t('join-code') : t('join-link')}
+        error={problem && (isServed ? errorText(problem) : t('join-needs-link'))}
         maxlength={2000}
         autocapitalize="characters"
         autocomplete="off"

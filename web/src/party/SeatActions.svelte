@@ -2,6 +2,9 @@
 <script lang="ts">
   import { LEVELS, transport, type Level } from '$shared/api';
   import { attempt } from '$shared/attempt';
+  import { profiles, type Profile } from '$shared/profiles';
+  import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
+  import { savedRoom } from '$shared/saves';
   import { nameOf } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -9,7 +12,7 @@
   import { Button, Choice, Dialog } from '$shared/ui';
   import { faceOf } from '../games';
   import Invitation from './Invitation.svelte';
-  import { handToBot, holdSeat, moveSeat, vacate } from './seating';
+  import { childrenWithNoSeat, handToBot, holdSeat, moveSeat, vacate } from './seating';
 
   let { sitting, seat, onclose }: { sitting: LiveSitting; seat: number; onclose: () => void } = $props();
 
@@ -17,6 +20,17 @@
   const isServed = transport().kind === 'server';
   let movingToken = $state<string>();
   let asking = $state<'move' | 'free'>();
+
+  /** A seat that came from another device was known by its name, which may be spelled otherwise here. */
+  let owner = $derived(savedRoom(sitting.code).profiles[player.colour]);
+  const candidates = $derived(
+    profiles().filter((profile) => profile.id === owner || childrenWithNoSeat(sitting).includes(profile)),
+  );
+
+  function give(profile: Profile | undefined): void {
+    if (profile) sitting.roomHabits.give(player.colour, profile);
+    owner = profile?.id;
+  }
 
   const whoPlays = $derived<{ value: Level | null; label: string; icon: string; note?: string }[]>([
     ...(player.person ? [{ value: null, label: nameOf(player), icon: 'common/icon-person' }] : []),
@@ -58,6 +72,15 @@
     />
   {:else}
     {#if sitting.seats.tokens.has(seat)}
+      {#if candidates.some(({ id }) => id !== owner)}
+        <ProfileChoice
+          label={t('profile-whose')}
+          among={candidates}
+          value={owner}
+          offersNew={false}
+          onchange={give}
+        />
+      {/if}
       <HabitsEditor
         habits={sitting.roomHabits.of(player.colour)}
         game={sitting.snapshot.game}

@@ -1,5 +1,6 @@
 import { api, ask, bearer, inRoom, type Level } from '$shared/api';
 import { randomId } from '$shared/id';
+import { profileName, profiles, type Profile } from '$shared/profiles';
 import { addToken, dropTokens, savedRoom, saveRoom } from '$shared/saves';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
 
@@ -18,17 +19,32 @@ export async function letGo(sitting: LiveSitting, ...given: (string | undefined)
   await sitting.connection.open();
 }
 
-export async function sitDown(sitting: LiveSitting, name: string, nicknamed: boolean): Promise<void> {
+/** She brings her name, colour and help. Her profile is asked for only once she has a seat. */
+export async function sitDown(
+  sitting: LiveSitting,
+  child: Omit<Profile, 'id' | 'habits'>,
+  keep: () => Profile | undefined,
+): Promise<void> {
   const { code } = sitting;
   const id = savedRoom(code).claim ?? randomId();
   saveRoom(code, { claim: id });
-  const { token } = await ask(
-    api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { name, id, nicknamed } }),
-  );
+  const { name, charm, colour, help } = child;
+  const body = { id, name: profileName(child), nicknamed: !name && !charm, colour, help };
+  const { seat, token } = await ask(api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body }));
+  const profile = keep();
+  if (profile) sitting.roomHabits.expect(seat, profile);
   addToken(code, token);
   dropTokens(code, ...sitting.seats.lost);
   saveRoom(code, { claim: null });
   await sitting.connection.open();
+}
+
+/** The children of this device who have no seat at this table. */
+export function childrenWithNoSeat({ code, seats, snapshot }: LiveSitting): Profile[] {
+  const seated = [...seats.tokens.keys()].map(
+    (seat) => savedRoom(code).profiles[snapshot.players[seat].colour],
+  );
+  return profiles().filter(({ id }) => !seated.includes(id));
 }
 
 /** `null` gives the seat back to its person. */

@@ -2,11 +2,12 @@
 <script lang="ts">
   import { attempt } from '$shared/attempt';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
-  import type { Offer } from '$shared/saves';
+  import { changeProfile } from '$shared/profiles';
+  import { savedRoom, type Offer } from '$shared/saves';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import { Button } from '$shared/ui';
-  import { lastHouse, rememberHelp } from '../setup/plans';
+  import { lastHouse } from '../setup/plans';
   import { playAgain } from './again';
 
   let { sitting, offer }: { sitting: LiveSitting; offer: Offer } = $props();
@@ -15,8 +16,9 @@
   const player = $derived(sitting.snapshot.players[helped]!);
 
   function accept(): void {
+    const owner = savedRoom(sitting.code).profiles[player.colour];
     if (together) lastHouse.update((house) => ({ ...house, together }));
-    else rememberHelp(player.colour, help);
+    else if (owner) changeProfile(owner, { help });
     void attempt(() => playAgain(sitting, offer.change));
   }
 </script>

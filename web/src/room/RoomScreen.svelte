@@ -3,19 +3,21 @@
   import { invitedBy } from '$shared/invitation';
   import { goInstead } from '$shared/route.svelte';
   import { addToken } from '$shared/saves';
+  import { introducedBy, visitor } from '../party/visitor';
   import Room from './Room.svelte';
 
   let { path }: { path: readonly string[] } = $props();
 
-  const { code, token } = $derived(invitedBy(path));
+  const introduced = $derived(introducedBy(path));
+  const { code, token } = $derived(invitedBy(introduced?.path ?? path));
 
   $effect(() => {
-    if (!token) return;
-    addToken(code.toUpperCase(), token);
-    goInstead('room', code.toUpperCase());
+    if (introduced?.child) visitor.keep(introduced.child);
+    if (token) addToken(code.toUpperCase(), token);
+    if (token || introduced) goInstead('room', code.toUpperCase());
   });
 </script>
 
-{#if !token}
+{#if !token && !introduced}
   {#key code}<Room {code} mode="play" />{/key}
 {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { helpText } from '$shared/catalog';
+  import { HELPS } from '$shared/profiles';
   import { t } from '$shared/text';
   import { Choice } from '$shared/ui';
-  import { HELPS } from './plans';
 
-  let { game, help = $bindable() }: { game: string; help: number } = $props();
+  let { game, help = $bindable() }: { game?: string; help: number } = $props();
 </script>
 
 <div>
@@ -14,7 +14,7 @@
     options={HELPS.map((value) => ({ value, label: t(`help-level-${value}`), icon: `house/help-${value}` }))}
     bind:value={help}
   />
-  {#if help}{#await helpText(game, help) then text}<p>{text} {t('help-fair')}</p>{/await}{/if}
+  {#if help && game}{#await helpText(game, help) then text}<p>{text} {t('help-fair')}</p>{/await}{/if}
 </div>
 
 <style>

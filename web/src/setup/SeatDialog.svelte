@@ -1,19 +1,24 @@
 <!-- @component Who sits in one seat. -->
 <script lang="ts">
   import { COLOURS, LEVELS, transport, type Colour } from '$shared/api';
-  import { LONGEST_NAME, Portrait } from '$shared/table';
+  import { findProfile, type Profile } from '$shared/profiles';
+  import WhoSits from '$shared/profiles/WhoSits.svelte';
+  import { Portrait } from '$shared/table';
   import type { GameFace } from '$shared/table/game';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import { t } from '$shared/text';
-  import { Button, Choice, Dialog, TextField } from '$shared/ui';
+  import { Button, Choice, Dialog } from '$shared/ui';
   import SeveralDevices from '../offline/SeveralDevices.svelte';
   import HelpChoice from './HelpChoice.svelte';
-  import { KINDS, plannedPlayer, type Plan } from './plans';
+  import { KINDS, nicknameOf, plannedPlayer, type Plan } from './plans';
 
   interface Props {
     plan: Plan;
     game: string;
     face: GameFace;
+    /** The children of this device who could sit here. */
+    among: Profile[];
+    onpick: (child: Profile | undefined) => void;
     /** A colour that somebody else has is swapped with her. */
     oncolour: (colour: Colour) => void;
     /** Absent when the table has no seat to spare. */
@@ -23,7 +28,18 @@
     oncancel: () => void;
   }
 
-  let { plan = $bindable(), game, face, oncolour, onremove, title, ondone, oncancel }: Props = $props();
+  let {
+    plan = $bindable(),
+    game,
+    face,
+    among,
+    onpick,
+    oncolour,
+    onremove,
+    title,
+    ondone,
+    oncancel,
+  }: Props = $props();
 
   const KIND_ICONS = { here: 'common/icon-person', bot: 'common/bot-easy', away: 'common/icon-phone' };
   const kinds = KINDS.filter((kind) => kind !== 'away' || transport().kind === 'server');
@@ -36,12 +52,12 @@
     bind:value={plan.kind}
   />
   {#if plan.kind === 'here'}
-    <TextField
-      label={t('setup-name')}
-      placeholder={t(`nickname-${plan.colour}`)}
-      maxlength={LONGEST_NAME}
-      autocomplete="off"
-      bind:value={plan.name}
+    <WhoSits
+      {among}
+      picked={findProfile(plan.profile)}
+      nickname={nicknameOf(plan)}
+      {onpick}
+      bind:name={plan.name}
     />
   {:else if plan.kind === 'bot'}
     <Choice

@@ -1,12 +1,13 @@
 <!-- @component The planned seats in a row. A tap changes one, and the plus adds another. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Colour } from '$shared/api';
+  import type { Profile } from '$shared/profiles';
   import { play } from '$shared/sound';
   import type { GameFace } from '$shared/table/game';
   import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
+  import { candidates, recoloured, settle, withPicked } from './editing';
   import { newPlan, plannedName, plannedPlayer, type Plan } from './plans';
   import SeatDialog from './SeatDialog.svelte';
 
@@ -24,12 +25,14 @@
 
   let edited = $state<number | null>(null);
   let before: Plan[] = [];
+  let shown: Plan;
   let list: HTMLElement;
 
   function edit(seat: number): void {
     play('tap');
     before = $state.snapshot(plans);
     if (seat === plans.length) plans.push(newPlan(plans));
+    shown = $state.snapshot(plans[seat]);
     edited = seat;
   }
 
@@ -46,10 +49,14 @@
     void close(seat);
   }
 
-  function recolour(plan: Plan, colour: Colour): void {
-    const holder = plans.find((other) => other.colour === colour);
-    if (holder) holder.colour = plan.colour;
-    plan.colour = colour;
+  function pick(seat: number, child: Profile | undefined): void {
+    plans = withPicked(plans, seat, child);
+    shown = $state.snapshot(plans[seat]);
+  }
+
+  function accept(seat: number): void {
+    plans = settle($state.snapshot(plans), seat, shown);
+    void close(seat);
   }
 
   function remove(seat: number): void {
@@ -60,7 +67,7 @@
 </script>
 
 <ul bind:this={list}>
-  {#each plans as plan, seat (plan)}
+  {#each plans as plan, seat (seat)}
     <li>
       <button type="button" data-seat={seat} onclick={() => edit(seat)}>
         <Portrait player={plannedPlayer(plan)} figure={face.figure} size="calc(var(--target) * 1.05)" />
@@ -88,10 +95,12 @@
     bind:plan={plans[seat]!}
     {game}
     {face}
-    oncolour={(colour) => recolour(plans[seat]!, colour)}
+    among={candidates(plans, seat)}
+    onpick={(child) => pick(seat, child)}
+    oncolour={(colour) => (plans = recoloured(plans, seat, colour))}
     onremove={plans.length > fewest ? () => remove(seat) : undefined}
     title={plannedName(plans[seat]!, plans)}
-    ondone={() => close(seat)}
+    ondone={() => accept(seat)}
     oncancel={() => cancel(seat)}
   />
 {/if}

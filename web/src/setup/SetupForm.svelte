@@ -4,7 +4,8 @@
   import { preload } from '$shared/art.svelte';
   import { attempt } from '$shared/attempt';
   import type { GameOffer } from '$shared/catalog';
-  import { currentProfile } from '$shared/profiles';
+  import { chooseProfile, currentProfile } from '$shared/profiles';
+  import type { SavedSeat } from '$shared/profiles/first';
   import { go } from '$shared/route.svelte';
   import { buddySkill, enterRoom, hasLearned } from '$shared/saves';
   import { Portrait } from '$shared/table';
@@ -17,6 +18,7 @@
   import PrintDialog from '../workshop/PrintDialog.svelte';
   import { boxesOf } from './boxes';
   import {
+    enrol,
     habitsOf,
     lastHouse,
     lastPlans,
@@ -24,8 +26,13 @@
     newPlan,
     plannedName,
     plannedPlayer,
+    plansOf,
+    profilesOf,
+    rememberPlans,
+    savedSeats,
     seatRequestOf,
     startingWith,
+    withChild,
     withGuestSeat,
     type Plan,
   } from './plans';
@@ -41,7 +48,9 @@
 
   const boxes = $derived(boxesOf(offer));
   const draft = unfinished<{
-    plans: Plan[];
+    seats: SavedSeat[];
+    /** Whose face was chosen on the start page. */
+    child?: string;
     starter: number;
     house?: House;
     chosen?: string;
@@ -52,11 +61,13 @@
   const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
 
   const seats = untrack(() => box.mostPlayers);
-  const remembered = left?.plans ?? lastPlans.read().slice(0, seats);
+  const child = currentProfile();
+  const earlier = left ? plansOf(left.seats) : lastPlans().slice(0, seats);
+  const remembered = left && left.child === child?.id ? earlier : withChild(earlier, child, seats);
   let plans = $state(
     withGuest && transport().kind === 'server' ? withGuestSeat(remembered, seats) : remembered,
   );
-  let starter = $state(left?.starter ?? 0);
+  let starter = $state(left && left.starter < remembered.length ? left.starter : 0);
   let house = $state(left?.house ?? lastHouse.read());
   let isPrinting = $state(false);
   let isReading = $state(false);
@@ -82,37 +93,51 @@
 
   // Only what she has changed is unfinished. Otherwise the company of her next game would not be offered here.
   const asOpened = untrack(() => JSON.stringify([plans, starter, chosen, house]));
+  /** A new child's profile is no change of hers. */
+  let isBegun = false;
+  const isChanged = () => !!left || JSON.stringify([plans, starter, chosen, house]) !== asOpened;
   $effect(() => {
-    if (left || JSON.stringify([plans, starter, chosen, house]) !== asOpened)
-      draft.keep({ plans, starter, chosen, wanted, house });
+    if (isChanged() && !isBegun)
+      draft.keep({ seats: savedSeats(plans), child: currentProfile()?.id, starter, chosen, wanted, house });
   });
 
   async function open(request: Schema['RoomRequest'], seated: Plan[]): Promise<void> {
-    if (isOpening) return;
     isOpening = true;
+    const children = seated.flatMap(({ profile }) => profile ?? []);
+    if (children.length > 0 && !children.some((id) => id === child?.id)) chooseProfile(children[0]);
     const seats = seated.map(seatRequestOf);
-    const child = currentProfile();
-    const skill = child && buddySkill(game, child.id);
+    const skill = children.length > 0 ? buddySkill(game, children[0]) : undefined;
     const body = {
       ...request,
       game,
       seats: seats.map((seat) => (seat.bot === 'buddy' ? { ...seat, skill } : seat)),
     };
-    await attempt(async () => enterRoom(await ask(api.POST('/api/rooms', { body })), habitsOf(seated)));
+    const isOpen = await attempt(async () =>
+      enterRoom(await ask(api.POST('/api/rooms', { body })), habitsOf(seated), profilesOf(seated)),
+    );
+    isBegun &&= isOpen;
     isOpening = false;
   }
 
   function start(): void {
     if (isCrowded) return notify(crowdedText, { icon: 'common/icon-warning' });
-    lastPlans.write($state.snapshot(plans));
+    if (isOpening) return;
+    enrol(plans, plans);
+    rememberPlans($state.snapshot(plans));
     lastHouse.write($state.snapshot(house));
+    isBegun = true;
     draft.forget();
     const rules = { together: house.together, open_hands: mayOpenHands && house.openHands };
     void open({ edition: box.isOwn ? box.table : box.key, ...rules }, order);
   }
 
   function learn(): void {
-    const learner = order.find(({ kind }) => kind === 'here') ?? newPlan([]);
+    if (isOpening) return;
+    const chosenOne = starter === 0 ? plans.find(({ profile }) => profile === child?.id) : undefined;
+    const learner =
+      chosenOne ?? order.find(({ kind }) => kind === 'here') ?? withChild([newPlan([])], child, 1)[0];
+    isBegun = !isChanged();
+    enrol([learner], plans);
     void open({ lesson: true, edition: box.key }, [learner, newPlan([learner], 'bot')]);
   }
 </script>

@@ -45,3 +45,14 @@ export function unfinished<T>(name: string): Unfinished<T> {
     },
   };
 }
+
+/** Drops all work in this tab whose JSON `isDoomed` picks. */
+export function forgetUnfinished(isDoomed: (text: string) => boolean): void {
+  for (const [key, text] of inMemory) if (isDoomed(text)) inMemory.delete(key);
+  try {
+    for (const [key, text] of Object.entries<string>({ ...sessionStorage }))
+      if (key.startsWith('ulov.unfinished.') && isDoomed(text)) sessionStorage.removeItem(key);
+  } catch {
+    // Then there is none.
+  }
+}

@@ -1,5 +1,5 @@
 import type { Colour, Snapshot } from '../api';
-import { changeProfile } from '../profiles';
+import { changeProfile, type Profile } from '../profiles';
 import { findOwners } from '../profiles/owners';
 import { savedRoom, saveRoom, USUAL_HABITS, type Habits, type SavedRoom } from '../saves';
 import type { HeldSeats } from './seats.svelte';
@@ -7,6 +7,7 @@ import type { HeldSeats } from './seats.svelte';
 /** How each player at this device likes to be helped in one room. */
 export class RoomHabits {
   readonly #code: string;
+  #arrival: { seat: number; profile: Profile } | undefined;
   all: SavedRoom['habits'];
 
   constructor(code: string) {
@@ -30,9 +31,26 @@ export class RoomHabits {
     if (owner) changeProfile(owner, { habits });
   }
 
+  /** Says whose a seat is. */
+  give(colour: Colour, { id, habits }: Profile): void {
+    this.all = saveRoom(this.#code, (room) => ({
+      profiles: { ...room.profiles, [colour]: id },
+      habits: { ...room.habits, [colour]: habits },
+    })).habits;
+  }
+
+  /** She has just been given this seat, whose colour the next snapshot will tell. */
+  expect(seat: number, profile: Profile): void {
+    this.#arrival = { seat, profile };
+  }
+
   /** Gives each seat at this device its profile, and with it her habits. Call it before a snapshot is shown. */
   meet(snapshot: Snapshot, seats: HeldSeats): void {
     if (seats.tokens.size === 0 || !seats.isUpToDate || snapshot.code !== this.#code) return;
+    if (this.#arrival && seats.tokens.has(this.#arrival.seat)) {
+      this.give(snapshot.players[this.#arrival.seat].colour, this.#arrival.profile);
+      this.#arrival = undefined;
+    }
     const { habits } = findOwners(this.#code, snapshot, [...seats.tokens.keys()]);
     if (JSON.stringify(habits) !== JSON.stringify(this.all)) this.all = habits;
   }

@@ -3,7 +3,17 @@
   import Sprite from '../ui/Sprite.svelte';
   import type { Profile } from './profile';
 
-  const CHARMS = ['star', 'icon-clover', 'cheer-heart', 'icon-moon', 'shell-closed', 'crown', 'dice'];
+  const CHARMS = [
+    'star',
+    'cheer-heart',
+    'cheer-luck',
+    'shell-closed',
+    'dice',
+    'seal',
+    'turtle',
+    'medal',
+    'lab',
+  ];
 
   let { profile, size = '100%' }: { profile: Pick<Profile, 'colour' | 'charm'>; size?: string } = $props();
 </script>

@@ -1,10 +1,18 @@
 /** The children of this device, and which of them has it now. */
-import { adoptForm } from '../saves/form';
 import { spreadHabits } from '../saves/rooms';
 import { stored } from '../storage';
 import { t } from '../text';
-import { firstProfiles, newProfileId } from './first';
-import { isProfileId, MOST_PROFILES, parseTraits, setApart, type Profile, type Traits } from './profile';
+import { company, firstProfiles, newProfileId } from './first';
+import { adoptForm } from './form';
+import {
+  isProfileId,
+  MOST_PROFILES,
+  parseTraits,
+  setApart,
+  wearing,
+  type Profile,
+  type Traits,
+} from './profile';
 
 function parseProfile(data: Partial<Profile> | null): Profile[] {
   if (!isProfileId(data?.id)) return [];
@@ -39,18 +47,24 @@ function refresh(): void {
 list.watch(refresh);
 
 function begin(): Profile[] {
-  const first = firstProfiles();
-  if (first.length > 0) list.write(first);
-  if (first.length === 1) lastChosen.write(first[0].id);
+  const { first, seats } = firstProfiles();
+  // Their names leave the older saves only once they are safe in the list.
+  if (first.length === 0 || !list.write(first)) return first;
+  company.write(seats);
   first.forEach(adoptForm);
+  if (first.length === 1) lastChosen.write(first[0].id);
   return first;
 }
 
-function change(changed: (all: Profile[]) => Profile[]): boolean {
+let isSaved = true;
+
+/** False if the browser refused the last change, which then lasts only until the page closes. */
+export const isListSaved = (): boolean => isSaved;
+
+function change(changed: (all: Profile[]) => Profile[]): void {
   const before = [...profiles()];
-  const isSaved = list.update((all) => changed(all ?? before));
+  isSaved = list.update((all) => changed(all ?? before));
   refresh();
-  return isSaved;
 }
 
 /** In the order in which they began. Reactive. */
@@ -91,8 +105,8 @@ export function addProfile(traits: Partial<Traits>, id = newProfileId()): Profil
 
 export function changeProfile(id: string, traits: Partial<Traits>): void {
   function changed(profile: Profile, all: Profile[]): Profile {
-    const next = { id, ...parseTraits({ ...profile, ...traits }) };
-    return setApart({ ...next, charm: next.colour === profile.colour ? profile.charm : 0 }, all);
+    const next = parseTraits({ ...profile, ...traits });
+    return { ...wearing(profile, next.colour, all), ...next };
   }
   change((all) => all.map((profile) => (profile.id === id ? changed(profile, all) : profile)));
   if (traits.habits) spreadHabits(id, parseTraits(traits).habits);

@@ -1,4 +1,4 @@
-import { stored, type Format, type Stored } from '../storage';
+import { eraseStored, stored, type Format, type Stored } from '../storage';
 
 /** One kind of thing that a profile keeps. Each child's is saved apart, so that damage to it harms no other. */
 export interface Part<T> extends Format<T> {
@@ -13,4 +13,11 @@ export function partOf<T>(profile: string, part: Part<T>): Stored<T> {
   const key = `profile.${profile}.${part.name}`;
   if (!stores.has(key)) stores.set(key, stored(key, part));
   return stores.get(key) as Stored<T>;
+}
+
+/** All of them: those of a newer version too, and damaged copies. */
+export function eraseParts(profile: string): void {
+  const isHers = (key: string) => key.startsWith(`profile.${profile}.`);
+  for (const key of stores.keys()) if (isHers(key)) stores.delete(key);
+  eraseStored(isHers);
 }

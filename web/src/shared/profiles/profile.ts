@@ -1,6 +1,7 @@
 import { COLOURS, type Colour } from '../api/types';
 import { parseHabits, type Habits } from '../saves/habits';
 
+export const LONGEST_NAME = 30;
 export const HELPS = [0, 1, 2, 3];
 /** Enough for a class that shares one tablet. */
 export const MOST_PROFILES = 60;
@@ -33,7 +34,14 @@ export function parseTraits(data: unknown): Traits {
   };
 }
 
-export const tidyName = (name: string): string => name.normalize('NFC').replace(/\s+/g, ' ').trim();
+/** As a table would take it: one line, of a length that fits. */
+export function tidyName(name: string): string {
+  const line = name
+    .normalize('NFC')
+    .replace(/[\s\p{Cc}\p{Cs}]+/gu, ' ')
+    .trim();
+  return /[^\p{Cf}\s]/u.test(line) ? [...line].slice(0, LONGEST_NAME).join('').trim() : '';
+}
 
 /** Keyboards differ in their apostrophes, and people in their capitals. */
 const plain = (name: string) => tidyName(name).toLowerCase().replace(/[’ʼ`]/g, "'");
@@ -51,10 +59,29 @@ export function recognise(
   );
 }
 
+/**
+ * Who is meant when a name is typed under a picked face. It names a child who had none. Over another name it
+ * means another child, or a brother would get her aquarium by typing over her.
+ */
+export function meantBy(
+  among: readonly Profile[],
+  picked: Profile | undefined,
+  name: string,
+): Profile | undefined {
+  if (picked && isSameName(picked.name, name)) return picked;
+  const namesake = tidyName(name) ? among.find((profile) => isSameName(profile.name, name)) : undefined;
+  return namesake ?? (picked?.name ? undefined : picked);
+}
+
 /** The same profile, with a charm that nobody else of her colour has. */
 export function setApart({ charm = 0, ...profile }: Profile, all: readonly Profile[]): Profile {
   const twins = all.filter(({ id, colour }) => id !== profile.id && colour === profile.colour);
   const isTaken = (number: number) => twins.some((twin) => (twin.charm ?? 0) === number);
   if (isTaken(charm)) for (charm = 0; isTaken(charm);) charm++;
   return charm ? { ...profile, charm } : profile;
+}
+
+/** She keeps her charm for as long as she keeps her colour. */
+export function wearing(profile: Profile, colour: Colour, all: readonly Profile[]): Profile {
+  return colour === profile.colour ? profile : setApart({ ...profile, colour, charm: 0 }, all);
 }

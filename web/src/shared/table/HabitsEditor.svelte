@@ -9,7 +9,7 @@
     game,
     hasCards,
     onchange,
-  }: { habits: Habits; game: string; hasCards: boolean; onchange: (habits: Habits) => void } = $props();
+  }: { habits: Habits; game?: string; hasCards: boolean; onchange: (habits: Habits) => void } = $props();
 
   const COACH_ICONS = {
     off: 'common/icon-eye-closed',
@@ -22,7 +22,7 @@
   <Switch
     icon="common/icon-baby"
     label={t('habit-little')}
-    note={t(`game-little-${game}`)}
+    note={game && t(`game-little-${game}`)}
     bind:checked={() => habits.little, (little) => onchange({ ...habits, little })}
   />
   {#if hasCards}

@@ -2,8 +2,6 @@ import type { Colour, Player, Snapshot } from '../api';
 import { t } from '../text';
 import type { Prompt } from './prompt';
 
-export const LONGEST_NAME = 30;
-
 export type Mood = 'calm' | 'joy' | 'surprise' | 'brave';
 
 /** A character's sprite in a mood: `inMood('common/seal', 'joy')`. */

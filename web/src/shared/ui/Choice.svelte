@@ -18,6 +18,8 @@
   interface Props {
     label: string;
     hideLabel?: boolean;
+    /** The tiles' labels are only for a screen reader. */
+    picturesOnly?: boolean;
     options: readonly Option[];
     value: T;
     onchange?: (value: T) => void;
@@ -30,6 +32,7 @@
   let {
     label,
     hideLabel = false,
+    picturesOnly = false,
     options,
     value = $bindable(),
     onchange,
@@ -64,7 +67,11 @@
         {:else if option.icon}
           <Sprite name={option.icon} size="calc(var(--target) * 0.8)" />
         {/if}
-        <span lang={option.lang} {@attach fitted}>{option.label}</span>
+        {#if picturesOnly}
+          <span class="visually-hidden">{option.label}</span>
+        {:else}
+          <span lang={option.lang} {@attach fitted}>{option.label}</span>
+        {/if}
         {#if option.note}<small {@attach fitted}>{option.note}</small>{/if}
         {#if chosen}<span class="tick"><Sprite name="common/icon-check" size="76%" /></span>{/if}
       </label>

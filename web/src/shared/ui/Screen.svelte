@@ -18,13 +18,28 @@
     width?: string;
     /** Content whose height keeps changing is not centred, or it would jump. */
     fromTop?: boolean;
+    /** The content is a close column as tall as the screen, in which a part may grow. */
+    fills?: boolean;
+    /** For the top left corner of a screen with no way back. */
+    lead?: Snippet;
     /** Buttons for the top right corner. */
     actions?: Snippet;
     children?: Snippet;
     footer?: Snippet;
   }
 
-  let { title, emblem, onback, width = '46em', fromTop, actions, children, footer }: Props = $props();
+  let {
+    title,
+    emblem,
+    onback,
+    width = '46em',
+    fromTop,
+    fills,
+    lead,
+    actions,
+    children,
+    footer,
+  }: Props = $props();
 
   /** The button that led here is gone, so the focus would be lost with it. */
   function catchFocus(heading: HTMLElement): void {
@@ -39,6 +54,7 @@
   <header>
     <div class="corner">
       {#if onback}<RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />{/if}
+      {@render lead?.()}
     </div>
     <h1 tabindex="-1" {@attach catchFocus}>
       {#if emblem}<Sprite name={emblem} size="calc(var(--target) * 0.8)" />{/if}<span {@attach fitted}>
@@ -48,7 +64,7 @@
     <div class="corner end">{@render actions?.()}</div>
   </header>
   <div class="scroller" {@attach scrollable}>
-    <div class={['content', { high: fromTop }]}>{@render children?.()}</div>
+    <div class={['content', { high: fromTop, fills }]}>{@render children?.()}</div>
   </div>
   {#if footer}<footer>{@render footer()}</footer>{/if}
 </main>
@@ -115,6 +131,15 @@
   .high {
     margin-top: 0;
     padding-bottom: var(--gap);
+  }
+
+  .fills {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    gap: var(--gap);
+    min-height: 100%;
+    padding-block: calc(var(--gap-small) + 8px) var(--gap);
   }
 
   footer {

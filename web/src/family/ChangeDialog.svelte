@@ -1,0 +1,45 @@
+<!-- @component A child's name, face, helping hand and habits. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { COLOURS } from '$shared/api';
+  import { changeProfile, profileName, profiles, type Profile } from '$shared/profiles';
+  import Face from '$shared/profiles/Face.svelte';
+  import { LONGEST_NAME, parseTraits, wearing } from '$shared/profiles/profile';
+  import HabitsEditor from '$shared/table/HabitsEditor.svelte';
+  import { t } from '$shared/text';
+  import { Button, Choice, Dialog, TextField } from '$shared/ui';
+  import HelpChoice from '../setup/HelpChoice.svelte';
+
+  let { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
+
+  const traits = $state(untrack(() => parseTraits(profile)));
+
+  function accept(): void {
+    changeProfile(profile.id, $state.snapshot(traits));
+    onclose();
+  }
+</script>
+
+<Dialog title={profileName(profile)} {onclose} onaccept={accept}>
+  <TextField
+    label={t('setup-name')}
+    placeholder={profileName({ ...wearing(profile, traits.colour, profiles()), name: '' })}
+    maxlength={LONGEST_NAME}
+    bind:value={traits.name}
+  />
+  <Choice
+    label={t('setup-colour')}
+    tileWidth="max(5.4em, 26%)"
+    options={COLOURS.map((colour) => ({ value: colour, label: t(`seat-colour-${colour}`) }))}
+    bind:value={traits.colour}
+  >
+    {#snippet picture({ value })}
+      <Face profile={wearing(profile, value, profiles())} size="calc(var(--target) * 0.8)" />
+    {/snippet}
+  </Choice>
+  <HelpChoice bind:help={traits.help} />
+  <HabitsEditor habits={traits.habits} hasCards onchange={(habits) => (traits.habits = habits)} />
+  {#snippet footer()}
+    <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={accept} />
+  {/snippet}
+</Dialog>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import { profileName, type Profile } from '$shared/profiles';
+  import Face from '$shared/profiles/Face.svelte';
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Button, fitted, Panel, RoundButton } from '$shared/ui';
+  import ChangeDialog from './ChangeDialog.svelte';
+  import DeleteDialog from './DeleteDialog.svelte';
+
+  let { profile, onsave }: { profile: Profile; onsave: () => void } = $props();
+
+  const id = $props.id();
+  const name = $derived(profileName(profile));
+  const helps = $derived([
+    ...(profile.habits.little ? [t('habit-little')] : []),
+    ...(profile.help ? [t('help-has', { level: profile.help })] : []),
+  ]);
+  let open = $state<'change' | 'delete'>();
+</script>
+
+<li data-child={profile.id}>
+  <Panel role="group" aria-labelledby={id}>
+    <div class="who">
+      <Face {profile} size="3.6em" />
+      <div>
+        <h2 {id}><bdi {@attach fitted}>{name}</bdi></h2>
+        {#if helps.length > 0}<p>{helps.join(' · ')}</p>{/if}
+      </div>
+      <RoundButton
+        icon="common/icon-bin"
+        label={t('family-delete', { name })}
+        onclick={() => (open = 'delete')}
+      />
+    </div>
+    <div class="buttons">
+      <Button icon="common/icon-brush" label={t('setup-change')} onclick={() => (open = 'change')} />
+      <Button icon="common/icon-save" label={t('pause-save')} onclick={onsave} />
+      <Button
+        icon="common/voyage"
+        label={t('family-learned')}
+        tone="sea"
+        onclick={() => go('voyage', 'grown-ups', profile.id)}
+      />
+    </div>
+  </Panel>
+  {#if open === 'change'}
+    <ChangeDialog {profile} onclose={() => (open = undefined)} />
+  {:else if open === 'delete'}
+    <DeleteDialog {profile} {onsave} onclose={() => (open = undefined)} />
+  {/if}
+</li>
+
+<style>
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .who,
+  .buttons {
+    --target: calc(52 * var(--px));
+  }
+
+  .who {
+    display: grid;
+    flex: 1;
+    grid-template-columns: auto minmax(0, 1fr) auto;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  h2 {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    font-size: var(--text-large);
+  }
+
+  p {
+    color: var(--ink-soft);
+    font-size: var(--text-small);
+    font-weight: 700;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-small);
+    font-size: var(--text-small);
+  }
+
+  .buttons > :global(button.pressable) {
+    flex: 1 1 auto;
+    padding-inline: var(--gap);
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import { transport } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { profileName, type Profile } from '$shared/profiles';
+  import Face from '$shared/profiles/Face.svelte';
+  import { t } from '$shared/text';
+  import { Button, Dialog, notify, Switch } from '$shared/ui';
+  import { forgetChild, throwAwayGamesOf } from './forget';
+
+  let { profile, onsave, onclose }: { profile: Profile; onsave: () => void; onclose: () => void } = $props();
+
+  const isServed = transport().kind === 'server';
+  const name = $derived(profileName(profile));
+  /** A server's games may be other people's too. The offline app's are in this browser, with her name. */
+  let withGames = $state(!isServed);
+  let isDeleting = $state(false);
+
+  async function confirm(): Promise<void> {
+    const [child, called] = [profile, name];
+    isDeleting = true;
+    if (!withGames || (await attempt(() => throwAwayGamesOf(child)))) {
+      forgetChild(child);
+      notify(t('family-deleted', { name: called }), { icon: 'common/icon-bin' });
+    }
+    isDeleting = false;
+  }
+</script>
+
+<Dialog title={t('family-delete', { name })} icon="common/icon-bin" dismissible={!isDeleting} {onclose}>
+  <div class="warning">
+    <Face {profile} size="3.6em" />
+    <p>{t('family-delete-warning')}</p>
+  </div>
+  <Button icon="common/icon-save" label={t('family-save-first')} onclick={onsave} />
+  <Switch
+    icon="common/icon-cup"
+    label={t('family-delete-games')}
+    note={isServed ? t('family-delete-games-served') : t('family-delete-games-here')}
+    bind:checked={withGames}
+  />
+  {#snippet footer()}
+    <Button
+      icon="common/icon-{isDeleting ? 'clock' : 'bin'}"
+      label={t('family-delete-yes')}
+      inactive={isDeleting}
+      onclick={confirm}
+    />
+    <Button
+      icon="common/icon-check"
+      label={t('family-delete-no')}
+      tone="sun"
+      inactive={isDeleting}
+      onclick={onclose}
+    />
+  {/snippet}
+</Dialog>
+
+<style>
+  .warning {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  p {
+    min-width: 0;
+  }
+</style>
