@@ -1,24 +1,18 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import type { Transport } from '$shared/api/transport';
+import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
 import sample from './samples/version-1.json';
 
-beforeEach(async () => {
-  const items = new Map(Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]));
-  vi.resetModules();
-  vi.stubGlobal('localStorage', {
-    getItem: (key: string) => items.get(key) ?? null,
-    setItem: items.set.bind(items),
-  });
-  vi.stubGlobal('location', new URL('http://localhost/'));
-  vi.stubGlobal('addEventListener', () => {});
-  (await import('$shared/api/transport')).useTransport({ kind: 'server' } as Transport);
+beforeEach(() => {
+  const texts = Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]);
+  return loadPage(new FakeStorage(Object.fromEntries(texts)));
 });
 
 test('saves of version 1 open whole', async () => {
   const { savedRooms, hasLearned } = await import('$shared/saves');
   expect(savedRooms()).toMatchObject(sample['ulov.server-rooms'].data);
   expect([hasLearned('ice'), hasLearned('jelly')]).toEqual([false, true]);
-  expect((await import('./setup/plans')).lastPlans.read()).toMatchObject(sample['ulov.company'].data);
+  expect((await import('./setup/plans')).lastPlans()).toMatchObject(sample['ulov.company'].data);
   expect((await import('./home/owner')).ownerSecret.read()).toBe('owner-secret');
   expect((await import('$shared/settings.svelte')).settings).toMatchObject(sample['ulov.settings'].data);
 });

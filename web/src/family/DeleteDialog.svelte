@@ -4,7 +4,7 @@
   import { profileName, type Profile } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
   import { t } from '$shared/text';
-  import { Button, Dialog, notify, Switch } from '$shared/ui';
+  import { Button, Dialog, notify, Switch, TextField } from '$shared/ui';
   import { forgetChild, throwAwayGamesOf } from './forget';
 
   let { profile, onsave, onclose }: { profile: Profile; onsave: () => void; onclose: () => void } = $props();
@@ -15,7 +15,16 @@
   let withGames = $state(!isServed);
   let isDeleting = $state(false);
 
+  /** A little brother can tap two buttons, but cannot multiply. */
+  const SUM = { one: 7, other: 8 };
+  let answer = $state('');
+  let isWrong = $state(false);
+  let field = $state<HTMLInputElement>();
+
   async function confirm(): Promise<void> {
+    isWrong = Number(answer) !== SUM.one * SUM.other;
+    if (isWrong) return field?.focus();
+    if (isDeleting) return;
     const [child, called] = [profile, name];
     isDeleting = true;
     if (!withGames || (await attempt(() => throwAwayGamesOf(child)))) {
@@ -26,7 +35,7 @@
   }
 </script>
 
-<Dialog title={t('family-delete', { name })} icon="common/icon-bin" dismissible={!isDeleting} {onclose}>
+<Dialog title={t('family-delete', { name })} icon="common/icon-bin" dismissible={!isDeleting} onaccept={confirm} {onclose}>
   <div class="warning">
     <Face {profile} size="3.6em" />
     <p>{t('family-delete-warning')}</p>
@@ -37,6 +46,14 @@
     label={t('family-delete-games')}
     note={isServed ? t('family-delete-games-served') : t('family-delete-games-here')}
     bind:checked={withGames}
+  />
+  <TextField
+    label={t('family-delete-sum', SUM)}
+    inputmode="numeric"
+    maxlength={8}
+    error={isWrong ? t('family-delete-wrong') : undefined}
+    bind:value={answer}
+    bind:element={field}
   />
   {#snippet footer()}
     <Button

@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { FakeStorage, loadPage, saved } from '$shared/profiles/fake-browser';
+import type { Plan } from './plans';
+
+const CHILDREN = [
+  { id: 'olya', name: 'Оля', colour: 'rose', help: 2 },
+  { id: 'taras', name: 'Тарас', colour: 'teal' },
+  { id: 'twin', name: '', colour: 'rose', charm: 1 },
+];
+const ROBOT = { kind: 'bot', colour: 'teal' };
+
+async function open(...ids: string[]) {
+  const seats = [...ids.map((profile) => ({ kind: 'here', profile, colour: 'rose' })), ROBOT];
+  await loadPage(new FakeStorage({ 'ulov.profiles': saved(CHILDREN), 'ulov.company': saved(seats, 2) }));
+  const page = { ...(await import('./plans')), ...(await import('./editing')), ...(await import('$shared/profiles')) };
+  const seated = (plans: Plan[]) => plans.map(({ profile, kind, colour }) => `${profile ?? kind} ${colour}`);
+  const edit = (plans: Plan[], seat: number, change: Partial<Plan>) =>
+    page.settle(plans.with(seat, { ...plans[seat], ...change }), seat, plans[seat]);
+  return { ...page, seated, edit, plans: page.lastPlans() };
+}
+
+test('the child who is chosen takes the place of one who played alone, and a robot gives up her colour', async () => {
+  const { plans, withChild, findProfile, seated } = await open('olya');
+  expect(seated(withChild(plans, findProfile('taras'), 4))).toEqual(['taras teal', 'bot red']);
+});
+
+test('of two children with one figure, the second borrows a colour and keeps her name', async () => {
+  const { plans, withChild, findProfile, seated, seatRequestOf } = await open('olya', 'twin');
+  expect(seated(plans)).toEqual(['olya rose', 'twin red', 'bot teal']);
+  expect(seatRequestOf(plans[1])).toMatchObject({ name: 'Raspberry\u00a02', nicknamed: false });
+  const taras = findProfile('taras');
+  expect(seated(withChild(plans, taras, 4))).toEqual(['olya rose', 'twin red', 'bot violet', 'taras teal']);
+  expect(seated(withChild(plans, taras, 3))).toEqual(['olya rose', 'taras teal', 'bot red']);
+});
+
+test('a name that is typed over hers is another child, and she keeps all that she has', async () => {
+  const { plans, edit, enrol, profiles, seated } = await open('olya');
+  const before = profiles();
+  expect(seated(edit(plans, 0, { name: ' тарас' }))).toEqual(['taras teal', 'bot rose']);
+  const next = edit(plans, 0, { name: 'Granny', help: 0 });
+  expect(profiles()).toEqual(before);
+  enrol(next, next);
+  expect(profiles()).toMatchObject([...before, { id: next[0].profile, name: 'Granny', help: 0 }]);
+});
+
+test('a first name, her help and a free colour are hers from now on, and a sister’s colour is only lent', async () => {
+  const { plans, edit, findProfile, recoloured, settle } = await open('twin', 'taras');
+  const named = edit(plans, 0, { name: 'Zoe', help: 3, colour: 'lime' });
+  expect(findProfile('twin')).toMatchObject({ name: 'Zoe', help: 3, colour: 'lime' });
+  const swapped = settle(recoloured(named, 0, 'teal'), 0, named[0]);
+  expect(swapped.slice(0, 2).map(({ colour }) => colour)).toEqual(['teal', 'lime']);
+  expect(['twin', 'taras'].map((id) => findProfile(id)?.colour)).toEqual(['lime', 'teal']);
+});
+
+test('the seat of a deleted child goes, and somebody is always left to play', async () => {
+  const both = await open('gone', 'taras');
+  expect(both.seated(both.plans)).toEqual(['taras teal', 'bot red']);
+  const alone = await open('gone');
+  expect(alone.seated(alone.plans)).toEqual(['olya rose', 'bot teal']);
+});
