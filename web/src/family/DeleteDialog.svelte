@@ -35,7 +35,13 @@
   }
 </script>
 
-<Dialog title={t('family-delete', { name })} icon="common/icon-bin" dismissible={!isDeleting} onaccept={confirm} {onclose}>
+<Dialog
+  title={t('family-delete', { name })}
+  icon="common/icon-bin"
+  dismissible={!isDeleting}
+  onaccept={confirm}
+  {onclose}
+>
   <div class="warning">
     <Face {profile} size="3.6em" />
     <p>{t('family-delete-warning')}</p>

@@ -5,10 +5,16 @@ import type { Contents } from './file';
 
 async function open(storage = new FakeStorage()) {
   await loadPage(storage);
-  const parts = [import('./file'), import('./forget'), import('$shared/profiles'), import('$shared/profiles/voyage')] as const;
+  const parts = [
+    import('./file'),
+    import('./forget'),
+    import('$shared/profiles'),
+    import('$shared/profiles/voyage'),
+  ] as const;
   const [file, forget, profiles, voyage] = await Promise.all(parts);
   const read = (...content: BlobPart[]) => file.readFile(new Blob(content));
-  const bringAll = async (text: string) => ((await read(text)) as Contents).children.map((child) => file.bring(child));
+  const bringAll = async (text: string) =>
+    ((await read(text)) as Contents).children.map((child) => file.bring(child));
   return { ...file, ...forget, ...profiles, ...voyage, read, bringAll, storage };
 }
 
@@ -38,7 +44,10 @@ test('a child who began on each device apart is joined to herself, and loses not
 test.each([
   ['a byte-order mark and CRLF', `\ufeff${JSON.stringify(WHOLE, null, 2).replaceAll('\n', '\r\n')}`],
   ['UTF-16', new Uint16Array([...`\ufeff${sample}`].map((sign) => sign.charCodeAt(0)))],
-  ['other capitals and stray spaces', sample.replace('"children"', '" Children"').replace('"rose"', '"Rose "')],
+  [
+    'other capitals and stray spaces',
+    sample.replace('"children"', '" Children"').replace('"rose"', '"Rose "'),
+  ],
 ])('a file with %s reads like a clean one', async (_, content) => {
   const { read } = await open();
   expect(await read(content)).toEqual(await read(sample));
@@ -79,7 +88,10 @@ test.each([
 });
 
 test('a browser with no room, and a device with no place, say so', async () => {
-  expect(await (await open(Object.assign(new FakeStorage(), { isFull: true }))).bringAll(sample)).toEqual(['unsaved', 'unsaved']);
+  expect(await (await open(Object.assign(new FakeStorage(), { isFull: true }))).bringAll(sample)).toEqual([
+    'unsaved',
+    'unsaved',
+  ]);
   const crowd = Array.from({ length: 59 }, (_, at) => ({ id: `child-${at}` }));
   const { bringAll } = await open(new FakeStorage({ 'ulov.profiles': saved(crowd) }));
   expect(await bringAll(sample)).toEqual(['brought', 'no-room']);
@@ -92,6 +104,8 @@ test('a deleted child leaves no part and no name, even in a damaged copy, and he
   storage.items.set(`ulov.profile.${OLYA.id}.garden`, saved({}, 5));
   storage.items.set('ulov.form', saved([{ who: 'jelly Оля', run: 1, terms: '', rooms: [] }]));
   forgetChild(profiles()[0]);
-  expect([...storage.items].filter(([key, text]) => key.includes(OLYA.id) || text.includes('Оля'))).toEqual([]);
+  expect([...storage.items].filter(([key, text]) => key.includes(OLYA.id) || text.includes('Оля'))).toEqual(
+    [],
+  );
   expect(JSON.parse(fileOf(profiles())).children).toEqual([SECOND]);
 });

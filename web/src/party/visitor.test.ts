@@ -11,9 +11,12 @@ test('a link carries a child whole, whatever her name has in it', () => {
   expect(introducedBy(parts)).toEqual({ path: ['ABCE2346'], child });
 });
 
-test.each(['{"id":"olya","na', 'null', '{"id":"a.b"}'])('a link that says %s still leads to the room', (told) => {
-  expect(introducedBy([`ABCE2346?child=${told}`])).toEqual({ path: ['ABCE2346'] });
-});
+test.each(['{"id":"olya","na', 'null', '{"id":"a.b"}'])(
+  'a link that says %s still leads to the room',
+  (told) => {
+    expect(introducedBy([`ABCE2346?child=${told}`])).toEqual({ path: ['ABCE2346'] });
+  },
+);
 
 test.each([
   ['Come! http://192.168.0.7:8000/#/room/ABCE2346.', 'http://192.168.0.7:8000/'],

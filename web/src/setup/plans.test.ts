@@ -12,7 +12,11 @@ const ROBOT = { kind: 'bot', colour: 'teal' };
 async function open(...ids: string[]) {
   const seats = [...ids.map((profile) => ({ kind: 'here', profile, colour: 'rose' })), ROBOT];
   await loadPage(new FakeStorage({ 'ulov.profiles': saved(CHILDREN), 'ulov.company': saved(seats, 2) }));
-  const page = { ...(await import('./plans')), ...(await import('./editing')), ...(await import('$shared/profiles')) };
+  const page = {
+    ...(await import('./plans')),
+    ...(await import('./editing')),
+    ...(await import('$shared/profiles')),
+  };
   const seated = (plans: Plan[]) => plans.map(({ profile, kind, colour }) => `${profile ?? kind} ${colour}`);
   const edit = (plans: Plan[], seat: number, change: Partial<Plan>) =>
     page.settle(plans.with(seat, { ...plans[seat], ...change }), seat, plans[seat]);

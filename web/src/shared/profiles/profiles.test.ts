@@ -11,7 +11,12 @@ const COMPANY = saved([
 
 async function open(storage = new FakeStorage()) {
   await loadPage(storage);
-  const parts = [import('./list.svelte'), import('./owners'), import('./voyage'), import('../saves')] as const;
+  const parts = [
+    import('./list.svelte'),
+    import('./owners'),
+    import('./voyage'),
+    import('../saves'),
+  ] as const;
   const [list, owners, voyage, saves] = await Promise.all(parts);
   return { ...list, ...owners, ...voyage, ...saves, names: () => list.profiles().map(list.profileName) };
 }
