@@ -23,20 +23,20 @@
   </span>
   <b {@attach fitted}>{t(`aquarium-kind-${kind}`)}</b>
   <span>{t('aquarium-one-in', { count: oneIn })}</span>
+  <span class="chance"><Share {kind} {family} count={1} among={oneIn} /></span>
   <span>{met > 0 ? t('aquarium-met', { met, among }) : t('aquarium-unmet')}</span>
-  <Share {kind} {family} count={1} among={oneIn} />
 </button>
 
 <style>
   button {
-    --cell: calc(var(--card) / 10.8);
+    --span: calc(var(--card) - 16px);
     display: flex;
     flex-direction: column;
     align-items: center;
     gap: 2px;
     width: 100%;
     height: 100%;
-    padding-bottom: var(--gap);
+    padding-bottom: var(--gap-small);
     overflow: hidden;
     border: var(--outline);
     border-radius: var(--radius-small);
@@ -69,7 +69,15 @@
     right: 4px;
   }
 
+  .chance {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    margin: 3px 0;
+  }
+
   b {
+    padding: 0 4px;
     font-size: var(--text);
     font-weight: 900;
   }

@@ -5,6 +5,7 @@
   import { t } from '$shared/text';
   import { Bubble, Dialog, Sprite } from '$shared/ui';
   import Creature from '../Creature.svelte';
+  import { rigOf } from '../rig';
   import type { Entry } from './entry';
   import Share from './Share.svelte';
 
@@ -21,13 +22,13 @@
 </script>
 
 <Dialog title={name} wide {onclose}>
-  <div class="halves">
+  <div class="halves" style:--extent={Math.max(rigOf(kind).height, rigOf(kind).width / 1.5)}>
     {#if met > 0}
       <button type="button" class="pool" aria-label={name} onclick={() => creature?.perform()}>
         <Creature {kind} bind:this={creature} />
       </button>
     {:else}
-      <div class="pool unmet"><Sprite name="aquarium/{kind}" size="calc(130 * var(--unit))" /></div>
+      <div class="pool unmet"><Sprite name="aquarium/{kind}" size="80%" /></div>
     {/if}
     <div class="shares">
       <Sprite name="common/icon-dice" size="var(--target)" />
@@ -47,8 +48,9 @@
 
 <style>
   .halves {
-    --unit: clamp(0.9px, 0.2vmin, 1.5px);
-    --cell: clamp(16px, 4.4vmin, 30px);
+    --side: clamp(150 * var(--px), 36vmin, 290px);
+    --unit: calc(var(--side) * 0.8 / var(--extent));
+    --span: clamp(190 * var(--px), 36vmin, 290px);
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -57,10 +59,10 @@
 
   .pool {
     display: flex;
-    flex: 1 0 calc(216 * var(--unit));
+    flex: 1 0 calc(var(--side) * 1.3);
     align-items: center;
     justify-content: center;
-    height: calc(180 * var(--unit));
+    height: var(--side);
     border-radius: var(--radius);
     background: linear-gradient(var(--sky), var(--sea-shade));
   }
@@ -72,7 +74,7 @@
 
   .shares {
     display: grid;
-    flex: 1 1 calc(10 * var(--cell) + var(--target) + 2 * var(--gap));
+    flex: 1 1 calc(var(--span) + var(--target) + 2 * var(--gap));
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);

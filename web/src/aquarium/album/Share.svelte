@@ -1,4 +1,4 @@
-<!-- @component So many of one kind among so many of its family, in pictures. `--cell` is the size of each. -->
+<!-- @component So many of one kind among so many of its family, in pictures. `--span` is its width. -->
 <script lang="ts">
   import { Sprite } from '$shared/ui';
   import type { Family, Kind } from '../kinds';
@@ -7,37 +7,42 @@
 
   /** More could not be told apart, so they become a bar. */
   const MOST_PICTURED = 100;
+
+  const columns = $derived(among <= 10 ? 5 : among <= 28 ? 7 : 10);
 </script>
 
 {#if among > MOST_PICTURED}
   <span class="bar"><span style:width="{(100 * count) / among}%"></span></span>
 {:else}
-  <span class="share" data-share>
+  <span class="share" data-share style:--columns={columns}>
     {#each { length: among }, at (at)}
-      <Sprite name="aquarium/{at < count ? kind : family}" class={{ own: at < count }} size="var(--cell)" />
+      <Sprite
+        name="aquarium/{at < count ? kind : family}"
+        class={{ own: at < count }}
+        size="calc(var(--span) / var(--columns) - 2px)"
+      />
     {/each}
   </span>
 {/if}
 
 <style>
   .share {
-    display: flex;
-    flex-wrap: wrap;
-    width: calc(10 * var(--cell) + 1px);
-    max-width: 100%;
+    display: grid;
+    grid-template-columns: repeat(var(--columns), 1fr);
+    gap: 2px;
+    width: var(--span);
   }
 
   .share :global(.own) {
-    border-radius: 50%;
-    background: var(--white);
+    border-radius: 30%;
+    background: var(--jelly-yellow-pale);
     box-shadow: 0 0 0 1.5px var(--ink);
   }
 
   .bar {
     display: flex;
-    width: calc(10 * var(--cell));
-    max-width: 100%;
-    height: var(--cell);
+    width: var(--span);
+    height: calc(var(--span) / 10);
     overflow: hidden;
     border: 2px solid var(--ink);
     border-radius: 6px;

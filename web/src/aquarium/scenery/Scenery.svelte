@@ -21,15 +21,20 @@
   /** The share of the height between the back of the sand and its front. */
   const DEPTH = 0.13;
 
+  let sand: HTMLElement;
+
   const unit = $derived(Math.min(size.width / 620, size.height / 470));
   const travel = (piece: string) => size.width - rigOf(piece).width * unit;
 
   /** The piece in hand goes where she has tapped. */
-  export function putAt({ x, y }: Point): void {
+  export function putAt({ clientX, clientY }: MouseEvent): void {
     const piece = arranging.chosen;
     if (!piece) return;
+    const { left, top } = sand.getBoundingClientRect();
+    const [x, y] = [clientX - left, clientY - top];
     const across = 0.5 + (x - size.width / 2) / travel(piece);
     arranging.put([100 * across, 100 * (1 - (1 - y / size.height) / DEPTH)]);
+    arranging.chosen = null;
   }
 
   function drag(piece: string, from: Point, to: Point): void {
@@ -45,13 +50,15 @@
     arranging.step(...KEYS[event.key]);
   }
 
-  function choose(piece: string): void {
+  /** With a piece in hand, a finger on any other means "put it here". A key always chooses. */
+  function tap(piece: string, event: MouseEvent): void {
+    if (arranging.chosen && arranging.chosen !== piece && event.detail > 0) return putAt(event);
     play('tap');
-    arranging.chosen = piece;
+    arranging.chosen = arranging.chosen === piece ? null : piece;
   }
 </script>
 
-<div inert={!arranging.isOn} style:--unit="{unit}px">
+<div bind:this={sand} inert={!arranging.isOn} style:--unit="{unit}px">
   {#each PIECES as piece (piece)}
     {const spot = $derived(arranging.spotOf(piece))}
     {#if spot}
@@ -64,8 +71,8 @@
         data-piece={piece}
         style:left="{(travel(piece) * spot[0]) / 100}px"
         style:bottom="{DEPTH * (100 - spot[1])}%"
-        style:z-index={Math.round(spot[1])}
-        onclick={() => choose(piece)}
+        style:z-index={arranging.chosen === piece ? 101 : Math.round(spot[1])}
+        onclick={(event) => tap(piece, event)}
         onkeydown={(event) => press(piece, event)}
         {@attach dragging({ move: (from, to) => drag(piece, from, to), end: () => arranging.drop() })}
       >

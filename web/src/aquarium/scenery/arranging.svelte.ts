@@ -51,7 +51,7 @@ export class Arranging {
 
   drop(): void {
     if (this.#dragged) this.put(this.#dragged);
-    this.#dragged = null;
+    [this.chosen, this.#dragged] = [null, null];
   }
 
   end(): void {

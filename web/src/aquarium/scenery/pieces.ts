@@ -2,18 +2,18 @@ import type { Aquarium, Spot } from '$shared/profiles/aquarium';
 
 /** Where each piece is first put. All are hers from the start. */
 const FIRST_SPOTS: Record<string, Spot> = {
-  castle: [72, 10],
-  wreck: [28, 5],
-  arch: [22, 15],
-  chest: [50, 70],
+  castle: [82, 12],
+  wreck: [48, 0],
+  arch: [14, 15],
+  chest: [50, 90],
   kelp: [1, 35],
   coral: [99, 60],
-  sponges: [88, 90],
-  anemone: [14, 90],
-  clam: [66, 95],
-  jug: [36, 85],
-  snowman: [44, 30],
-  volcano: [54, 5],
+  sponges: [86, 92],
+  anemone: [24, 95],
+  clam: [69, 98],
+  jug: [6, 92],
+  snowman: [38, 50],
+  volcano: [58, 25],
 };
 const AT_FIRST = ['castle', 'arch', 'kelp', 'coral', 'anemone'];
 

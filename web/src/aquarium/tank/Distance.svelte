@@ -40,7 +40,7 @@
     left: calc(50% - 21vmin);
     width: 42vmin;
     height: 20vmin;
-    opacity: 0.24;
+    opacity: 0.2;
     transform: scaleX(var(--way)) translateX(-26vw);
   }
 
@@ -56,6 +56,7 @@
     position: absolute;
     width: 5vmin;
     height: 5vmin;
+    filter: brightness(0) invert(1);
   }
 
   @keyframes pass {

@@ -16,7 +16,7 @@
       <span class="cover"><Sprite name="{game}/cover" /></span>
     </Button>
   {/each}
-  <Sprite name="signs/then" size="calc(var(--picture) * 0.5)" />
+  <Sprite name="signs/then" size="calc(var(--picture) * 0.6)" />
   <span class="dream">
     {#each ['clownfish', 'moon', 'seahorse'] as kind (kind)}
       <Sprite name="aquarium/{kind}" size="48%" />
@@ -26,15 +26,20 @@
 
 <style>
   .invitation {
-    --picture: min(17vw, 19vh, 150px);
+    --picture: min(16.5vw, 16vh, 150px);
     position: absolute;
     top: 9%;
+    right: 0;
     left: 0;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: var(--gap-small);
-    width: 100%;
+    width: fit-content;
+    margin: auto;
+    padding: var(--gap-small) var(--gap);
+    border-radius: var(--radius);
+    background: rgb(255 255 255 / 60%);
   }
 
   .invitation :global(button) {
@@ -61,10 +66,11 @@
     flex-wrap: wrap;
     place-content: center;
     width: calc(var(--picture) * 1.7);
-    height: calc(var(--picture) * 1.7);
-    padding: calc(var(--picture) * 0.16);
-    border: var(--line) dashed var(--white);
-    border-radius: 50%;
-    background: rgb(255 255 255 / 35%);
+    height: calc(var(--picture) * 1.6);
+    padding: calc(var(--picture) * 0.06);
+    border: var(--outline);
+    border-top: calc(var(--picture) * 0.12) solid var(--wood);
+    border-radius: 4px 4px var(--radius-small) var(--radius-small);
+    background: linear-gradient(var(--shallows) 86%, var(--sand) 0);
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component Those who swim near the glass, their food, and what floats up from them. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { isUsingKeys } from '$shared/input';
   import { roving } from '$shared/input/roving';
   import { play } from '$shared/sound';
@@ -26,6 +26,7 @@
 
   /** The share of the water that their frames may cover. The more they are, the smaller. */
   const FULLNESS = 0.5;
+  const MOST_ENTERING = 8;
   const LEAST_SIDE = 44;
   /** After a longer gap the tab was hidden, and nobody should leap. */
   const LONGEST_FRAME = 0.1;
@@ -66,6 +67,17 @@
     play('nibble');
   }
 
+  const isNew = (kind: Dweller, at: number) =>
+    kind !== 'snail' && newcomers.includes(kind) && kinds.indexOf(kind) === at;
+
+  onMount(() => {
+    const entering = water.swimmers.filter(({ kind }, at) => isNew(kind, at) && !isStill());
+    for (const swimmer of entering.slice(-MOST_ENTERING)) {
+      water.drop(swimmer);
+      floaters.release('bubble', { x: swimmer.x, y: swimmer.y + swimmer.height }, 4);
+    }
+  });
+
   $effect(() => {
     const swum = water;
     untrack(draw);
@@ -104,13 +116,12 @@
 <div role="group" aria-label={t('aquarium-dwellers')} {@attach roving}>
   {#each water.swimmers as swimmer, at (`${at} ${swimmer.kind}`)}
     {const { kind } = $derived(swimmer)}
-    {const isNew = $derived(kind !== 'snail' && newcomers.includes(kind) && kinds.indexOf(kind) === at)}
     {const name = $derived(t(`aquarium-kind-${kind}`))}
     <button
       type="button"
       bind:this={buttons[at]}
       class={{ small: swimmer.width < 125 * unit }}
-      aria-label={isNew ? t('aquarium-new-kind', { kind: name }) : name}
+      aria-label={isNew(kind, at) ? t('aquarium-new-kind', { kind: name }) : name}
       data-swimmer={kind}
       style:--unit="{unit * WAYS[kind].size}px"
       style:width="{swimmer.width}px"
@@ -120,7 +131,7 @@
       onblur={() => (water.held = undefined)}
     >
       <Creature {kind} bind:this={creatures[at]} />
-      {#if isNew}<span class="new"><Sprite name="aquarium/sparkle" /></span>{/if}
+      {#if isNew(kind, at)}<span class="new"><Sprite name="aquarium/sparkle" /></span>{/if}
     </button>
   {/each}
 </div>

@@ -39,17 +39,16 @@
   const crowd = $derived(crowdOf(counts, Math.round((width * height) / PIXELS_EACH)));
 
   export function feed(): void {
-    pinchAt = 0.2 + Math.random() * 0.6;
+    pinchAt = 0.3 + Math.random() * 0.4;
     play('sprinkle');
     void pace.animate(shaker, SHAKE, 900);
     swimmers?.feed(pinchAt * width);
   }
 
-  function tap({ clientX, clientY, currentTarget }: MouseEvent & { currentTarget: Element }): void {
-    const { left, top } = currentTarget.getBoundingClientRect();
-    const at = { x: clientX - left, y: clientY - top };
-    if (arranging.isOn) scenery?.putAt(at);
-    else swimmers?.knock(at);
+  function tap(event: MouseEvent & { currentTarget: Element }): void {
+    const { left, top } = event.currentTarget.getBoundingClientRect();
+    if (arranging.isOn) scenery?.putAt(event);
+    else swimmers?.knock({ x: event.clientX - left, y: event.clientY - top });
   }
 </script>
 

@@ -22,6 +22,9 @@ export interface Swimmer extends Point, Size {
   strokes: number;
   /** Until then it stays where it is, having been touched or fed. */
   restsUntil: number;
+  /** The one that it is after, and how many it has had. */
+  flake?: Flake;
+  bites: number;
 }
 
 export interface Flake extends Point {
@@ -30,9 +33,12 @@ export interface Flake extends Point {
 
 export const MOST_FLAKES = 30;
 /** In a drawing's units a second. */
-const [SINKING, HURRYING] = [42, 150];
+const [SINKING, HURRYING] = [48, 120];
 /** The share of the height that is above the sand's middle. */
 const FLOOR = 0.9;
+/** Food sinks this far before it is eaten, so that she sees it fall. */
+const SEEN = 0.2;
+const PATIENCE = 20;
 const TURN = 2 * Math.PI;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
@@ -54,7 +60,7 @@ export class Water {
     [this.#size, this.#unit, this.#random] = [size, unit, random];
     for (const dweller of dwellers) {
       const [spot, facing] = [this.#freeSpot(dweller, 12), random() < 0.5 ? -1 : 1];
-      const start = { speed: { x: 0, y: 0 }, goal: spot, strokes: random(), restsUntil: 0 };
+      const start = { speed: { x: 0, y: 0 }, goal: spot, strokes: random(), restsUntil: 0, bites: 0 };
       this.swimmers.push({
         ...dweller,
         ...spot,
@@ -72,6 +78,8 @@ export class Water {
       flake.y += SINKING * this.#unit * seconds * (0.7 + (flake.id % 4) * 0.2);
       flake.x += Math.sin(this.#now * 2 + flake.id) * 14 * this.#unit * seconds;
     }
+    for (const flake of this.flakes)
+      if (!this.swimmers.some((one) => one.flake === flake)) this.#serve(flake);
     const fed = this.swimmers.filter((swimmer) => this.#swim(swimmer, seconds));
     const snail = this.swimmers.find(({ kind }) => WAYS[kind].crawls);
     // What reaches the sand is the snail's.
@@ -85,7 +93,7 @@ export class Water {
   sprinkle(x: number): void {
     const wanted = Math.min(clamp(this.swimmers.length, 6, 14), MOST_FLAKES - this.flakes.length);
     for (let made = 0; made < wanted; made++) {
-      const across = clamp(x + (this.#random() - 0.5) * 300 * this.#unit, 20, this.#size.width - 20);
+      const across = clamp(x + (this.#random() - 0.5) * this.#size.width * 0.6, 20, this.#size.width - 20);
       this.flakes.push({ id: this.#flakesMade++, x: across, y: this.#random() * 50 * this.#unit });
     }
   }
@@ -94,6 +102,12 @@ export class Water {
   call(to: Point): void {
     const nearest = [...this.swimmers].sort((one, other) => distance(one, to) - distance(other, to));
     for (const swimmer of nearest.slice(0, 5)) swimmer.goal = this.#inside(swimmer, to);
+  }
+
+  /** It comes in from above, with a plunge. */
+  drop(swimmer: Swimmer): void {
+    Object.assign(swimmer, this.#inside(swimmer, { x: swimmer.x, y: 0 }));
+    swimmer.speed.y = (0.3 + this.#random()) * this.#size.height;
   }
 
   rest(swimmer: Swimmer, seconds: number): void {
@@ -112,15 +126,18 @@ export class Water {
 
   /** True if it has eaten. */
   #swim(swimmer: Swimmer, seconds: number): boolean {
-    const { speed, beat, surge = 0, isFrontal, crawls } = WAYS[swimmer.kind];
+    const { speed, beat, surge = 0, isFrontal } = WAYS[swimmer.kind];
     const isResting = swimmer === this.held || swimmer.restsUntil > this.#now;
-    const flake = isResting || crawls ? undefined : this.#nearestFlake(swimmer);
-    const goal = flake ?? this.#goalOf(swimmer);
+    if (swimmer.flake && !this.flakes.includes(swimmer.flake)) swimmer.flake = undefined;
+    const { flake } = swimmer;
+    const goal = flake
+      ? { x: flake.x, y: Math.max(flake.y, this.#size.height * SEEN) }
+      : this.#goalOf(swimmer, seconds);
     const away = distance(swimmer, goal) || 1;
 
     swimmer.strokes += seconds / beat;
     const own = speed * (1 + surge * Math.cos(swimmer.strokes * TURN));
-    const pace = isResting ? 0 : (flake ? own + HURRYING * (isFrontal ? 0.3 : 1) : own) * this.#unit;
+    const pace = isResting ? 0 : (flake ? own + Math.min(HURRYING, away * 2) : own) * this.#unit;
     const ease = Math.min(1, seconds * 2.5);
     swimmer.speed.x += (((goal.x - swimmer.x) / away) * pace - swimmer.speed.x) * ease;
     swimmer.speed.y += (((goal.y - swimmer.y) / away) * pace - swimmer.speed.y) * ease;
@@ -134,27 +151,32 @@ export class Water {
 
     if (!flake || !this.#reaches(swimmer, flake)) return false;
     this.flakes = this.flakes.filter((other) => other !== flake);
-    this.rest(swimmer, 1.6);
+    swimmer.bites++;
+    swimmer.flake = undefined;
+    this.rest(swimmer, 0.8);
     return true;
   }
 
   #reaches({ x, y, width, height }: Swimmer, flake: Flake): boolean {
-    return Math.abs(flake.x - x) < width * 0.5 && Math.abs(flake.y - y) < height * 0.3;
+    const isSeen = flake.y > this.#size.height * SEEN;
+    return isSeen && Math.abs(flake.x - x) < width * 0.5 && Math.abs(flake.y - y) < height * 0.35;
   }
 
-  #nearestFlake(swimmer: Swimmer): Flake | undefined {
-    let nearest: Flake | undefined;
-    for (const flake of this.flakes) {
-      if (!nearest || distance(swimmer, flake) < distance(swimmer, nearest)) nearest = flake;
-    }
-    return nearest;
+  /** Each flake is for one swimmer, so nobody jostles, and whoever ate longest ago is served first. */
+  #serve(flake: Flake): void {
+    const free = this.swimmers.filter((swimmer) => !swimmer.flake && !WAYS[swimmer.kind].crawls);
+    const claim = (swimmer: Swimmer) => swimmer.bites * this.#size.width + Math.abs(swimmer.x - flake.x);
+    const [first] = free.sort((one, other) => claim(one) - claim(other));
+    if (first) first.flake = flake;
   }
 
-  #goalOf(swimmer: Swimmer): Point {
+  #goalOf(swimmer: Swimmer, seconds: number): Point {
     const leader = WAYS[swimmer.kind].schools && this.swimmers.find(({ kind }) => kind === swimmer.kind);
     if (leader && leader !== swimmer)
       return distance(swimmer, leader) > swimmer.width * 2 ? leader : leader.goal;
-    if (distance(swimmer, swimmer.goal) < swimmer.width * 0.6) swimmer.goal = this.#freeSpot(swimmer, 3);
+    // In a crowd its way may be barred, so now and then it changes its mind.
+    const isThere = distance(swimmer, swimmer.goal) < swimmer.width * 0.6;
+    if (isThere || this.#random() < seconds / PATIENCE) swimmer.goal = this.#freeSpot(swimmer, 3);
     return swimmer.goal;
   }
 
@@ -178,7 +200,7 @@ export class Water {
       const down = (swimmer.y - other.y) / ((swimmer.height + other.height) / 2);
       const apart = Math.sqrt(across * across + down * down);
       if (apart >= 1 || apart === 0) continue;
-      const push = ((1 - apart) / apart) * 70 * this.#unit * seconds;
+      const push = ((1 - apart) / apart) * 110 * this.#unit * seconds;
       swimmer.x += across * push;
       swimmer.y += down * push;
     }
@@ -186,10 +208,11 @@ export class Water {
   }
 
   #inside({ kind, width, height }: Size & { kind: Dweller }, { x, y }: Point): Point {
-    const lowest = this.#size.height * (WAYS[kind].crawls ? 0.99 : FLOOR) - height / 2;
+    const { bob = 0, crawls } = WAYS[kind];
+    const lowest = this.#size.height * (crawls ? 0.99 : FLOOR) - height / 2;
     return {
       x: clamp(x, width / 2, this.#size.width - width / 2),
-      y: WAYS[kind].crawls ? lowest : clamp(y, height / 2, lowest),
+      y: crawls ? lowest : clamp(y, height / 2 + (bob + 12) * this.#unit, lowest),
     };
   }
 }
