@@ -7,7 +7,7 @@
   import Puppet from './Puppet.svelte';
   import { WAYS } from './ways';
 
-  let { kind }: { kind: Dweller } = $props();
+  let { kind, unit, isInCrowd }: { kind: Dweller; unit: string; isInCrowd?: boolean } = $props();
 
   const TRICK_MS = 1400;
 
@@ -29,4 +29,4 @@
   }
 </script>
 
-<Puppet name={kind} beat={WAYS[kind].fins} {isJoyful} bind:element />
+<Puppet name={kind} beat={WAYS[kind].fins} {unit} {isInCrowd} {isJoyful} bind:element />

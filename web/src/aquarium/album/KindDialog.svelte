@@ -25,7 +25,7 @@
   <div class="halves" style:--extent={Math.max(rigOf(kind).height, rigOf(kind).width / 1.5)}>
     {#if met > 0}
       <button type="button" class="pool" aria-label={name} onclick={() => creature?.perform()}>
-        <Creature {kind} bind:this={creature} />
+        <Creature {kind} unit="var(--unit)" bind:this={creature} />
       </button>
     {:else}
       <div class="pool unmet"><Sprite name="aquarium/{kind}" size="80%" /></div>

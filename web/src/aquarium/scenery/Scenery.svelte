@@ -58,7 +58,7 @@
   }
 </script>
 
-<div bind:this={sand} inert={!arranging.isOn} style:--unit="{unit}px">
+<div bind:this={sand} inert={!arranging.isOn}>
   {#each PIECES as piece (piece)}
     {const spot = $derived(arranging.spotOf(piece))}
     {#if spot}
@@ -76,7 +76,7 @@
         onkeydown={(event) => press(piece, event)}
         {@attach dragging({ move: (from, to) => drag(piece, from, to), end: () => arranging.drop() })}
       >
-        <Puppet name={piece} />
+        <Puppet name={piece} unit="{unit}px" />
       </button>
     {/if}
   {/each}

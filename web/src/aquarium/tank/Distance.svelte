@@ -1,14 +1,18 @@
 <!-- @component Those of her catches that have no room near the glass, passing far behind in shoals. -->
 <script lang="ts">
-  import { Sprite } from '$shared/ui';
+  import { addressOf, drawingOf } from '$shared/art.svelte';
   import type { Kind } from '../kinds';
   import { isStill } from '../stillness';
 
   let { kinds }: { kinds: Kind[] } = $props();
 
-  const IN_A_SHOAL = 18;
+  const IN_A_SHOAL = 12;
   /** A sunflower's seeds lie evenly, however many they are. */
   const SEED_ANGLE = 2.4;
+
+  /** A CSS filter would do it, but at a cost in every frame. */
+  const paleOf = (kind: Kind) =>
+    addressOf(drawingOf(`aquarium/${kind}`)!.replace(/#[0-9A-F]{6}/g, '#FFFFFF'));
 
   const shoals = $derived.by(() => {
     const sorted = [...kinds].sort();
@@ -21,13 +25,13 @@
   <div class={['shoal', { passing: !isStill(), back: lane % 2 }]} style:--lane={lane}>
     {#each shoal as kind, at (at)}
       {const reach = $derived(44 * Math.sqrt((at + 0.5) / IN_A_SHOAL))}
-      <span
+      <img
+        src={paleOf(kind)}
+        alt=""
         data-far={kind}
         style:left="{44 + reach * Math.cos(at * SEED_ANGLE)}%"
         style:top="{38 + reach * Math.sin(at * SEED_ANGLE)}%"
-      >
-        <Sprite name="aquarium/{kind}" />
-      </span>
+      />
     {/each}
   </div>
 {/each}
@@ -52,11 +56,10 @@
     animation: pass calc(70s + var(--lane) * 13s) calc(-18s - var(--lane) * 14s) linear infinite;
   }
 
-  span {
+  img {
     position: absolute;
     width: 5vmin;
     height: 5vmin;
-    filter: brightness(0) invert(1);
   }
 
   @keyframes pass {

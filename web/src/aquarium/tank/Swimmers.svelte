@@ -27,6 +27,7 @@
   /** The share of the water that their frames may cover. The more they are, the smaller. */
   const FULLNESS = 0.5;
   const MOST_ENTERING = 8;
+  const CROWD = 12;
   const LEAST_SIDE = 44;
   /** After a longer gap the tab was hidden, and nobody should leap. */
   const LONGEST_FRAME = 0.1;
@@ -39,9 +40,8 @@
   });
   const water = $derived(new Water(size, unit, dwellers.map(measured)));
 
-  const buttons: (HTMLElement | null)[] = $state([]);
+  const elements = new WeakMap<Swimmer | Flake, HTMLElement>();
   const creatures: (Creature | null)[] = $state([]);
-  const crumbs: Record<number, HTMLElement | null> = $state({});
   let flakes = $state.raw<Flake[]>([]);
   let floaters: Floaters;
 
@@ -50,15 +50,18 @@
     return { kind, width: side(rigOf(kind).width), height: side(rigOf(kind).height) };
   }
 
-  function draw(): void {
-    const still = isStill();
-    water.swimmers.forEach((swimmer, at) =>
-      buttons[at]?.style.setProperty('transform', water.poseOf(swimmer, still)),
-    );
-    if (water.flakes.length !== flakes.length) flakes = [...water.flakes];
-    for (const { id, x, y } of water.flakes) {
-      crumbs[id]?.style.setProperty('transform', `translate(${x}px, ${y}px) rotate(${y * 2 + id * 50}deg)`);
-    }
+  const showing = (thing: Swimmer | Flake) => (element: HTMLElement) => void elements.set(thing, element);
+
+  function place(thing: Swimmer | Flake, transform: string): void {
+    const element = elements.get(thing);
+    if (element) element.style.transform = transform;
+  }
+
+  function draw(now: Water, still: boolean): void {
+    for (const swimmer of now.swimmers) place(swimmer, now.poseOf(swimmer, still));
+    flakes = now.flakes;
+    for (const flake of now.flakes)
+      place(flake, `translate(${flake.x}px, ${flake.y}px) rotate(${flake.y * 2}deg)`);
   }
 
   function thank(swimmer: Swimmer): void {
@@ -79,13 +82,13 @@
   });
 
   $effect(() => {
-    const swum = water;
-    untrack(draw);
-    if (isStill()) return;
+    const [swum, still] = [water, isStill()];
+    untrack(() => draw(swum, still));
+    if (still) return;
     let last: number | undefined;
     let frame = requestAnimationFrame(function next(now) {
       swum.pass(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME)).forEach(thank);
-      draw();
+      draw(swum, still);
       last = now;
       frame = requestAnimationFrame(next);
     });
@@ -119,24 +122,30 @@
     {const name = $derived(t(`aquarium-kind-${kind}`))}
     <button
       type="button"
-      bind:this={buttons[at]}
+      {@attach showing(swimmer)}
       class={{ small: swimmer.width < 125 * unit }}
       aria-label={isNew(kind, at) ? t('aquarium-new-kind', { kind: name }) : name}
       data-swimmer={kind}
-      style:--unit="{unit * WAYS[kind].size}px"
       style:width="{swimmer.width}px"
       style:height="{swimmer.height}px"
       onclick={() => touch(at)}
       onfocus={() => (water.held = isUsingKeys() ? swimmer : undefined)}
       onblur={() => (water.held = undefined)}
     >
-      <Creature {kind} bind:this={creatures[at]} />
-      {#if isNew(kind, at)}<span class="new"><Sprite name="aquarium/sparkle" /></span>{/if}
+      <Creature
+        {kind}
+        unit="{unit * WAYS[kind].size}px"
+        isInCrowd={kinds.length > CROWD}
+        bind:this={creatures[at]}
+      />
+      {#if isNew(kind, at)}<span class="new">
+          <Sprite name="aquarium/sparkle" size={12 + 22 * unit} />
+        </span>{/if}
     </button>
   {/each}
 </div>
-{#each flakes as { id } (id)}
-  <span class="flake" data-flake bind:this={crumbs[id]} style:--side="{10 + 9 * unit}px">
+{#each flakes as flake (flake.id)}
+  <span class="flake" data-flake {@attach showing(flake)} style:--side="{10 + 9 * unit}px">
     <Sprite name="aquarium/flake" />
   </span>
 {/each}
@@ -168,8 +177,6 @@
     position: absolute;
     top: -6%;
     right: 0;
-    width: calc(12px + 26 * var(--unit));
-    height: calc(12px + 26 * var(--unit));
   }
 
   .flake {

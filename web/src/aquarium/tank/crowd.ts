@@ -1,8 +1,8 @@
 import { sumOf, type Counts, type Kind } from '../kinds';
 
 /** The most that swim near the glass, and the most that are seen far behind them. */
-export const MOST_NEAR = 36;
-const MOST_FAR = 72;
+export const MOST_NEAR = 32;
+const MOST_FAR = 48;
 
 export interface Crowd {
   near: Kind[];

@@ -1,6 +1,6 @@
 /** Where everybody swims, frame by frame. It knows nothing of the page. Lengths are in pixels, times in seconds. */
 import type { Dweller } from '../kinds';
-import { WAYS } from '../ways';
+import { WAYS, type Gait } from '../ways';
 
 export interface Point {
   x: number;
@@ -14,6 +14,7 @@ export interface Size {
 
 export interface Swimmer extends Point, Size {
   kind: Dweller;
+  gait: Required<Gait>;
   speed: Point;
   goal: Point;
   /** From -1, looking left, to 1. */
@@ -27,6 +28,8 @@ export interface Swimmer extends Point, Size {
   bites: number;
 }
 
+type Body = Pick<Swimmer, 'gait' | 'width' | 'height'>;
+
 export interface Flake extends Point {
   id: number;
 }
@@ -36,17 +39,23 @@ export const MOST_FLAKES = 30;
 const [SINKING, HURRYING] = [48, 120];
 /** The share of the height that is above the sand's middle. */
 const FLOOR = 0.9;
-/** Food sinks this far before it is eaten, so that she sees it fall. */
-const SEEN = 0.2;
 const PATIENCE = 20;
 const TURN = 2 * Math.PI;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
-const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+const distance = (one: Point, other: Point) => Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+
+/** All of one shape, which a script engine reads many times faster. */
+function gaitOf(kind: Dweller): Required<Gait> {
+  const { speed, beat, depths, surge = 0, bob = 0, rock = 0, squeeze = 0 } = WAYS[kind];
+  const { isFrontal = false, schools = false, crawls = false } = WAYS[kind];
+  return { speed, beat, depths, surge, bob, rock, squeeze, isFrontal, schools, crawls };
+}
 
 export class Water {
   readonly swimmers: Swimmer[] = [];
-  flakes: Flake[] = [];
+  /** A new list whenever one comes or goes. */
+  flakes: readonly Flake[] = [];
   /** The one with the keyboard's focus, which waits to be looked at. */
   held: Swimmer | undefined;
 
@@ -58,15 +67,19 @@ export class Water {
 
   constructor(size: Size, unit: number, dwellers: (Size & { kind: Dweller })[], random = Math.random) {
     [this.#size, this.#unit, this.#random] = [size, unit, random];
-    for (const dweller of dwellers) {
-      const [spot, facing] = [this.#freeSpot(dweller, 12), random() < 0.5 ? -1 : 1];
-      const start = { speed: { x: 0, y: 0 }, goal: spot, strokes: random(), restsUntil: 0, bites: 0 };
-      this.swimmers.push({
-        ...dweller,
-        ...spot,
-        ...start,
-        facing: WAYS[dweller.kind].isFrontal ? 1 : facing,
-      });
+    for (const { kind, width, height } of dwellers) {
+      const gait = gaitOf(kind);
+      const { x, y } = this.#freeSpot({ gait, width, height }, 12);
+      const facing = gait.isFrontal || random() < 0.5 ? 1 : -1;
+      const start = {
+        speed: { x: 0, y: 0 },
+        goal: { x, y },
+        strokes: random(),
+        restsUntil: 0,
+        flake: undefined,
+        bites: 0,
+      };
+      this.swimmers.push({ kind, gait, x, y, width, height, facing, ...start });
     }
     for (let round = 0; round < 60; round++) for (const swimmer of this.swimmers) this.#giveWay(swimmer, 0.1);
   }
@@ -75,26 +88,28 @@ export class Water {
   pass(seconds: number): Swimmer[] {
     this.#now += seconds;
     for (const flake of this.flakes) {
-      flake.y += SINKING * this.#unit * seconds * (0.7 + (flake.id % 4) * 0.2);
+      flake.y += SINKING * this.#unit * seconds * (0.7 + (flake.id % 4) * 0.35);
       flake.x += Math.sin(this.#now * 2 + flake.id) * 14 * this.#unit * seconds;
     }
     for (const flake of this.flakes)
       if (!this.swimmers.some((one) => one.flake === flake)) this.#serve(flake);
     const fed = this.swimmers.filter((swimmer) => this.#swim(swimmer, seconds));
-    const snail = this.swimmers.find(({ kind }) => WAYS[kind].crawls);
     // What reaches the sand is the snail's.
     const left = this.flakes.filter(({ y }) => y < this.#size.height * FLOOR);
-    if (snail && left.length < this.flakes.length) fed.push(snail);
+    if (left.length === this.flakes.length) return fed;
     this.flakes = left;
-    return fed;
+    return [...fed, ...this.swimmers.filter(({ gait }) => gait.crawls)];
   }
 
   /** A pinch of food falls in round this place. */
   sprinkle(x: number): void {
     const wanted = Math.min(clamp(this.swimmers.length, 6, 14), MOST_FLAKES - this.flakes.length);
     for (let made = 0; made < wanted; made++) {
-      const across = clamp(x + (this.#random() - 0.5) * this.#size.width * 0.6, 20, this.#size.width - 20);
-      this.flakes.push({ id: this.#flakesMade++, x: across, y: this.#random() * 50 * this.#unit });
+      const across = clamp(x + (this.#random() - 0.5) * this.#size.width * 0.8, 20, this.#size.width - 20);
+      this.flakes = [
+        ...this.flakes,
+        { id: this.#flakesMade++, x: across, y: -this.#random() * 60 * this.#unit },
+      ];
     }
   }
 
@@ -115,8 +130,8 @@ export class Water {
   }
 
   /** As a CSS transform, from the top left corner. */
-  poseOf({ kind, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean): string {
-    const { bob = 0, rock = 0, squeeze = 0, isFrontal } = WAYS[kind];
+  poseOf({ gait, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean): string {
+    const { bob, rock, squeeze, isFrontal } = gait;
     const [rise, swing] = isStill ? [0, 0] : [Math.sin(strokes * TURN), Math.cos(strokes * TURN)];
     const lean = clamp(((isFrontal ? speed.x : speed.y) / this.#unit) * 0.4, -22, 22);
     const place = `translate(${(x - width / 2).toFixed(1)}px, ${(y - height / 2 - rise * bob * this.#unit).toFixed(1)}px)`;
@@ -126,12 +141,12 @@ export class Water {
 
   /** True if it has eaten. */
   #swim(swimmer: Swimmer, seconds: number): boolean {
-    const { speed, beat, surge = 0, isFrontal } = WAYS[swimmer.kind];
+    const { speed, beat, surge, isFrontal } = swimmer.gait;
     const isResting = swimmer === this.held || swimmer.restsUntil > this.#now;
     if (swimmer.flake && !this.flakes.includes(swimmer.flake)) swimmer.flake = undefined;
     const { flake } = swimmer;
     const goal = flake
-      ? { x: flake.x, y: Math.max(flake.y, this.#size.height * SEEN) }
+      ? { x: flake.x, y: Math.max(flake.y, this.#biteAt(flake)) }
       : this.#goalOf(swimmer, seconds);
     const away = distance(swimmer, goal) || 1;
 
@@ -143,7 +158,7 @@ export class Water {
     swimmer.speed.y += (((goal.y - swimmer.y) / away) * pace - swimmer.speed.y) * ease;
     swimmer.x += swimmer.speed.x * seconds;
     swimmer.y += swimmer.speed.y * seconds;
-    this.#giveWay(swimmer, isResting ? 0 : seconds);
+    this.#giveWay(swimmer, swimmer === this.held ? 0 : seconds * (isResting ? 0.5 : 1));
 
     const isUnderWay = !isFrontal && !isResting && Math.abs(goal.x - swimmer.x) > swimmer.width / 4;
     const wanted = Math.sign(isUnderWay ? goal.x - swimmer.x : swimmer.facing) || 1;
@@ -157,21 +172,26 @@ export class Water {
     return true;
   }
 
+  /** Each sinks some way before it is eaten, so that she sees it fall and they do not all meet in one place. */
+  #biteAt({ id }: Flake): number {
+    return this.#size.height * (0.16 + (id % 4) * 0.14);
+  }
+
   #reaches({ x, y, width, height }: Swimmer, flake: Flake): boolean {
-    const isSeen = flake.y > this.#size.height * SEEN;
+    const isSeen = flake.y > this.#biteAt(flake);
     return isSeen && Math.abs(flake.x - x) < width * 0.5 && Math.abs(flake.y - y) < height * 0.35;
   }
 
   /** Each flake is for one swimmer, so nobody jostles, and whoever ate longest ago is served first. */
   #serve(flake: Flake): void {
-    const free = this.swimmers.filter((swimmer) => !swimmer.flake && !WAYS[swimmer.kind].crawls);
+    const free = this.swimmers.filter((swimmer) => !swimmer.flake && !swimmer.gait.crawls);
     const claim = (swimmer: Swimmer) => swimmer.bites * this.#size.width + Math.abs(swimmer.x - flake.x);
     const [first] = free.sort((one, other) => claim(one) - claim(other));
     if (first) first.flake = flake;
   }
 
   #goalOf(swimmer: Swimmer, seconds: number): Point {
-    const leader = WAYS[swimmer.kind].schools && this.swimmers.find(({ kind }) => kind === swimmer.kind);
+    const leader = swimmer.gait.schools && this.swimmers.find(({ kind }) => kind === swimmer.kind);
     if (leader && leader !== swimmer)
       return distance(swimmer, leader) > swimmer.width * 2 ? leader : leader.goal;
     // In a crowd its way may be barred, so now and then it changes its mind.
@@ -181,8 +201,8 @@ export class Water {
   }
 
   /** Of a few places at its own depth, the one with the most room. */
-  #freeSpot(dweller: Size & { kind: Dweller }, tries: number): Point {
-    const [top, bottom] = WAYS[dweller.kind].depths;
+  #freeSpot(dweller: Body, tries: number): Point {
+    const [top, bottom] = dweller.gait.depths;
     const spots = Array.from({ length: tries }, () => {
       const x = dweller.width / 2 + this.#random() * (this.#size.width - dweller.width);
       const depth = top + this.#random() * (bottom - top);
@@ -200,15 +220,15 @@ export class Water {
       const down = (swimmer.y - other.y) / ((swimmer.height + other.height) / 2);
       const apart = Math.sqrt(across * across + down * down);
       if (apart >= 1 || apart === 0) continue;
-      const push = ((1 - apart) / apart) * 110 * this.#unit * seconds;
+      const push = ((1 - apart) / apart) * 150 * this.#unit * seconds;
       swimmer.x += across * push;
       swimmer.y += down * push;
     }
-    Object.assign(swimmer, this.#inside(swimmer, swimmer));
+    ({ x: swimmer.x, y: swimmer.y } = this.#inside(swimmer, swimmer));
   }
 
-  #inside({ kind, width, height }: Size & { kind: Dweller }, { x, y }: Point): Point {
-    const { bob = 0, crawls } = WAYS[kind];
+  #inside({ gait, width, height }: Body, { x, y }: Point): Point {
+    const { bob, crawls } = gait;
     const lowest = this.#size.height * (crawls ? 0.99 : FLOOR) - height / 2;
     return {
       x: clamp(x, width / 2, this.#size.width - width / 2),

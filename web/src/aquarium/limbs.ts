@@ -1,0 +1,56 @@
+/**
+ * Moves the limbs of every drawing on the screen. A browser restyles each CSS animation in every frame, which a
+ * full tank cannot afford. Here a frame has a fixed share of work, and the limbs of a crowd take turns.
+ */
+import type { Attachment } from 'svelte/attachments';
+
+const MOVES_A_FRAME = 14;
+
+const turn = (degrees: number) => `rotate(${degrees.toFixed(1)}deg)`;
+const lean = (way: 'X' | 'Y', degrees: number) => `skew${way}(${degrees.toFixed(1)}deg)`;
+const shrink = (way: 'X' | 'Y', share: number, angle: number) =>
+  `scale${way}(${(1 - (share * (1 + Math.sin(angle))) / 2).toFixed(2)})`;
+
+/** By the names that the drawings use. The angle goes once round in a beat. */
+const MOTIONS: Record<string, (angle: number) => string> = {
+  wag: (angle) => `${turn(7 * Math.cos(angle))} ${shrink('X', 0.32, angle)}`,
+  flap: (angle) => turn(12 * Math.sin(angle)),
+  flutter: (angle) => shrink('X', 0.5, angle),
+  nod: (angle) => turn(6 * Math.sin(angle)),
+  sway: (angle) => `${lean('X', 9 * Math.sin(angle))} ${shrink('Y', 0.08, angle + 1)}`,
+  trail: (angle) => lean('X', 8 * Math.cos(angle)),
+  wing: (angle) => `${lean('X', 7 + 7 * Math.sin(angle))} ${shrink('Y', 0.5, angle)}`,
+  beat: (angle) => lean('Y', 18 * Math.sin(angle)),
+  counterbeat: (angle) => lean('Y', -18 * Math.sin(angle)),
+  slither: (angle) => lean('Y', 11 * Math.sin(angle) - 3),
+  sail: (angle) => `${lean('X', 8 + 8 * Math.sin(angle / 4))} ${shrink('Y', 0.3, angle / 4)}`,
+  grow: (angle) => lean('X', 5 * Math.sin(angle)),
+};
+
+/** These are left still in a crowd, where they would be too small to see. */
+export const isSlight = (motion: string): boolean => ['flap', 'flutter', 'trail'].includes(motion);
+
+let queue: ((seconds: number) => void)[] = [];
+let frame = 0;
+
+function moveSome(now: number): void {
+  const due = queue.splice(0, MOVES_A_FRAME);
+  for (const move of due) move(now / 1000);
+  queue.push(...due);
+  frame = requestAnimationFrame(moveSome);
+}
+
+/** `beat` is in seconds. Limbs with the same `head` start, a share of the beat, keep time with each other. */
+export function moving(motion: string, beat: number, head: number): Attachment<HTMLElement> {
+  return ({ style }) => {
+    const move = (seconds: number) =>
+      (style.transform = MOTIONS[motion](2 * Math.PI * (seconds / beat + head)));
+    style.willChange = 'transform';
+    if (queue.push(move) === 1) frame = requestAnimationFrame(moveSome);
+    return () => {
+      queue = queue.filter((other) => other !== move);
+      if (queue.length === 0) cancelAnimationFrame(frame);
+      style.transform = style.willChange = '';
+    };
+  };
+}
