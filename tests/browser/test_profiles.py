@@ -9,10 +9,12 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
+    ROBOT,
     TABLE,
     button,
     code_of,
     downloaded,
+    follow_the_hand,
     make_moves,
     make_room,
     people,
@@ -113,7 +115,7 @@ def test_two_children_who_cannot_read_pick_one_face_and_each_plays_as_herself(de
 
 
 def test_a_tablet_shows_the_whole_start_page(device, server):
-    page = with_family(device(language="uk"))
+    page = with_family(device(language="ru"))
     remember(
         page, "server-rooms", [make_room(server.url, game=game, seats=people(2)) for game in ("ice", "jelly")]
     )
@@ -160,16 +162,20 @@ def test_she_comes_to_a_party_at_another_address_as_herself(device, server, cons
 
 def test_a_seat_that_moves_here_under_another_spelling_can_be_given_to_her(device, server):
     page = with_family(device())
-    room = make_room(server.url, game="ice", seats=[{"name": "Olya"}, {"name": "Max"}])
+    room = make_room(server.url, game="ice", edition="pond", seats=[{"name": "Olya"}, ROBOT])
     page.goto(f"{server.url}/#/room/{room['code']}/{room['tokens'][0]}")
-    button(page, "Pause").tap()
+    follow_the_hand(page, until=lambda: snapshot_of(server.url, room["code"])["scores"][0])
     assert owners(page) == {"red": "Olya"}
+    guessed = f"profile.{saved(page, 'profiles')[-1]['id']}.aquarium"
+    caught = saved(page, guessed)["games"]
+    button(page, "Pause").tap()
     button(page, "Players").tap()
     page.tap("[data-seat='0'] button")
     page.get_by_role("radio", name="Оля").check()
     expect(page.get_by_role("switch", name="Little one")).to_be_checked()
+    assert (saved(page, "profile.olya.aquarium")["games"], saved(page, guessed)["games"]) == (caught, {})
     page.reload()
-    assert wait_for_turn(page)
+    page.wait_for_selector(TABLE)
     assert owners(page) == {"red": "Оля"}
 
 

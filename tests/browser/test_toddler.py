@@ -19,6 +19,7 @@ PLACES = (
         "new/jelly",
         "join",
         "games",
+        "family",
         "review",
         "workshop",
         "workshop/own-ice",

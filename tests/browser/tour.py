@@ -180,6 +180,12 @@ def tour(glass, url, language="en"):
     visit(glass, "", "[data-game]")
     glass.wait_for("[data-saved]")
     yield "start-with-games"
+    press(glass, "[data-new-face]")
+    yield from dialog("faces", "[data-profile]")
+    visit(glass, "family", "[data-keeping]")
+    yield "family"
+    press(glass, "[data-child] button")
+    yield from dialog("delete-a-child", "input")
     visit(glass, "review", "input[type=file]")
     yield "open-a-record"
 

@@ -35,11 +35,12 @@
       <button
         type="button"
         data-profile={profile.id}
+        aria-label={profileName(profile)}
         aria-pressed={profile === current}
         onclick={() => choose(profile)}
       >
         <Face {profile} size="var(--face)" />
-        <bdi {@attach fitted}>{profileName(profile)}</bdi>
+        <bdi {@attach fitted}>{profileName(profile).split(' ')[0]}</bdi>
       </button>
     </li>
   {/each}
@@ -117,8 +118,21 @@
     display: flex;
   }
 
+  @media (max-width: 300px) {
+    ul {
+      flex-wrap: wrap;
+    }
+
+    li {
+      flex-basis: 40%;
+    }
+  }
+
   /* A long name must not push the title aside. */
-  bdi {
-    max-width: min(100%, 6.4em);
+  @media (min-width: 760px) {
+    li {
+      flex: none;
+      max-width: clamp(5.2em, 10vw, 7.4em);
+    }
   }
 </style>

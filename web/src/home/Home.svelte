@@ -133,7 +133,7 @@
   }
 
   nav {
-    --target: clamp(48 * var(--px), 7.4vmin, 60px);
+    --target: clamp(48 * var(--px), 6.8vmin, 60px);
     flex: 1 1 auto;
   }
 
@@ -145,7 +145,7 @@
   /* The games' lids take whatever height is left, so that a tablet shows everything. */
   @media (min-width: 700px) {
     .play {
-      --lid: 110px;
+      --lid: 100px;
       flex: 1 0 auto;
       grid-template-rows: minmax(auto, 1fr) minmax(auto, 3fr);
       max-height: calc(var(--games) * 21em);
@@ -164,8 +164,8 @@
       flex-basis: 0;
       gap: 0.3em;
       min-width: min-content;
-      padding: 2px 0.7em 5px;
-      font-size: 0.94em;
+      padding: 2px 0.55em 5px;
+      font-size: 0.88em;
     }
   }
 

@@ -51,7 +51,7 @@
     position: relative;
     flex: 1 1 auto;
     width: 100%;
-    min-height: calc(var(--target) * 1.25);
+    min-height: calc(var(--target) * 1.1);
   }
 
   .picture > :global(img) {

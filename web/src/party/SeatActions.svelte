@@ -12,7 +12,7 @@
   import { Button, Choice, Dialog } from '$shared/ui';
   import { faceOf } from '../games';
   import Invitation from './Invitation.svelte';
-  import { childrenWithNoSeat, handToBot, holdSeat, moveSeat, vacate } from './seating';
+  import { childrenWithNoSeat, giveSeat, handToBot, holdSeat, moveSeat, vacate } from './seating';
 
   let { sitting, seat, onclose }: { sitting: LiveSitting; seat: number; onclose: () => void } = $props();
 
@@ -28,7 +28,7 @@
   );
 
   function give(profile: Profile | undefined): void {
-    if (profile) sitting.roomHabits.give(player.colour, profile);
+    if (profile) giveSeat(sitting, seat, profile);
     owner = profile?.id;
   }
 
@@ -72,7 +72,7 @@
     />
   {:else}
     {#if sitting.seats.tokens.has(seat)}
-      {#if candidates.some(({ id }) => id !== owner)}
+      {#if savedRoom(sitting.code).guessed.includes(player.colour) && candidates.some(({ id }) => id !== owner)}
         <ProfileChoice
           label={t('profile-whose')}
           among={candidates}

@@ -1,8 +1,9 @@
 import { api, ask, bearer, inRoom, type Level } from '$shared/api';
 import { randomId } from '$shared/id';
-import { profileName, profiles, type Profile } from '$shared/profiles';
+import { findProfile, profileName, profiles, type Profile } from '$shared/profiles';
 import { addToken, dropTokens, savedRoom, saveRoom } from '$shared/saves';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
+import { keepCatches, saveOf } from '../aquarium/catches';
 
 /** The host may change any seat, and anybody her own. */
 export function mayChange(sitting: LiveSitting, seat: number): boolean {
@@ -45,6 +46,17 @@ export function childrenWithNoSeat({ code, seats, snapshot }: LiveSitting): Prof
     (seat) => savedRoom(code).profiles[snapshot.players[seat].colour],
   );
   return profiles().filter(({ id }) => !seated.includes(id));
+}
+
+/** Corrects a wrong guess at whose a seat is. Its catches go with it, so that they still count once. */
+export function giveSeat({ code, roomHabits, snapshot }: LiveSitting, seat: number, child: Profile): void {
+  const { colour } = snapshot.players[seat];
+  const former = findProfile(savedRoom(code).profiles[colour]);
+  const others = (games: Record<string, string>) =>
+    Object.fromEntries(Object.entries(games).filter(([name]) => !name.endsWith(`${code}-${seat}`)));
+  if (former) saveOf(former).update((saved) => ({ ...saved, games: others(saved.games) }));
+  roomHabits.give(colour, child);
+  keepCatches(snapshot, [seat]);
 }
 
 /** `null` gives the seat back to its person. */

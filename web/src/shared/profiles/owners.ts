@@ -43,5 +43,8 @@ export function findOwners(code: string, { players, helps, over }: Snapshot, hel
   const colours = Object.keys({ ...room.profiles, ...owners }) as Colour[];
   const isSettled = (colour: Colour) =>
     owners[colour] === room.profiles[colour] && habits[colour] === room.habits[colour];
-  return colours.every(isSettled) ? room : saveRoom(code, { profiles: owners, habits });
+  const guessed = colours.filter(
+    (colour) => owners[colour] && (!room.profiles[colour] || room.guessed.includes(colour)),
+  );
+  return colours.every(isSettled) ? room : saveRoom(code, { profiles: owners, habits, guessed });
 }

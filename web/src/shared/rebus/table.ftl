@@ -15,5 +15,5 @@ coach-thinking = common/icon-hint common/icon-clock
 coach-silent = common/cheer-oops > tap:common/icon-hint
 hint-throw = tap:common/dice
 cover-prompt = common/icon-people common/icon-eye-closed
-profile-pick = common/icon-person ? tap:common/icon-people
-profile-pick-new = tap:common/icon-people > common/cheer-heart
+profile-pick = family/face-red family/face-teal ? common/hand
+profile-pick-new = family/face-red family/face-teal ? common/cheer-heart

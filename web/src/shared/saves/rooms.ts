@@ -14,6 +14,8 @@ export interface SavedRoom {
   habits: Partial<Record<Colour, Habits>>;
   /** Whose each seat at this device is. The id of a deleted profile stays, so that her seat begins no new one. */
   profiles: Partial<Record<Colour, string>>;
+  /** The seats whose child was only guessed from the name, and may be corrected. */
+  guessed: Colour[];
   /** When its game was seen to end with others at other devices, who may go on to play again. */
   partedAt: number | null;
   /** Its tokens have been carried over to the players' next game. */
@@ -35,6 +37,7 @@ function parseRoom(data: unknown): SavedRoom[] {
       claim: textOrNull(saved.claim),
       habits: Object.fromEntries(habits),
       profiles: Object.fromEntries(profiles),
+      guessed: COLOURS.filter((colour) => Array.isArray(saved.guessed) && saved.guessed.includes(colour)),
       partedAt: typeof saved.partedAt === 'number' ? saved.partedAt : null,
       isFollowed: saved.isFollowed === true,
     },
