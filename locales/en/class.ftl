@@ -72,3 +72,152 @@ class-column-throws = throws
 class-column-caught = caught
 class-column-tries = tries
 class-column-expected = expected
+
+## What a pupil is told
+
+class-title = Our class
+class-pick-animal = Pick your animal, and tap the yellow button!
+class-your-name = Your first name, or both names for a pair
+class-come-in = Come in
+class-was-here = I had another tablet
+class-its-me = Yes, it’s me
+class-am-new = No, that’s not me
+class-knocking = Show this number to your teacher.
+class-welcome = You’re in! Let’s wait for everybody.
+class-not-me = This is not me
+class-not-me-about = Is this device no longer with { $name }? Only the teacher can give that place back.
+class-hand-over = Somebody else
+class-look = Look at the big screen!
+class-right = Good thinking!
+class-surprise = Surprise! Here is the answer.
+class-answer = The answer
+class-tap-in = Throw your real dice, and tap what each one shows.
+class-thrown = All thrown! Find your animal on the big screen.
+class-pause = Pause
+class-goodbye = Well done, everybody!
+class-is-waiting = Your class is waiting for you!
+class-back = Back to the class
+class-leave = Leave the lesson
+class-throw-catches = { $size } dots or more catch it. Throws: { $count }.
+class-throw-totals = Throw two dice, and add the dots. Throws: { $count }.
+class-throw-faces = Throw the die. Which tower grows? Throws: { $count }.
+
+## The votes
+
+class-ask-night = After the day, will night come?
+class-ask-rain = Will it rain next week?
+class-ask-whale = Will a whale sit on our chair today?
+class-ask-fives-guess = It needs 5 or more. How many of ten throws will catch it?
+class-ask-three = One die. Will it show 3?
+class-ask-nine = One die. Will it show 9?
+class-ask-few = One die. Will it show fewer than ten dots?
+class-ask-winner = Two dice. Which total will come up most?
+class-ask-eights-guess = It needs 8 or more. How many of ten throws will catch it?
+class-ask-due = Five throws, and no six. What is its chance now?
+class-ask-likelier = Two dice. Which total is more likely?
+class-ask-still = Ten throws, and no 7. What is its chance now?
+class-ask-easier = One die. Which jellyfish is easier to catch?
+class-ask-side = Which side of the die is easiest to throw?
+class-ask-easier-now = New jellyfish! Which is easier to catch?
+
+## The projector
+
+class-come-all = Join our class! Here so far: { $count }
+class-voted = Votes: { $done } of { $count }
+class-has-voted = Has voted
+class-all-throws = All our throws
+class-own-chart = Throws: { $count }. From the lowest number up: { $counts }
+class-table = Table { $number }
+class-robot = Robot
+class-stuck = Has not moved for a while
+class-has-won = Has won
+class-on-turn = On turn
+class-chance = Chance
+class-tries = Tries
+class-chances-said = The chances said
+class-we-caught = We caught
+class-in-all = In all
+class-count-hands = Tap an answer once for each raised hand.
+class-count-hand = One more hand: { $answer }
+class-to-plan = Back to the plan
+
+## The teacher's first screen
+
+class-with-devices = With the children’s devices
+class-with-devices-about = Up to 40 tablets or phones join with one code. They vote, throw and play, and the projector pools it all. There are no accounts, and everything stays on the computer that runs Ulov.
+class-needs-program = For a class with one code, Ulov must run as a program on your computer.
+class-open = Open a class
+class-open-for-lesson = Teach it with devices
+class-lessons = Three lessons of 30 minutes
+class-lessons-about = Each has its aims, a timed plan, and what children usually get wrong. One projector is enough.
+class-yours = Your classes
+error-class-not-hers = This class was opened in another browser. Lead it from there, or from the window that Ulov opens when it starts.
+
+## Leading
+
+class-invite = The class’s code
+class-project = Open the projector
+class-other-projector = If the projector has a computer of its own, type this code there under “Join a game”, and tap “Be the big screen”. You will be asked to let it in.
+class-which-lesson = Choose a lesson, or go straight to the tables
+class-steps = Steps
+class-start = Start the lesson
+class-next = Next
+class-previous = The step before
+class-show-votes = Show the votes
+class-show-answer = Show the answer
+class-pause-all = Pause every device
+class-resume = End the pause
+class-are-paused = Every device is paused.
+class-shown-nothing = Only you see the votes and the answer.
+class-shown-votes = The votes are on the projector, but not the answer.
+class-shown-answer = Everybody sees the answer.
+class-finished = Finished: { $done } of { $count }
+class-real-dice = Real dice
+class-real-dice-about = Children tap in what they threw.
+class-clear = Do this step again
+class-clear-about = Everybody’s votes or throws in this step will be erased.
+class-clear-yes = Erase them
+class-keep = Keep
+class-watch-about = This experiment runs on the projector, where you or a child taps through it. The devices say to look there.
+class-end-about = Take the results with you, and delete the class when you no longer need its names.
+
+## The pupils
+
+class-pupils = Pupils: { $count }
+class-door-shut = Close the door to newcomers
+class-hide-names = Hide names on the projector
+class-remove-about = This pupil’s votes and throws will leave the results, and a robot will take the seat.
+class-remove-yes = Remove from the class
+class-stand-in-about = Until you switch this off, or the pupil comes back to the table.
+class-help-next = A new helping hand counts from the next deal.
+class-knock-pupil = The device that shows { $number } wants to carry on for a pupil.
+class-knock-projector = The screen that shows { $number } wants to be the projector.
+class-knock-is-here = Careful: { $name } is still connected.
+class-it-is = It is { $name }
+class-let-in = Let it in
+class-choose-who = Choose who
+class-choose-who-about = The device gets this pupil’s throws, seat and cards, and the old device loses them. Those who are away come first.
+class-turn-away = Turn it away
+
+## The tables
+
+class-deal = Deal the tables
+class-deal-again = Deal again
+class-deal-again-about = The games that are going on will end, and their tries stay in the results.
+class-to-tables = Back to the tables
+class-table-size = Most at one table
+class-help-each = This help is for everybody. To give one child more, tap the name in the list of pupils.
+class-watch = Watch
+class-wall-about = Blue is on turn. Orange holds the table up: away, or no move for 45 seconds. Tap a name to let a robot stand in.
+class-pool = Pool the casts
+class-casts-about = Every try at a catch is sorted by the chance that the player saw. Ask: in which row did we come closest to what the chances said? (Usually one with many tries.) Was a miss at 80% a poor choice? (No: it happens one time in five.)
+
+## Taking away
+
+class-take-away = Results
+class-summary = Summary
+class-print = Print
+class-sheet = Spreadsheet (CSV)
+class-delete = Delete the class
+class-delete-about = Every name, vote, throw and game of this class will be gone for good. Save the summary or the spreadsheet first, if you want them.
+class-delete-yes = Delete for good

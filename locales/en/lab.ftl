@@ -193,7 +193,7 @@ lab-lesson-needs-5-7 =
 lab-step-title-words = Three words, three poses
 lab-step-do-words = Agree on poses: arms up for sure, a shrug for possible, arms crossed for impossible. Say each sentence below and let everyone answer with a pose. Then show a die and count the dots on each side together.
 lab-step-ask-words =
-    Tuesday will come after Monday. (Sure.)
+    Night will come after the day. (Sure.)
     It will rain next week. (Possible.)
     A whale will sit on my chair today. (Impossible.)
 lab-step-title-turtle = Three jellyfish
@@ -206,7 +206,7 @@ lab-step-title-pairs = Real dice, in pairs
 lab-step-do-pairs = Each pair hunts a jellyfish of size 5. First they show on their fingers how many of ten throws will catch it. They take turns to throw: a 5 or 6 puts a counter on the jellyfish's plate, anything else on the empty plate. Write every pair's catch on the board. Most will catch 2 to 5.
 lab-step-ask-pairs =
     We all did the same thing. Why are our numbers different? (Chance.)
-    Which plate is fuller for most of us? Why? (Usually the empty one: four sides miss, and only two catch.)
+    Did most of us catch more often, or miss? Why? (Usually miss: four sides miss, and only two catch.)
 lab-step-title-nets = One more die
 lab-step-do-nets = Return to the 7 that one die could not catch, and ask what might help. Open the experiment and vote on the number of dice. Compare the rows of jars, then the lengths of the bars. Leave the large numbers unread; the last question is for the oldest.
 lab-step-ask-nets =
@@ -260,7 +260,7 @@ lab-step-ask-ways =
 lab-step-title-settle = From ten throws to a thousand
 lab-step-do-settle = This link sets up two dice and a jellyfish of size 8. Agree on a guess. Throw 10, then 100, then 1,000 times, and each time compare the columns with the outline. Then tap the eye to check the guess.
 lab-step-ask-settle =
-    15 out of 36: is that more or less than half? (Less: about 4 in 10. The screen shows it as 5/12.)
+    15 out of 36: is that more or less than half? (Less: about 4 in 10. The lab shows it as 5/12.)
     When did the columns fit the outline best? (Nearly always after the most throws.)
 lab-step-title-memory = Is a six due?
 lab-step-do-memory = Open the experiment and vote at the turtle's question. Let one child from each side give a reason before you throw. The six columns will be near 100 each, but not level.
@@ -283,3 +283,58 @@ lab-myth-reply-promise = It is an average, not a promise. Exactly 4 happens only
 lab-lesson-further-8-10 =
     Try “The torn net”, then look in your own experiment for the best number of dice for sizes 3, 9 and 15.
     Play Jellyfish Hunt with the coach set to numbers. Afterwards ask: was a miss a poor choice, or bad luck?
+
+## Ages 5–7, with no reading
+
+lab-lesson-ages-pictures = Ages 5–7, no reading
+lab-lesson-title-pictures = Easy or hard to catch?
+lab-lesson-aims-pictures =
+    say which of two catches is more likely;
+    give a reason by counting the sides of the die that catch;
+    see that one child’s throws can mislead, and the whole class’s seldom do.
+lab-lesson-needs-pictures =
+    a screen that all can see;
+    a tablet for each child or pair, or else a die and ten counters;
+    no reading or numerals: every question and answer is a picture, and every size is drawn as dots.
+lab-step-title-two = Two jellyfish
+lab-step-do-two = Count each jellyfish’s dots together. A die catches it by showing that many dots or more: show one catch and one miss with a real die. Everybody picks the easier one, or the see-saw for “the same”. Correct nobody yet.
+lab-step-ask-two =
+    Does a die with four dots catch the green one? And the orange one? (The green one only.)
+    Why did you pick that one?
+lab-step-title-small = Hunting two dots
+lab-step-do-small = Everybody throws ten times for the green jellyfish, and shows the catch on their fingers. Most will have 7 to 10. Then look at the class’s towers: pink ones catch, and the striped one does not.
+lab-step-ask-small =
+    Which side lets it get away? (Only the one dot.)
+    How many sides catch it? (Five. Hold up a whole hand.)
+lab-step-title-big = Hunting six dots
+lab-step-do-big = Ten throws for the orange jellyfish, and fingers again. Most will have 0 to 3. Say beforehand that empty jars are a finding too: in a class of 30, about five children catch nothing. Then go back to the first question and show its answer.
+lab-step-ask-big =
+    How many sides catch it? (One. Hold up one finger beside the whole hand.)
+    Somebody caught none. Is it impossible? (No: others did. It is only hard.)
+lab-step-title-sides = Six towers
+lab-step-do-sides = Was the orange one hard because a six is hard to throw? Everybody picks the easiest side, or the see-saw. Then each throws 18 times and builds six towers. Point at two little charts with different winners, and then at the class’s, whose towers are nearly level.
+lab-step-ask-sides =
+    Did the same side win for everybody? (No.)
+    What do all our towers look like together? (Nearly level: no side is easier than another.)
+lab-step-title-pick = Without throwing
+lab-step-do-pick = Two new jellyfish, and no throwing this time. Children may turn a real die over and count before they pick. Ask one or two to show the sides that catch.
+lab-step-ask-pick = Which is easier, and why? (Three dots: four sides catch it, and only two catch five dots.)
+lab-myth-claim-big = “More dots is better, so the six is easier.”
+lab-myth-reply-big = More dots on the die help. More dots on the jellyfish make it harder. Lay six dice in a row, from one to six, and push forward those that catch.
+lab-myth-claim-mine = “The four won for me, so it is the best side.”
+lab-myth-reply-mine = Find a child for whom the four came last. A few throws are always bumpy, which is why we put everybody’s together.
+lab-lesson-further-pictures =
+    “Always or never?” adds the two ends: a catch that is sure, and one that is impossible.
+    Play a quick Jellyfish Hunt all together. Before each cast, ask which jellyfish is easiest.
+
+## Where a part goes differently with devices
+
+lab-teacher-on-screen = Show on the screen
+lab-step-class-words = Show the three pictures: all jars full is sure, some is possible, none is impossible. Read each question aloud, let everybody vote, and show the votes before the answer. Then count the dots on each side of a die together.
+lab-step-class-pairs = Everybody guesses how many of ten throws will catch a jellyfish of size 5, and then throws, on the screen or with a real die. Most will catch 2 to 5. Compare the little charts with the class’s.
+lab-step-class-riddles = Hold up one die and read each question aloud. Nobody sees another’s vote, so your list shows each child’s own thinking. Ask one or two for a reason.
+lab-step-class-vote = Say that the class will throw two dice many times and add the dots. Everybody picks the total that will come up most. Show the votes, and correct nobody yet, not even a vote for 1.
+lab-step-class-tally = Everybody throws 20 times, on the screen or with real dice. Pause after a few throws to look at the ragged start. At the end, point at two little charts that differ, and then at the class’s.
+lab-step-class-settle = Everybody guesses for two dice and a jellyfish of size 8, and then throws 30 times: for a class, nearly a thousand throws. Pause at about 100, and again at the end, to compare the columns with the outline.
+lab-step-class-memory = Take the vote, and let one child from each side give a reason. Then run the experiment on the projector. The six columns will be near 100 each, but not level.
+lab-step-class-ticket = Two last votes, which the summary keeps for each child. Listen for reasons that count ways, rather than speak of luck.

@@ -72,3 +72,152 @@ class-column-throws = бросков
 class-column-caught = поймано
 class-column-tries = попыток
 class-column-expected = ожидалось
+
+## What a pupil is told
+
+class-title = Наш класс
+class-pick-animal = Выбери своего зверька и нажми жёлтую кнопку!
+class-your-name = Твоё имя или два имени, если вы в паре
+class-come-in = Войти
+class-was-here = У меня был другой планшет
+class-its-me = Да, это я
+class-am-new = Нет, это не я
+class-knocking = Покажи это число учителю.
+class-welcome = Ты в классе! Подождём остальных.
+class-not-me = Это не я
+class-not-me-about = Этим устройством больше не пользуется { $name }? Вернуть это место сможет только учитель.
+class-hand-over = Тут кто-то другой
+class-look = Смотри на большой экран!
+class-right = Именно так!
+class-surprise = Вот это да! А вот и ответ.
+class-answer = Ответ
+class-tap-in = Бросай настоящие кубики и нажимай то, что выпало на каждом.
+class-thrown = Готово! Найди своего зверька на большом экране.
+class-pause = Пауза
+class-goodbye = Все молодцы!
+class-is-waiting = Класс ждёт тебя!
+class-back = Назад в класс
+class-leave = Уйти с урока
+class-throw-catches = Ловит { $size } или больше. Бросков: { $count }.
+class-throw-totals = Бросай два кубика и складывай точки. Бросков: { $count }.
+class-throw-faces = Бросай кубик. Какая башня растёт? Бросков: { $count }.
+
+## The votes
+
+class-ask-night = Наступит ли ночь после дня?
+class-ask-rain = Пойдёт ли дождь на следующей неделе?
+class-ask-whale = Сядет ли сегодня на наш стул кит?
+class-ask-fives-guess = Нужно 5 или больше. Сколько из десяти бросков поймают её?
+class-ask-three = Один кубик. Выпадет ли 3?
+class-ask-nine = Один кубик. Выпадет ли 9?
+class-ask-few = Один кубик. Выпадет ли меньше десяти точек?
+class-ask-winner = Два кубика. Какая сумма будет выпадать чаще всех?
+class-ask-eights-guess = Нужно 8 или больше. Сколько из десяти бросков поймают её?
+class-ask-due = Пять бросков без шестёрки. Какой у неё шанс теперь?
+class-ask-likelier = Два кубика. Какая сумма вероятнее?
+class-ask-still = Десять бросков без семёрки. Какой у неё шанс теперь?
+class-ask-easier = Один кубик. Какую медузу легче поймать?
+class-ask-side = Какую грань кубика легче всего выбросить?
+class-ask-easier-now = Новые медузы! Какую легче поймать?
+
+## The projector
+
+class-come-all = Присоединяйтесь к классу! Уже здесь: { $count }
+class-voted = Голосов: { $done } из { $count }
+class-has-voted = Голос есть
+class-all-throws = Всех бросков
+class-own-chart = Бросков: { $count }. От меньшего числа: { $counts }
+class-table = Стол { $number }
+class-robot = Робот
+class-stuck = Давно без хода
+class-has-won = Победа
+class-on-turn = Сейчас ходит
+class-chance = Шанс
+class-tries = Попыток
+class-chances-said = Шансы обещали
+class-we-caught = Мы поймали
+class-in-all = Всего
+class-count-hands = Нажимайте ответ по разу за каждую поднятую руку.
+class-count-hand = Ещё одна рука: { $answer }
+class-to-plan = Назад к плану
+
+## The teacher's first screen
+
+class-with-devices = С устройствами детей
+class-with-devices-about = До 40 планшетов или телефонов подключаются по одному коду. Дети голосуют, бросают и играют, а проектор собирает всё вместе. Учётных записей нет, и всё остаётся на компьютере, где работает Улов.
+class-needs-program = Для класса с одним кодом Улов должен работать как программа на вашем компьютере.
+class-open = Открыть класс
+class-open-for-lesson = Провести с устройствами
+class-lessons = Три урока по 30 минут
+class-lessons-about = В каждом есть цель, план по минутам и типичные ошибки детей. Хватит одного проектора.
+class-yours = Ваши классы
+error-class-not-hers = Этот класс открыт в другом браузере. Ведите его оттуда или из окна, которое Улов открывает при запуске.
+
+## Leading
+
+class-invite = Код класса
+class-project = Открыть проектор
+class-other-projector = Если у проектора отдельный компьютер, откройте на нём «{ join-title }», введите этот код и нажмите «{ join-big-screen }». Здесь появится запрос, чтобы его впустить.
+class-which-lesson = Выберите урок или сразу рассадите за столы
+class-steps = Шаги
+class-start = Начать урок
+class-next = Дальше
+class-previous = Предыдущий шаг
+class-show-votes = Показать голоса
+class-show-answer = Показать ответ
+class-pause-all = Пауза для всех
+class-resume = Снять паузу
+class-are-paused = Все устройства на паузе.
+class-shown-nothing = Голоса и ответ видите только вы.
+class-shown-votes = Голоса уже на проекторе, а ответ — нет.
+class-shown-answer = Ответ видят все.
+class-finished = Закончили: { $done } из { $count }
+class-real-dice = Настоящие кубики
+class-real-dice-about = Дети вводят то, что выпало.
+class-clear = Повторить этот шаг
+class-clear-about = Все голоса или броски этого шага будут стёрты.
+class-clear-yes = Стереть
+class-keep = Оставить
+class-watch-about = Этот опыт идёт на проекторе: нажимаете там вы или кто-то из детей. Устройства просят смотреть туда.
+class-end-about = Сохраните результаты, а когда имена больше не нужны, удалите класс.
+
+## The pupils
+
+class-pupils = Учеников: { $count }
+class-door-shut = Закрыть дверь для новых
+class-hide-names = Скрыть имена на проекторе
+class-remove-about = Голоса и броски этого ребёнка исчезнут из результатов, а за стол сядет робот.
+class-remove-yes = Убрать из класса
+class-stand-in-about = Пока вы не выключите или ребёнок не вернётся за стол.
+class-help-next = Новая помощь начнёт действовать, когда вы рассадите класс заново.
+class-knock-pupil = Устройство с числом { $number } хочет продолжить за кого-то из учеников.
+class-knock-projector = Экран с числом { $number } хочет стать проектором.
+class-knock-is-here = Внимание: { $name } всё ещё на связи.
+class-it-is = Это { $name }
+class-let-in = Впустить
+class-choose-who = Выбрать, кто это
+class-choose-who-about = Устройство получит броски, место и карты этого ребёнка, а старое их потеряет. Сначала идут те, кто не на связи.
+class-turn-away = Отказать
+
+## The tables
+
+class-deal = Рассадить за столы
+class-deal-again = Рассадить заново
+class-deal-again-about = Текущие игры закончатся, а их попытки останутся в результатах.
+class-to-tables = Назад за столы
+class-table-size = Не больше за столом
+class-help-each = Это помощь для всех. Чтобы дать кому-то больше, нажмите имя в списке учеников.
+class-watch = Смотреть
+class-wall-about = Голубым отмечено, кто ходит. Оранжевым — кто задерживает игру: не на связи или 45 секунд без хода. Нажмите имя, чтобы его подменил робот.
+class-pool = Собрать попытки
+class-casts-about = Все попытки разложены по шансу, который видел игрок. Спросите: в какой строке мы ближе всего к тому, что обещали шансы? (Обычно там, где много попыток.) Промах при 80% — это плохой выбор? (Нет: так бывает раз из пяти.)
+
+## Taking away
+
+class-take-away = Результаты
+class-summary = Итоги
+class-print = Печатать
+class-sheet = Таблица (CSV)
+class-delete = Удалить класс
+class-delete-about = Все имена, голоса, броски и игры этого класса исчезнут навсегда. Если нужны итоги или таблица, сначала сохраните их.
+class-delete-yes = Удалить навсегда

@@ -1,7 +1,10 @@
 <script lang="ts">
   import { NO_CONNECTION } from '$shared/api';
-  import { route } from '$shared/route.svelte';
+  import { goInstead, route } from '$shared/route.svelte';
+  import { savedRoom } from '$shared/saves';
+  import { loadAllTexts } from '$shared/text';
   import { Trouble, Waiting } from '$shared/ui';
+  import { attendedClass } from './class/saved';
   import Closed from './computer/Closed.svelte';
   import { computer } from './computer/computer.svelte';
   import NextGame from './room/NextGame.svelte';
@@ -10,11 +13,19 @@
   const name = $derived(route()[0] ?? '');
   const screen = $derived(screenFor(name).then((Screen) => ({ Screen, name })));
   const path = $derived(route().slice(1));
+
+  const leftClass = $derived(name === 'class' || name === 'tv' ? undefined : attendedClass());
+  /** A pupil's table is shown inside her class, where her teacher can reach her. Her class's token holds the seat. */
+  const isHerTable = $derived(name === 'room' && savedRoom(path[0]).tokens.includes(leftClass?.pupil ?? ''));
+
+  $effect(() => {
+    if (leftClass && isHerTable) goInstead('class', leftClass.code);
+  });
 </script>
 
 {#if computer.isClosed}
   <Closed />
-{:else}
+{:else if !isHerTable}
   {#await screen}
     <Waiting />
   {:then shown}
@@ -22,5 +33,11 @@
   {:catch}
     <Trouble problem={NO_CONNECTION} />
   {/await}
-  {#if name !== 'room' && name !== 'tv'}<NextGame />{/if}
+  {#if leftClass}
+    {#await Promise.all([import('./class/pupil/WayBack.svelte'), loadAllTexts()]) then [{ default: WayBack }]}
+      <WayBack code={leftClass.code} isAtStart={name === ''} />
+    {:catch}<!-- The class's link still leads back. -->{/await}
+  {:else if !['room', 'tv', 'class'].includes(name)}
+    <NextGame />
+  {/if}
 {/if}

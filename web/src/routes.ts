@@ -16,6 +16,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
   aquarium: () => import('./aquarium/Aquarium.svelte'),
+  class: () => import('./class/ClassScreen.svelte'),
   lab: () => import('./lab/Lab.svelte'),
 };
 

@@ -16,8 +16,7 @@ from ulov.server.classes.routes import class_routes
 from ulov.server.computer import computer_routes
 from ulov.server.door import Door
 from ulov.server.takeaway import takeaway_routes
-from ulov.service import lab
-from ulov.service.calls import Call, Download, Route, ranked
+from ulov.service.calls import Call, Download, Route
 from ulov.service.refusals import Problem, Refusal, problem_of
 from ulov.service.rooms import named_edition
 from ulov.service.work import Rank
@@ -70,7 +69,6 @@ def server_routes(door: Door, classes: Callable[[], ClassCache]) -> tuple[Route,
         Route("POST", "/qr", "anybody", QrRequest, qr_code),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
-        Route("GET", "/lab/lessons", "anybody", None, ranked(Rank.BRIEF, lab.lessons)),
         *class_routes(classes),
         *computer_routes(door),
         *takeaway_routes(door.settings.page or assets.PAGE),

@@ -2,7 +2,6 @@ import { expect, test, vi } from 'vitest';
 import { castFrom } from './free/casts';
 import { isFinishedHere, markFinished } from './progress';
 import { handfuls, withThrows } from './tally';
-import { LESSONS, startOf } from './teacher/lessons';
 
 test('throws are added to their columns, hits apart from misses', () => {
   const columns = [2, 3].map((total) => ({ total, hits: 1, misses: 0 }));
@@ -19,10 +18,6 @@ test.each([0, 1, 94, 599, 1000])('handfuls of %i throws lose none', (count) => {
 test('a link sets up the free lab, and its faults are left as usual', () => {
   expect(castFrom(['Torn', '8', '48'])).toEqual({ rule: 'torn', dice: 8, size: 48 });
   expect(castFrom(['most', '9', '1.5'])).toEqual(castFrom([]));
-});
-
-test('each lesson takes half an hour', () => {
-  expect(LESSONS.map((lesson) => startOf(lesson, lesson.steps.length))).toEqual([30, 30]);
 });
 
 test('stars saved in the first format are kept', () => {

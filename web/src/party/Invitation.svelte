@@ -11,6 +11,8 @@
   interface Props {
     /** With none, it leads to the start page. */
     code?: string;
+    /** What the code is of. */
+    screen?: 'room' | 'class';
     /** With a seat's token the link hands that seat over, and the short code would not. */
     token?: string;
     /** False on a television, where nothing can be tapped. */
@@ -19,7 +21,7 @@
     isDoorApart?: boolean;
   }
 
-  let { code, token, hasControls = true, isDoorApart = false }: Props = $props();
+  let { code, screen = 'room', token, hasControls = true, isDoorApart = false }: Props = $props();
 
   let addresses = $state.raw<string[]>([]);
   let isClosed = $state(false);
@@ -46,7 +48,7 @@
   const address = $derived(addresses.find((each) => each === picked) ?? addresses[0]);
 
   const base = $derived((address ?? baseAddress()).replace(/\/$/, ''));
-  const link = $derived(code ? `${base}/#/room/${code}${token ? `/${token}` : ''}` : `${base}/`);
+  const link = $derived(code ? `${base}/#/${screen}/${code}${token ? `/${token}` : ''}` : `${base}/`);
   const short = (address: string) => address.replace(/^http:\/\/|\/$/g, '');
 
   async function copy(): Promise<void> {
@@ -115,7 +117,7 @@
   }
 
   strong {
-    font-size: 1.9em;
+    font-size: var(--code-size, 1.9em);
     font-weight: 900;
     letter-spacing: 0.04em;
     white-space: nowrap;

@@ -1,4 +1,4 @@
-<!-- @component `#/join`: finding a room by its short code, to play or to be its big screen. -->
+<!-- @component `#/join`: finding a room or a class by its short code, to play or to be its big screen. -->
 <script lang="ts">
   import { api, ask, inRoom, problemOf, transport, type Problem } from '$shared/api';
   import { readInvitation } from '$shared/invitation';
@@ -23,13 +23,23 @@
       const room = await ask(api.GET('/api/rooms/{code}', inRoom(code)));
       go(screen, room.code, ...(token && screen === 'room' ? [token] : []));
     } catch (error) {
+      const found = problemOf(error);
       if (page && page !== location.href.split('#')[0]) return goElsewhere(page, screen, code, token);
-      problem = problemOf(error);
+      if (found.code !== 'no-such-room' || !(await findClass(code, screen))) problem = found;
     }
+  }
+
+  const inClass = (code: string, screen: string) => ['class', code, ...(screen === 'tv' ? ['projector'] : [])];
+
+  async function findClass(code: string, screen: string): Promise<boolean> {
+    const view = isServed && (await ask(api.GET('/api/classes/{code}/view', inRoom(code))).catch(() => null));
+    if (view) go(...inClass(view.code, screen));
+    return !!view;
   }
 
   /** The party is at another table than this page's. */
   function goElsewhere(page: string, screen: string, code: string, token?: string): void {
+    if (typed.includes('#/class/')) return location.assign(`${page}#/${inClass(code, screen).join('/')}`);
     const child = screen === 'room' ? currentProfile() : undefined;
     const seat = token && screen === 'room' ? `/${token}` : '';
     location.assign(`${page}#/${screen}/${code}${seat}${child ? introduction(child) : ''}`);

@@ -9,10 +9,10 @@ export interface Invited {
 
 const SIGN = '[\\p{L}\\p{N}]';
 const CODE = `(${SIGN}{4})[-‐‑–— ]{0,3}(${SIGN}{4})`;
-const IN_LINK = new RegExp(`/(?:room|tv|review)/${CODE}(?:/([\\w-]{20,}))?`, 'iu');
+const IN_LINK = new RegExp(`/(?:room|tv|review|class)/${CODE}(?:/([\\w-]{20,}))?`, 'iu');
 const IN_SENTENCE = new RegExp(`(?:^|[^\\p{L}\\p{N}])(?=${CODE}(?!${SIGN}))`, 'gu');
 
-/** A room's code in whatever was typed or pasted: alone, in a link, or in all that a messenger wrapped round it. */
+/** A room's or a class's code in whatever was typed or pasted: alone, in a link, or in all that a messenger wrapped round it. */
 export function readInvitation(given: string): Invited {
   const text = given
     .replace(/\p{Cf}/gu, '')

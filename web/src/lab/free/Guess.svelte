@@ -5,7 +5,15 @@
   import Try from '../parts/Try.svelte';
   import { COLOUR } from './casts';
 
-  let { guess, onguess }: { guess: number | null; onguess: (jars: number) => void } = $props();
+  interface Props {
+    guess: number | null;
+    onguess: (jars: number) => void;
+    colour?: string;
+    /** False for a vote, which a pointing hand would sway. */
+    suggests?: boolean;
+  }
+
+  let { guess, onguess, colour = COLOUR, suggests = true }: Props = $props();
 
   const JARS = 10;
   const group = $props.id();
@@ -32,10 +40,10 @@
         name={group}
         aria-label={t('lab-score', { hits: jars, count: JARS })}
         checked={jars === guess}
-        data-suggested={(guess === null && jars === JARS / 2) || undefined}
+        data-suggested={(suggests && guess === null && jars === JARS / 2) || undefined}
         onchange={() => choose(jars)}
       />
-      <Try colour={COLOUR} hit={jars === 0 ? false : guess === null ? undefined : jars <= guess} />
+      <Try {colour} hit={jars === 0 ? false : guess === null ? undefined : jars <= guess} />
       <span aria-hidden="true">{jars}</span>
     </label>
   {/each}

@@ -7,7 +7,14 @@
   import { fitted, Sprite } from '$shared/ui';
   import type { Answer, Story } from '../story.svelte';
 
-  let { story, answers }: { story: Story; answers: readonly Answer[] } = $props();
+  interface Props {
+    story: Pick<Story, 'picked'>;
+    answers: readonly Answer[];
+    /** False for a vote, which a pointing hand would sway. */
+    suggests?: boolean;
+  }
+
+  let { story, answers, suggests = true }: Props = $props();
 
   function pick(answer: Answer): void {
     story.picked = answer;
@@ -20,7 +27,7 @@
 </script>
 
 <div
-  class={['answers', { four: answers.length > 3, open: !story.picked }]}
+  class={['answers', { four: answers.length === 4, many: answers.length > 4, open: !story.picked }]}
   role="group"
   aria-label={t('lab-your-guess')}
   {@attach takeFocus}
@@ -30,10 +37,10 @@
       type="button"
       aria-pressed={answer === story.picked}
       data-answer={answer.value}
-      data-suggested={(!story.picked && index === 0) || undefined}
+      data-suggested={(suggests && !story.picked && index === 0) || undefined}
       onclick={() => pick(answer)}
     >
-      <span class="picture"><Sprite name={answer.picture} /></span>
+      {#if answer.picture}<span class="picture"><Sprite name={answer.picture} /></span>{/if}
       <span class={['label', { numeral: answer.dots }]} {@attach fitted}>
         {t(answer.label.id, answer.label.params)}{#if answer.dots}<Dots count={answer.dots} />{/if}
       </span>
@@ -105,11 +112,11 @@
   }
 
   @container (max-aspect-ratio: 3 / 2) and (max-width: 560px) {
-    .answers {
+    .answers:not(.many) {
       grid-template: repeat(3, minmax(0, 1fr)) / minmax(0, 1fr);
     }
 
-    .answers:not(.four) button {
+    .answers:not(.four):not(.many) button {
       flex-direction: row;
       gap: var(--gap-large);
       padding-block: 4px 9px;
@@ -117,13 +124,31 @@
       text-align: left;
     }
 
-    .answers:not(.four) .picture {
+    .answers:not(.four):not(.many) .picture {
       flex: 0 0 34%;
     }
   }
 
+  .many {
+    grid-template: none / repeat(4, minmax(0, 1fr));
+    grid-auto-flow: row;
+    grid-auto-rows: minmax(0, 1fr);
+  }
+
+  .many button {
+    justify-content: center;
+    gap: 0;
+    padding: var(--gap-small) 2px calc(var(--gap-small) + 6px);
+  }
+
+  @container (max-aspect-ratio: 1 / 1) {
+    .many {
+      grid-template-columns: repeat(3, minmax(0, 1fr));
+    }
+  }
+
   @container (max-aspect-ratio: 7 / 4) {
-    .four {
+    .answers.four {
       grid-auto-flow: row;
       grid-template: repeat(2, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
     }

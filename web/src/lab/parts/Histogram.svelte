@@ -111,7 +111,7 @@
   .histogram {
     --width: calc(100cqw / var(--columns));
 
-    --type: clamp(12px, min(var(--width) * 0.5, 8cqh), 2.4rem);
+    --type: clamp(var(--least-type, 12px), min(var(--width) * 0.5, 8cqh), 2.4rem);
     --die: min(var(--width) * 0.7, 18cqh);
 
     display: grid;
@@ -185,7 +185,7 @@
     display: grid;
     flex: none;
     justify-items: center;
-    font-size: 0.9em;
+    font-size: max(0.9em, var(--least-type, 0px));
   }
 
   .top span {

@@ -7,6 +7,7 @@
   import { t } from '$shared/text';
   import { Backdrop, Bubble, fitted, MuteButton, RoundButton } from '$shared/ui';
   import type { Line } from '../story.svelte';
+  import './charts.css';
 
   interface Props {
     title: string;
@@ -29,7 +30,7 @@
 
 <svelte:head><title>{title}</title></svelte:head>
 
-<main class={{ 'no-button': !button }}>
+<main class={['charted', { 'no-button': !button }]}>
   <Backdrop />
   <div class="back"><RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} /></div>
   <div class="mute"><MuteButton /></div>
@@ -58,17 +59,6 @@
     --bubble-text: clamp(0.9375rem, 3.1vmin, 2.4rem);
     --guide-size: calc(var(--target) * 1.4);
     --horizon: calc(var(--safe-top) + var(--target) + var(--gap-small) + 2px);
-    --grain: max(3px, 0.5vmin);
-    --spots: radial-gradient(circle, var(--white) 22%, transparent 26%) 50% 100% / calc(4 * var(--grain))
-      calc(4 * var(--grain));
-    --hit-colour: var(--seat-rose);
-    --hit: var(--spots) var(--hit-colour);
-    --hit-edge: #a82a6e;
-    --miss: repeating-linear-gradient(
-      135deg,
-      var(--sea-shade) 0 var(--grain),
-      var(--ice) 0 calc(3 * var(--grain))
-    );
     position: fixed;
     inset: 0;
     isolation: isolate;

@@ -11,6 +11,7 @@
   import { goBack } from '../visit';
   import Answers from './Answers.svelte';
   import LabScreen from './LabScreen.svelte';
+  import Stage from './Stage.svelte';
 
   interface Props {
     story: Story;
@@ -63,16 +64,10 @@
   onclick={() => wasBusy && story.busy && pace.skip()}
 />
 
+{#snippet guesses()}<Answers {story} answers={story.answers ?? []} />{/snippet}
+
 <LabScreen {title} line={story.line} {onback}>
-  <div class={['story', { both: water && (board || story.answers), tooled: tools }]} data-busy={story.busy}>
-    {#if water}<div class="water">{@render water()}</div>{/if}
-    {#if story.answers}
-      <div class="place"><Answers {story} answers={story.answers} /></div>
-    {:else if board}
-      <div class="board"><div class="place">{@render board()}</div></div>
-    {/if}
-    {#if tools}<div class="tools">{@render tools()}</div>{/if}
-  </div>
+  <Stage {water} board={story.answers ? guesses : board} isBare={!!story.answers} {tools} busy={story.busy} />
 
   {#snippet button()}
     <RoundButton
@@ -89,62 +84,3 @@
     />
   {/snippet}
 </LabScreen>
-
-<style>
-  .story {
-    position: relative;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    gap: var(--gap);
-    height: 100%;
-  }
-
-  .both {
-    grid-template-columns: minmax(0, 3fr) minmax(0, 8fr);
-  }
-
-  .water,
-  .place {
-    container-type: size;
-    height: 100%;
-  }
-
-  .board {
-    padding: var(--gap) var(--gap) calc(var(--gap) + 3px);
-    border: var(--outline);
-    border-radius: var(--radius);
-    background: var(--cream);
-    box-shadow:
-      inset 0 -5px 0 var(--cream-shade),
-      0 5px 0 var(--shadow);
-  }
-
-  .tools {
-    grid-column: -2;
-  }
-
-  .both.tooled .water {
-    grid-row: span 2;
-  }
-
-  @media (orientation: portrait) {
-    .both {
-      grid-template: minmax(0, 3fr) minmax(0, 8fr) / minmax(0, 1fr);
-    }
-
-    .both.tooled .water {
-      grid-row: auto;
-    }
-  }
-
-  @media (max-width: 560px) and (orientation: portrait) {
-    .tools {
-      position: absolute;
-      inset: calc(100% + var(--gap)) calc(var(--target-main) + var(--gap)) auto 0;
-      grid-column: auto;
-      display: grid;
-      align-items: center;
-      height: var(--target-main);
-    }
-  }
-</style>

@@ -1,5 +1,10 @@
-/** The two lessons. A text that is a list has one item to a line. */
+/** The lessons, as Python defines them. A text that is a list has one item to a line. */
+import { api, ask, insist, type Schema } from '$shared/api';
 import { t } from '$shared/text';
+
+export type Lesson = Schema['LessonPlan'];
+export type Part = Schema['Part'];
+export type Step = Part['steps'][number];
 
 export interface Link {
   label: string;
@@ -7,72 +12,52 @@ export interface Link {
   to: string[];
 }
 
-export interface Step {
-  /** Names the texts `lab-step-title-NAME`, `lab-step-do-NAME` and `lab-step-ask-NAME`. */
-  name: string;
-  minutes: number;
-  links: Link[];
+let asked: Promise<Lesson[]> | undefined;
+
+/** They are asked for once, or again after a failure. */
+export function lessons(): Promise<Lesson[]> {
+  return (asked ??= insist((signal) => ask(api.GET('/api/lab/lessons', { signal }))).catch((error) => {
+    asked = undefined;
+    throw error;
+  }));
 }
 
-export interface Lesson {
-  /** The ages, as in the address: `#/lab/teacher/5-7`. */
-  band: string;
-  steps: Step[];
-  /** Each names the texts `lab-myth-claim-NAME` and `lab-myth-reply-NAME`. */
-  myths: string[];
-  further: Link[];
+const EMBLEMS: Record<string, string> = { '5-7': 'lab/story-sure', '8-10': 'lab/story-seven' };
+
+/** A lesson as one of a `Choice`'s options. Reactive. */
+export function optionOf({ name }: Lesson) {
+  return {
+    value: name,
+    label: t(`lab-lesson-ages-${name}`),
+    note: t(`lab-lesson-title-${name}`),
+    icon: EMBLEMS[name] ?? 'lab/same',
+  };
 }
 
-const experiment = (name: string): Link => ({
-  label: `lab-title-${name}`,
-  picture: `lab/story-${name}`,
-  to: ['lab', name],
-});
+export function linkTo(address: string): Link {
+  const to = address.split('/');
+  const [screen, name, edition] = to;
+  if (screen === 'new')
+    return { label: `edition-name-${name}-${edition}`, picture: `${name}/edition-${edition}`, to };
+  if (name === 'free') return { label: 'lab-free', picture: 'common/lab', to };
+  return { label: `lab-title-${name}`, picture: `lab/story-${name}`, to };
+}
 
-const hunt = (edition: string): Link => ({
-  label: `edition-name-jelly-${edition}`,
-  picture: `jelly/edition-${edition}`,
-  to: ['new', 'jelly', edition],
-});
+/** Where a teacher with one projector goes for this part. */
+export function linksOf(lesson: Lesson, { steps, links = [] }: Part): Link[] {
+  const asking = steps.filter(({ kind }) => kind !== 'watch').slice(0, 1);
+  const onScreen = asking.map(({ name }) => ({
+    label: 'lab-teacher-on-screen',
+    picture: 'common/icon-tv',
+    to: ['class', 'lesson', lesson.name, name],
+  }));
+  const experiments = steps.flatMap((step) => (step.kind === 'watch' ? `lab/${step.experiment}` : []));
+  return [...onScreen, ...[...experiments, ...links].map(linkTo)];
+}
 
-const FREE_LAB: Link = { label: 'lab-free', picture: 'common/lab', to: ['lab', 'free', 'sum', '2', '8'] };
-const POND: Link = {
-  label: 'edition-name-ice-pond',
-  picture: 'ice/edition-pond',
-  to: ['new', 'ice', 'pond'],
-};
-
-export const LESSONS: readonly Lesson[] = [
-  {
-    band: '5-7',
-    steps: [
-      { name: 'words', minutes: 4, links: [] },
-      { name: 'turtle', minutes: 7, links: [experiment('sure')] },
-      { name: 'pairs', minutes: 8, links: [] },
-      { name: 'nets', minutes: 7, links: [experiment('more')] },
-      { name: 'riddles', minutes: 4, links: [] },
-    ],
-    myths: ['hard', 'wish', 'never'],
-    further: [hunt('quick'), POND, experiment('exact')],
-  },
-  {
-    band: '8-10',
-    steps: [
-      { name: 'vote', minutes: 3, links: [] },
-      { name: 'tally', minutes: 7, links: [] },
-      { name: 'ways', minutes: 7, links: [experiment('seven')] },
-      { name: 'settle', minutes: 6, links: [FREE_LAB] },
-      { name: 'memory', minutes: 4, links: [experiment('due')] },
-      { name: 'ticket', minutes: 3, links: [] },
-    ],
-    myths: ['equal', 'order', 'due', 'promise'],
-    further: [experiment('torn'), hunt('torn'), hunt('classic')],
-  },
-];
-
-/** The minute at which a step starts. */
-export function startOf({ steps }: Lesson, index: number): number {
-  return steps.slice(0, index).reduce((minutes, step) => minutes + step.minutes, 0);
+/** The minute at which a part starts. */
+export function startOf({ parts }: Lesson, index: number): number {
+  return parts.slice(0, index).reduce((minutes, part) => minutes + part.minutes, 0);
 }
 
 /** The items of a list. A question's answer follows it in brackets. */

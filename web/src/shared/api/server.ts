@@ -1,7 +1,7 @@
 import { api, ask } from './client';
 import { insist } from './insist';
 import { baseAddress, type Hello, type Line, type Listener, type Transport } from './transport';
-import type { Cheer, Message } from './types';
+import type { Cheer } from './types';
 
 /** Any message proves the line alive, so a room in play costs the server no pings. */
 const PING_AFTER_MS = 3000;
@@ -12,7 +12,7 @@ const RETRY_MS = [0, 200, 500, 1000];
 const MOST_WAITS = 20;
 const WAKINGS = ['online', 'offline', 'pageshow'];
 
-class SocketLine implements Line {
+export class SocketLine<M extends { type: string }> implements Line {
   #socket: WebSocket | undefined;
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -24,11 +24,11 @@ class SocketLine implements Line {
   #isClosed = false;
   readonly #wake = () => this.#ping();
   readonly #address: string;
-  readonly #listener: Listener;
+  readonly #listener: Listener<M>;
   #hello: Hello;
 
-  constructor(code: string, hello: Hello, listener: Listener) {
-    this.#address = `${baseAddress().replace(/^http/, 'ws')}/api/rooms/${encodeURIComponent(code)}/live`;
+  constructor(kind: 'rooms' | 'classes', code: string, hello: Hello, listener: Listener<M>) {
+    this.#address = `${baseAddress().replace(/^http/, 'ws')}/api/${kind}/${encodeURIComponent(code)}/live`;
     this.#hello = hello;
     this.#listener = listener;
     for (const name of WAKINGS) addEventListener(name, this.#wake);
@@ -38,7 +38,7 @@ class SocketLine implements Line {
 
   hello(hello: Hello): void {
     this.#hello = hello;
-    this.#send({ ...hello, extras: true, brief: true });
+    this.#send({ extras: true, brief: true, ...hello });
   }
 
   cheer(cheer: Cheer): void {
@@ -61,7 +61,7 @@ class SocketLine implements Line {
       if (this.#silence) this.#slowness = Date.now() - this.#askedAt;
       this.#stopWaiting();
       this.#nextPing = setTimeout(() => this.#ping(), PING_AFTER_MS);
-      const message = JSON.parse(data as string) as Message;
+      const message = JSON.parse(data as string) as M;
       if (message.type !== 'problem') {
         this.#failures = 0;
         this.#listener.connected(true);
@@ -142,5 +142,5 @@ export const serverTransport: Transport = {
   kind: 'server',
   takeaway: (name) => fetch(`app/${name}`),
   fetch: fetchPatiently,
-  listen: (code, hello, listener) => new SocketLine(code, hello, listener),
+  listen: (code, hello, listener) => new SocketLine('rooms', code, hello, listener),
 };

@@ -4,10 +4,12 @@ import type { Cheer, Message } from './types';
 export interface Hello {
   token: string | null;
   also: string[];
+  /** False for a pupil who only listens to her class, from another screen. */
+  extras?: boolean;
 }
 
-export interface Listener {
-  message(message: Message): void;
+export interface Listener<M = Message> {
+  message(message: M): void;
   /** Called when the line breaks, and when it is whole again. */
   connected(isConnected: boolean): void;
 }

@@ -1,34 +1,37 @@
-<!-- @component One step of a lesson: when, what to do, and what to ask. -->
+<!-- @component One part of a lesson: when, what to do, and what to ask. -->
 <script lang="ts">
   import { say, voice } from '$shared/speech';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
-  import { linesOf, type Step } from './lessons';
+  import { linesOf, linksOf, type Lesson, type Part } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
 
-  let {
-    step,
-    start,
-    band,
-    showsAnswers,
-  }: { step: Step; start: number; band: string; showsAnswers: boolean } = $props();
+  interface Props {
+    lesson: Lesson;
+    part: Part;
+    start: number;
+    showsAnswers: boolean;
+  }
 
-  const title = $derived(t(`lab-step-title-${step.name}`));
+  let { lesson, part, start, showsAnswers }: Props = $props();
+
+  const links = $derived(linksOf(lesson, part));
+  const title = $derived(t(`lab-step-title-${part.name}`));
 
   function readAloud(): void {
-    const parts = [
+    const lines = [
       title,
-      t(`lab-step-do-${step.name}`),
-      ...linesOf(`lab-step-ask-${step.name}`, !showsAnswers),
+      t(`lab-step-do-${part.name}`),
+      ...linesOf(`lab-step-ask-${part.name}`, !showsAnswers),
     ];
-    void say(parts.join('\n'), { asked: true });
+    void say(lines.join('\n'), { asked: true });
   }
 </script>
 
 <li>
   <div class="heading">
-    <span class="time">{t('lab-teacher-minutes', { from: start, to: start + step.minutes })}</span>
+    <span class="time">{t('lab-teacher-minutes', { from: start, to: start + part.minutes })}</span>
     <h3>{title}</h3>
     {#if voice()}
       <RoundButton
@@ -39,12 +42,12 @@
       />
     {/if}
   </div>
-  <p>{t(`lab-step-do-${step.name}`)}</p>
+  <p>{t(`lab-step-do-${part.name}`)}</p>
   <div class="ask">
     <h4>{t('lab-teacher-ask')}</h4>
-    <Lines id="lab-step-ask-{step.name}" hidesAnswers={!showsAnswers} />
+    <Lines id="lab-step-ask-{part.name}" hidesAnswers={!showsAnswers} />
   </div>
-  {#if step.links.length}<Links links={step.links} {band} />{/if}
+  {#if links.length}<Links {links} band={lesson.name} />{/if}
 </li>
 
 <style>

@@ -1,0 +1,378 @@
+"""A class in real browsers: the teacher, the projector and some pupils. The other pupils are driven over HTTP."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from threading import Event
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child, settle
+from tests.browser.driving import (
+    OVER,
+    TABLE,
+    TELEVISION,
+    button,
+    code_of,
+    downloaded,
+    own_editions,
+    remember,
+    resize,
+    says,
+    short_edition,
+)
+from tests.server.classes import Class, rows_of
+from tests.server.clients import Client, eventually
+from tests.serving import serve, serve_apart
+from ulov.server import addresses
+
+NAMES = ["Олександра", "Max", "Тарас і Соломія", "Zoe", "Иван", "Lee", "Марічка", "Yusuf"]
+
+
+def class_of(teacher, client):
+    teacher.wait_for_selector(".desk", state="attached")
+    [saved] = teacher.evaluate("JSON.parse(localStorage['ulov.classes']).data")
+    return Class(client, saved["code"], saved["teacher"])
+
+
+def come_in(page, link, name=""):
+    page.goto(link)
+    page.get_by_role("textbox").fill(name)
+    page.locator("[type=submit]").tap()
+    return page
+
+
+def at_step(name, *pages):
+    for page in pages:
+        page.wait_for_selector(f"[data-step='{name}']", state="attached")
+
+
+def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
+    device, built_page, tmp_path, monkeypatch, console_errors
+):
+    """Another loopback address stands in for the school's network."""
+    monkeypatch.setattr(addresses, "home_addresses", lambda: ["127.0.0.2"])
+    with serve(tmp_path, seed=3, has_door=True, page=built_page) as school, Client(school) as client:
+        teacher, olya = device("desktop"), device("phone")
+        teacher.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
+        teacher.goto(f"{school.url}/#owner={school.owner_secret}")
+        teacher.get_by_role("button", name="For teachers").tap()
+        button(teacher, "Open a class").tap()
+        button(teacher, "Let other devices join").tap()
+        klass = class_of(teacher, client)
+        link = teacher.get_attribute("[data-qr]", "data-qr")
+        assert link == f"http://127.0.0.2:{school.port}/#/class/{klass.code}"
+        olya.goto(f"{link.partition('#')[0]}#/join")
+        olya.get_by_role("textbox").fill(f"{klass.code[:4]} {klass.code[4:]}".lower())
+        button(olya, "Join").tap()
+        olya.get_by_role("radio", name="Owl").check()
+        assert_fit_for_a_child(olya)
+        button(olya, "Come in").tap()
+        says(olya, "class-welcome")
+        tokens = klass.fill(29)
+        expect(teacher.locator("[data-pupil]")).to_have_count(30)
+        button(teacher, "Deal the tables").tap()
+        expect(teacher.locator("[data-table] [data-seat]")).to_have_count(30)
+        olya.wait_for_selector(f"{TABLE}[data-you]")
+        assert teacher.evaluate("taps") == 4
+        assert_fit_for_a_child(teacher)
+
+        own_editions(teacher, short_edition("jelly", 2))
+        teacher.reload()
+        button(teacher, "Deal again").tap()
+        teacher.get_by_role("radio", name="Short").check()
+        assert_fit_for_a_child(teacher)
+        first = code_of(olya)
+        teacher.get_by_role("dialog").get_by_role("button", name="Deal the tables").tap()
+        olya.wait_for_selector(f"{TABLE}[data-you]:not([data-room='{first}'])")
+        room = code_of(olya)
+
+        button(teacher, "Pause every device").tap()
+        olya.wait_for_selector("dialog [data-paused]")
+        button(teacher, "End the pause").tap()
+        expect(olya.locator("dialog")).to_have_count(0)
+        button(olya, "Pause").tap()
+        button(olya, "Stop for tonight").tap()
+        button(olya, "Back to the class").tap()
+        olya.wait_for_selector(f"{TABLE}[data-room='{room}'][data-you]")
+
+        olya.close()
+        expect(teacher.locator("[data-seat='1']").get_by_alt_text("Not connected")).to_be_visible()
+        spare = device("tablet")
+        spare.goto(link)
+        spare.get_by_role("radio", name="Owl").check()
+        button(spare, "Come in").tap()
+        button(spare, "Yes, it’s me").tap()
+        spare.wait_for_selector("[data-knock]")
+        button(teacher, "It is Owl").tap()
+        spare.wait_for_selector(f"{TABLE}[data-room='{room}'][data-you]")
+        expect(teacher.locator("[data-seat='1']").get_by_alt_text("Not connected")).to_have_count(0)
+
+        teacher.locator("[data-seat='1']").tap()
+        teacher.get_by_role("textbox").fill("Оля")
+        teacher.get_by_role("switch", name="A robot is standing in").tap()
+        button(teacher, "Done").tap()
+        expect(teacher.locator("[data-pupil='1']")).to_have_text("Оля")
+        mate = next(token for token in tokens if klass.do("POST", "/seat", token)["room"] == room)
+        table = klass.room_of(mate, tokens)
+        table.play_out(Random(0))
+        spare.wait_for_selector(OVER)
+        again = table.ask("POST", "/again", mate).json()["code"]
+        spare.wait_for_selector(f"{TABLE}[data-room='{again}'][data-you]")
+        teacher.wait_for_selector(f"[data-table='{again}']")
+        assert spare.url == link
+        assert not [key for key in spare.evaluate("Object.keys(localStorage)") if "profile" in key]
+
+        spare.evaluate("location.hash = '#/workshop'")
+        button(spare, "Back to the class").wait_for()
+        button(teacher, "Pool the casts").tap()
+        at_step("casts", spare)
+        teacher.close(), spare.close()
+    console_errors.expect("404")  # The class's code is first tried as a room's.
+    console_errors.expect("409")
+
+
+def stubbornly(send):
+    """As a page does: the very same request again, until it is answered."""
+    while True:
+        try:
+            if (answer := send()).status_code != 503:
+                return answer.raise_for_status().json()
+        except httpx.TransportError:
+            time.sleep(0.05)
+
+
+def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
+    device, built_page, tmp_path, console_errors
+):
+    with (
+        serve_apart(tmp_path, page=built_page) as school,
+        Client(school) as client,
+        ThreadPoolExecutor(27) as others,
+    ):
+        teacher = device("tablet")
+        teacher.goto(f"{school.url}/#/lab/teacher/8-10")
+        button(teacher, "Teach it with devices").tap()
+        klass = class_of(teacher, client)
+        with teacher.expect_popup() as opening:
+            teacher.get_by_role("button", name="Open the projector").first.tap()
+        projector, link = opening.value, f"{school.url}/#/class/{klass.code}"
+        pupils = [
+            come_in(device(size, language), link, name)
+            for size, language, name in (("phone", "uk", "Оля"), ("sideways", "en", "=1+1"), ("tablet", "ru", ""))
+        ]
+        at_step("gather", *pupils)
+        tokens, rng = klass.fill(27), Random(0)
+        expect(projector.locator("[data-name]")).to_have_count(30)
+
+        def lead_on(step):
+            teacher.locator("[data-onward]").tap()
+            at_step(step, teacher, *pupils)
+
+        def show(what):
+            button(teacher, f"Show the {what}").tap()
+            expect(teacher.locator("[data-onward]")).not_to_have_text(f"Show the {what}")
+
+        def kill_amid(work, tapping):
+            """The server dies with requests under way, and the browsers tap on while it is dead."""
+            begun = Event()
+            working = [others.submit(work, token, begun) for token in tokens]
+            assert begun.wait(60)
+            school.kill()
+            for page in pupils:
+                page.locator(tapping).tap()
+            school.start()
+            return [each.result() for each in working]
+
+        def voting(token, begun):
+            answer = str(2 + tokens.index(token) % 9)
+            assert stubbornly(lambda: klass.vote(token, "winner", answer, "vote"))["vote"] == answer
+            begun.set()
+            return answer
+
+        lead_on("winner")
+        assert_fit_for_a_child(pupils[0])
+        votes = [*kill_amid(voting, "[data-answer='7']"), *"777"]
+        expect(projector.get_by_text("Votes: 30 of 30")).to_be_visible()
+        assert projector.locator("[data-votes]").count() == 0
+        assert_fit_for_a_child(teacher)
+        show("votes")
+        expect(projector.locator("[data-votes]")).to_have_count(12)
+        shown_votes = projector.locator("[data-votes]").evaluate_all("all => all.map((one) => +one.dataset.votes)")
+        assert shown_votes == [votes.count(str(total)) for total in range(1, 13)]
+
+        def throwing(token, begun):
+            """Each throw as it was first answered. One short of the limit, so that a double would show."""
+            totals = []
+            for number in range(19):
+                view = stubbornly(lambda id=f"t{number}": klass.throw(token, "totals", id))
+                totals.append(view["throws"][-1]["total"])
+                assert [throw["total"] for throw in view["throws"]] == totals
+                if number == 8:
+                    begun.set()
+            return totals
+
+        lead_on("totals")
+        thrown = kill_amid(throwing, "[data-repeats]")
+        for page in pupils:
+            page.wait_for_selector("[data-busy=false] [data-thrown='1']")
+        pupils[0].reload()
+        teacher.get_by_role("switch", name="Real dice").tap()
+        for face in (6, 5, 2, 2):
+            button(pupils[1], f"Die: {face}").tap()
+        pupils[1].wait_for_selector("[data-thrown='3']")
+        button(pupils[1], "Take back").tap()
+        pupils[1].wait_for_selector("[data-thrown='2']")
+        pupils[0].wait_for_selector("[data-thrown='1']")
+        assert_fit_for_a_child(pupils[0]), assert_fit_for_a_child(pupils[1])
+        shown_counts = projector.wait_for_selector(f"[data-throws='{27 * 19 + 4}']").get_attribute("data-counts")
+
+        lead_on("lab-seven")
+        says(projector, "lab-seven-meet"), says(pupils[0], "class-look")
+        button(projector, "Back").tap()
+        projector.locator("[data-onward]").wait_for()
+        projector.keyboard.press("PageDown")
+        at_step("eights-guess", teacher, *pupils)
+        pupils[1].get_by_role("radio", name="4 of 10").check()
+        pupils[1].wait_for_selector("[data-vote='4']", state="attached")
+        show("votes")
+        lead_on("eights")
+        klass.throw(tokens[0], "eights", dice=[4, 4])
+        for step, next_step in (("due", "lab-due"), ("likelier", None), ("still", None)):
+            lead_on(step)
+            pupils[2].locator("[data-answer=same]").tap()
+            pupils[2].wait_for_selector("[data-vote=same]", state="attached")
+            show("votes")
+            lead_on(next_step) if next_step else show("answer")
+        says(pupils[2], "class-right")
+
+        button(teacher, "Deal the tables").tap()
+        pupils[0].wait_for_selector(f"{TABLE}[data-you]")
+        table = next(room for token in tokens if None not in (room := klass.room_of(token, tokens)).tokens)
+        table.play_out(rng)
+        expect(projector.locator(f"[data-table='{table.code}']").get_by_alt_text("Has won").first).to_be_visible()
+        lead_on("casts")
+        casts = projector.wait_for_selector("[data-tries]").evaluate("({ dataset }) => ({ ...dataset })")
+        lead_on("end")
+
+        rows = rows_of(downloaded(teacher, "Spreadsheet (CSV)", tmp_path).read_bytes())
+        by_name = {row["Name"]: row for row in rows}
+
+        def column(name):
+            return sum(int(row[name]) for row in rows)
+
+        assert len(rows) == 30 and by_name["'=1+1"]["Guess for size 8"] == "4"
+        assert [[row["The commonest total"] for row in rows].count(str(n)) for n in range(1, 13)] == shown_votes
+        assert ",".join(str(column(f"Totals of two dice: {n}")) for n in range(2, 13)) == shown_counts
+        for number, totals in enumerate(thrown):
+            row = by_name[f"Pupil {number}"]
+            assert [int(row[f"Totals of two dice: {n}"]) for n in range(2, 13)] == [*map(totals.count, range(2, 13))]
+        assert casts == {name: str(column(f"At the tables: {name}")) for name in ("tries", "caught")}
+        assert column("At the tables: caught") == sum(table.look()["scores"]) > 0
+
+        teacher.get_by_role("button", name="Summary").first.tap()
+        teacher.wait_for_selector(f"[data-counts='{shown_counts}']")
+        assert_fit_for_a_child(teacher)
+        paper = "".join(page.extract_text() for page in PdfReader(io.BytesIO(teacher.pdf())).pages)
+        assert "Count the ways" in paper and "Pupil 26" in paper and "Spreadsheet" not in paper
+
+        button(teacher, "Back").tap()
+        button(teacher, "Delete the class").tap()
+        button(teacher, "Delete for good").tap()
+        button(teacher, "Open a class").wait_for()
+        expect(pupils[1].get_by_role("main")).to_contain_text("There is no class with this code")
+        for page in (teacher, projector, *pupils):
+            page.close()
+    console_errors.allow("net::ERR", "WebSocket")
+
+
+_HARD_TO_READ = """() => {
+    const faults = [], least = innerHeight / 32;
+    const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+    for (let node; (node = walker.nextNode()); ) {
+        const holder = node.parentElement;
+        if (!node.data.trim() || holder.closest('.visually-hidden')) continue;
+        const size = parseFloat(getComputedStyle(holder).fontSize);
+        if (size < (holder.closest('h1') ? 1.6 : 1) * least) faults.push(`${size}px: ${node.data}`);
+        const box = holder.getBoundingClientRect();
+        const frame = holder.closest('li, .board, main').getBoundingClientRect();
+        const slack = size / 5;
+        if (box.left < frame.left - slack || box.right > frame.right + slack
+            || box.top < frame.top - slack || box.bottom > frame.bottom + slack) faults.push(`spills: ${node.data}`);
+        if (holder.matches('[data-name]') && holder.scrollWidth > box.width + 1 && box.width < 3 * size)
+            faults.push(`cut short: ${node.data}`);
+    }
+    return faults;
+}"""
+
+
+@pytest.mark.parametrize(("size", "language"), [("tablet", "uk"), (TELEVISION, "ru")])
+def test_a_full_classs_projector_can_be_read_from_the_back(device, server, size, language, monkeypatch):
+    """No letter is under a thirty-second of the screen's height: 4 cm on a screen that is 1.3 m high."""
+    monkeypatch.setattr(addresses, "is_loopback", lambda host: False)  # So that there is a QR code.
+    projector, rng = device(size, language), Random(0)
+    with Client(server) as client:
+        klass = Class(client)
+        tokens = [klass.join(name) for name in NAMES * 5]
+        projector.goto(f"{server.url}/#/class/{klass.code}/projector")
+        number = projector.get_attribute("[data-knock]", "data-knock")
+        klass.do("PUT", f"/knocks/{number}")
+
+        def check(selector):
+            projector.wait_for_selector(selector)
+            settle(projector)
+            assert projector.evaluate(_HARD_TO_READ) == [], selector
+
+        check("[data-qr]")
+        assert projector.locator("[data-qr]").bounding_box()["height"] > projector.viewport_size["height"] / 3
+        for step, answers in (("eights-guess", ["4", "10"]), ("side", ["same"]), ("whale", ["impossible"])):
+            klass.lead(step=step)
+            for token in tokens[:12]:
+                klass.vote(token, step, rng.choice(answers))
+            check(f"[data-board='class-ask-{step}'] [data-answer]")
+            klass.do("PUT", f"/steps/{step}", shown="answer")
+            check("[data-votes]")
+        klass.lead(step="eights")
+        for token in tokens[:26] * 25:
+            klass.throw(token, "eights")
+        check("[data-throws='650']")
+        assert_fit_for_a_child(projector)
+        for rules, tables in (({"size": 2, "together": 1}, 20), ({"size": 6}, 7), ({"size": 3}, 14)):
+            klass.deal(edition="classic", **rules)
+            expect(projector.locator("[data-table]")).to_have_count(tables)
+            check("[data-table]")
+        assert_fit_for_a_child(projector)
+        klass.lead(names_hidden=True)
+        expect(projector.locator("main")).not_to_contain_text("Max")
+        klass.lead(step="casts")
+        check("[data-tries]")
+        projector.close()
+
+
+def test_the_lesson_with_no_reading_runs_offline_on_one_projector(device, server):
+    page = device()
+    page.goto(f"{server.url}/app/#/class")
+    assert_fit_for_a_child(page)
+    page.get_by_role("link", name="Easy or hard to catch?").tap()
+    expect(page.get_by_text("More dots is better")).to_be_attached()
+    button(page, "Show on the screen").first.tap()
+    for _ in range(3):
+        button(page, "One more hand: 6").tap()
+    button(page, "Take back").tap()
+    page.wait_for_selector("[data-answer='size-6'][data-votes='2']")
+    assert_fit_for_a_child(page)
+    button(page, "Next").tap()
+    button(page, "1").tap()
+    page.wait_for_selector("[data-counts='1,0,0,0,0,0']")
+    for count in (10, 20):
+        button(page, "Throw 10 times").tap()
+        page.wait_for_selector(f"[data-throws='{count}']")
+    expect(page.locator("main li svg")).to_have_count(2)
+    for size in ("phone", "tablet"):
+        resize(page, size)
+        assert_fit_for_a_child(page)
+    button(page, "The step before").tap()
+    button(page, "Show the answer").tap()
+    expect(page.locator("[data-answer='size-2']").get_by_alt_text("The answer")).to_be_visible()

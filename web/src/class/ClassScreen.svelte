@@ -1,0 +1,47 @@
+<!--
+@component Everything under `#/class`: `CODE` for a pupil, `CODE/teacher`, `CODE/summary`, `CODE/projector`,
+and `lesson/NAME/STEP` for a projector with no devices.
+-->
+<script lang="ts">
+  import { transport } from '$shared/api';
+  import { preload } from '$shared/art.svelte';
+  import { invitedBy } from '$shared/invitation';
+  import { addRebuses } from '$shared/rebus/rebus';
+  import labRebuses from '../lab/rebus.ftl?raw';
+  import WithLessons from '../lab/teacher/WithLessons.svelte';
+  import Alone from './board/Alone.svelte';
+  import Projector from './board/Projector.svelte';
+  import Pupil from './pupil/Pupil.svelte';
+  import rebuses from './rebus.ftl?raw';
+  import Hub from './teacher/Hub.svelte';
+  import Teacher from './teacher/Teacher.svelte';
+
+  let { path }: { path: readonly string[] } = $props();
+
+  const code = $derived(invitedBy(path.slice(0, 1)).code.toUpperCase());
+  const role = $derived(path[1]);
+
+  addRebuses(labRebuses);
+  addRebuses(rebuses);
+  void preload('class', 'lab', 'jelly', 'signs');
+</script>
+
+{#if path[0] === 'lesson'}
+  <WithLessons>
+    {#snippet children(lessons)}
+      <Alone lesson={lessons.find(({ name }) => name === path[1]) ?? lessons[0]} name={path[2]} />
+    {/snippet}
+  </WithLessons>
+{:else if !code || transport().kind !== 'server'}
+  <WithLessons>{#snippet children(lessons)}<Hub {lessons} />{/snippet}</WithLessons>
+{:else}
+  {#key code}
+    {#if role === 'teacher' || role === 'summary'}
+      <Teacher {code} isSummary={role === 'summary'} />
+    {:else if role === 'projector'}
+      <Projector {code} given={path[2]} />
+    {:else}
+      <Pupil {code} />
+    {/if}
+  {/key}
+{/if}

@@ -1,0 +1,47 @@
+<!-- @component Follows a class with one token, and shows its view, the wait for it, or why there is none. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import type { Problem } from '$shared/api';
+  import { goInstead, route } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Trouble, Waiting } from '$shared/ui';
+  import { keepAwake } from '../room/awake';
+  import LostLine from '../room/LostLine.svelte';
+  import { ClassLine, type View } from './line.svelte';
+  import { forgetClass } from './saved';
+
+  interface Props {
+    code: string;
+    token: string | null;
+    /** The token is no longer good. */
+    onrefused: (why: Problem) => void;
+    children: Snippet<[View, ClassLine]>;
+  }
+
+  let { code, token, onrefused, children }: Props = $props();
+
+  const line = untrack(() => new ClassLine(code, token));
+  const isRefused = $derived(line.failure?.code === 'class-wrong-token');
+  /** A table has a sign of its own for a lost line. */
+  const isAtTable = $derived(line.view?.type === 'pupil' && line.view.step.kind === 'tables');
+
+  $effect(keepAwake);
+
+  $effect(() => {
+    const { failure, view } = line;
+    untrack(() => {
+      if (failure && isRefused) onrefused(failure);
+      else if (failure?.code === 'no-such-class') forgetClass(code);
+      else if (view && view.code !== code) goInstead('class', view.code, ...route().slice(2));
+    });
+  });
+</script>
+
+{#if line.failure && !isRefused}
+  <Trouble problem={line.failure} />
+{:else if line.view?.code !== code || isRefused}
+  <Waiting text={line.isUp ? undefined : t('table-reconnecting')} />
+{:else}
+  {@render children(line.view, line)}
+  <LostLine lost={!line.isUp && !isAtTable} />
+{/if}

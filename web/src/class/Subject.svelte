@@ -1,0 +1,24 @@
+<!-- @component What a question is about: a jellyfish with its dice, or a picture. It fills a sized container. -->
+<script lang="ts">
+  import { Sprite } from '$shared/ui';
+  import Hunt from '../lab/parts/Hunt.svelte';
+  import { colourOf, subjectOf, type Vote } from './steps';
+
+  let { step }: { step: Vote } = $props();
+
+  const picture = $derived(subjectOf(step));
+</script>
+
+{#if step.cast}
+  <Hunt colour={colourOf(step.cast.size)} size={step.cast.size} dice={step.cast.dice} />
+{:else if picture}
+  <div><Sprite name={picture} size="86cqmin" /></div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component One of the lab's experiments on the projector. When it is left, its picture stands in its place. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { t } from '$shared/text';
+  import { Button, Sprite } from '$shared/ui';
+  import { EXPERIMENTS } from '../../lab/experiments';
+  import { leaveBy } from '../../lab/visit';
+  import Frame from './Frame.svelte';
+
+  let { name, footer }: { name: string; footer?: Snippet } = $props();
+
+  const Running = $derived(EXPERIMENTS.get(name));
+  let isLeft = $state(false);
+
+  $effect(() => leaveBy(() => (isLeft = true)));
+</script>
+
+{#if isLeft}
+  <Frame line={{ id: `lab-title-${name}` }} {footer}>
+    <div>
+      <Sprite name="lab/story-{name}" size="66cqmin" />
+      <Button icon="common/icon-again" label={t('lab-action-retry')} onclick={() => (isLeft = false)} />
+    </div>
+  </Frame>
+{:else}
+  <Running />
+{/if}
+
+<style>
+  div {
+    display: grid;
+    place-items: center;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,47 @@
+<!-- @component Everybody in the class. While it votes, a tick shows who has. -->
+<script lang="ts">
+  import type { Schema } from '$shared/api';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import Emblem from '../Emblem.svelte';
+  import Name from './Name.svelte';
+  import Tiles from './Tiles.svelte';
+
+  let { pupils, isVoting = false }: { pupils: Schema['PupilRow'][]; isVoting?: boolean } = $props();
+</script>
+
+<Tiles items={pupils} shape={isVoting ? 1 : 1.5} fewest={12}>
+  {#snippet tile(pupil)}
+    {const isNamed = $derived(pupil.name !== null && !isVoting)}
+    <div>
+      <Emblem
+        sign={pupil}
+        size={isNamed ? 'min(100cqh - 1.2em, 80cqw)' : '90cqmin'}
+        faded={isVoting ? !pupil.done : !pupil.here}
+      />
+      <Name sign={isNamed ? pupil : { ...pupil, name: null }} />
+      {#if isVoting && pupil.done}
+        <span class="tick"><Sprite name="signs/yes" label={t('class-has-voted')} /></span>
+      {/if}
+    </div>
+  {/snippet}
+</Tiles>
+
+<style>
+  div {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    height: 100%;
+  }
+
+  .tick {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 42cqmin;
+    height: 42cqmin;
+  }
+</style>

@@ -1,0 +1,105 @@
+<!-- @component The frame of the projector's screens. No letter in it is under a thirty-second of the screen's height. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { announce } from '$shared/announce';
+  import { rebusOf } from '$shared/rebus/rebus';
+  import Rebus from '$shared/rebus/Rebus.svelte';
+  import { t } from '$shared/text';
+  import '../../lab/parts/charts.css';
+  import type { Line } from '../../lab/story.svelte';
+
+  interface Props {
+    line: Line;
+    /** Beside the heading. */
+    corner?: Snippet;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  let { line, corner, children, footer }: Props = $props();
+
+  const title = $derived(t(line.id, line.params));
+  const rebus = $derived(line.id.startsWith('class-ask-') ? rebusOf(line.id, line.params) : undefined);
+
+  $effect(() => announce(title));
+</script>
+
+<svelte:head><title>{title}</title></svelte:head>
+
+<main class="charted" data-board={line.id}>
+  <header>
+    <h1 tabindex="-1">{title}</h1>
+    {#if rebus}{#key title}<span class="rebus"><Rebus words={rebus} /></span>{/key}{/if}
+    {@render corner?.()}
+  </header>
+  <div class="board"><div class="place">{@render children()}</div></div>
+  {#if footer}<footer>{@render footer()}</footer>{/if}
+</main>
+
+<style>
+  main {
+    --least-type: max(12px, min(3.15vh, 2.4vw));
+    --text: var(--least-type);
+    --text-title: var(--least-type);
+    --target: max(var(--target-min), 2.1 * var(--least-type));
+    --gap: calc(var(--least-type) * 0.45);
+    --gap-small: calc(var(--least-type) * 0.2);
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: var(--gap-small);
+    padding: var(--gap);
+    background: var(--shallows);
+    font-size: var(--text);
+  }
+
+  header,
+  footer {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  header {
+    min-height: 2.4em;
+    padding-inline: var(--gap);
+  }
+
+  footer {
+    flex-wrap: wrap;
+    justify-content: center;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: 1.65em;
+  }
+
+  .rebus {
+    --word: 2.6em;
+    flex: none;
+  }
+
+  .board {
+    padding: var(--gap);
+    border: var(--outline);
+    border-radius: var(--radius);
+    background: var(--cream);
+  }
+
+  .place {
+    container-type: size;
+    height: 100%;
+  }
+
+  @media (orientation: portrait) {
+    header {
+      flex-wrap: wrap;
+    }
+
+    h1 {
+      flex-basis: 100%;
+    }
+  }
+</style>

@@ -1,0 +1,109 @@
+<!-- @component Each child's ragged little chart, beside the class's. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import Emblem from '../Emblem.svelte';
+  import type { Sign } from '../signs';
+  import { oddsFor, pooledCounts, type Throws } from '../steps';
+  import ClassChart from './ClassChart.svelte';
+  import Name from './Name.svelte';
+  import Tiles from './Tiles.svelte';
+
+  interface Thrower {
+    counts: readonly number[];
+    /** With no devices, a chart is nobody's. */
+    sign?: Sign;
+  }
+
+  let { step, throwers }: { step: Throws; throwers: readonly Thrower[] } = $props();
+
+  const odds = $derived(oddsFor(step));
+</script>
+
+<div class="pooled">
+  <div class="whole"><ClassChart {step} counts={pooledCounts(throwers.map(({ counts }) => counts))} /></div>
+  {#await odds then { columns }}
+    <Tiles items={throwers} shape={1.45} fewest={8}>
+      {#snippet tile({ counts, sign })}
+        {const count = $derived(counts.reduce((sum, each) => sum + each, 0))}
+        {const top = $derived(Math.max(3, ...counts))}
+        <div class={['own', { done: count >= step.times }]}>
+          <div class="picture">
+            {#if sign}<Emblem
+                {sign}
+                size={sign.name === null ? '36cqw' : 'min(26cqw, 100cqh - 1.4em)'}
+              />{/if}
+            <svg
+              viewBox="0 0 {counts.length} {top}"
+              preserveAspectRatio="none"
+              role="img"
+              aria-label={t('class-own-chart', { count, counts })}
+            >
+              {#each counts as height, at (at)}
+                <rect
+                  class={{ hit: columns[at]?.hits }}
+                  x={at + 0.06}
+                  y={top - height}
+                  width="0.88"
+                  {height}
+                />
+              {/each}
+            </svg>
+          </div>
+          {#if sign}<Name {sign} />{/if}
+        </div>
+      {/snippet}
+    </Tiles>
+  {/await}
+</div>
+
+<style>
+  .pooled {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 9fr) minmax(0, 11fr);
+    gap: var(--gap);
+    height: 100%;
+  }
+
+  .whole {
+    container-type: size;
+  }
+
+  .own {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 2px 3px 0;
+    border-radius: 0.3em;
+    background: var(--white);
+  }
+
+  .done {
+    background: var(--jelly-green-pale);
+  }
+
+  .picture {
+    display: flex;
+    flex: 1;
+    align-items: end;
+    gap: 3px;
+    min-height: 0;
+  }
+
+  svg {
+    flex: 1;
+    min-width: 0;
+    height: 100%;
+    border-bottom: 2px solid;
+    fill: var(--sea);
+  }
+
+  .hit {
+    fill: var(--hit-edge);
+  }
+
+  @container (max-aspect-ratio: 1 / 1) {
+    .pooled {
+      grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    }
+  }
+</style>

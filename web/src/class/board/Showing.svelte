@@ -1,0 +1,142 @@
+<!-- @component The step that the teacher has chosen, on the projector. Her own computer can lead from here too. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Schema } from '$shared/api';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import type { Line } from '../../lab/story.svelte';
+  import { lessons } from '../../lab/teacher/lessons';
+  import Invitation from '../../party/Invitation.svelte';
+  import type { ClassLine } from '../line.svelte';
+  import { savedClass } from '../saved';
+  import { dashed } from '../signs';
+  import { lineOf, subjectOf } from '../steps';
+  import Subject from '../Subject.svelte';
+  import Controls from '../teacher/Controls.svelte';
+  import { Leader } from '../teacher/leader';
+  import Casts from './Casts.svelte';
+  import Experiment from './Experiment.svelte';
+  import Faces from './Faces.svelte';
+  import Frame from './Frame.svelte';
+  import Pooled from './Pooled.svelte';
+  import Votes from './Votes.svelte';
+  import Wall from './Wall.svelte';
+
+  let { view, line, token }: { view: Schema['ProjectorView']; line: ClassLine; token: string } = $props();
+
+  const { code, teacher } = untrack(() => savedClass(view.code));
+  const leader = untrack(() => teacher && new Leader(code, teacher, line));
+
+  const { step, pupils, stage } = $derived(view);
+  const name = $derived(step.name);
+  const heading = $derived.by((): Line => {
+    if (step.kind === 'vote' || step.kind === 'throw') return lineOf(step);
+    if (step.kind === 'gather') return { id: 'class-come-all', params: { count: pupils.length } };
+    return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${name}` };
+  });
+</script>
+
+{#snippet corner()}
+  {#if stage.paused}<Sprite name="common/icon-pause" size="2.2em" label={t('class-pause')} />{/if}
+{/snippet}
+
+{#snippet footer()}
+  {#if stage.door_open && step.kind !== 'gather'}<p class="code">{t('join-code')}: {dashed(code)}</p>{/if}
+  {#if leader}
+    {#await lessons() then all}<Controls {view} {leader} lessons={all} hasKeys />{/await}
+  {/if}
+{/snippet}
+
+{#key name}
+  {#if step.kind === 'watch'}
+    <Experiment name={step.experiment} {footer} />
+  {:else}
+    <Frame line={heading} {corner} {footer}>
+      {#if step.kind === 'gather' && stage.door_open}
+        <div class="gather">
+          <div class="invitation"><Invitation {code} screen="class" hasControls={false} /></div>
+          <Faces {pupils} />
+        </div>
+      {:else if step.kind === 'vote' && !view.votes}
+        <div class="asking">
+          <div class="question">
+            {#if step.cast || subjectOf(step)}<div class="subject"><Subject {step} /></div>{/if}
+            <div class="answers"><Votes {step} votes={null} /></div>
+          </div>
+          <p>{t('class-voted', { done: pupils.filter(({ done }) => done).length, count: pupils.length })}</p>
+          <Faces {pupils} isVoting />
+        </div>
+      {:else if step.kind === 'vote'}
+        <Votes {step} votes={view.votes} />
+      {:else if step.kind === 'throw'}
+        <Pooled {step} throwers={pupils.map((sign) => ({ sign, counts: sign.tally?.counts ?? [] }))} />
+      {:else if step.kind === 'tables'}
+        <Wall {view} />
+      {:else if step.kind === 'casts'}
+        <div class="casts"><Casts {code} {token} {line} /></div>
+      {:else}
+        <Faces {pupils} />
+      {/if}
+    </Frame>
+  {/if}
+{/key}
+
+<style>
+  .gather {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 3fr) minmax(0, 4fr);
+    gap: var(--gap);
+    height: 100%;
+  }
+
+  .invitation {
+    --qr: min(54cqh, 40cqw);
+    --code-size: min(5.6cqw, 12cqh);
+    --gap-large: 100%;
+    align-self: center;
+    font-size: 1.18em;
+  }
+
+  .asking {
+    display: grid;
+    grid-template: minmax(0, 3fr) auto minmax(0, 2fr) / minmax(0, 1fr);
+    gap: var(--gap);
+    height: 100%;
+    text-align: center;
+  }
+
+  .asking p {
+    font-size: 1.3em;
+  }
+
+  .question {
+    display: flex;
+  }
+
+  .subject,
+  .answers {
+    container-type: size;
+    flex: 1;
+  }
+
+  .answers {
+    flex: 3;
+  }
+
+  .casts {
+    height: 100%;
+    font-size: 1.25em;
+  }
+
+  .code {
+    flex: 1;
+    padding-left: var(--gap);
+    white-space: nowrap;
+  }
+
+  @container (max-aspect-ratio: 1 / 1) {
+    .gather {
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+</style>

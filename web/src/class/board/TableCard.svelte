@@ -1,0 +1,127 @@
+<!-- @component One table on the wall: the scores, whose turn it is, and who is stuck or away. -->
+<script lang="ts">
+  import type { Schema } from '$shared/api';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { faceOf } from '../../games';
+  import Emblem from '../Emblem.svelte';
+  import Name from './Name.svelte';
+
+  interface Props {
+    table: Schema['WallTable'];
+    number: number;
+    pupils: readonly Schema['PupilRow'][];
+    /** On the teacher's own screen, a pupil can be tapped. */
+    onpick?: (pupil: number) => void;
+  }
+
+  let { table, number, pupils, onpick }: Props = $props();
+
+  const prize = $derived(faceOf(table.game).prize);
+</script>
+
+{#snippet mark(name: string, label: string)}<Sprite {name} {label} size="1.25em" />{/snippet}
+
+<div
+  class={['card', { over: table.over }]}
+  role="group"
+  aria-label={t('class-table', { number })}
+  data-table={table.room}
+>
+  {#each table.seats as seat (seat.colour)}
+    {const pupil = $derived(pupils.find(({ id }) => id === seat.pupil))}
+    {const isAway = $derived(pupil && !pupil.here && !seat.bot)}
+    <svelte:element
+      this={onpick && pupil ? 'button' : 'div'}
+      class={['seat', { turn: seat.on_turn, stuck: seat.stuck, away: isAway }]}
+      role={onpick && pupil ? undefined : 'none'}
+      data-seat={seat.pupil}
+      onclick={pupil && (() => onpick?.(pupil.id))}
+    >
+      {#if isAway}
+        {@render mark('common/icon-wifi-off', t('table-away'))}
+      {:else if seat.stuck}
+        {@render mark('common/icon-clock', t('class-stuck'))}
+      {:else if seat.has_won}
+        {@render mark('common/crown', t('class-has-won'))}
+      {:else if seat.bot}
+        {@render mark(`common/bot-${seat.bot}`, pupil ? t('players-stand-in') : '')}
+      {:else if pupil?.name}
+        <Emblem sign={pupil} size="1.25em" />
+      {/if}
+      <span class="who">
+        {#if pupil?.name === null}<Emblem sign={pupil} size="1.4em" />{/if}
+        {#if pupil}<Name sign={pupil} />{:else}{t('class-robot')}{/if}
+      </span>
+      {#if seat.on_turn}<span class="visually-hidden">{t('class-on-turn')}</span>{/if}
+      <strong>{seat.score}</strong>
+    </svelte:element>
+  {/each}
+  {#if table.race}
+    <p>
+      <Sprite name={prize} size="1.2em" />{t('lab-score', {
+        hits: table.race.caught,
+        count: table.race.goal,
+      })}
+    </p>
+  {/if}
+</div>
+
+<style>
+  .card {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: hidden;
+    border: var(--outline);
+    border-radius: 0.5em;
+    background: var(--white);
+  }
+
+  .over {
+    background: var(--jelly-green-pale);
+  }
+
+  .seat,
+  p {
+    display: flex;
+    flex: 1 1 0;
+    align-items: center;
+    gap: 0.25em;
+    min-height: var(--row, 0);
+    padding: 0 0.35em;
+    line-height: 1;
+    text-align: left;
+    outline-offset: -4px;
+  }
+
+  p {
+    justify-content: center;
+    border-top: 2px solid;
+  }
+
+  .who {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .turn {
+    background: var(--sky);
+    box-shadow: inset 0.22em 0 0 var(--deep);
+  }
+
+  .away {
+    color: var(--ink-soft);
+  }
+
+  .stuck,
+  .turn.away {
+    background: var(--jelly-orange);
+    color: var(--ink);
+  }
+
+  strong {
+    font-weight: 900;
+  }
+</style>

@@ -1,0 +1,125 @@
+<!-- @component A column of votes over each answer. It fills a sized container. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import { wordsOf, type Vote } from '../steps';
+  import AnswerFace from './AnswerFace.svelte';
+
+  interface Props {
+    /** Its right answer is marked, unless that is empty. */
+    step: Vote;
+    /** Until they are shown, only the answers are. */
+    votes: readonly number[] | null;
+    /** With no devices, a tap on an answer counts one raised hand. */
+    onhand?: (place: number) => void;
+  }
+
+  let { step, votes, onhand }: Props = $props();
+
+  const most = $derived(Math.max(5, ...(votes ?? [])));
+</script>
+
+<ul class={{ bare: !votes }} style:--columns={step.answers.length}>
+  {#each step.answers as value, place (value)}
+    {const count = $derived(votes?.[place] ?? 0)}
+    <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
+      {#if votes}
+        <div class="well">
+          <strong>{count}</strong>
+          <div class="bar" style:height="calc((100% - 1.9em) * {count / most})"></div>
+        </div>
+      {/if}
+      <AnswerFace {step} {value} />
+      {#if value === step.right}
+        <span class="tick"><Sprite name="signs/yes" label={t('class-answer')} /></span>
+      {/if}
+      {#if onhand}
+        <button
+          type="button"
+          aria-label={t('class-count-hand', { answer: wordsOf(step, value) })}
+          data-repeats
+          onclick={() => onhand(place)}
+        ></button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --picture: min(70cqw / var(--columns), 24cqh);
+    display: flex;
+    height: 100%;
+    font-size: max(var(--least-type, 10px), min(36cqw / var(--columns), 3.6cqw, 7cqh));
+  }
+
+  .bare {
+    --picture: min(80cqw / var(--columns), 100cqh - 2em);
+    align-items: center;
+  }
+
+  li {
+    position: relative;
+    display: flex;
+    flex: 1 1 0;
+    flex-direction: column;
+    justify-content: end;
+    border-radius: var(--radius-small);
+  }
+
+  .right {
+    background: var(--jelly-green-pale);
+  }
+
+  .well {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: end;
+    min-height: 0;
+    margin-bottom: 0.2em;
+    border-bottom: var(--outline);
+  }
+
+  strong {
+    font-size: 1.4em;
+    font-weight: 900;
+  }
+
+  .bar {
+    flex: none;
+    width: min(70%, 5em);
+    border-radius: 0.3em 0.3em 0 0;
+    background: var(--sea);
+    box-shadow: inset 0 0 0 var(--line) var(--ink);
+    transform-origin: bottom;
+    transition: height var(--time) var(--ease);
+    animation: rise var(--time-slow) var(--ease);
+  }
+
+  .right .bar {
+    background: var(--jelly-green);
+  }
+
+  .tick {
+    position: absolute;
+    bottom: calc(1.4em + var(--picture) * 0.4);
+    right: 0;
+    width: min(1.8em, 60%);
+    height: 1.8em;
+  }
+
+  button {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    border-radius: inherit;
+  }
+
+  @keyframes rise {
+    from {
+      transform: scaleY(0);
+    }
+  }
+</style>

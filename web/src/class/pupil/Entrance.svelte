@@ -1,0 +1,115 @@
+<!-- @component A pupil picks an animal, and may type a name. One who cannot type needs only two taps. -->
+<script lang="ts">
+  import { ApiError } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { currentProfile, profileName } from '$shared/profiles';
+  import { go } from '$shared/route.svelte';
+  import { LONGEST_NAME } from '$shared/table';
+  import Pointer from '$shared/table/Pointer.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, Choice, Dialog, Panel, Screen, TextField } from '$shared/ui';
+  import { join, knock } from '../entering';
+  import { ANIMALS, type Animal } from '../signs';
+
+  interface Props {
+    code: string;
+    isOpen: boolean;
+    onin: (token: string, profile: string | null) => void;
+  }
+
+  let { code, isOpen, onin }: Props = $props();
+
+  const profile = currentProfile();
+  const offered = profile?.name ? profileName(profile) : '';
+
+  let typed = $state(offered);
+  // Thirty children who tap only the yellow button must not all be foxes.
+  let animal = $state<Animal>(ANIMALS[Math.floor(Math.random() * ANIMALS.length)]);
+  let isInDoubt = $state(false);
+  let isAsking = false;
+
+  const name = $derived(typed.trim() || t(`class-animal-${animal}`));
+
+  async function enter(request: () => Promise<string>): Promise<void> {
+    if (isAsking) return;
+    [isAsking, isInDoubt] = [true, false];
+    const owner = profile && typed.trim() === offered ? profile.id : null;
+    await attempt(async () => {
+      try {
+        onin(await request(), owner);
+      } catch (error) {
+        isInDoubt = error instanceof ApiError && error.problem.code === 'pupil-is-away';
+        if (!isInDoubt) throw error;
+      }
+    });
+    isAsking = false;
+  }
+
+  const comeIn = (unless_away: boolean) => enter(() => join(code, { name, animal, unless_away }));
+  const comeBack = () => enter(() => knock(code, { wish: 'pupil', name }));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void comeIn(true);
+  }
+</script>
+
+<Screen title={t('class-title')} onback={() => go()} width="40em">
+  <Bubble
+    guide="common/turtle-joy"
+    picture={isOpen ? `class/${animal}` : 'common/icon-lock'}
+    id={isOpen ? 'class-pick-animal' : 'error-class-door-shut'}
+  />
+  <Panel>
+    <form id="entrance" onsubmit={submit}>
+      <TextField
+        label={t('class-your-name')}
+        placeholder={t(`class-animal-${animal}`)}
+        maxlength={LONGEST_NAME}
+        bind:value={typed}
+      />
+      <Choice
+        label={t('class-column-animal')}
+        hideLabel
+        tileWidth="max(17%, 3.9em)"
+        options={ANIMALS.map((value) => ({
+          value,
+          label: t(`class-animal-${value}`),
+          icon: `class/${value}`,
+        }))}
+        bind:value={animal}
+      />
+      <div><Button icon="common/icon-again" label={t('class-was-here')} onclick={comeBack} /></div>
+    </form>
+  </Panel>
+  {#snippet footer()}
+    <Button
+      type="submit"
+      form="entrance"
+      icon="class/{animal}"
+      label={t('class-come-in')}
+      tone={isOpen ? 'sun' : 'cream'}
+      size="main"
+      data-suggested={isOpen || undefined}
+    />
+  {/snippet}
+</Screen>
+<Pointer afterMs={12_000} />
+
+{#if isInDoubt}
+  <Dialog title={name} icon="class/{animal}" onclose={() => (isInDoubt = false)}>
+    <Bubble guide="common/turtle-surprise" picture="class/{animal}" id="error-pupil-is-away" />
+    {#snippet footer()}
+      <Button icon="signs/no" label={t('class-am-new')} onclick={() => comeIn(false)} />
+      <Button icon="signs/yes" label={t('class-its-me')} onclick={comeBack} />
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--gap);
+  }
+</style>

@@ -1,0 +1,154 @@
+<!-- @component A pupil's throws, on the screen or with real dice, beside her own chart. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { announce } from '$shared/announce';
+  import { pace } from '$shared/pace';
+  import { Die } from '$shared/pieces';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import { RoundButton } from '$shared/ui';
+  import Histogram from '../../lab/parts/Histogram.svelte';
+  import Hunt from '../../lab/parts/Hunt.svelte';
+  import LabScreen from '../../lab/parts/LabScreen.svelte';
+  import Stage from '../../lab/parts/Stage.svelte';
+  import Tries from '../../lab/parts/Tries.svelte';
+  import type { Line } from '../../lab/story.svelte';
+  import type { PupilView } from '../line.svelte';
+  import { calledOf } from '../signs';
+  import { colourOf, columnsOf, countsOf, lineOf, oddsFor, type Throws } from '../steps';
+  import type { Asker } from './asker';
+  import Pad from './Pad.svelte';
+
+  let { view, step, asker }: { view: PupilView; step: Throws; asker: Asker } = $props();
+
+  const TUMBLE_MS = 520;
+  const MOST_JARS = 10;
+
+  const { name, cast, times, chart } = untrack(() => step);
+  const odds = untrack(() => oddsFor(step));
+  const colour = colourOf(cast.size);
+
+  /** While the dice tumble, her throws as they were: the answer comes before they land. */
+  let held = $state.raw<PupilView['throws'] | null>(null);
+  /** Of real dice, those that she has tapped in so far. */
+  let tapped = $state.raw<number[]>([]);
+
+  const throws = $derived(
+    (held ?? view.throws).map((one) => ({ ...one, counted: [...one.dice.keys()], torn: [] })),
+  );
+  const last = $derived(tapped.length ? undefined : throws.at(-1));
+  const isDone = $derived(throws.length >= times);
+  const line = $derived.by((): Line => {
+    if (isDone) return { id: 'class-thrown', picture: 'common/icon-tv', mood: 'joy' };
+    return view.real_dice ? { id: 'class-tap-in', picture: 'common/hand' } : lineOf(step);
+  });
+
+  function tell(): void {
+    if (!last) return;
+    const fate = last.hit ? 'lab-free-one-caught' : 'lab-free-one-missed';
+    announce(t(chart === 'catches' ? fate : 'lab-dice-show', { dice: last.dice }));
+    play(isDone ? 'hit' : chart === 'catches' && !last.hit ? 'plop' : 'bubble');
+  }
+
+  async function throwDice(): Promise<void> {
+    if (held) return;
+    [held, tapped] = [view.throws, []];
+    play('shake');
+    await Promise.all([asker.throwDice(name), pace.wait(TUMBLE_MS)]);
+    held = null;
+    tell();
+  }
+
+  async function tapIn(face: number): Promise<void> {
+    const dice = [...tapped, face];
+    tapped = dice.length < cast.dice ? dice : [];
+    if (dice.length < cast.dice) return;
+    await asker.throwDice(name, dice);
+    tell();
+  }
+
+  function takeBack(): void {
+    if (tapped.length) tapped = [];
+    else void asker.takeBack(name);
+  }
+</script>
+
+{#snippet water()}
+  {#if chart === 'catches' && !tapped.length}
+    <Hunt {colour} size={cast.size} dice={cast.dice} thrown={last} rolling={!!held} />
+  {:else}
+    <div class="dice">
+      {#each { length: cast.dice }, place (place)}
+        <Die face={(last?.dice ?? tapped)[place]} rolling={!!held} {place} />
+      {/each}
+    </div>
+  {/if}
+{/snippet}
+
+{#snippet board()}
+  <div class={['own', { padded: view.real_dice }]} data-thrown={throws.length}>
+    <p>{t('lab-score', { hits: throws.length, count: times })}</p>
+    <div class="chart">
+      {#if chart === 'catches' && cast.dice === 1 && times <= MOST_JARS}
+        <Tries {colour} places={times} {throws} />
+      {:else}
+        {#await odds then { columns }}
+          {const totals = $derived(throws.map(({ total }) => total))}
+          <Histogram
+            seen={columnsOf(countsOf(totals, columns), columns)}
+            exact={columns}
+            showExact={false}
+            kind={chart}
+          />
+        {/await}
+      {/if}
+    </div>
+    {#if view.real_dice}
+      <Pad {isDone} takesDoubles={cast.dice > 1} mayUndo={tapped.length > 0 || !!last?.real} onface={tapIn} onundo={takeBack} />
+    {/if}
+  </div>
+{/snippet}
+
+<LabScreen title={calledOf(view.you)} {line} onback={() => go()}>
+  <Stage {water} {board} busy={!!held} />
+  {#snippet button()}
+    {const isWanted = $derived(!isDone && !view.real_dice)}
+    <RoundButton
+      size="main"
+      icon={isDone ? 'common/icon-check' : 'common/dice'}
+      label={t('lab-action-throw')}
+      tone={isWanted ? 'sun' : 'cream'}
+      inactive={isDone}
+      sound={null}
+      data-repeats
+      data-suggested={isWanted || undefined}
+      onclick={throwDice}
+    />
+  {/snippet}
+</LabScreen>
+
+<style>
+  .dice {
+    --die: min(42cqw, 70cqh);
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4cqw;
+    height: 100%;
+  }
+
+  .own {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    height: 100%;
+  }
+
+  p {
+    text-align: right;
+  }
+
+  .chart {
+    container-type: size;
+  }
+</style>

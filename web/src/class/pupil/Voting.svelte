@@ -1,0 +1,119 @@
+<!-- @component One tap is her vote, and another changes it, until the votes are shown. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { go } from '$shared/route.svelte';
+  import { play } from '$shared/sound';
+  import { t } from '$shared/text';
+  import { Sprite } from '$shared/ui';
+  import Guess from '../../lab/free/Guess.svelte';
+  import Answers from '../../lab/parts/Answers.svelte';
+  import LabScreen from '../../lab/parts/LabScreen.svelte';
+  import Stage from '../../lab/parts/Stage.svelte';
+  import type { Answer, Line } from '../../lab/story.svelte';
+  import AnswerFace from '../board/AnswerFace.svelte';
+  import type { PupilView } from '../line.svelte';
+  import { calledOf } from '../signs';
+  import { answerOf, colourOf, lineOf, subjectOf, type Vote } from '../steps';
+  import Subject from '../Subject.svelte';
+  import type { Asker } from './asker';
+
+  let { view, step, asker }: { view: PupilView; step: Vote; asker: Asker } = $props();
+
+  const answers = untrack(() => step.answers.map((value) => answerOf(step, value)));
+
+  /** What she has tapped, until the server has it. */
+  let sending = $state<string | null>(null);
+  const vote = $derived(sending ?? view.vote);
+  const isRight = $derived(view.shown === 'answer' && view.vote === step.right);
+
+  const ballot = {
+    get picked() {
+      return answers.find(({ value }) => value === vote) ?? null;
+    },
+    set picked(answer: Answer | null) {
+      void cast(String(answer?.value));
+    },
+  };
+
+  async function cast(answer: string): Promise<void> {
+    sending = answer;
+    await asker.vote(step.name, answer);
+    if (sending === answer) sending = null;
+  }
+
+  const line = $derived.by((): Line => {
+    if (view.shown === 'nothing') return lineOf(step);
+    if (isRight) return { id: 'class-right', picture: 'common/cheer-clap', mood: 'joy' };
+    if (view.shown === 'answer')
+      return { id: 'class-surprise', picture: 'common/cheer-wow', mood: 'surprise' };
+    return { id: 'class-look', picture: 'common/icon-tv' };
+  });
+
+  $effect(() => {
+    if (isRight) play('hit');
+  });
+</script>
+
+{#snippet water()}<Subject {step} />{/snippet}
+
+{#snippet card(value: string, sign: string, label: string)}
+  <figure>
+    <div class={['face', { plain: !answerOf(step, value).picture }]}><AnswerFace {step} {value} /></div>
+    <figcaption><Sprite name={sign} size="1.8em" />{label}</figcaption>
+  </figure>
+{/snippet}
+
+{#snippet board()}
+  {#if view.shown !== 'nothing'}
+    <div class="cards">
+      {#if view.vote && !isRight}{@render card(view.vote, 'lab/flag', t('lab-your-guess'))}{/if}
+      {#if step.right}{@render card(step.right, 'signs/yes', t('class-answer'))}{/if}
+      {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
+    </div>
+  {:else if step.cast}
+    <Guess colour={colourOf(step.cast.size)} guess={vote === null ? null : Number(vote)} onguess={(jars) => cast(`${jars}`)} suggests={false} />
+  {:else}
+    <Answers story={ballot} {answers} suggests={false} />
+  {/if}
+{/snippet}
+
+<div data-vote={view.vote}>
+  <LabScreen title={calledOf(view.you)} {line} onback={() => go()}>
+    <Stage
+      water={step.cast || subjectOf(step) ? water : undefined}
+      {board}
+      isBare={view.shown === 'nothing' && !step.cast}
+    />
+  </LabScreen>
+</div>
+
+<style>
+  .cards {
+    display: flex;
+    align-items: center;
+    justify-content: space-evenly;
+    height: 100%;
+  }
+
+  figure {
+    width: min(46cqw, 60cqh);
+    margin: 0;
+  }
+
+  .face {
+    --picture: min(40cqw, 44cqh);
+    font-size: min(7cqw, 12cqh);
+  }
+
+  .plain {
+    font-size: min(20cqw, 28cqh);
+  }
+
+  figcaption {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em;
+    margin-top: var(--gap);
+  }
+</style>

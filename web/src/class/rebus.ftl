@@ -1,0 +1,32 @@
+class-pick-animal = tap:class/fox class/frog class/owl > tap:common/icon-play
+class-welcome = yes:common/icon-school > common/icon-clock
+class-look = common/icon-eye > common/icon-tv
+class-thrown = yes:common/dice > common/icon-eye common/icon-tv
+class-goodbye = common/cheer-clap common/star
+class-right = yes:lab/flag common/cheer-clap
+class-surprise = lab/flag common/cheer-wow
+class-knocking = common/icon-phone > common/icon-person
+class-is-waiting = tap:@ > common/icon-school
+class-tap-in = common/dice > tap:common/die-3 tap:common/die-5
+error-class-paused = common/icon-pause > common/icon-eye common/icon-person
+error-pupil-is-away = @ = common/icon-person ?
+
+class-throw-catches = tap:common/dice more:{ $size } > lab/jar-caught
+class-throw-totals = tap:lab/dice-2 > common/icon-chart
+class-throw-faces = tap:common/die-unthrown > common/icon-chart
+
+class-ask-night = common/icon-clock > class/night ?
+class-ask-rain = common/icon-clock > class/rain ?
+class-ask-whale = common/icon-school > class/whale ?
+class-ask-fives-guess = 10*common/die-unthrown > lab/jar-caught ?
+class-ask-three = common/die-unthrown = 3 ?
+class-ask-nine = common/die-unthrown = 9 ?
+class-ask-few = common/die-unthrown no:10 ?
+class-ask-winner = lab/dice-2 > common/crown ?
+class-ask-eights-guess = 10*lab/dice-2 > lab/jar-caught ?
+class-ask-due = lab/six-asleep > lab/six-awake ?
+class-ask-likelier = 5 11 = common/crown ?
+class-ask-still = no:7 no:7 > 7 ?
+class-ask-easier = common/die-unthrown > more:lab/jar-caught ?
+class-ask-side = common/die-unthrown > common/crown ?
+class-ask-easier-now = { class-ask-easier }

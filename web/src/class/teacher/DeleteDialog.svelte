@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { api, ApiError, ask, inRoom, insist } from '$shared/api';
+  import { attempt } from '$shared/attempt';
+  import { t } from '$shared/text';
+  import { Button, Dialog } from '$shared/ui';
+  import { ownerSecret } from '../../home/owner';
+  import { forgetClass, savedClass } from '../saved';
+  import { dashed } from '../signs';
+
+  let { code, onclose, ondeleted }: { code: string; onclose: () => void; ondeleted: () => void } = $props();
+
+  /** The owner can delete a class that is damaged, or whose token this browser lacks. */
+  async function remove(code: string): Promise<void> {
+    const [{ teacher }, secret] = [savedClass(code), ownerSecret.read()];
+    try {
+      await insist(() => ask(api.DELETE('/api/classes/{code}', inRoom(code, teacher))));
+    } catch (error) {
+      const isGone = error instanceof ApiError && error.problem.code === 'no-such-class';
+      if (!isGone && !secret) throw error;
+      if (!isGone) await ask(api.DELETE('/api/owner/classes/{code}', inRoom(code, secret)));
+    }
+    forgetClass(code);
+  }
+
+  async function confirm(): Promise<void> {
+    const [deleted, close] = [ondeleted, onclose];
+    if (await attempt(() => remove(code))) deleted();
+    close();
+  }
+</script>
+
+<Dialog title="{t('class-delete')}: {dashed(code)}" icon="common/icon-bin" {onclose}>
+  <p>{t('class-delete-about')}</p>
+  {#snippet footer()}
+    <Button icon="common/icon-bin" label={t('class-delete-yes')} onclick={confirm} />
+    <Button icon="common/icon-back" label={t('class-keep')} tone="sun" onclick={onclose} />
+  {/snippet}
+</Dialog>

@@ -1,0 +1,168 @@
+<!-- @component The teacher's own view: the step with its notes and answers, the plan, and the pupils. -->
+<script lang="ts">
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Button, Panel, RoundButton, Screen } from '$shared/ui';
+  import '../../lab/parts/charts.css';
+  import type { Lesson } from '../../lab/teacher/lessons';
+  import type { TeacherView } from '../line.svelte';
+  import { saveClass } from '../saved';
+  import { dashed } from '../signs';
+  import Controls from './Controls.svelte';
+  import DealDialog from './DealDialog.svelte';
+  import { Dealing } from './dealing.svelte';
+  import InviteDialog from './InviteDialog.svelte';
+  import Knocks from './Knocks.svelte';
+  import type { Leader } from './leader';
+  import Notes from './Notes.svelte';
+  import Now from './Now.svelte';
+  import Outline from './Outline.svelte';
+  import PupilDialog from './PupilDialog.svelte';
+  import Roster from './Roster.svelte';
+  import TakeAway from './TakeAway.svelte';
+
+  let { view, leader, lessons }: { view: TeacherView; leader: Leader; lessons: Lesson[] } = $props();
+
+  const dealing = new Dealing();
+
+  let open = $state<'deal' | 'invite'>();
+  let picked = $state<number>();
+  let isDealing = false;
+
+  const { code, step } = $derived(view);
+  const lesson = $derived(lessons.find(({ name }) => name === view.stage.lesson));
+  const pupil = $derived(view.pupils.find(({ id }) => id === picked));
+  const isForTables = $derived(['gather', 'casts', 'end'].includes(step.kind));
+  const close = () => (open = picked = undefined);
+
+  async function deal(): Promise<void> {
+    if (isDealing) return;
+    isDealing = true;
+    if (await leader.deal(await dealing.rules())) close();
+    isDealing = false;
+  }
+
+  function project(): void {
+    saveClass(code, { projector: view.projector });
+    const address = `${location.href.split('#')[0]}#/class/${code}/projector`;
+    if (!window.open(address, `ulov-projector-${code}`, 'popup,width=1024,height=768'))
+      go('class', code, 'projector');
+  }
+</script>
+
+{#snippet dealButton(tone: 'sun' | 'sea')}
+  <Button icon="common/icon-people" label={t('class-deal')} {tone} onclick={deal} />
+{/snippet}
+
+{#snippet tables()}
+        <Panel title={t('class-step-tables')} icon="common/icon-people">
+          {#if dealing.box}
+            <p>
+              {t(`game-name-${dealing.box.game}`)}, {dealing.box.label}. {t('class-table-size')}: {dealing.size}.
+              {dealing.wish.together ? `${t('together-title')}.` : ''}
+            </p>
+          {/if}
+          <div class="buttons">
+            {#if !view.deal && (lesson || step.kind !== 'gather')}{@render dealButton('sea')}{/if}
+            <Button
+              icon="common/icon-settings"
+              label={t(view.deal ? 'class-deal-again' : 'setup-change')}
+              onclick={() => (open = 'deal')}
+            />
+          </div>
+        </Panel>
+{/snippet}
+
+<div class="desk charted" data-step={step.name}>
+  <Screen title={dashed(code)} onback={() => go('class')} width="84em" fromTop>
+    {#snippet actions()}
+      <RoundButton icon="common/icon-qr" label={t('class-invite')} onclick={() => (open = 'invite')} />
+      <RoundButton icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={project} />
+    {/snippet}
+
+    <div class="columns">
+      <div class="column">
+        <Now {view} {leader} {lessons} onpick={(id) => (picked = id)} onproject={project} />
+        {#if step.kind === 'end'}<TakeAway {leader} />{/if}
+        <Notes {lesson} {step} />
+      </div>
+      <div class="column">
+        {#if isForTables}{@render tables()}{/if}
+        <Roster {view} {leader} onpick={(id) => (picked = id)} />
+        {#if !isForTables}{@render tables()}{/if}
+        <Outline {view} {leader} {lesson} />
+        {#if step.kind !== 'end'}<TakeAway {leader} />{/if}
+      </div>
+    </div>
+
+    {#snippet footer()}
+      <Knocks {view} {leader} />
+      <Controls {view} {leader} {lessons}>
+        {#snippet otherwise()}
+          {#if step.kind === 'end'}
+            <Button
+              icon="common/icon-print"
+              label={t('class-summary')}
+              tone="sun"
+              onclick={() => go('class', code, 'summary')}
+            />
+          {:else if view.deal}
+            <Button
+              icon="common/icon-people"
+              label={t('class-to-tables')}
+              tone="sun"
+              onclick={() => leader.goTo('tables')}
+            />
+          {:else}
+            {@render dealButton('sun')}
+          {/if}
+        {/snippet}
+      </Controls>
+    {/snippet}
+  </Screen>
+
+  {#if open === 'deal'}
+    <DealDialog {dealing} isAgain={view.deal > 0} ondeal={deal} onclose={close} />
+  {:else if open === 'invite'}
+    <InviteDialog {view} onclose={close} />
+  {:else if pupil}
+    <PupilDialog {view} {pupil} {leader} game={dealing.box?.game} onclose={close} />
+  {/if}
+</div>
+
+<style>
+  /* A grown-up's screen, with much on it. */
+  .desk {
+    --target: clamp(var(--target-min), 7vmin, 56px);
+    --text: clamp(1rem, 2.1vmin, 1.125rem);
+    --text-large: clamp(1.125rem, 2.7vmin, 1.375rem);
+    --text-title: clamp(1.25rem, 3.6vmin, 2rem);
+    --gap-large: clamp(12px, 2.2vmin, 20px);
+    --gap: clamp(8px, 1.4vmin, 12px);
+    font-size: var(--text);
+  }
+
+  .columns,
+  .column {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: var(--gap-large);
+  }
+
+  p {
+    font-weight: 600;
+  }
+
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--gap-small);
+  }
+
+  @media (min-width: 800px) {
+    .columns {
+      grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- @component The first device that waits for the teacher: a pupil's other tablet, or a projector. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Button, Dialog, RoundButton } from '$shared/ui';
+  import Emblem from '../Emblem.svelte';
+  import type { TeacherView } from '../line.svelte';
+  import { calledOf } from '../signs';
+  import type { Leader } from './leader';
+
+  let { view, leader }: { view: TeacherView; leader: Leader } = $props();
+
+  /** The number of the knock for which she is picking a pupil. */
+  let choosing = $state<number>();
+
+  const knock = $derived(view.knocks.at(0));
+  const likely = $derived(view.pupils.find(({ id }) => id === knock?.likely));
+  const awayFirst = $derived([...view.pupils].sort((one, other) => Number(one.here) - Number(other.here)));
+</script>
+
+{#if knock}
+  {const { number, wish } = $derived(knock)}
+  <div class="knock" role="alert" data-knock={number}>
+    <p>
+      {t(`class-knock-${wish}`, { number })}
+      {#if likely?.here}{t('class-knock-is-here', { name: calledOf(likely) })}{/if}
+    </p>
+    {#if wish === 'projector'}
+      <Button
+        icon="common/icon-tv"
+        label={t('class-let-in')}
+        tone="sea"
+        onclick={() => leader.letIn(number)}
+      />
+    {:else}
+      {#if likely}
+        <Button
+          icon="class/{likely.animal}"
+          label={t('class-it-is', { name: calledOf(likely) })}
+          tone="sea"
+          onclick={() => leader.letIn(number, likely.id)}
+        />
+      {/if}
+      <Button icon="common/icon-people" label={t('class-choose-who')} onclick={() => (choosing = number)} />
+    {/if}
+    <RoundButton
+      icon="common/icon-close"
+      label={t('class-turn-away')}
+      onclick={() => leader.turnAway(number)}
+    />
+  </div>
+
+  {#if choosing === number}
+    <Dialog
+      title={t('class-choose-who')}
+      icon="common/icon-people"
+      wide
+      onclose={() => (choosing = undefined)}
+    >
+      <p>{t('class-choose-who-about')}</p>
+      <ul>
+        {#each awayFirst as pupil (pupil.id)}
+          <li>
+            <Button wide tone={pupil.here ? 'cream' : 'sea'} onclick={() => leader.letIn(number, pupil.id)}>
+              <span class="who"><Emblem sign={pupil} size="1.7em" /><bdi>{calledOf(pupil)}</bdi></span>
+            </Button>
+          </li>
+        {/each}
+      </ul>
+    </Dialog>
+  {/if}
+{/if}
+
+<style>
+  .knock {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: var(--gap-small) var(--gap);
+    width: 100%;
+    padding: var(--gap-small) var(--gap);
+    border-radius: var(--radius-small);
+    background: var(--jelly-orange-pale);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11em, 1fr));
+    gap: var(--gap-small);
+  }
+
+  .who {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+  }
+</style>

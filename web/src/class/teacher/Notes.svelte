@@ -1,0 +1,51 @@
+<!-- @component The teacher's notes for the step, with their answers, and what children usually get wrong. -->
+<script lang="ts">
+  import { hasText, t } from '$shared/text';
+  import { Panel } from '$shared/ui';
+  import { startOf, type Lesson, type Step } from '../../lab/teacher/lessons';
+  import Lines from '../../lab/teacher/Lines.svelte';
+  import Myths from '../../lab/teacher/Myths.svelte';
+
+  let { lesson, step }: { lesson?: Lesson; step: Step } = $props();
+
+  const index = $derived(
+    lesson?.parts.findIndex(({ steps }) => steps.some(({ name }) => name === step.name)) ?? -1,
+  );
+  const part = $derived(lesson?.parts[index]);
+</script>
+
+{#if lesson && part}
+  {const from = $derived(startOf(lesson, index))}
+  <!-- Where paper and poses give way to devices, a part has words of its own for that. -->
+  {const withDevices = $derived(`lab-step-class-${part.name}`)}
+  <Panel
+    title="{t(`lab-step-title-${part.name}`)}, {t('lab-teacher-minutes', { from, to: from + part.minutes })}"
+    icon="common/icon-book"
+    tone="ice"
+  >
+    <p>{t(hasText(withDevices) ? withDevices : `lab-step-do-${part.name}`)}</p>
+    <h3>{t('lab-teacher-ask')}</h3>
+    <Lines id="lab-step-ask-{part.name}" />
+  </Panel>
+{:else if lesson && step.kind === 'gather'}
+  <Panel title={t('lab-teacher-aims')} icon="common/icon-school" tone="ice">
+    <Lines id="lab-lesson-aims-{lesson.name}" />
+    <p>{t('lab-teacher-untried')}</p>
+  </Panel>
+{/if}
+{#if lesson && (part || step.kind === 'gather')}
+  <Panel title={t('lab-teacher-myths')} icon="common/icon-hint" tone="ice">
+    <Myths myths={lesson.myths} />
+  </Panel>
+{/if}
+
+<style>
+  p {
+    font-weight: 600;
+    line-height: 1.35;
+  }
+
+  h3 {
+    font-size: 1em;
+  }
+</style>

@@ -1,0 +1,189 @@
+<!-- @component The step that the class is at, as only the teacher sees it. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Button, Choice, Dialog, Panel, RoundButton, Sprite, Switch } from '$shared/ui';
+  import { optionOf, type Lesson } from '../../lab/teacher/lessons';
+  import Invitation from '../../party/Invitation.svelte';
+  import Casts from '../board/Casts.svelte';
+  import ClassChart from '../board/ClassChart.svelte';
+  import TableCard from '../board/TableCard.svelte';
+  import Votes from '../board/Votes.svelte';
+  import type { TeacherView } from '../line.svelte';
+  import { iconOf, lineOf, pooledCounts, titleOf } from '../steps';
+  import type { Leader } from './leader';
+
+  interface Props {
+    view: TeacherView;
+    leader: Leader;
+    lessons: Lesson[];
+    onpick: (pupil: number) => void;
+    onproject: () => void;
+  }
+
+  let { view, leader, lessons, onpick, onproject }: Props = $props();
+
+  const { step, pupils, stage } = $derived(view);
+  const progress = $derived({ done: pupils.filter(({ done }) => done).length, count: pupils.length });
+
+  /** The step that she has asked to clear. */
+  let clearing = $state<string>();
+
+  async function clear(name: string): Promise<void> {
+    clearing = undefined;
+    await leader.clear(name);
+  }
+</script>
+
+<Panel title={titleOf(step)} icon={iconOf(step)}>
+  {#if stage.paused}<p class="paused" role="status">{t('class-are-paused')}</p>{/if}
+  {#if step.kind === 'gather'}
+    <Invitation code={view.code} screen="class" />
+    <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
+    <Choice
+      label={t('class-which-lesson')}
+      tileWidth="9em"
+      options={lessons.map(optionOf)}
+      bind:value={() => stage.lesson ?? '', (lesson) => leader.set({ lesson })}
+    />
+  {:else if step.kind === 'vote' || step.kind === 'throw'}
+    {const { id, params } = $derived(lineOf(step))}
+    <p class="question">{t(id, params)}</p>
+    <div class="chart">
+      {#if step.kind === 'vote'}
+        <Votes {step} votes={view.votes} />
+      {:else}
+        <ClassChart {step} counts={pooledCounts(pupils.map(({ tally }) => tally?.counts ?? []))} />
+      {/if}
+    </div>
+    {#if step.kind === 'throw'}
+      <Switch
+        icon="common/dice"
+        label={t('class-real-dice')}
+        note={t('class-real-dice-about')}
+        bind:checked={() => !!stage.real_dice, (real_dice) => leader.set({ real_dice })}
+      />
+    {/if}
+    <div class="buttons">
+    <p role="status">
+      {#if step.kind === 'vote'}
+        <strong>{t('class-voted', progress)}.</strong> {t(`class-shown-${view.shown}`)}
+      {:else}
+        <strong>{t('class-finished', progress)}.</strong>
+      {/if}
+    </p>
+      {#if step.kind === 'vote' && step.is_guess && view.shown === 'votes'}
+        <Button
+          icon="common/icon-eye"
+          label={t('class-show-answer')}
+          onclick={() => leader.show(step.name, 'answer')}
+        />
+      {/if}
+      <RoundButton icon="common/icon-eraser" label={t('class-clear')} onclick={() => (clearing = step.name)} />
+    </div>
+  {:else if step.kind === 'watch'}
+    <div class="watch">
+      <Sprite name="lab/story-{step.experiment}" size="7em" />
+      <p>{t('class-watch-about')}</p>
+    </div>
+    <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
+  {:else if step.kind === 'tables'}
+    <ul>
+      {#each view.tables as table, index (index)}
+        <li>
+          <a href="#/tv/{table.room}" target="_blank">
+            {t('class-table', { number: index + 1 })}<Sprite
+              name="common/icon-eye"
+              size="1.4em"
+              label={t('class-watch')}
+            />
+          </a>
+          <TableCard {table} number={index + 1} {pupils} {onpick} />
+        </li>
+      {/each}
+    </ul>
+    <p>{t('class-wall-about')}</p>
+  {:else if step.kind === 'casts'}
+    <div class="casts"><Casts code={view.code} token={leader.token} line={leader.line} /></div>
+    <p>{t('class-casts-about')}</p>
+  {:else}
+    <p>{t('class-end-about')}</p>
+  {/if}
+</Panel>
+
+{#if clearing}
+  {const name = $derived(clearing)}
+  <Dialog title={t('class-clear')} icon="common/icon-eraser" onclose={() => (clearing = undefined)}>
+    <p>{t('class-clear-about')}</p>
+    {#snippet footer()}
+      <Button icon="common/icon-eraser" label={t('class-clear-yes')} onclick={() => clear(name)} />
+      <Button
+        icon="common/icon-back"
+        label={t('class-keep')}
+        tone="sun"
+        onclick={() => (clearing = undefined)}
+      />
+    {/snippet}
+  </Dialog>
+{/if}
+
+<style>
+  p {
+    font-weight: 600;
+    line-height: 1.35;
+  }
+
+  .question {
+    font-size: 1.15em;
+    font-weight: 800;
+  }
+
+  .paused {
+    padding: var(--gap);
+    border-radius: var(--radius-small);
+    background: var(--jelly-orange-pale);
+    font-weight: 800;
+  }
+
+  .chart {
+    container-type: size;
+    height: clamp(11em, 26vh, 20em);
+  }
+
+  .buttons,
+  .watch {
+    display: flex;
+    align-items: center;
+    gap: var(--gap);
+  }
+
+  .buttons {
+    flex-wrap: wrap;
+  }
+
+  .buttons p {
+    flex: 1 1 12em;
+  }
+
+  ul {
+    --row: var(--target-min);
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(8.5em, 1fr));
+    gap: 0 var(--gap-small);
+  }
+
+  li {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    gap: 0.4em;
+    min-height: var(--target-min);
+  }
+
+  .casts {
+    font-size: min(1em, 3.4vw);
+  }
+</style>

@@ -1,0 +1,55 @@
+<!-- @component Every step. A tap moves all the devices there. -->
+<script lang="ts">
+  import { t } from '$shared/text';
+  import { Panel, Sprite } from '$shared/ui';
+  import type { Lesson } from '../../lab/teacher/lessons';
+  import type { TeacherView } from '../line.svelte';
+  import { iconOf, stepsOf, titleOf } from '../steps';
+  import { usual } from './course';
+  import type { Leader } from './leader';
+
+  let { view, leader, lesson }: { view: TeacherView; leader: Leader; lesson?: Lesson } = $props();
+
+  const games = $derived(view.deal ? [usual('tables'), usual('casts')] : []);
+  const steps = $derived([usual('gather'), ...stepsOf(lesson), ...games, usual('end')]);
+</script>
+
+<Panel title={lesson ? t(`lab-lesson-title-${lesson.name}`) : t('class-steps')} icon="common/icon-map">
+  <ol>
+    {#each steps as step (step.name)}
+      <li>
+        <button
+          type="button"
+          aria-current={step.name === view.step.name ? 'step' : undefined}
+          data-go={step.name}
+          onclick={() => leader.goTo(step.name)}
+        >
+          <Sprite name={iconOf(step)} size="1.7em" />{titleOf(step)}
+        </button>
+      </li>
+    {/each}
+  </ol>
+</Panel>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.5em;
+    width: 100%;
+    min-height: var(--target-min);
+    padding: 0 0.5em;
+    border: var(--line) solid transparent;
+    border-radius: var(--radius-small);
+    text-align: left;
+  }
+
+  button:hover {
+    background: var(--white);
+  }
+
+  button[aria-current] {
+    border-color: var(--ink);
+    background: var(--shallows);
+  }
+</style>

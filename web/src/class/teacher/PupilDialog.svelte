@@ -1,0 +1,75 @@
+<!-- @component One pupil: her name, her helping hand, a robot for her seat, and taking her out of the class. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Schema } from '$shared/api';
+  import { LONGEST_NAME } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Button, Dialog, Switch, TextField } from '$shared/ui';
+  import HelpChoice from '../../setup/HelpChoice.svelte';
+  import type { TeacherView } from '../line.svelte';
+  import { calledOf } from '../signs';
+  import type { Leader } from './leader';
+
+  interface Props {
+    view: TeacherView;
+    pupil: Schema['TeachersRow'];
+    leader: Leader;
+    /** The one that would be dealt next. */
+    game?: string;
+    onclose: () => void;
+  }
+
+  let { view, pupil, leader, game, onclose }: Props = $props();
+
+  let name = $state(untrack(() => pupil.typed_name));
+  let help = $state(untrack(() => pupil.help));
+  let isRemoving = $state(false);
+
+  const table = $derived(view.tables.find(({ seats }) => seats.some((seat) => seat.pupil === pupil.id)));
+  const seat = $derived(table?.seats.findIndex((each) => each.pupil === pupil.id) ?? 0);
+
+  async function save(): Promise<void> {
+    if (await leader.edit(pupil.id, { name: name.trim() || pupil.typed_name, help })) onclose();
+  }
+</script>
+
+<Dialog title={calledOf(pupil)} icon="class/{pupil.animal}" {onclose} onaccept={save}>
+  {#if isRemoving}
+    <p role="alert">{t('class-remove-about')}</p>
+  {:else}
+    <TextField label={t('setup-name')} maxlength={LONGEST_NAME} bind:value={name} />
+    {#if table && !table.over}
+      <Switch
+        icon="common/bot-easy"
+        label={t('players-stand-in')}
+        note={t('class-stand-in-about')}
+        bind:checked={
+          () => table.seats[seat].bot !== null,
+          (isOn) => leader.handToBot(table.room, seat, isOn ? 'easy' : null)
+        }
+      />
+    {/if}
+    {#if game}<HelpChoice {game} bind:help />{/if}
+    {#if view.deal}<p>{t('class-help-next')}</p>{/if}
+  {/if}
+  {#snippet footer()}
+    {#if isRemoving}
+      <Button
+        icon="common/icon-back"
+        label={t('class-keep')}
+        tone="sun"
+        onclick={() => (isRemoving = false)}
+      />
+      <Button icon="common/icon-bin" label={t('class-remove-yes')} onclick={() => leader.remove(pupil.id)} />
+    {:else}
+      <Button icon="common/icon-bin" label={t('setup-remove')} onclick={() => (isRemoving = true)} />
+      <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={save} />
+    {/if}
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    font-weight: 600;
+  }
+</style>

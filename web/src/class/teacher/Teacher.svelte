@@ -1,0 +1,50 @@
+<!-- @component `#/class/CODE/teacher` and `…/summary`. The server's owner gets a lost token back here. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { problemOf } from '$shared/api';
+  import { Trouble, Waiting } from '$shared/ui';
+  import { ownerSecret } from '../../home/owner';
+  import WithLessons from '../../lab/teacher/WithLessons.svelte';
+  import Following from '../Following.svelte';
+  import { saveClass, savedClass } from '../saved';
+  import Desk from './Desk.svelte';
+  import { Leader } from './leader';
+  import { recoverClass } from './opening';
+  import Summary from './Summary.svelte';
+
+  let { code, isSummary }: { code: string; isSummary: boolean } = $props();
+
+  const find = async () => savedClass(code).teacher ?? (ownerSecret.read() ? recoverClass(code) : null);
+
+  let finding = $state.raw(untrack(find));
+
+  function onrefused(): void {
+    saveClass(code, { teacher: null });
+    finding = find();
+  }
+</script>
+
+{#await finding}
+  <Waiting />
+{:then token}
+  {#if token}
+    {#key token}
+      <Following {code} {token} {onrefused}>
+        {#snippet children(view, line)}
+          {const leader = $derived(new Leader(code, token, line))}
+          {#if isSummary}
+            <Summary {leader} />
+          {:else if view.type === 'teacher'}
+            <WithLessons>
+              {#snippet children(lessons)}<Desk {view} {leader} {lessons} />{/snippet}
+            </WithLessons>
+          {/if}
+        {/snippet}
+      </Following>
+    {/key}
+  {:else}
+    <Trouble problem={{ code: 'class-not-hers' }} />
+  {/if}
+{:catch error}
+  <Trouble problem={problemOf(error)} />
+{/await}

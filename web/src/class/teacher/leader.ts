@@ -1,0 +1,112 @@
+import { api, ask, bearer, inRoom, type Level, type Schema } from '$shared/api';
+import { attempt } from '$shared/attempt';
+import { download } from '$shared/download';
+import { randomId } from '$shared/id';
+import { language } from '$shared/text';
+import type { ClassLine } from '../line.svelte';
+
+export type Rules = Omit<Schema['DealRequest'], 'id'>;
+
+/** A teacher's requests. They go one at a time, in order, and each is repeated until it is answered. */
+export class Leader {
+  readonly code: string;
+  readonly token: string;
+  readonly line: ClassLine;
+  #last: Promise<boolean> = Promise.resolve(true);
+
+  constructor(code: string, token: string, line: ClassLine) {
+    this.code = code;
+    this.token = token;
+    this.line = line;
+  }
+
+  set(body: Schema['StageRequest']): Promise<boolean> {
+    return this.#send((signal) => api.PUT('/api/classes/{code}/stage', { ...this.#about({}, signal), body }));
+  }
+
+  /** Moving on ends a pause. */
+  goTo(step: string): Promise<boolean> {
+    return this.set({ step, paused: false });
+  }
+
+  show(step: string, shown: Schema['Showing']['shown']): Promise<boolean> {
+    return this.#send((signal) =>
+      api.PUT('/api/classes/{code}/steps/{step}', { ...this.#about({ step }, signal), body: { shown } }),
+    );
+  }
+
+  clear(step: string): Promise<boolean> {
+    return this.#send((signal) =>
+      api.DELETE('/api/classes/{code}/steps/{step}', this.#about({ step }, signal)),
+    );
+  }
+
+  edit(pupil: number, body: Schema['PupilChanges']): Promise<boolean> {
+    return this.#send((signal) =>
+      api.PUT('/api/classes/{code}/pupils/{pupil}', { ...this.#about({ pupil }, signal), body }),
+    );
+  }
+
+  remove(pupil: number): Promise<boolean> {
+    return this.#send((signal) =>
+      api.DELETE('/api/classes/{code}/pupils/{pupil}', this.#about({ pupil }, signal)),
+    );
+  }
+
+  letIn(knock: number, pupil?: number): Promise<boolean> {
+    return this.#send((signal) =>
+      api.PUT('/api/classes/{code}/knocks/{knock}', { ...this.#about({ knock }, signal), body: { pupil } }),
+    );
+  }
+
+  turnAway(knock: number): Promise<boolean> {
+    return this.#send((signal) =>
+      api.DELETE('/api/classes/{code}/knocks/{knock}', this.#about({ knock }, signal)),
+    );
+  }
+
+  deal(rules: Rules): Promise<boolean> {
+    const body = { ...rules, id: randomId() };
+    return this.#send((signal) =>
+      api.POST('/api/classes/{code}/tables', { ...this.#about({}, signal), body }),
+    );
+  }
+
+  /** She is the host of every table. `null` gives the seat back to its pupil. */
+  handToBot(code: string, seat: number, bot: Level | null): Promise<boolean> {
+    return this.#send((signal) =>
+      api.PUT('/api/rooms/{code}/seats/{seat}/bot', {
+        ...this.#about({ code, seat }, signal),
+        body: { bot },
+      }),
+    );
+  }
+
+  results(): Promise<Schema['Results']> {
+    return this.line.persist((signal) =>
+      ask(api.GET('/api/classes/{code}/results', this.#about({}, signal))),
+    );
+  }
+
+  /** A spreadsheet follows the computer's language, which may not be the page's. */
+  saveSheet(): Promise<boolean> {
+    const hasComma = [language(), navigator.language].some((each) =>
+      (0.5).toLocaleString(each).includes(','),
+    );
+    const { params, headers } = inRoom(this.code, this.token);
+    const query = { lang: language(), decimal: hasComma ? 'comma' : 'point' } as const;
+    const options = { params: { ...params, query }, headers, parseAs: 'blob' } as const;
+    return attempt(async () =>
+      download(`ulov-class-${this.code}.csv`, await ask(api.GET('/api/classes/{code}/results.csv', options))),
+    );
+  }
+
+  #about<Path extends object>(path: Path, signal: AbortSignal) {
+    return { params: { path: { code: this.code, ...path } }, headers: bearer(this.token), signal };
+  }
+
+  #send(request: (signal: AbortSignal) => Parameters<typeof ask>[0]): Promise<boolean> {
+    const send = () => this.line.persist((signal) => ask(request(signal)));
+    return (this.#last = this.#last.then(() => attempt(send)));
+  }
+}
