@@ -44,9 +44,10 @@ class Checkout:
     folder: Path
 
     @contextmanager
-    def serving(self, database: Path) -> Iterator[Served]:
-        """Every simulated device has the same address, so the limits of one address are lifted."""
-        with self._start("--port", "0", "--no-browser", "--database", database, *_NO_LIMITS) as process:
+    def serving(self, database: Path | str, is_limited: bool = False) -> Iterator[Served]:
+        """Every simulated device has the same address, so its limits are lifted unless they are the point."""
+        limits = () if is_limited else _NO_LIMITS
+        with self._start("--port", "0", "--no-browser", "--database", database, *limits) as process:
             try:
                 assert process.stdout
                 port = re.search(r"http://\S+:(\d+)", process.stdout.readline())

@@ -1,5 +1,6 @@
-"""A class in real browsers: the teacher, the projector and some pupils. The other pupils are driven over HTTP."""
+"""A class in real browsers: the teacher, the projector and some pupils. The rest are driven over HTTP."""
 
+import io
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
@@ -8,6 +9,7 @@ from threading import Event
 import httpx
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from tests.browser.checks import assert_fit_for_a_child, settle
 from tests.browser.driving import (
@@ -18,13 +20,12 @@ from tests.browser.driving import (
     code_of,
     downloaded,
     own_editions,
-    remember,
     resize,
     says,
     short_edition,
 )
 from tests.server.classes import Class, rows_of
-from tests.server.clients import Client, eventually
+from tests.server.clients import Client
 from tests.serving import serve, serve_apart
 from ulov.server import addresses
 
@@ -161,7 +162,11 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         projector, link = opening.value, f"{school.url}/#/class/{klass.code}"
         pupils = [
             come_in(device(size, language), link, name)
-            for size, language, name in (("phone", "uk", "Оля"), ("sideways", "en", "=1+1"), ("tablet", "ru", ""))
+            for size, language, name in (
+                ("phone", "uk", "Оля"),
+                ("sideways", "en", "=1+1"),
+                ("tablet", "ru", ""),
+            )
         ]
         at_step("gather", *pupils)
         tokens, rng = klass.fill(27), Random(0)
@@ -200,7 +205,9 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         assert_fit_for_a_child(teacher)
         show("votes")
         expect(projector.locator("[data-votes]")).to_have_count(12)
-        shown_votes = projector.locator("[data-votes]").evaluate_all("all => all.map((one) => +one.dataset.votes)")
+        shown_votes = projector.locator("[data-votes]").evaluate_all(
+            "all => all.map((one) => +one.dataset.votes)"
+        )
         assert shown_votes == [votes.count(str(total)) for total in range(1, 13)]
 
         def throwing(token, begun):
@@ -227,7 +234,9 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         pupils[1].wait_for_selector("[data-thrown='2']")
         pupils[0].wait_for_selector("[data-thrown='1']")
         assert_fit_for_a_child(pupils[0]), assert_fit_for_a_child(pupils[1])
-        shown_counts = projector.wait_for_selector(f"[data-throws='{27 * 19 + 4}']").get_attribute("data-counts")
+        shown_counts = projector.wait_for_selector(f"[data-throws='{27 * 19 + 4}']").get_attribute(
+            "data-counts"
+        )
 
         lead_on("lab-seven")
         says(projector, "lab-seven-meet"), says(pupils[0], "class-look")
@@ -252,7 +261,9 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         pupils[0].wait_for_selector(f"{TABLE}[data-you]")
         table = next(room for token in tokens if None not in (room := klass.room_of(token, tokens)).tokens)
         table.play_out(rng)
-        expect(projector.locator(f"[data-table='{table.code}']").get_by_alt_text("Has won").first).to_be_visible()
+        expect(
+            projector.locator(f"[data-table='{table.code}']").get_by_alt_text("Has won").first
+        ).to_be_visible()
         lead_on("casts")
         casts = projector.wait_for_selector("[data-tries]").evaluate("({ dataset }) => ({ ...dataset })")
         lead_on("end")
@@ -264,11 +275,15 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
             return sum(int(row[name]) for row in rows)
 
         assert len(rows) == 30 and by_name["'=1+1"]["Guess for size 8"] == "4"
-        assert [[row["The commonest total"] for row in rows].count(str(n)) for n in range(1, 13)] == shown_votes
+        assert [
+            [row["The commonest total"] for row in rows].count(str(n)) for n in range(1, 13)
+        ] == shown_votes
         assert ",".join(str(column(f"Totals of two dice: {n}")) for n in range(2, 13)) == shown_counts
         for number, totals in enumerate(thrown):
             row = by_name[f"Pupil {number}"]
-            assert [int(row[f"Totals of two dice: {n}"]) for n in range(2, 13)] == [*map(totals.count, range(2, 13))]
+            assert [int(row[f"Totals of two dice: {n}"]) for n in range(2, 13)] == [
+                *map(totals.count, range(2, 13))
+            ]
         assert casts == {name: str(column(f"At the tables: {name}")) for name in ("tries", "caught")}
         assert column("At the tables: caught") == sum(table.look()["scores"]) > 0
 
@@ -300,7 +315,8 @@ _HARD_TO_READ = """() => {
         const frame = holder.closest('li, .board, main').getBoundingClientRect();
         const slack = size / 5;
         if (box.left < frame.left - slack || box.right > frame.right + slack
-            || box.top < frame.top - slack || box.bottom > frame.bottom + slack) faults.push(`spills: ${node.data}`);
+            || box.top < frame.top - slack || box.bottom > frame.bottom + slack)
+            faults.push(`spills: ${node.data}`);
         if (holder.matches('[data-name]') && holder.scrollWidth > box.width + 1 && box.width < 3 * size)
             faults.push(`cut short: ${node.data}`);
     }

@@ -10,7 +10,11 @@ export type Vote = Schema['Vote'];
 export type Throws = Schema['Throws'];
 export type Tally = Schema['Tally'];
 
-const WORDS: Record<string, string> = { sure: 'lab/always', possible: 'lab/sometimes', impossible: 'lab/never' };
+const WORDS: Record<string, string> = {
+  sure: 'lab/always',
+  possible: 'lab/sometimes',
+  impossible: 'lab/never',
+};
 /** The pictures of words that mean something else in one step. */
 const OWN_WORDS: Record<string, Record<string, string> | undefined> = {
   due: { bigger: 'lab/six-more', same: 'lab/six-same', smaller: 'lab/six-less' },

@@ -29,7 +29,11 @@
     }
   }
 
-  const inClass = (code: string, screen: string) => ['class', code, ...(screen === 'tv' ? ['projector'] : [])];
+  const inClass = (code: string, screen: string) => [
+    'class',
+    code,
+    ...(screen === 'tv' ? ['projector'] : []),
+  ];
 
   async function findClass(code: string, screen: string): Promise<boolean> {
     const view = isServed && (await ask(api.GET('/api/classes/{code}/view', inRoom(code))).catch(() => null));

@@ -13,7 +13,7 @@ export const visitor = unfinished<Profile>('visitor');
 
 /** The address of the page that a pasted invitation is to. */
 export function pageIn(pasted: string): string | undefined {
-  const found = /https?:\/\/[^\s#<>"]+(?=#\/(?:room|tv)\/)/i.exec(pasted.replace(/\p{Cf}/gu, ''))?.[0];
+  const found = /https?:\/\/[^\s#<>"]+(?=#\/(?:room|tv|class)\/)/i.exec(pasted.replace(/\p{Cf}/gu, ''))?.[0];
   try {
     return found && new URL(found).href;
   } catch {

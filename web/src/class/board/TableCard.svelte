@@ -38,12 +38,12 @@
       data-seat={seat.pupil}
       onclick={pupil && (() => onpick?.(pupil.id))}
     >
-      {#if isAway}
+      {#if seat.has_won}
+        {@render mark('common/crown', t('class-has-won'))}
+      {:else if isAway}
         {@render mark('common/icon-wifi-off', t('table-away'))}
       {:else if seat.stuck}
         {@render mark('common/icon-clock', t('class-stuck'))}
-      {:else if seat.has_won}
-        {@render mark('common/crown', t('class-has-won'))}
       {:else if seat.bot}
         {@render mark(`common/bot-${seat.bot}`, pupil ? t('players-stand-in') : '')}
       {:else if pupil?.name}

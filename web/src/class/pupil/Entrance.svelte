@@ -4,7 +4,7 @@
   import { attempt } from '$shared/attempt';
   import { currentProfile, profileName } from '$shared/profiles';
   import { go } from '$shared/route.svelte';
-  import { LONGEST_NAME } from '$shared/table';
+  import { LONGEST_NAME } from '$shared/profiles/profile';
   import Pointer from '$shared/table/Pointer.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Choice, Dialog, Panel, Screen, TextField } from '$shared/ui';

@@ -105,7 +105,13 @@
       {/if}
     </div>
     {#if view.real_dice}
-      <Pad {isDone} takesDoubles={cast.dice > 1} mayUndo={tapped.length > 0 || !!last?.real} onface={tapIn} onundo={takeBack} />
+      <Pad
+        {isDone}
+        takesDoubles={cast.dice > 1}
+        mayUndo={tapped.length > 0 || !!last?.real}
+        onface={tapIn}
+        onundo={takeBack}
+      />
     {/if}
   </div>
 {/snippet}

@@ -71,7 +71,12 @@
       {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
     </div>
   {:else if step.cast}
-    <Guess colour={colourOf(step.cast.size)} guess={vote === null ? null : Number(vote)} onguess={(jars) => cast(`${jars}`)} suggests={false} />
+    <Guess
+      colour={colourOf(step.cast.size)}
+      guess={vote === null ? null : Number(vote)}
+      onguess={(jars) => cast(`${jars}`)}
+      suggests={false}
+    />
   {:else}
     <Answers story={ballot} {answers} suggests={false} />
   {/if}

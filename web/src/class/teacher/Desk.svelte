@@ -55,22 +55,22 @@
 {/snippet}
 
 {#snippet tables()}
-        <Panel title={t('class-step-tables')} icon="common/icon-people">
-          {#if dealing.box}
-            <p>
-              {t(`game-name-${dealing.box.game}`)}, {dealing.box.label}. {t('class-table-size')}: {dealing.size}.
-              {dealing.wish.together ? `${t('together-title')}.` : ''}
-            </p>
-          {/if}
-          <div class="buttons">
-            {#if !view.deal && (lesson || step.kind !== 'gather')}{@render dealButton('sea')}{/if}
-            <Button
-              icon="common/icon-settings"
-              label={t(view.deal ? 'class-deal-again' : 'setup-change')}
-              onclick={() => (open = 'deal')}
-            />
-          </div>
-        </Panel>
+  <Panel title={t('class-step-tables')} icon="common/icon-people">
+    {#if dealing.box}
+      <p>
+        {t(`game-name-${dealing.box.game}`)}, {dealing.box.label}. {t('class-table-size')}: {dealing.size}.
+        {dealing.wish.together ? `${t('together-title')}.` : ''}
+      </p>
+    {/if}
+    <div class="buttons">
+      {#if !view.deal && (lesson || step.kind !== 'gather')}{@render dealButton('sea')}{/if}
+      <Button
+        icon="common/icon-settings"
+        label={t(view.deal ? 'class-deal-again' : 'setup-change')}
+        onclick={() => (open = 'deal')}
+      />
+    </div>
+  </Panel>
 {/snippet}
 
 <div class="desk charted" data-step={step.name}>

@@ -64,13 +64,13 @@
       />
     {/if}
     <div class="buttons">
-    <p role="status">
-      {#if step.kind === 'vote'}
-        <strong>{t('class-voted', progress)}.</strong> {t(`class-shown-${view.shown}`)}
-      {:else}
-        <strong>{t('class-finished', progress)}.</strong>
-      {/if}
-    </p>
+      <p role="status">
+        {#if step.kind === 'vote'}
+          <strong>{t('class-voted', progress)}.</strong> {t(`class-shown-${view.shown}`)}
+        {:else}
+          <strong>{t('class-finished', progress)}.</strong>
+        {/if}
+      </p>
       {#if step.kind === 'vote' && step.is_guess && view.shown === 'votes'}
         <Button
           icon="common/icon-eye"
@@ -78,7 +78,11 @@
           onclick={() => leader.show(step.name, 'answer')}
         />
       {/if}
-      <RoundButton icon="common/icon-eraser" label={t('class-clear')} onclick={() => (clearing = step.name)} />
+      <RoundButton
+        icon="common/icon-eraser"
+        label={t('class-clear')}
+        onclick={() => (clearing = step.name)}
+      />
     </div>
   {:else if step.kind === 'watch'}
     <div class="watch">

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
-  import { LONGEST_NAME } from '$shared/table';
+  import { LONGEST_NAME } from '$shared/profiles/profile';
   import { t } from '$shared/text';
   import { Button, Dialog, Switch, TextField } from '$shared/ui';
   import HelpChoice from '../../setup/HelpChoice.svelte';
