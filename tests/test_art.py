@@ -4,9 +4,12 @@ import gzip
 import re
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
+
+from ulov.table.catches import Kind
 
 ART = Path(__file__).parent.parent / "art"
 SPRITES = {
@@ -120,3 +123,15 @@ def test_sprites_stay_small():
     for name, text in SPRITES.items():
         limit = 12_000 if name.endswith("/cover") else 3_000
         assert len(gzip.compress(text.encode())) < limit, name
+
+
+def test_every_kind_in_the_aquarium_has_two_faces_and_a_limb_that_moves():
+    motions = (ART.parent / "web/src/aquarium/limbs.ts").read_text("utf-8")
+    known = set(re.findall(r"^  (\w+): \(angle\)", motions, re.MULTILINE))
+    for name, text in SPRITES.items():
+        assert set(re.findall(r'id="\w+-(\w+)" transform="rotate\(0 ', text)) <= known, name
+    for kind in get_args(Kind):
+        text = SPRITES[f"aquarium/{kind}"]
+        assert f'<g id="{kind}-calm">' in text
+        assert f'<g id="{kind}-joy" opacity="0">' in text
+        assert 'transform="rotate(0 ' in text, kind

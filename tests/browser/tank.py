@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from tests.browser.driving import remember
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, remember
 from ulov.table.catches import draw_kind
 
 SWIMMER = "[data-swimmer]"
@@ -48,3 +50,13 @@ def swimming(page):
     page.wait_for_selector(SWIMMER)
     kinds = page.eval_on_selector_all(SWIMMER, "all => all.map((each) => each.dataset.swimmer)")
     return Counter(kinds) - Counter(["snail"])
+
+
+def visit_aquarium(page, url):
+    """For the apps that have no server: it opens, and Python answers for the album."""
+    give_aquarium(page, {"AAAA2222-0": ["seahorse"]})
+    page.goto(f"{url}#/aquarium")
+    page.reload()
+    assert swimming(page) == Counter(["seahorse"])
+    button(page, "Album").tap()
+    expect(page.locator("[data-kind=seahorse]")).to_contain_text("about 1 in 25")

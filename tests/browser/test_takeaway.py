@@ -25,6 +25,7 @@ from tests.browser.driving import (
 )
 from tests.browser.engines import ENGINES
 from tests.browser.static import READY, file_server, start_game
+from tests.browser.tank import visit_aquarium
 from tests.browser.tour import press, start, tap_next, visit
 
 
@@ -70,6 +71,7 @@ def test_the_one_file_plays_prints_and_goes_on_after_the_browser_is_closed(own_b
         assert wait_for_turn(page) and rev_of(page) == rev
         follow_the_hand(page)
         page.wait_for_selector("[data-decided]")
+        visit_aquarium(page, file.as_uri())
 
 
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])

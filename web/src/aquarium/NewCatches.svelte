@@ -50,22 +50,18 @@
     >
       <span class="row">
         {#each peeking as kind (kind)}{@render arrival(kind, firsts.includes(kind))}{/each}
-        <Sprite name="aquarium/tank" size="calc(var(--target) * 0.62)" />
+        <Sprite name="common/aquarium" size="calc(var(--target) * 0.62)" />
       </span>
     </Button>
   </span>
 {/if}
 
 {#if isChoosing}
-  <Dialog title={t('aquarium-whose')} icon="aquarium/tank" onclose={() => (isChoosing = false)}>
+  <Dialog title={t('aquarium-whose')} icon="common/aquarium" onclose={() => (isChoosing = false)}>
     {#each children as child, at (at)}
-      <Button
-        wide
-        tone="sea"
-        aria-label="{profileName(child.profile)}. {news([child])}"
-        onclick={() => visit(child)}
-      >
-        <span class="row all">
+      <Button wide tone="sea" onclick={() => visit(child)}>
+        <span class="visually-hidden">{profileName(child.profile)}. {news([child])}</span>
+        <span class="row all" aria-hidden="true">
           <Face profile={child.profile} size="var(--target)" />
           {#each child.counts as [kind, count] (kind)}{@render arrival(
               kind,

@@ -1,4 +1,4 @@
-aquarium-say-empty = common/dice > aquarium/clownfish > aquarium/tank
+aquarium-say-empty = common/dice > aquarium/clownfish > common/aquarium
 aquarium-say-touch = tap:@ > aquarium/heart
 aquarium-say-new = aquarium/sparkle tap:@
 aquarium-say-kind = { $count }*@ aquarium/heart

@@ -7,7 +7,7 @@
   import Creature from '../Creature.svelte';
   import { rigOf } from '../rig';
   import type { Entry } from './entry';
-  import Share from './Share.svelte';
+  import Share, { MOST_PICTURED } from './Share.svelte';
 
   let { entry, profile, onclose }: { entry: Entry; profile: Profile; onclose: () => void } = $props();
 
@@ -35,6 +35,7 @@
       <div>
         <p>{t('aquarium-chance', chance)}</p>
         <Share {kind} {family} count={1} among={oneIn} />
+        {#if among > MOST_PICTURED}<Share {kind} {family} count={among / oneIn} {among} />{/if}
       </div>
       <Face {profile} size="var(--target)" />
       <div>

@@ -1,12 +1,14 @@
 <!-- @component So many of one kind among so many of its family, in pictures. `--span` is its width. -->
+<script lang="ts" module>
+  /** More could not be told apart, so they become a bar. */
+  export const MOST_PICTURED = 100;
+</script>
+
 <script lang="ts">
   import { Sprite } from '$shared/ui';
   import type { Family, Kind } from '../kinds';
 
   let { kind, family, count, among }: { kind: Kind; family: Family; count: number; among: number } = $props();
-
-  /** More could not be told apart, so they become a bar. */
-  const MOST_PICTURED = 100;
 
   const columns = $derived(among <= 10 ? 5 : among <= 28 ? 7 : 10);
 </script>
@@ -43,6 +45,7 @@
     display: flex;
     width: var(--span);
     height: calc(var(--span) / 10);
+    margin-top: 4px;
     overflow: hidden;
     border: 2px solid var(--ink);
     border-radius: 6px;

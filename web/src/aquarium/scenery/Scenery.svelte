@@ -96,6 +96,7 @@
     min-width: var(--target-min);
     min-height: var(--target-min);
     border-radius: var(--radius);
+    will-change: transform;
   }
 
   .loose {

@@ -25,6 +25,7 @@
   const atFirst = save.read();
   let saved = $state.raw(atFirst);
   let tank: Tank;
+  let arrangeButton = $state<HTMLButtonElement>();
   let remark = $state.raw<Prompt | null>(null);
 
   // By way of a text, so that moving the scenery does not set everybody afloat anew.
@@ -60,7 +61,7 @@
     if (arranging.chosen) return { id: 'aquarium-say-put', picture: `aquarium/${arranging.chosen}` };
     if (arranging.isOn) return { id: 'aquarium-say-choose', picture: 'aquarium/castle' };
     if (remark) return remark;
-    if (counts.size === 0) return { id: 'aquarium-say-empty', picture: 'aquarium/tank' };
+    if (counts.size === 0) return { id: 'aquarium-say-empty', picture: 'common/aquarium' };
     if (newcomers.length > 0) return about('aquarium-say-new', newcomers.at(-1)!);
     return { id: 'aquarium-say-touch', picture: `aquarium/${[...counts.keys()][0]}` };
   });
@@ -74,6 +75,11 @@
     remark = { id: 'aquarium-say-fed', picture: 'aquarium/food' };
   }
 
+  function finish(): void {
+    arranging.end();
+    arrangeButton?.focus();
+  }
+
   const title = $derived(t('aquarium-title'));
   const catchFocus = (heading: HTMLElement) => {
     if (document.activeElement === document.body) heading.focus({ preventScroll: true });
@@ -83,7 +89,7 @@
 <svelte:head><title>{title}</title></svelte:head>
 <svelte:window
   onstorage={() => (saved = save.read())}
-  onkeydown={({ key }) => key === 'Escape' && arranging.end()}
+  onkeydown={({ key }) => key === 'Escape' && arranging.isOn && finish()}
 />
 
 <main data-aquarium>
@@ -91,7 +97,7 @@
     <RoundButton icon="common/icon-back" label={t('common-back')} onclick={onback} />
     <h1 tabindex="-1" {@attach catchFocus}>
       <span class="visually-hidden">{title}:</span>
-      <Sprite name="aquarium/tank" size="calc(var(--target) * 0.8)" />
+      <Sprite name="common/aquarium" size="calc(var(--target) * 0.8)" />
       <bdi {@attach fitted}>{profileName(profile)}</bdi>
     </h1>
     <ProfileButton />
@@ -119,8 +125,9 @@
     {/if}
     <RoundButton
       label={t(arranging.isOn ? 'aquarium-arranged' : 'aquarium-arrange')}
+      bind:element={arrangeButton}
       tone={arranging.isOn ? 'sun' : 'cream'}
-      onclick={() => (arranging.isOn ? arranging.end() : (arranging.isOn = true))}
+      onclick={() => (arranging.isOn ? finish() : (arranging.isOn = true))}
     >
       <Sprite name={arranging.isOn ? 'common/icon-check' : 'aquarium/arrange'} size="70%" />
     </RoundButton>
