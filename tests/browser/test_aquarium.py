@@ -92,6 +92,25 @@ def test_a_catch_counts_once_through_reloads_undo_two_tabs_replays_and_a_record_
     assert swimming(page) == whole
 
 
+@pytest.mark.parametrize("seed", [1])
+def test_the_ending_leads_each_child_to_her_own_catch_and_back(device, server):
+    page = device("phone", "uk")
+    room = open_room(
+        page, server.url, game="jelly", edition=short_edition("jelly", 6), seats=people(2), open_hands=True
+    )
+    follow_the_hand(page)
+    page.wait_for_selector("[data-new-catches] [data-first]")
+    assert_fit_for_a_child(page)
+    for seat, name in enumerate(("Оля", "Max")):
+        page.tap("[data-new-catches]")
+        assert_fit_for_a_child(page)
+        page.get_by_role("dialog").get_by_role("button", name=name).tap()
+        says(page, "aquarium-say-new")
+        expect(page.locator("h1")).to_contain_text(name)
+        assert swimming(page) == caught(server, room, seat)
+        button(page, "Назад").tap()
+
+
 def test_a_guided_game_gives_its_catches_only_the_first_time(device, server):
     page = device()
     page.goto(server.url)

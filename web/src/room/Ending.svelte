@@ -8,6 +8,7 @@
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Backdrop, Bubble, Button, MuteButton, RoundButton, scrollable } from '$shared/ui';
+  import NewCatches from '../aquarium/NewCatches.svelte';
   import { faceOf } from '../games';
   import CheerDialog from '../party/CheerDialog.svelte';
   import { isFromMap, noteGuided } from '../voyage/guided';
@@ -76,6 +77,7 @@
       {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
         <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
       {/if}
+      {#if ceremony.isTold}<NewCatches {sitting} />{/if}
       {#if ceremony.isTold && offer}<Offer {sitting} {offer} />{/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if isMember}
