@@ -72,6 +72,7 @@ test.each([
   ['damaged', 'id', withOlya({ id: 'a.b' })],
   ['damaged', 'colour', withOlya({ colour: 'beige' })],
   ['damaged', 'help', withOlya({ help: 9 })],
+  ['damaged', 'habits', withOlya({ habits: { coach: 'loud' } })],
   ['damaged', 'parts', withOlya({ parts: null })],
   ['damaged', 'aquarium', withPart('aquarium', { version: 1, data: null })],
   ['damaged', 'voyage', withPart('voyage', { version: 1, data: { stars: { walk: -1 }, solved: {} } })],

@@ -91,7 +91,9 @@ function readChild(data: unknown, at: number): Brought | Refused {
     name: typeof name === 'string',
     colour: COLOURS.some((each) => each === plain(colour)),
     help: HELPS.some((each) => each === help),
-    habits: isTable(habits),
+    habits:
+      isTable(habits) &&
+      Object.entries(traits.habits).every(([key, read]) => read === plain(tableOf(habits)[key] ?? read)),
     parts: isTable(parts),
   };
   for (const [key, is] of Object.entries(isSound)) if (!is) return refuse('damaged', key);
