@@ -2,7 +2,7 @@
 
 python -m benchmarks.voyage        (after `make page`)
 
-Animations are timed in a browser at the default speed. Speech and thinking are reckoned, as no child took part.
+Animations are timed in a browser at the default speed. Speech and thinking are guesses: no child took part.
 """
 
 import tempfile

@@ -1,8 +1,8 @@
 <!-- @component The numbers from which a child picks the total of her dice. -->
 <script lang="ts">
+  import { roving } from '$shared/input/roving';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { roving } from '../focus';
   import type { Lights } from '../turn/lights';
   import { NO_WAY, type Question } from '../show/question.svelte';
   import Tappable from '../Tappable.svelte';

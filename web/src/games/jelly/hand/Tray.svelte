@@ -1,12 +1,12 @@
 <!-- @component What is laid ready: the nets for a cast, the card to pass, or how many cards to take. -->
 <script lang="ts">
+  import { roving } from '$shared/input/roving';
   import { Avatar } from '$shared/table';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Card from './Card.svelte';
   import { CARD_BACK, cardName, cardSprite, colourOf, DIVER, upTo } from '../cards';
   import { diceOf } from '../turn/casts';
-  import { roving } from '../focus';
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
   import type { Turn } from '../turn/turn.svelte';

@@ -1,8 +1,8 @@
 <!-- @component The marker moves on offer, each as its tracks with an arrow to where the marker would go. -->
 <script lang="ts">
   import type { Colour } from '$shared/api';
+  import { roving } from '$shared/input/roving';
   import { t } from '$shared/text';
-  import { roving } from '../focus';
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
   import Track from './Track.svelte';

@@ -1,11 +1,11 @@
 <!-- @component The jellyfish on the table, as large as they fit, and in pages when they do not. -->
 <script lang="ts">
   import { settings } from '$shared/settings.svelte';
+  import { roving } from '$shared/input/roving';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
   import { jellyName } from '../cards';
   import { fitShoal } from '../fit';
-  import { roving } from '../focus';
   import Swimmer from './Swimmer.svelte';
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
