@@ -20,7 +20,25 @@ export default defineConfig({
     alias: { $shared: folder('src/shared'), $art: folder('../art'), $locales: folder('../locales') },
   },
   // The content policy allows no font or script as a data: address.
-  build: { assetsInlineLimit: 0, target: OLDEST },
+  build: {
+    assetsInlineLimit: 0,
+    target: OLDEST,
+    // Left alone, the code that screens share falls into dozens of small files, which a class fetches all at once.
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            {
+              name: 'table',
+              test: /src[\\/](setup|shared[\\/](coach|hand|pieces|profiles|table))[\\/]/,
+              minShareCount: 2,
+            },
+          ],
+        },
+      },
+    },
+  },
   worker: { format: 'es' },
   server: {
     fs: { allow: [folder('.'), folder('../art'), folder('../locales')] },
