@@ -365,6 +365,7 @@ def test_a_full_classs_projector_can_be_read_from_the_back(device, server, size,
         klass.lead(step="casts")
         check("[data-tries]")
         projector.close()
+        klass.do("DELETE")
 
 
 def test_the_lesson_with_no_reading_runs_offline_on_one_projector(device, server):

@@ -104,6 +104,7 @@ def test_the_owner_gives_a_teacher_her_class_back(server, client, klass):
     assert client.post(f"/api/owner/classes/{klass.code}", headers=bearer(pupil)).status_code == 403
     found = Class(client, **client.post(f"/api/owner/classes/{klass.code}", headers=owner).json())
     assert names(found) == names(klass) == ["Оля"]
+    assert klass.room_of(pupil).code not in client.get("/api/owner/rooms", headers=owner).text
     assert klass.room_of(pupil).ask("GET", "/holdings", found.teacher).json()["host"]
 
 
@@ -193,6 +194,17 @@ def test_throws_made_at_once_and_repeated_are_each_counted_once(klass):
     for token, pupil in zip(tokens, shown["pupils"], strict=True):
         totals = [sum(throw["dice"]) for throw in klass.view(token)["throws"]]
         assert pupil["tally"]["counts"] == [totals.count(total) for total in range(2, 13)]
+
+
+def test_a_pupils_other_tab_hears_of_her_throw_and_of_the_step_being_cleared(klass):
+    pupil = klass.join("Оля")
+    klass.lead(step="totals")
+    with klass.follow(pupil) as tab:
+        assert tab.next()["throws"] == []
+        thrown = klass.throw(pupil, "totals").json()["throws"]
+        assert tab.next()["throws"] == thrown
+        klass.do("DELETE", "/steps/totals")
+        assert tab.next()["throws"] == []
 
 
 def test_real_dice_are_tapped_in_and_taken_back_only_when_the_teacher_allows_them(klass):

@@ -249,3 +249,16 @@ def test_a_wipe_that_a_crash_cut_short_is_made_at_the_next_start(tmp_path):
     with serve(tmp_path) as server:
         eventually(lambda: edit(server, "PRAGMA user_version") == [(0,)])
     assert not [file for file in tmp_path.iterdir() if b"Gone" in file.read_bytes()]
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(SAMPLES.with_name("classes").glob("*.sql")), ids=lambda path: path.stem
+)
+def test_classes_saved_by_every_release_open_with_their_results(sample, tmp_path):
+    saved = json.loads(sample.with_suffix(".json").read_text(encoding="utf-8"))
+    with closing(sqlite3.connect(tmp_path / "ulov.db")) as connection:
+        connection.executescript(sample.read_text(encoding="utf-8"))
+    with serve(tmp_path) as server, Client(server) as client:
+        klass = Class(client, saved["code"], saved["teacher"])
+        assert klass.sheet() == saved["sheet"]
+        assert klass.room_of(saved["pupil"]).look()["over"]

@@ -8,7 +8,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ulov.classroom.register import Animal, Deal, Knock, Party, Place, Pupil, Register, Shown, Throw, Wish
+from ulov.classroom.lessons import STEPS, Throws
+from ulov.classroom.register import Animal, Deal, Knock, Party, Place, Pupil, Register, Shown, Wish
 from ulov.core.errors import UlovError
 from ulov.core.record import Colour
 
@@ -160,9 +161,10 @@ class Threw(Deed):
     is_real: bool = False
 
     def apply(self, register: Register) -> None:
-        pupil = register.pupils[self.pupil]
-        before = pupil.throws.get(self.step, ())
-        after = before[:-1] if self.dice is None else (*before, Throw(tuple(self.dice), self.is_real))
+        pupil, step = register.pupils[self.pupil], STEPS[self.step]
+        assert isinstance(step, Throws)
+        before = pupil.run_in(step)
+        after = before.less_the_last() if self.dice is None else before.plus(tuple(self.dice), self.is_real)
         throws = {**pupil.throws, self.step: after}
         register.put(replace(pupil, throws=throws, marks=pupil.marks | {self.mark}))
 

@@ -1,6 +1,7 @@
 """The lessons. A class with devices and a teacher with one projector both follow these.
 
-The words are in `lab.ftl`, under the names given here. A class's log names its steps, so a name is for good.
+The words are in `lab.ftl` and `class.ftl`, under the names given here.
+A class's log names its steps, so a step's name and dice are for good.
 """
 
 from dataclasses import dataclass

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self, get_args
 
-from ulov.classroom.lessons import GATHER, STEPS, Step
+from ulov.classroom.lessons import GATHER, STEPS, Step, Throws
+from ulov.classroom.throws import Run, no_throws
 from ulov.core.record import COLOURS, LONGEST_NAME, Colour
 
 Animal = Literal["fox", "cat", "owl", "frog", "bear", "rabbit", "penguin", "pig", "lion", "mouse"]
@@ -14,14 +15,7 @@ Wish = Literal["pupil", "projector"]
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
 
 
-@dataclass(frozen=True)
-class Throw:
-    dice: tuple[int, ...]
-    is_real: bool
-    """Made with real dice, and tapped in."""
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pupil:
     """One device's child, or pair of children."""
 
@@ -36,10 +30,13 @@ class Pupil:
     """With the animal, it tells her from all others where names are hidden."""
     help: int = 0
     votes: Mapping[str, str] = field(default_factory=dict)
-    throws: Mapping[str, tuple[Throw, ...]] = field(default_factory=dict)
+    throws: Mapping[str, Run] = field(default_factory=dict)
     """Both by step."""
     marks: frozenset[str] = frozenset()
     """Her device's own for each vote and throw, by which a repeat is known."""
+
+    def run_in(self, step: Throws) -> Run:
+        return self.throws.get(step.name) or no_throws(step.cast)
 
     @property
     def label(self) -> str:
@@ -104,6 +101,8 @@ class Register:
     ended_keys: frozenset[str] = frozenset()
     """Of removed pupils, swapped tablets and refused knocks. A retry must not let them in again."""
     pupils: Mapping[int, Pupil] = field(default_factory=dict)
+    ids: Mapping[str, int] = field(default_factory=dict)
+    """By every key that a pupil has had."""
     knocks: tuple[Knock, ...] = ()
     arrivals: int = 0
     """Pupils and knocks so far. It numbers the next."""
@@ -126,7 +125,8 @@ class Register:
         return self.shown.get(step, "nothing")
 
     def pupil_with(self, key: str) -> Pupil | None:
-        return next((pupil for pupil in self.pupils.values() if pupil.key == key), None)
+        pupil = self.pupils.get(self.ids.get(key, 0))
+        return pupil if pupil and pupil.key == key else None
 
     def knock_with(self, key: str) -> Knock | None:
         return next((knock for knock in self.knocks if knock.key == key), None)
@@ -163,3 +163,5 @@ class Register:
 
     def put(self, pupil: Pupil) -> None:
         self.pupils = {**self.pupils, pupil.id: pupil}
+        if pupil.key not in self.ids:
+            self.ids = {**self.ids, pupil.key: pupil.id}

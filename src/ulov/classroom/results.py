@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from ulov.classroom.casts import Pool, PooledCasts, Try, pool, pooled
 from ulov.classroom.lessons import STEPS, Throws, Vote
 from ulov.classroom.register import Pupil, Register
-from ulov.classroom.views import Sign, Tally, sign_of, tally_of, votes_for
+from ulov.classroom.throws import Tally, pooled_tally
+from ulov.classroom.views import Sign, sign_of, votes_for
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,13 @@ def results_of(register: Register, tries: Sequence[Try]) -> Results:
     for name, step in STEPS.items():
         if isinstance(step, Vote) and any(name in pupil.votes for pupil in pupils):
             steps.append(VoteResult(step, votes_for(register, step)))
-        throws = tuple(throw for pupil in pupils for throw in pupil.throws.get(name, ()))
-        if isinstance(step, Throws) and throws:
-            steps.append(ThrowsResult(step, tally_of(step.cast, throws)))
+        if isinstance(step, Throws):
+            whole = pooled_tally(pupil.run_in(step).tally for pupil in pupils)
+            steps += [ThrowsResult(step, whole)] if whole.throws else []
     thrown = [each.step for each in steps if isinstance(each, ThrowsResult)]
 
     def row(pupil: Pupil) -> PupilResult:
-        tallies = {step.name: tally_of(step.cast, pupil.throws.get(step.name, ())) for step in thrown}
+        tallies = {step.name: pupil.run_in(step).tally for step in thrown}
         casts = pool([each for each in tries if each.pupil == pupil.id])
         return PupilResult(**vars(sign_of(pupil)), votes=dict(pupil.votes), tallies=tallies, casts=casts)
 

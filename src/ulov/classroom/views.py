@@ -6,30 +6,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from ulov.classroom.lessons import LESSONS, Cast, Step, Throws, Vote
-from ulov.classroom.register import Animal, Party, Pupil, Register, Shown, Stage, Throw, Wish
-from ulov.core.dice import FACES, is_hit
+from ulov.classroom.lessons import LESSONS, STEPS, Step, Throws, Vote
+from ulov.classroom.register import Animal, Party, Pupil, Register, Shown, Stage, Wish
+from ulov.classroom.throws import Tally, Thrown
 from ulov.core.options import Race
 from ulov.core.record import Colour, Level
 from ulov.table.table import Table
 
 STUCK_SECONDS = 45
-
-
-@dataclass(frozen=True)
-class Tally:
-    throws: int
-    hits: int
-    counts: tuple[int, ...]
-    """For each total, from the lowest that the dice can make."""
-
-
-@dataclass(frozen=True)
-class Thrown:
-    dice: tuple[int, ...]
-    total: int
-    hit: bool
-    real: bool
 
 
 @dataclass(frozen=True)
@@ -111,7 +95,7 @@ class PupilView:
     is_little: bool
     shown: Shown
     vote: str | None
-    throws: list[Thrown]
+    throws: tuple[Thrown, ...]
     deal: int
     """How many there have been."""
 
@@ -157,7 +141,6 @@ def stranger_view(code: str, rev: int, register: Register, key: str) -> Stranger
 
 def pupil_view(code: str, rev: int, register: Register, pupil: Pupil) -> PupilView:
     stage, step = register.stage, _public_step(register)
-    throws = pupil.throws.get(step.name, ())
     return PupilView(
         type="pupil",
         code=code,
@@ -169,7 +152,7 @@ def pupil_view(code: str, rev: int, register: Register, pupil: Pupil) -> PupilVi
         is_little=any(lesson.is_for_little for lesson in LESSONS if lesson.name == stage.lesson),
         shown=register.shown_of(step.name),
         vote=pupil.votes.get(step.name),
-        throws=[_judged(step.cast, throw) for throw in throws] if isinstance(step, Throws) else [],
+        throws=pupil.run_in(step).throws if isinstance(step, Throws) else (),
         deal=len(register.deals),
     )
 
@@ -179,7 +162,7 @@ def projector_view(
 ) -> ProjectorView:
     step, is_named = _public_step(register), not register.stage.names_hidden
     shown = register.shown_of(step.name)
-    pupils = [_row(pupil, step, pupil.id in here, is_named) for pupil in register.pupils.values()]
+    pupils = [_row(pupil, step.name, pupil.id in here, is_named) for pupil in register.pupils.values()]
     votes = votes_for(register, step) if isinstance(step, Vote) and shown != "nothing" else None
     return ProjectorView("projector", code, rev, register.stage, step, shown, pupils, votes, tables)
 
@@ -190,7 +173,7 @@ def teacher_view(
     step = register.step
 
     def row(pupil: Pupil) -> TeachersRow:
-        public = vars(_row(pupil, step, pupil.id in here, is_named=True))
+        public = vars(_row(pupil, step.name, pupil.id in here, is_named=True))
         return TeachersRow(**public, typed_name=pupil.name, help=pupil.help, vote=pupil.votes.get(step.name))
 
     def likely(name: str | None) -> int | None:
@@ -241,22 +224,6 @@ def votes_for(register: Register, step: Vote) -> list[int]:
     return [given[answer] for answer in step.answers]
 
 
-def totals_of(cast: Cast) -> range:
-    return range(cast.dice * min(FACES), cast.dice * max(FACES) + 1)
-
-
-@lru_cache(maxsize=2048)
-def tally_of(cast: Cast, throws: tuple[Throw, ...]) -> Tally:
-    judged = [_judged(cast, throw) for throw in throws]
-    totals = Counter(throw.total for throw in judged)
-    counts = tuple(totals[total] for total in totals_of(cast))
-    return Tally(len(judged), sum(throw.hit for throw in judged), counts)
-
-
-def _judged(cast: Cast, throw: Throw) -> Thrown:
-    return Thrown(throw.dice, sum(throw.dice), is_hit("sum", throw.dice, cast.size), throw.is_real)
-
-
 def _public_step(register: Register) -> Step:
     step = register.step
     return (
@@ -266,10 +233,12 @@ def _public_step(register: Register) -> Step:
     )
 
 
-def _row(pupil: Pupil, step: Step, is_here: bool, is_named: bool) -> PupilRow:
-    tally, is_done = None, step.name in pupil.votes
+@lru_cache(maxsize=2048)
+def _row(pupil: Pupil, step_name: str, is_here: bool, is_named: bool) -> PupilRow:
+    """Kept, since a board is drawn again for each throw, which changes one row of forty."""
+    step, tally, is_done = STEPS[step_name], None, step_name in pupil.votes
     if isinstance(step, Throws):
-        tally = tally_of(step.cast, pupil.throws.get(step.name, ()))
+        tally = pupil.run_in(step).tally
         is_done = tally.throws >= step.times
     name = pupil.label if is_named else None
     return PupilRow(pupil.id, pupil.animal, pupil.badge, name, is_here, is_done, tally)

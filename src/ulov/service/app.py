@@ -34,7 +34,10 @@ class App:
         self.refreshes = Tasks(self.rooms.find)
         self.rooms.on_bot_due = self.bots.start
         self._owner_secret = owner_secret
-        self._routes = [(route, (PREFIX + route.path).split("/")) for route in (*ROUTES, *more_routes)]
+        self._routes: dict[tuple[object, ...], list[tuple[Route, list[str]]]] = {}
+        for route in (*ROUTES, *more_routes):
+            pattern = (PREFIX + route.path).split("/")
+            self._routes.setdefault(_shape(pattern), []).append((route, pattern))
 
     async def answer(self, request: Request) -> tuple[int, object]:
         """A refusal is raised, as a `UlovError`."""
@@ -60,12 +63,17 @@ class App:
 
     def _find_route(self, request: Request) -> tuple[Route, dict[str, str]]:
         parts, allowed = request.path.split("/"), []
-        for route, pattern in self._routes:
-            if len(pattern) == len(parts) and (path := _match(pattern, parts)) is not None:
+        for route, pattern in self._routes.get(_shape(parts), ()):
+            if (path := _match(pattern, parts)) is not None:
                 if route.method == request.method:
                     return route, path
                 allowed.append(route.method)
         raise WrongMethod("no-such-route", ", ".join(allowed)) if allowed else no_such_route()
+
+
+def _shape(parts: list[str]) -> tuple[object, ...]:
+    """No route has a parameter straight after the prefix."""
+    return len(parts), *parts[:3]
 
 
 def _match(pattern: list[str], parts: list[str]) -> dict[str, str] | None:

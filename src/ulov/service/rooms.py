@@ -22,7 +22,7 @@ from ulov.table.table import Table
 
 _BYTES_READ_AT_ONCE = 12 * 1024
 """Any usual game's record. A longer one may take seconds, and goes to a worker."""
-_BYTES_AS_ONE_ROOM = 32 * 1024
+BYTES_AS_ONE_ROOM = 32 * 1024
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ async def open_room(call: Call, request: RoomRequest) -> Tokens:
             first, tokens = prepare_room(request, services.chance)
         else:
             first, tokens = await call.work(Rank.BULK, prepare_room, request, call.own_chance())
-            services.rates.rooms.charge(address, len(first.entry) // _BYTES_AS_ONE_ROOM)
+            services.rates.rooms.charge(address, len(first.entry) // BYTES_AS_ONE_ROOM)
         if await services.rooms.open(first):
             return tokens
 

@@ -100,10 +100,10 @@ class ClassCache:
             self._refreshes.start(code)
 
     async def keep_up(self) -> None:
-        """Mends a lost notice, lets the walls see who has become stuck, and lets idle classes go."""
+        """Mends a lost notice, and lets idle classes go."""
         for code, live in list(self.classes.items()):
             if live.followers:
-                live.nudge_boards()
+                live.keep_up()
             elif time.monotonic() - live.used > _IDLE_SECONDS and not live.lock.locked():
                 self.forget(code)
         known = {code: live.rev for code, live in self.classes.items() if live.followers}

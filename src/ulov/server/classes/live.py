@@ -17,8 +17,10 @@ from ulov.service.messages import Cheer, Pong, Presence
 from ulov.service.refusals import Damaged, Forbidden
 from ulov.service.room import Gathering, Listener, Room
 
-BOARD_REST_SECONDS = 0.04
-"""Between two views for a teacher or a projector, which every pupil's throw changes."""
+REST_SECONDS = {"projector": 0.04, "teacher": 0.15}
+"""Between two views for these, which every pupil's throw changes."""
+QUIET_SECONDS = 1.0
+"""A pupil has her own throw in its answer. Her socket is sent it once she has stopped, for any other tab."""
 
 
 def projector_token(teacher_token: str) -> str:
@@ -51,9 +53,23 @@ class LiveClass(Gathering["ClassFollower"]):
         is_for_all = any(
             getattr(before, part) is not getattr(register, part) for part in ("stage", "shown", "deals")
         )
+        now = time.monotonic()
         for follower in self.followers:
-            own = follower.pupil
-            if own is None or is_for_all or before.pupils.get(own) is not register.pupils.get(own):
+            if follower.pupil is None or is_for_all:
+                follower.nudge()
+            elif (was := before.pupils.get(follower.pupil)) is not (
+                pupil := register.pupils.get(follower.pupil)
+            ):
+                if was and pupil and (was.key, was.label) == (pupil.key, pupil.label):
+                    follower.acted_at = now
+                else:
+                    follower.nudge()
+
+    def keep_up(self) -> None:
+        """The walls see who has become stuck."""
+        self.nudge_boards()
+        for follower in self.followers:
+            if follower.acted_at and time.monotonic() - follower.acted_at > QUIET_SECONDS:
                 follower.nudge()
 
     def nudge_boards(self) -> None:
@@ -112,7 +128,7 @@ class LiveClass(Gathering["ClassFollower"]):
 
 
 class ClassFollower(Listener[ClassView]):
-    """One page's place in a class. It is sent a view only when that differs from the last."""
+    """One page's place in a class. A board is sent a view only when that differs from the last."""
 
     def __init__(self, live: LiveClass, token: str | None, is_attending: bool) -> None:
         """A pupil who is not attending only listens, from another screen, and counts as away."""
@@ -121,6 +137,8 @@ class ClassFollower(Listener[ClassView]):
         self.token = token
         self._sent: ClassView | None = None
         self._rested_at = 0.0
+        self.acted_at: float | None = None
+        """When its pupil last voted or threw, if it has not been sent that."""
         pupil = live.register.pupil_with(access.key_of(token or ""))
         self.pupil = pupil.id if pupil else None
         self.held = {pupil.id} if pupil and is_attending else set()
@@ -135,14 +153,15 @@ class ClassFollower(Listener[ClassView]):
             self.nudge()
 
     async def news(self) -> ClassView | None:
-        if self.pupil is None and (rest := self._rested_at - time.monotonic()) > 0:
+        self.acted_at = None
+        if (rest := self._rested_at - time.monotonic()) > 0:
             await asyncio.sleep(rest)
         try:
             view = await self._live.view_for(self.token)
         except UlovError as error:
             self.dismiss(error)
             return None
-        if self._sent and view == replace(self._sent, rev=view.rev):
+        if self.pupil is None and self._sent and view == replace(self._sent, rev=view.rev):
             return None
-        self._sent, self._rested_at = view, time.monotonic() + BOARD_REST_SECONDS
+        self._sent, self._rested_at = view, time.monotonic() + REST_SECONDS.get(view.type, 0)
         return view

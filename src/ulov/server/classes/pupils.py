@@ -132,7 +132,7 @@ async def throw(call: ClassCall, handful: Handful) -> PupilView:
             raise Refusal("request-value-wrong", key="dice")
         if real is not None and not register.stage.real_dice:
             raise Conflict("no-real-dice")
-        if len(pupil.throws.get(step.name, ())) >= step.times:
+        if pupil.run_in(step).tally.throws >= step.times:
             raise Conflict("no-throws-left")
         dice = real or [call.call.services.chance.choice(FACES) for _ in range(step.cast.dice)]
         return Threw(pupil.id, handful.id, step.name, dice, is_real=real is not None)
@@ -144,8 +144,8 @@ async def take_back(call: ClassCall, slip: Slip) -> PupilView:
     """The last throw, if it was tapped in. The server's throws stand, or nobody would keep a miss."""
 
     def deed(register: Register, pupil: Pupil) -> Deed:
-        throws = pupil.throws.get(_open_step(register, slip.step, Throws).name)
-        if not throws or not throws[-1].is_real:
+        throws = pupil.run_in(_open_step(register, slip.step, Throws)).throws
+        if not throws or not throws[-1].real:
             raise Conflict("nothing-to-undo")
         return Threw(pupil.id, slip.id, slip.step, None)
 

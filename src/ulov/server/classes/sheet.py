@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from ulov.classroom.lessons import Throws
 from ulov.classroom.results import PupilResult, Results
-from ulov.classroom.views import totals_of
+from ulov.classroom.throws import totals_of
 from ulov.wording import Language, Wording, wording
 
 Cell = str | int | float | None

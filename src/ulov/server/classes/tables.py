@@ -27,7 +27,7 @@ from ulov.service.cache import Change
 from ulov.service.play import checked_id
 from ulov.service.refusals import Conflict, NotFound, Refusal
 from ulov.service.room import Room
-from ulov.service.rooms import first_write, named_edition
+from ulov.service.rooms import BYTES_AS_ONE_ROOM, first_write, named_edition
 from ulov.service.store import Write
 from ulov.table.log import Seat, Seating, Setup
 from ulov.table.table import Table
@@ -76,6 +76,8 @@ async def deal(call: ClassCall, request: DealRequest) -> None:
         pupils.sort(key=lambda pupil: pupil.id not in call.live.here)
         lay = partial(_lay, call.live.code, register, edition, request.together, least, services.chance)
         laid = [lay(group) for group in _groups(pupils, size)]
+        weight = sum(len(write.setup or "") for _, write in laid) // BYTES_AS_ONE_ROOM
+        services.rates.rooms.charge(call.call.request.address, weight)
         deeds: list[Deed] = [Dealt(request.id, edition.to_table(), request.together, least)]
         deeds += [*(deed for deed, _ in laid), Staged({"step": TABLES.name, "paused": False})]
         return Outcome(None, deeds, [write for _, write in laid])

@@ -41,6 +41,7 @@ _ENTRIES = (
     .order_by(entries.c.rev)
 )
 _LISTING = sa.select(rooms.c.code, rooms.c.setup, rooms.c.standing, rooms.c.updated)
+_IS_IN_NO_CLASS = ~sa.exists().where(class_rooms.c.room == rooms.c.code)
 _ADVANCE_CLASS = classes.update().where(
     classes.c.code == sa.bindparam("room"), classes.c.rev == sa.bindparam("last")
 )
@@ -109,7 +110,8 @@ class SqlStore:
     async def newest(self, before: int | None, count: int) -> list[Listing]:
         if self._is_damaged:  # The health check asks this.
             raise Fault("table-damaged")
-        query = _LISTING if before is None else _LISTING.where(rooms.c.updated < before)
+        query = _LISTING.where(_IS_IN_NO_CLASS)  # A class's tables are found through their class.
+        query = query if before is None else query.where(rooms.c.updated < before)
         return [
             Listing(*row) for row in await self._rows(query.order_by(rooms.c.updated.desc()).limit(count))
         ]
@@ -125,7 +127,7 @@ class SqlStore:
 
     async def expire(self, seconds: float, count: int) -> list[str]:
         """Delete some of the rooms that have not changed for so long, and name them. A class's go with it."""
-        is_old = (rooms.c.updated < _stamp(seconds)) & ~sa.exists().where(class_rooms.c.room == rooms.c.code)
+        is_old = (rooms.c.updated < _stamp(seconds)) & _IS_IN_NO_CLASS
         some = rooms.c.code.in_(sa.select(rooms.c.code).where(is_old).limit(count))
         return await self._write(lambda connection: self._delete(connection, is_old & some))
 

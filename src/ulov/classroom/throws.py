@@ -1,0 +1,60 @@
+"""A pupil's throws in one step. Each is judged and counted once, as it is made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+from typing import Self
+
+from ulov.classroom.lessons import Cast
+from ulov.core.dice import FACES, is_hit
+
+
+@dataclass(frozen=True)
+class Thrown:
+    dice: tuple[int, ...]
+    total: int
+    hit: bool
+    real: bool
+    """Made with real dice, and tapped in."""
+
+
+@dataclass(frozen=True)
+class Tally:
+    throws: int
+    hits: int
+    counts: tuple[int, ...]
+    """For each total, from the lowest that the dice can make."""
+
+
+@dataclass(frozen=True)
+class Run:
+    cast: Cast
+    throws: tuple[Thrown, ...]
+    tally: Tally
+
+    def plus(self, dice: tuple[int, ...], is_real: bool) -> Self:
+        throw = Thrown(dice, sum(dice), is_hit("sum", dice, self.cast.size), is_real)
+        return type(self)(self.cast, (*self.throws, throw), self._counting(throw, 1))
+
+    def less_the_last(self) -> Self:
+        return type(self)(self.cast, self.throws[:-1], self._counting(self.throws[-1], -1))
+
+    def _counting(self, throw: Thrown, times: int) -> Tally:
+        counts = list(self.tally.counts)
+        counts[totals_of(self.cast).index(throw.total)] += times
+        return Tally(self.tally.throws + times, self.tally.hits + times * throw.hit, tuple(counts))
+
+
+def totals_of(cast: Cast) -> range:
+    return range(cast.dice * min(FACES), cast.dice * max(FACES) + 1)
+
+
+@cache
+def no_throws(cast: Cast) -> Run:
+    return Run(cast, (), Tally(0, 0, (0,) * len(totals_of(cast))))
+
+
+def pooled_tally(tallies: Iterable[Tally]) -> Tally:
+    all_ = list(tallies)
+    counts = tuple(map(sum, zip(*(tally.counts for tally in all_), strict=True)))
+    return Tally(sum(tally.throws for tally in all_), sum(tally.hits for tally in all_), counts)

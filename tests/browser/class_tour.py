@@ -1,0 +1,33 @@
+"""The tour's stops in a class."""
+
+from tests.browser.driving import api, bearing
+
+
+def class_stops(glass, url, save, visit, press):
+    opened = api.post(f"{url}/api/classes", json={"lesson": "8-10"}).json()
+    home, place = f"{url}/api/classes/{opened['code']}", f"class/{opened['code']}"
+
+    def ask(method, path="", token=opened["teacher"], **body):
+        return api.request(method, home + path, json=body, headers=bearing(token)).raise_for_status()
+
+    save(glass, "classes", [{**opened, "projector": ask("GET").json()["projector"]}])
+    visit(glass, place, "form [type=radio]")
+    yield "class-door"
+    press(glass, "[type=submit]")
+    glass.wait_for("[data-says=class-welcome]")
+    ask("PUT", "/pupils/1", name="Оля")
+    ask("PUT", "/stage", step="side")
+    press(glass, "[data-answer=same]")
+    yield "class-vote"
+    ask("PUT", "/stage", step="eights", real_dice=True)
+    for name in ("Max", "Іван", "Zoe"):
+        ask("POST", "/throws", ask("POST", "/pupils", name=name).json()["token"], id="one", step="eights")
+    glass.wait_for("[data-thrown] .histogram")
+    yield "class-throw"
+    visit(glass, f"{place}/projector", "[data-throws='3']")
+    yield "class-projector"
+    visit(glass, f"{place}/teacher", ".desk [data-throws='3']")
+    yield "class-desk"
+    save(glass, "classes", [])
+    visit(glass, "class", ".lessons")
+    ask("DELETE")

@@ -1,0 +1,56 @@
+import { expect, test, vi } from 'vitest';
+import type { Lesson, Step } from '../lab/teacher/lessons';
+import { gridFor } from './board/grid';
+import { attendedClass, savedClass } from './saved';
+import { onwardFrom, stepBefore, usual } from './teacher/course';
+
+const vote = (name: string, is_guess: boolean): Step => ({
+  kind: 'vote',
+  name,
+  answers: ['1', '2'],
+  right: '1',
+  is_guess,
+  cast: null,
+});
+const [guess, quiz] = [vote('guess', true), vote('quiz', false)];
+const lesson: Lesson = {
+  name: 'two',
+  is_for_little: false,
+  parts: [{ name: 'all', minutes: 30, steps: [guess, quiz] }],
+  myths: [],
+  further: [],
+};
+
+test('the main button shows the votes, then the answer unless the dice are to give it, and then moves on', () => {
+  expect(onwardFrom(lesson, usual('gather'), 'nothing')).toEqual({ step: 'guess' });
+  expect(onwardFrom(lesson, guess, 'nothing')).toEqual({ show: 'votes' });
+  expect(onwardFrom(lesson, guess, 'votes')).toEqual({ step: 'quiz' });
+  expect(onwardFrom(lesson, quiz, 'votes')).toEqual({ show: 'answer' });
+  expect(onwardFrom(lesson, quiz, 'answer')).toEqual({ step: 'end' });
+  expect(onwardFrom(lesson, usual('end'), 'nothing')).toBeUndefined();
+});
+
+test('with no lesson, the tables lead to their casts, and every step but the first has one before it', () => {
+  expect(onwardFrom(undefined, usual('gather'), 'nothing')).toBeUndefined();
+  expect(onwardFrom(undefined, usual('tables'), 'nothing')).toEqual({ step: 'casts' });
+  const steps = [usual('gather'), quiz, usual('casts'), usual('end')];
+  expect(steps.map((step) => stepBefore(undefined, step))).toEqual([undefined, 'gather', 'tables', 'gather']);
+});
+
+test.each([1, 7, 30, 40])('a grid has room for %i tiles, and no row to spare', (count) => {
+  const { columns, rows } = gridFor(count, 1.5, 1);
+  expect(columns * rows).toBeGreaterThanOrEqual(count);
+  expect(columns * (rows - 1)).toBeLessThan(count);
+  expect(columns).toBeGreaterThanOrEqual(rows);
+});
+
+test('a class saved in the first format keeps its tokens, and its lesson is over after an hour', () => {
+  const saved = `{"version":1,"data":[{"code":"BYPTEEH9","teacher":"t","projector":"s","pupil":"p","claim":null,
+    "profile":null,"openedAt":1798500000000,"attendedAt":1798500600000}]}`;
+  vi.stubGlobal('localStorage', { getItem: () => saved });
+  expect(savedClass('BYPTEEH9')).toMatchObject({ teacher: 't', projector: 's', pupil: 'p' });
+  const now = vi.spyOn(Date, 'now').mockReturnValue(1798500600000 + 59 * 60_000);
+  expect(attendedClass()?.code).toBe('BYPTEEH9');
+  now.mockReturnValue(1798500600000 + 61 * 60_000);
+  expect(attendedClass()).toBeUndefined();
+});
