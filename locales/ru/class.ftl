@@ -22,16 +22,16 @@ error-class-from-newer-version = Этот класс сохранил более
 
 ## The animals. Each is also the name of a child who types none.
 
-class-animal-fox = Лисёнок
+class-animal-fox = Лиса
 class-animal-cat = Котёнок
-class-animal-owl = Совёнок
-class-animal-frog = Лягушонок
-class-animal-bear = Медвежонок
-class-animal-rabbit = Зайчонок
+class-animal-owl = Сова
+class-animal-frog = Лягушка
+class-animal-bear = Мишка
+class-animal-rabbit = Зайка
 class-animal-penguin = Пингвин
-class-animal-pig = Поросёнок
+class-animal-pig = Хрюшка
 class-animal-lion = Львёнок
-class-animal-mouse = Мышонок
+class-animal-mouse = Мышка
 
 ## Each step's short name, for the teacher's list, the summary and the spreadsheet
 

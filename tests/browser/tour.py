@@ -5,6 +5,7 @@ from functools import cache
 from random import Random
 
 import ulov
+from tests.browser.class_tour import class_stops
 from tests.browser.driving import AT_REST, NEXT_TAP, OVER, make_room, short_edition
 from ulov.games import shipped_edition
 from ulov.wording import wording
@@ -203,6 +204,7 @@ def tour(glass, url, language="en"):
     yield from stops_of_voyage(glass)
     visit(glass, "lab/teacher/8-10", "dl")
     yield "teacher"
+    yield from class_stops(glass, url, save, visit, press)
     for name in EXPERIMENTS:
         visit(glass, "voyage", MAP)
         visit(glass, f"lab/{name}", ".story")

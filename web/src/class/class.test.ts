@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import type { Lesson, Step } from '../lab/teacher/lessons';
 import { gridFor } from './board/grid';
 import { attendedClass, savedClass } from './saved';
-import { onwardFrom, stepBefore, usual } from './teacher/course';
+import { onwardFrom, stepBefore, usual } from './course';
 
 const vote = (name: string, is_guess: boolean): Step => ({
   kind: 'vote',

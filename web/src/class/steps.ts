@@ -4,7 +4,7 @@ import { t } from '$shared/text';
 import { oddsOf, type Odds } from '../lab/requests';
 import type { Answer, Line } from '../lab/story.svelte';
 import type { Column } from '../lab/tally';
-import type { Lesson, Step } from '../lab/teacher/lessons';
+import type { Step } from '../lab/teacher/lessons';
 
 export type Vote = Schema['Vote'];
 export type Throws = Schema['Throws'];
@@ -76,9 +76,6 @@ export function wordsOf(step: Vote, value: string): string {
   const { id, params } = answerOf(step, value).label;
   return t(id, params);
 }
-
-export const stepsOf = (lesson: Lesson | undefined): Step[] =>
-  lesson?.parts.flatMap((part) => part.steps) ?? [];
 
 const odds = new Map<string, Promise<Odds>>();
 

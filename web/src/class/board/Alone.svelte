@@ -8,7 +8,8 @@
   import { unfinished } from '$shared/unfinished';
   import { throwsOf } from '../../lab/requests';
   import type { Lesson } from '../../lab/teacher/lessons';
-  import { countsOf, lineOf, oddsFor, stepsOf, subjectOf, type Throws } from '../steps';
+  import { stepsOf } from '../course';
+  import { countsOf, lineOf, oddsFor, subjectOf, type Throws } from '../steps';
   import Subject from '../Subject.svelte';
   import Experiment from './Experiment.svelte';
   import Frame from './Frame.svelte';

@@ -1,6 +1,6 @@
 <!-- @component The step that the teacher has chosen, on a pupil's device. -->
 <script lang="ts">
-  import { hush, keepPrivate } from '$shared/speech';
+  import { hush } from '$shared/speech';
   import { t } from '$shared/text';
   import { Bubble, Dialog, Sprite } from '$shared/ui';
   import type { ClassLine, PupilView } from '../line.svelte';
@@ -36,8 +36,6 @@
       hush();
     };
   });
-
-  $effect(() => keepPrivate([view.you.name]));
 </script>
 
 <div data-step={name}>

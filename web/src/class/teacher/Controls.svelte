@@ -5,7 +5,7 @@
   import { Button, RoundButton } from '$shared/ui';
   import type { Lesson } from '../../lab/teacher/lessons';
   import type { BoardView } from '../line.svelte';
-  import { onwardFrom, stepBefore } from './course';
+  import { onwardFrom, stepBefore } from '../course';
   import type { Leader } from './leader';
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
-  import { Button, Panel, RoundButton, Screen } from '$shared/ui';
+  import { Button, notify, Panel, RoundButton, Screen } from '$shared/ui';
   import '../../lab/parts/charts.css';
   import type { Lesson } from '../../lab/teacher/lessons';
   import type { TeacherView } from '../line.svelte';
@@ -37,6 +37,7 @@
 
   async function deal(): Promise<void> {
     if (isDealing) return;
+    if (!view.pupils.length) return notify(t('error-class-is-empty'), { icon: 'common/icon-qr' });
     isDealing = true;
     if (await leader.deal(await dealing.rules())) close();
     isDealing = false;

@@ -48,7 +48,7 @@
   {:else if step.kind === 'vote' || step.kind === 'throw'}
     {const { id, params } = $derived(lineOf(step))}
     <p class="question">{t(id, params)}</p>
-    <div class="chart">
+    <div class={['chart', { tall: step.kind === 'throw' && step.chart === 'catches' }]}>
       {#if step.kind === 'vote'}
         <Votes {step} votes={view.votes} />
       {:else}
@@ -151,6 +151,10 @@
   .chart {
     container-type: size;
     height: clamp(11em, 26vh, 20em);
+  }
+
+  .tall {
+    min-height: 15em;
   }
 
   .buttons,

@@ -4,8 +4,8 @@
   import { Panel, Sprite } from '$shared/ui';
   import type { Lesson } from '../../lab/teacher/lessons';
   import type { TeacherView } from '../line.svelte';
-  import { iconOf, stepsOf, titleOf } from '../steps';
-  import { usual } from './course';
+  import { iconOf, titleOf } from '../steps';
+  import { stepsOf, usual } from '../course';
   import type { Leader } from './leader';
 
   let { view, leader, lesson }: { view: TeacherView; leader: Leader; lesson?: Lesson } = $props();
