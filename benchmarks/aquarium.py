@@ -24,6 +24,7 @@ KEEP_BUSY = """() => {
     setInterval(() => document.querySelector('[aria-label="Feed them"]').click(), 3000);
 }"""
 
+LIMB = "[data-aquarium] [style*=will-change]"
 POSES = "swimmers => swimmers.map((swimmer) => swimmer.style.transform)"
 
 
@@ -36,13 +37,14 @@ def measure(browser: Browser, url: str, size: str, games: int) -> None:
         give_aquarium(page, played(games), scenery)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         opened = ms_until(page, f"{url}/#/aquarium", SWIMMER)
-        page.wait_for_timeout(2000)
+        page.wait_for_timeout(5000)
         before = page.eval_on_selector_all(SWIMMER, POSES)
         saved = page.evaluate("localStorage['ulov.profile.olya.aquarium'].length")
         print(f"{size}: {len(before)} swim near; open after {opened:.0f} ms; {saved / 1000:.0f} KB saved")
         print(f"  watched, {frame_rate(page.evaluate(FRAME_GAPS, SECONDS))}")
         page.evaluate(KEEP_BUSY)
         print(f"  fed and touched, {frame_rate(page.evaluate(FRAME_GAPS, SECONDS))}")
+        print(f"  {page.locator(LIMB).count()} limbs and shoals still move")
         after = page.eval_on_selector_all(SWIMMER, POSES)
         assert all(one != other for one, other in zip(before, after, strict=True)), "somebody stood still"
 

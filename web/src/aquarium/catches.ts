@@ -9,7 +9,7 @@ export const saveOf = (profile: Profile) => partOf(profile.id, AQUARIUM);
 
 export const everyCatch = ({ games }: Aquarium): Counts => countsOf(Object.values(games).join(''));
 
-/** A guided game is the same game however often it is played, so all its rooms' names begin alike. */
+/** A guided game is the same game however often it is played, so all its rooms' names begin alike. Every name ends in `CODE-SEAT`. */
 function namesOf({ code, origin, game, edition }: Snapshot, seat: number): { own: string; shared: string } {
   const own = `${code}-${seat}`;
   if (origin !== 'lesson') return { own, shared: own };

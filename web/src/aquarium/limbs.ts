@@ -3,6 +3,7 @@
  * full tank cannot afford. Here a frame has a fixed share of work, and the limbs of a crowd take turns.
  */
 import type { Attachment } from 'svelte/attachments';
+import { Strain } from './strain';
 
 const MOVES_A_FRAME = 14;
 
@@ -24,18 +25,36 @@ const MOTIONS: Record<string, (angle: number) => string> = {
   counterbeat: (angle) => lean('Y', -18 * Math.sin(angle)),
   slither: (angle) => lean('Y', 11 * Math.sin(angle) - 3),
   sail: (angle) => `${lean('X', 8 + 8 * Math.sin(angle / 4))} ${shrink('Y', 0.3, angle / 4)}`,
+  pass: (angle) => `translateX(${Math.round((((angle / 2 / Math.PI) % 1) - 0.5) * innerWidth * 1.5)}px)`,
+  return: (angle) => `translateX(${Math.round((0.5 - ((angle / 2 / Math.PI) % 1)) * innerWidth * 1.5)}px)`,
   grow: (angle) => lean('X', 5 * Math.sin(angle)),
 };
 
 /** These are left still in a crowd, where they would be too small to see. */
 export const isSlight = (motion: string): boolean => ['flap', 'flutter', 'trail'].includes(motion);
 
-let queue: ((seconds: number) => void)[] = [];
+interface Limb {
+  style: CSSStyleDeclaration;
+  poseAt(seconds: number): string;
+  head: number;
+}
+
+let limbs: Limb[] = [];
+/** Those that move, the next in turn first. */
+let queue: Limb[] = [];
+let strain = new Strain();
 let frame = 0;
 
+/** Each that moves is a layer to be drawn, so on a device that cannot keep up, some rest. */
+function pickLimbs(): void {
+  queue = [...limbs].sort((one, other) => one.head - other.head).slice(0, strain.mostLimbs);
+  for (const limb of limbs) limb.style.willChange = queue.includes(limb) ? 'transform' : '';
+}
+
 function moveSome(now: number): void {
+  if (strain.hasGrown(now)) pickLimbs();
   const due = queue.splice(0, MOVES_A_FRAME);
-  for (const move of due) move(now / 1000);
+  for (const { style, poseAt } of due) style.transform = poseAt(now / 1000);
   queue.push(...due);
   frame = requestAnimationFrame(moveSome);
 }
@@ -43,13 +62,15 @@ function moveSome(now: number): void {
 /** `beat` is in seconds. Limbs with the same `head` start, a share of the beat, keep time with each other. */
 export function moving(motion: string, beat: number, head: number): Attachment<HTMLElement> {
   return ({ style }) => {
-    const move = (seconds: number) =>
-      (style.transform = MOTIONS[motion](2 * Math.PI * (seconds / beat + head)));
-    style.willChange = 'transform';
-    if (queue.push(move) === 1) frame = requestAnimationFrame(moveSome);
+    const poseAt = (seconds: number) => MOTIONS[motion](2 * Math.PI * (seconds / beat + head));
+    const limb = { style, poseAt, head };
+    style.transform = poseAt(performance.now() / 1000);
+    if (limbs.push(limb) === 1) [strain, frame] = [new Strain(), requestAnimationFrame(moveSome)];
+    pickLimbs();
     return () => {
-      queue = queue.filter((other) => other !== move);
-      if (queue.length === 0) cancelAnimationFrame(frame);
+      limbs = limbs.filter((other) => other !== limb);
+      if (limbs.length === 0) cancelAnimationFrame(frame);
+      pickLimbs();
       style.transform = style.willChange = '';
     };
   };

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { addressOf, drawingOf } from '$shared/art.svelte';
   import type { Kind } from '../kinds';
+  import { moving } from '../limbs';
   import { isStill } from '../stillness';
 
   let { kinds }: { kinds: Kind[] } = $props();
@@ -22,7 +23,11 @@
 </script>
 
 {#each shoals as shoal, lane (lane)}
-  <div class={['shoal', { passing: !isStill(), back: lane % 2 }]} style:--lane={lane}>
+  <div
+    class={['shoal', { back: lane % 2 }]}
+    style:--lane={lane}
+    {@attach isStill() ? undefined : moving(lane % 2 ? 'return' : 'pass', 70 + lane * 13, lane * 0.04)}
+  >
     {#each shoal as kind, at (at)}
       {const reach = $derived(44 * Math.sqrt((at + 0.5) / IN_A_SHOAL))}
       <img
@@ -38,37 +43,26 @@
 
 <style>
   .shoal {
-    --way: 1;
     position: absolute;
     top: calc(3% + var(--lane) * 13%);
     left: calc(50% - 21vmin);
     width: 42vmin;
     height: 20vmin;
-    opacity: 0.2;
-    transform: scaleX(var(--way)) translateX(-26vw);
+    transform: translateX(-26vw);
   }
 
   .back {
-    --way: -1;
-  }
-
-  .passing {
-    animation: pass calc(70s + var(--lane) * 13s) calc(-18s - var(--lane) * 14s) linear infinite;
+    transform: translateX(26vw);
   }
 
   img {
     position: absolute;
     width: 5vmin;
     height: 5vmin;
+    opacity: 0.2;
   }
 
-  @keyframes pass {
-    from {
-      transform: scaleX(var(--way)) translateX(calc(-50vw - 50%));
-    }
-
-    to {
-      transform: scaleX(var(--way)) translateX(calc(50vw + 50%));
-    }
+  .back img {
+    transform: scaleX(-1);
   }
 </style>

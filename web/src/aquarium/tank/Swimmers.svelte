@@ -99,7 +99,7 @@
     const swimmer = water.swimmers[at];
     water.rest(swimmer, 1.6);
     creatures[at]?.perform();
-    floaters.release(WAYS[swimmer.kind].sheds, { x: swimmer.x, y: swimmer.y - swimmer.height / 4 }, 4);
+    floaters.release(WAYS[swimmer.kind].sheds, { x: swimmer.x, y: swimmer.y - swimmer.height / 4 }, 3);
     ontouch(swimmer.kind);
   }
 

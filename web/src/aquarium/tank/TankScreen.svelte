@@ -157,7 +157,6 @@
 
   header,
   footer {
-    z-index: 1;
     display: flex;
     flex: none;
     align-items: center;
@@ -186,6 +185,7 @@
   }
 
   footer {
+    z-index: 1;
     justify-content: center;
     padding-bottom: calc(var(--safe-bottom) + 6px);
     border-top: var(--outline);

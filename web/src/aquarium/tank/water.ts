@@ -134,7 +134,9 @@ export class Water {
     const { bob, rock, squeeze, isFrontal } = gait;
     const [rise, swing] = isStill ? [0, 0] : [Math.sin(strokes * TURN), Math.cos(strokes * TURN)];
     const lean = clamp(((isFrontal ? speed.x : speed.y) / this.#unit) * 0.4, -22, 22);
-    const place = `translate(${(x - width / 2).toFixed(1)}px, ${(y - height / 2 - rise * bob * this.#unit).toFixed(1)}px)`;
+    // On whole pixels, a drawing that stands still is sharp.
+    const digits = isStill ? 0 : 1;
+    const place = `translate(${(x - width / 2).toFixed(digits)}px, ${(y - height / 2 - rise * bob * this.#unit).toFixed(digits)}px)`;
     const shape = `scale(${(facing * (1 - swing * squeeze)).toFixed(3)}, ${(1 + swing * squeeze).toFixed(3)})`;
     return `${place} ${shape} rotate(${(lean - swing * rock).toFixed(1)}deg)`;
   }
