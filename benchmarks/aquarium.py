@@ -25,7 +25,7 @@ KEEP_BUSY = """() => {
 }"""
 
 LIMB = "[data-aquarium] [style*=will-change]"
-POSES = "swimmers => swimmers.map((swimmer) => swimmer.style.transform)"
+POSES = "swimmers => swimmers.map((swimmer) => swimmer.parentElement.style.transform)"
 
 
 def measure(browser: Browser, url: str, size: str, games: int) -> None:

@@ -144,14 +144,15 @@ def test_after_500_games_every_kind_is_there_and_nothing_moves_under_reduced_mot
     for size in ("phone", "sideways", "desktop"):
         resize(page, size)
         assert_fit_for_a_child(page)
-    before = page.eval_on_selector_all(f"{SWIMMER}, {SWIMMER} img", POSES)
+    everything = f":has(> {SWIMMER}), {SWIMMER} img"
+    before = page.eval_on_selector_all(everything, POSES)
     drawn(page)
-    assert page.eval_on_selector_all(f"{SWIMMER}, {SWIMMER} img", POSES) == before
+    assert page.eval_on_selector_all(everything, POSES) == before
 
 
 def test_they_swim_eat_and_answer_a_finger_or_a_key(device, server):
     page = visit(device(speed="normal"), server, {"AAAA2222-0": ["pufferfish", "moon", "moon"]})
-    moving = f"{SWIMMER}, [data-swimmer=moon] > :first-child > :first-child"
+    moving = f":has(> {SWIMMER}), [data-swimmer=moon] > :first-child > :first-child"
     before = page.eval_on_selector_all(moving, POSES)
     page.wait_for_function(
         f"([moving, before]) => ({POSES})([...document.querySelectorAll(moving)])"

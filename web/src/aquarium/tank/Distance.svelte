@@ -11,9 +11,13 @@
   /** A sunflower's seeds lie evenly, however many they are. */
   const SEED_ANGLE = 2.4;
 
-  /** A CSS filter would do it, but at a cost in every frame. */
+  /** CSS could do it, but at a cost in every frame. */
   const paleOf = (kind: Kind) =>
-    addressOf(drawingOf(`aquarium/${kind}`)!.replace(/#[0-9A-F]{6}/g, '#FFFFFF'));
+    addressOf(
+      drawingOf(`aquarium/${kind}`)!
+        .replace(/#[0-9A-F]{6}/g, '#FFFFFF')
+        .replace('<svg ', '<svg opacity=".2" '),
+    );
 
   const shoals = $derived.by(() => {
     const sorted = [...kinds].sort();
@@ -28,16 +32,18 @@
     style:--lane={lane}
     {@attach isStill() ? undefined : moving(lane % 2 ? 'return' : 'pass', 70 + lane * 13, lane * 0.04)}
   >
-    {#each shoal as kind, at (at)}
-      {const reach = $derived(44 * Math.sqrt((at + 0.5) / IN_A_SHOAL))}
-      <img
-        src={paleOf(kind)}
-        alt=""
-        data-far={kind}
-        style:left="{44 + reach * Math.cos(at * SEED_ANGLE)}%"
-        style:top="{38 + reach * Math.sin(at * SEED_ANGLE)}%"
-      />
-    {/each}
+    <div>
+      {#each shoal as kind, at (at)}
+        {const reach = $derived(44 * Math.sqrt((at + 0.5) / IN_A_SHOAL))}
+        <img
+          src={paleOf(kind)}
+          alt=""
+          data-far={kind}
+          style:left="{44 + reach * Math.cos(at * SEED_ANGLE)}%"
+          style:top="{38 + reach * Math.sin(at * SEED_ANGLE)}%"
+        />
+      {/each}
+    </div>
   </div>
 {/each}
 
@@ -59,10 +65,10 @@
     position: absolute;
     width: 5vmin;
     height: 5vmin;
-    opacity: 0.2;
   }
 
-  .back img {
+  .back div {
+    height: 100%;
     transform: scaleX(-1);
   }
 </style>

@@ -57,8 +57,8 @@
     if (element) element.style.transform = transform;
   }
 
-  function draw(now: Water, still: boolean): void {
-    for (const swimmer of now.swimmers) place(swimmer, now.poseOf(swimmer, still));
+  function draw(now: Water, still: boolean, swimmers = now.swimmers): void {
+    for (const swimmer of swimmers) place(swimmer, now.poseOf(swimmer, still));
     flakes = now.flakes;
     for (const flake of now.flakes)
       place(flake, `translate(${flake.x}px, ${flake.y}px) rotate(${flake.y * 2}deg)`);
@@ -88,7 +88,7 @@
     let last: number | undefined;
     let frame = requestAnimationFrame(function next(now) {
       swum.pass(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME)).forEach(thank);
-      draw(swum, still);
+      draw(swum, still, kinds.length > CROWD ? swum.due() : undefined);
       last = now;
       frame = requestAnimationFrame(next);
     });
@@ -120,28 +120,29 @@
   {#each water.swimmers as swimmer, at (`${at} ${swimmer.kind}`)}
     {const { kind } = $derived(swimmer)}
     {const name = $derived(t(`aquarium-kind-${kind}`))}
-    <button
-      type="button"
-      {@attach showing(swimmer)}
-      class={{ small: swimmer.width < 125 * unit }}
-      aria-label={isNew(kind, at) ? t('aquarium-new-kind', { kind: name }) : name}
-      data-swimmer={kind}
-      style:width="{swimmer.width}px"
-      style:height="{swimmer.height}px"
-      onclick={() => touch(at)}
-      onfocus={() => (water.held = isUsingKeys() ? swimmer : undefined)}
-      onblur={() => (water.held = undefined)}
-    >
-      <Creature
-        {kind}
-        unit="{unit * WAYS[kind].size}px"
-        isInCrowd={kinds.length > CROWD}
-        bind:this={creatures[at]}
-      />
-      {#if isNew(kind, at)}<span class="new">
-          <Sprite name="aquarium/sparkle" size={12 + 22 * unit} />
-        </span>{/if}
-    </button>
+    <!-- A plain box is moved for a third of what a button would cost. -->
+    <div class={['carrier', { small: swimmer.width < 125 * unit }]} {@attach showing(swimmer)}>
+      <button
+        type="button"
+        aria-label={isNew(kind, at) ? t('aquarium-new-kind', { kind: name }) : name}
+        data-swimmer={kind}
+        style:width="{swimmer.width}px"
+        style:height="{swimmer.height}px"
+        onclick={() => touch(at)}
+        onfocus={() => (water.held = isUsingKeys() ? swimmer : undefined)}
+        onblur={() => (water.held = undefined)}
+      >
+        <Creature
+          {kind}
+          unit="{unit * WAYS[kind].size}px"
+          isInCrowd={kinds.length > CROWD}
+          bind:this={creatures[at]}
+        />
+        {#if isNew(kind, at)}<span class="new">
+            <Sprite name="aquarium/sparkle" size={12 + 22 * unit} />
+          </span>{/if}
+      </button>
+    </div>
   {/each}
 </div>
 {#each flakes as flake (flake.id)}
@@ -152,7 +153,7 @@
 <Floaters bind:this={floaters} side={14 + 16 * unit} />
 
 <style>
-  button,
+  .carrier,
   .flake {
     position: absolute;
     top: 0;

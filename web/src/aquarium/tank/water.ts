@@ -40,6 +40,8 @@ const [SINKING, HURRYING] = [48, 120];
 /** The share of the height that is above the sand's middle. */
 const FLOOR = 0.9;
 const PATIENCE = 20;
+/** Half a pixel a frame. */
+const BARELY = 30;
 const TURN = 2 * Math.PI;
 
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(most, value));
@@ -63,6 +65,7 @@ export class Water {
   readonly #unit: number;
   readonly #random: () => number;
   #now = 0;
+  #frames = 0;
   #flakesMade = 0;
 
   constructor(size: Size, unit: number, dwellers: (Size & { kind: Dweller })[], random = Math.random) {
@@ -87,6 +90,7 @@ export class Water {
   /** Gives those who have just eaten. */
   pass(seconds: number): Swimmer[] {
     this.#now += seconds;
+    this.#frames++;
     for (const flake of this.flakes) {
       flake.y += SINKING * this.#unit * seconds * (0.7 + (flake.id % 4) * 0.35);
       flake.x += Math.sin(this.#now * 2 + flake.id) * 14 * this.#unit * seconds;
@@ -99,6 +103,12 @@ export class Water {
     if (left.length === this.flakes.length) return fed;
     this.flakes = left;
     return [...fed, ...this.swimmers.filter(({ gait }) => gait.crawls)];
+  }
+
+  /** Those worth drawing in this frame. Whoever barely moves is drawn in every other one, and nobody can tell. */
+  due(): Swimmer[] {
+    const isBrisk = ({ speed }: Swimmer) => Math.abs(speed.x) + Math.abs(speed.y) > BARELY;
+    return this.swimmers.filter((swimmer, at) => (at + this.#frames) % 2 === 0 || isBrisk(swimmer));
   }
 
   /** A pinch of food falls in round this place. */
