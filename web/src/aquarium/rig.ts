@@ -21,6 +21,7 @@ export interface Rig {
 /** A shape's box leaves out its stroke. */
 const STROKE = 8;
 const rigs: Record<string, Rig | undefined> = {};
+const pictures: HTMLImageElement[] = [];
 const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
 /** Only to be called once `art/aquarium/` has come. `docs/art.md` says how a joint is marked. */
@@ -44,6 +45,12 @@ function takeApart(name: string): Rig {
   return { width, height, limbs };
 }
 
+/** A browser forgets a picture that nothing shows, and would read it again at every change of face. */
+function held(src: string): string {
+  pictures.push(Object.assign(new Image(), { src }));
+  return src;
+}
+
 function jointOf(shape: Element): number[] | undefined {
   return /^rotate\(0 (\S+) (\S+)\)$/
     .exec(shape.getAttribute('transform') ?? '')
@@ -64,7 +71,7 @@ function limbOf(name: string, drawing: SVGSVGElement, shapes: SVGGraphicsElement
   const own = drawing.cloneNode() as SVGSVGElement;
   own.setAttribute('viewBox', [left, top, width, height].join(' '));
   own.append(...shapes.map((shape) => shape.cloneNode(true)));
-  const address = () => addressOf(new XMLSerializer().serializeToString(own));
+  const address = () => held(addressOf(new XMLSerializer().serializeToString(own)));
   const [src, joint, joy] = [address(), jointOf(shapes[0]), own.querySelector(`#${name}-joy`)];
   joy?.removeAttribute('opacity');
   own.querySelector(`#${name}-calm`)?.remove();

@@ -1,58 +1,47 @@
-<!-- @component Bubbles, hearts and sparkles, which rise for a moment and are gone. -->
+<!-- @component Bubbles, hearts and sparkles, which rise for a moment. A few of each are used over and over. -->
 <script lang="ts">
   import { Sprite } from '$shared/ui';
   import { isStill } from '../stillness';
+  import type { Way } from '../ways';
   import type { Point } from './water';
 
   let { side }: { side: number } = $props();
 
-  const LIFE_MS = 1500;
-  const MOST = 40;
+  const LIFE_MS = 1300;
+  const OF_EACH = 6;
 
-  let floaters = $state.raw<(Point & { name: string; fan: number })[]>([]);
+  /** The one that has waited longest comes first. */
+  const spare: Record<Way['sheds'], HTMLElement[]> = { bubble: [], heart: [], sparkle: [] };
 
-  export function release(name: string, { x, y }: Point, count: number): void {
-    const fresh = Array.from({ length: count }, (_, at) => ({ name, x, y, fan: at - (count - 1) / 2 }));
-    floaters = [...floaters, ...fresh].slice(-MOST);
-    setTimeout(() => (floaters = floaters.filter((floater) => !fresh.includes(floater))), LIFE_MS);
+  export function release(name: Way['sheds'], { x, y }: Point, count: number): void {
+    for (let at = 0; at < count; at++) {
+      const floater = spare[name].shift()!;
+      spare[name].push(floater);
+      const fan = at - (count - 1) / 2;
+      const risen = (far: number, scale: number) =>
+        `translate(${x + (fan * far * 1.3 - 0.5) * side}px, ${y - (far * (3 - Math.abs(fan)) + 0.5) * side}px) scale(${scale})`;
+      const transform = isStill() ? [risen(0.5, 1), risen(0.5, 1)] : [risen(0, 0.2), risen(1, 1)];
+      floater.hidden = false;
+      const rising = floater.animate({ transform, opacity: [1, 1, 1, 1, 0] }, { duration: LIFE_MS, easing: 'ease-out' });
+      rising.onfinish = () => (floater.hidden = floater.getAnimations().length === 0);
+    }
   }
 </script>
 
-{#each floaters as floater (floater)}
-  <span
-    class={{ rising: !isStill() }}
-    style:left="{floater.x - side / 2}px"
-    style:top="{floater.y - side / 2}px"
-    style:--fan={floater.fan}
-    style:--life="{LIFE_MS}ms"
-  >
-    <Sprite name="aquarium/{floater.name}" size={side} />
-  </span>
+{#each Object.entries(spare) as [name, floaters] (name)}
+  {#each { length: OF_EACH }, at (at)}
+    <span hidden {@attach (floater) => void floaters.push(floater)}>
+      <Sprite name="aquarium/{name}" size={side} />
+    </span>
+  {/each}
 {/each}
 
 <style>
   span {
     position: absolute;
+    top: 0;
+    left: 0;
     z-index: 2;
-    transform: translate(calc(var(--fan) * 90%), -80%);
-  }
-
-  .rising {
-    animation: rise var(--life) ease-out both;
-  }
-
-  @keyframes rise {
-    from {
-      transform: translate(0, 0) scale(0.2);
-    }
-
-    65% {
-      opacity: 1;
-    }
-
-    to {
-      opacity: 0;
-      transform: translate(calc(var(--fan) * 130%), calc(-330% + var(--fan) * var(--fan) * 50%)) scale(1.1);
-    }
+    opacity: 0;
   }
 </style>

@@ -12,7 +12,7 @@
   import { isStill } from '../stillness';
   import { WAYS } from '../ways';
   import Floaters from './Floaters.svelte';
-  import { Water, type Flake, type Point, type Size, type Swimmer } from './water';
+  import { MOST_FLAKES, Water, type Point, type Size, type Swimmer } from './water';
 
   interface Props {
     kinds: Kind[];
@@ -26,7 +26,7 @@
 
   /** The share of the water that their frames may cover. The more they are, the smaller. */
   const FULLNESS = 0.5;
-  const MOST_ENTERING = 8;
+  const MOST_ENTERING = 6;
   const CROWD = 12;
   const LEAST_SIDE = 44;
   /** After a longer gap the tab was hidden, and nobody should leap. */
@@ -40,9 +40,11 @@
   });
   const water = $derived(new Water(size, unit, dwellers.map(measured)));
 
-  const elements = new WeakMap<Swimmer | Flake, HTMLElement>();
+  const carriers = new WeakMap<Swimmer, HTMLElement>();
   const creatures: (Creature | null)[] = $state([]);
-  let flakes = $state.raw<Flake[]>([]);
+  /** The flakes' elements, which are used over and over. */
+  const crumbs: HTMLElement[] = [];
+  let crumbsShown = 0;
   let floaters: Floaters;
 
   function measured(kind: Dweller): Size & { kind: Dweller } {
@@ -50,18 +52,15 @@
     return { kind, width: side(rigOf(kind).width), height: side(rigOf(kind).height) };
   }
 
-  const showing = (thing: Swimmer | Flake) => (element: HTMLElement) => void elements.set(thing, element);
-
-  function place(thing: Swimmer | Flake, transform: string): void {
-    const element = elements.get(thing);
-    if (element) element.style.transform = transform;
-  }
-
   function draw(now: Water, still: boolean, swimmers = now.swimmers): void {
-    for (const swimmer of swimmers) place(swimmer, now.poseOf(swimmer, still));
-    flakes = now.flakes;
-    for (const flake of now.flakes)
-      place(flake, `translate(${flake.x}px, ${flake.y}px) rotate(${flake.y * 2}deg)`);
+    for (const swimmer of swimmers)
+      carriers.get(swimmer)?.style.setProperty('transform', now.poseOf(swimmer, still));
+    crumbs.slice(0, Math.max(now.flakes.length, crumbsShown)).forEach((crumb, at) => {
+      const flake = now.flakes.at(at);
+      if (crumb.hidden === !!flake) crumb.hidden = !flake;
+      if (flake) crumb.style.transform = `translate(${flake.x}px, ${flake.y}px)`;
+    });
+    crumbsShown = now.flakes.length;
   }
 
   function thank(swimmer: Swimmer): void {
@@ -77,7 +76,7 @@
     const entering = water.swimmers.filter(({ kind }, at) => isNew(kind, at) && !isStill());
     for (const swimmer of entering.slice(-MOST_ENTERING)) {
       water.drop(swimmer);
-      floaters.release('bubble', { x: swimmer.x, y: swimmer.y + swimmer.height }, 4);
+      floaters.release('bubble', { x: swimmer.x, y: swimmer.y + swimmer.height }, 1);
     }
   });
 
@@ -121,7 +120,10 @@
     {const { kind } = $derived(swimmer)}
     {const name = $derived(t(`aquarium-kind-${kind}`))}
     <!-- A plain box is moved for a third of what a button would cost. -->
-    <div class={['carrier', { small: swimmer.width < 125 * unit }]} {@attach showing(swimmer)}>
+    <div
+      class={['carrier', { small: swimmer.width < 125 * unit }]}
+      {@attach (carrier) => void carriers.set(swimmer, carrier)}
+    >
       <button
         type="button"
         aria-label={isNew(kind, at) ? t('aquarium-new-kind', { kind: name }) : name}
@@ -145,8 +147,8 @@
     </div>
   {/each}
 </div>
-{#each flakes as flake (flake.id)}
-  <span class="flake" data-flake {@attach showing(flake)} style:--side="{10 + 9 * unit}px">
+{#each { length: MOST_FLAKES }, at (at)}
+  <span class="flake" hidden {@attach (crumb) => void crumbs.push(crumb)} style:--side="{10 + 9 * unit}px">
     <Sprite name="aquarium/flake" />
   </span>
 {/each}
@@ -185,6 +187,5 @@
     width: var(--side);
     height: var(--side);
     margin: calc(var(--side) / -2);
-    transform: scale(0);
   }
 </style>

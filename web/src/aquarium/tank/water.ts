@@ -34,7 +34,7 @@ export interface Flake extends Point {
   id: number;
 }
 
-export const MOST_FLAKES = 30;
+export const MOST_FLAKES = 16;
 /** In a drawing's units a second. */
 const [SINKING, HURRYING] = [48, 120];
 /** The share of the height that is above the sand's middle. */
@@ -56,7 +56,6 @@ function gaitOf(kind: Dweller): Required<Gait> {
 
 export class Water {
   readonly swimmers: Swimmer[] = [];
-  /** A new list whenever one comes or goes. */
   flakes: readonly Flake[] = [];
   /** The one with the keyboard's focus, which waits to be looked at. */
   held: Swimmer | undefined;
@@ -113,7 +112,7 @@ export class Water {
 
   /** A pinch of food falls in round this place. */
   sprinkle(x: number): void {
-    const wanted = Math.min(clamp(this.swimmers.length, 6, 14), MOST_FLAKES - this.flakes.length);
+    const wanted = Math.min(clamp(this.swimmers.length, 6, 10), MOST_FLAKES - this.flakes.length);
     for (let made = 0; made < wanted; made++) {
       const across = clamp(x + (this.#random() - 0.5) * this.#size.width * 0.8, 20, this.#size.width - 20);
       this.flakes = [
