@@ -22,7 +22,10 @@
         `translate(${x + (fan * far * 1.3 - 0.5) * side}px, ${y - (far * (3 - Math.abs(fan)) + 0.5) * side}px) scale(${scale})`;
       const transform = isStill() ? [risen(0.5, 1), risen(0.5, 1)] : [risen(0, 0.2), risen(1, 1)];
       floater.hidden = false;
-      const rising = floater.animate({ transform, opacity: [1, 1, 1, 1, 0] }, { duration: LIFE_MS, easing: 'ease-out' });
+      const rising = floater.animate(
+        { transform, opacity: [1, 1, 1, 1, 0] },
+        { duration: LIFE_MS, easing: 'ease-out' },
+      );
       rising.onfinish = () => (floater.hidden = floater.getAnimations().length === 0);
     }
   }
