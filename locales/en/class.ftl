@@ -98,9 +98,9 @@ class-goodbye = Well done, everybody!
 class-is-waiting = Your class is waiting for you!
 class-back = Back to the class
 class-leave = Leave the lesson
-class-throw-catches = { $size } dots or more catch it. Throws: { $count }.
-class-throw-totals = Throw two dice, and add the dots. Throws: { $count }.
-class-throw-faces = Throw the die. Which tower grows? Throws: { $count }.
+class-throw-catches = { $size } dots or more catch it. Throws: { $count }.
+class-throw-totals = Throw two dice, and add the dots. Throws: { $count }.
+class-throw-faces = Throw the die. Which tower grows? Throws: { $count }.
 
 ## The votes
 

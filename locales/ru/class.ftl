@@ -98,9 +98,9 @@ class-goodbye = Все молодцы!
 class-is-waiting = Класс ждёт тебя!
 class-back = Назад в класс
 class-leave = Уйти с урока
-class-throw-catches = Ловит { $size } или больше. Бросков: { $count }.
-class-throw-totals = Бросай два кубика и складывай точки. Бросков: { $count }.
-class-throw-faces = Бросай кубик. Какая башня растёт? Бросков: { $count }.
+class-throw-catches = Ловит { $size } или больше. Бросков: { $count }.
+class-throw-totals = Бросай два кубика и складывай точки. Бросков: { $count }.
+class-throw-faces = Бросай кубик. Какая башня растёт? Бросков: { $count }.
 
 ## The votes
 

@@ -98,9 +98,9 @@ class-goodbye = Усі молодці!
 class-is-waiting = Клас чекає на тебе!
 class-back = Назад до класу
 class-leave = Вийти з уроку
-class-throw-catches = Ловить { $size } або більше. Кидків: { $count }.
-class-throw-totals = Кидай два кубики й додавай крапки. Кидків: { $count }.
-class-throw-faces = Кидай кубик. Яка вежа росте? Кидків: { $count }.
+class-throw-catches = Ловить { $size } або більше. Кидків: { $count }.
+class-throw-totals = Кидай два кубики й додавай крапки. Кидків: { $count }.
+class-throw-faces = Кидай кубик. Яка вежа росте? Кидків: { $count }.
 
 ## The votes
 

@@ -27,6 +27,7 @@ log = logging.getLogger("ulov.store")
 MOST_ENTRIES = 100_000
 
 _IDLE_SECONDS = 60
+_LONGEST_REST_SECONDS = 0.08
 
 
 @dataclass(frozen=True)
@@ -120,6 +121,7 @@ class ClassCache:
         if not (batch := self._waiting.pop(code, [])):
             return
         outcomes: Sequence[Outcome[Any] | Exception]
+        began = time.monotonic()
         try:
             if (live := await self.find(code, is_exact=False)) is None:
                 raise no_such_class()
@@ -134,6 +136,9 @@ class ClassCache:
                 answer.set_exception(outcome)
             else:
                 answer.set_result(outcome.result)
+        if self.store.database.is_shared:
+            # A process that lost the race must read before it writes again. It needs the winner to rest.
+            await asyncio.sleep(min(2 * (time.monotonic() - began), _LONGEST_REST_SECONDS))
 
     async def _settle(self, live: LiveClass, proposals: list[Propose[Any]]) -> list[Outcome[Any] | Exception]:
         """No refusal is given before the register is known to be the latest."""

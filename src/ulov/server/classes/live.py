@@ -17,7 +17,7 @@ from ulov.service.messages import Cheer, Pong, Presence
 from ulov.service.refusals import Damaged, Forbidden
 from ulov.service.room import Gathering, Listener, Room
 
-REST_SECONDS = {"projector": 0.04, "teacher": 0.15}
+REST_SECONDS = {"projector": 0.025, "teacher": 0.25}
 """Between two views for these, which every pupil's throw changes."""
 QUIET_SECONDS = 1.0
 """A pupil has her own throw in its answer. Her socket is sent it once she has stopped, for any other tab."""

@@ -25,14 +25,12 @@
     <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
       {#if votes}
         <div class="well">
+          {#if value === step.right}<Sprite name="signs/yes" size="1.3em" label={t('class-answer')} />{/if}
           <strong>{count}</strong>
-          <div class="bar" style:height="calc((100% - 1.9em) * {count / most})"></div>
+          <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
         </div>
       {/if}
       <AnswerFace {step} {value} />
-      {#if value === step.right}
-        <span class="tick"><Sprite name="signs/yes" label={t('class-answer')} /></span>
-      {/if}
       {#if onhand}
         <button
           type="button"
@@ -100,14 +98,6 @@
 
   .right .bar {
     background: var(--jelly-green);
-  }
-
-  .tick {
-    position: absolute;
-    bottom: calc(1.4em + var(--picture) * 0.4);
-    right: 0;
-    width: min(1.8em, 60%);
-    height: 1.8em;
   }
 
   button {
