@@ -20,6 +20,7 @@ from tests.browser.driving import (
     code_of,
     downloaded,
     own_editions,
+    remember,
     resize,
     says,
     short_edition,
@@ -57,6 +58,8 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
     monkeypatch.setattr(addresses, "home_addresses", lambda: ["127.0.0.2"])
     with serve(tmp_path, seed=3, has_door=True, page=built_page) as school, Client(school) as client:
         teacher, olya = device("desktop"), device("phone")
+        remember(olya, "profiles", [{"id": "olya", "name": "Owl", "colour": "rose"}])
+        remember(olya, "chosen", "olya")
         teacher.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
         teacher.goto(f"{school.url}/#owner={school.owner_secret}")
         teacher.get_by_role("button", name="For teachers").tap()
@@ -68,6 +71,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         olya.goto(f"{link.partition('#')[0]}#/join")
         olya.get_by_role("textbox").fill(f"{klass.code[:4]} {klass.code[4:]}".lower())
         button(olya, "Join").tap()
+        expect(olya.get_by_label("Your first name")).to_have_value("Owl")
         olya.get_by_role("radio", name="Owl").check()
         assert_fit_for_a_child(olya)
         button(olya, "Come in").tap()
@@ -81,6 +85,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         assert_fit_for_a_child(teacher)
 
         own_editions(teacher, short_edition("jelly", 2))
+        remember(teacher, "classes", [])  # Her token is lost, and the owner's secret gets her another.
         teacher.reload()
         button(teacher, "Deal again").tap()
         teacher.get_by_role("radio", name="Short").check()
@@ -89,6 +94,10 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         teacher.get_by_role("dialog").get_by_role("button", name="Deal the tables").tap()
         olya.wait_for_selector(f"{TABLE}[data-you]:not([data-room='{first}'])")
         room = code_of(olya)
+        [owners, *_] = olya.evaluate(
+            "JSON.parse(localStorage['ulov.server-rooms']).data.map((r) => r.profiles)"
+        )
+        assert [*owners.values()] == ["olya"]
 
         button(teacher, "Pause every device").tap()
         olya.wait_for_selector("dialog [data-paused]")
@@ -124,7 +133,8 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         spare.wait_for_selector(f"{TABLE}[data-room='{again}'][data-you]")
         teacher.wait_for_selector(f"[data-table='{again}']")
         assert spare.url == link
-        assert not [key for key in spare.evaluate("Object.keys(localStorage)") if "profile" in key]
+        assert "Оля" not in spare.evaluate("JSON.stringify(localStorage)")
+        assert spare.evaluate("JSON.parse(localStorage['ulov.profiles'] ?? '{}').data ?? []") == []
 
         spare.evaluate("location.hash = '#/workshop'")
         button(spare, "Back to the class").wait_for()

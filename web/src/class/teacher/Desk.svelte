@@ -35,6 +35,13 @@
   const isForTables = $derived(['gather', 'casts', 'end'].includes(step.kind));
   const close = () => (open = picked = undefined);
 
+  const moment = $derived(`${step.name} ${view.deal}`);
+
+  /** She may have scrolled down to choose it. */
+  function showStep(columns: HTMLElement): void {
+    if (moment) columns.closest('.scroller')?.scrollTo(0, 0);
+  }
+
   async function deal(): Promise<void> {
     if (isDealing) return;
     if (!view.pupils.length) return notify(t('error-class-is-empty'), { icon: 'common/icon-qr' });
@@ -81,7 +88,7 @@
       <RoundButton icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={project} />
     {/snippet}
 
-    <div class="columns">
+    <div class="columns" {@attach showStep}>
       <div class="column">
         <Now {view} {leader} {lessons} onpick={(id) => (picked = id)} onproject={project} />
         {#if step.kind === 'end'}<TakeAway {leader} />{/if}

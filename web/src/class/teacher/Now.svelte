@@ -2,6 +2,8 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Button, Choice, Dialog, Panel, RoundButton, Sprite, Switch } from '$shared/ui';
+  import { computer } from '../../computer/computer.svelte';
+  import Door from '../../computer/Door.svelte';
   import { optionOf, type Lesson } from '../../lab/teacher/lessons';
   import Invitation from '../../party/Invitation.svelte';
   import Casts from '../board/Casts.svelte';
@@ -37,7 +39,7 @@
 <Panel title={titleOf(step)} icon={iconOf(step)}>
   {#if stage.paused}<p class="paused" role="status">{t('class-are-paused')}</p>{/if}
   {#if step.kind === 'gather'}
-    <Invitation code={view.code} screen="class" />
+    <Invitation code={view.code} screen="class" isDoorApart />
     <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
     <Choice
       label={t('class-which-lesson')}
@@ -45,6 +47,7 @@
       options={lessons.map(optionOf)}
       bind:value={() => stage.lesson ?? '', (lesson) => leader.set({ lesson })}
     />
+    {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
   {:else if step.kind === 'vote' || step.kind === 'throw'}
     {const { id, params } = $derived(lineOf(step))}
     <p class="question">{t(id, params)}</p>
