@@ -20,3 +20,10 @@ test('a link that hands over a seat keeps its token, and not the full stop after
   const token = 'a-b_'.repeat(8);
   expect(readInvitation(`${LINK}/${token}.`)).toEqual({ code: 'ABCE2346', token });
 });
+
+test("a class's link is read like a room's, whichever of its screens it is to", () => {
+  for (const ending of ['', '/projector', '/teacher'])
+    expect(readInvitation(`Join us: http://192.168.1.5:8000/#/class/byptEEH9${ending}`).code).toBe(
+      'byptEEH9',
+    );
+});
