@@ -18,6 +18,7 @@ from ulov.wording import LANGUAGES, choose_language, wording
 ROOT = Path(__file__).parents[1]
 PLURALS = {"en": {"one", "other"}, "uk": {"one", "few", "many"}, "ru": {"one", "few", "many"}}
 NOT_ON_THE_PAGE = {"cli.ftl", "print.ftl", "serve.ftl", "simulate.ftl", "site.ftl"}
+OF_ONE_SCREEN = {"aquarium.ftl", "family.ftl", "voyage.ftl"}
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -168,6 +169,19 @@ def test_the_page_uses_no_text_that_it_does_not_load():
             if use.place.startswith("web/")
             and (meant := ids_meant(use.name))
             and all(texts("en")[text_id].file in NOT_ON_THE_PAGE for text_id in meant)
+        ]
+    )
+
+
+def test_a_text_that_is_loaded_with_one_screen_is_named_by_no_other():
+    own = {text.id: text.file.removesuffix(".ftl") for text in all_texts("en") if text.file in OF_ONE_SCREEN}
+    none_of(
+        [
+            f"{path}: {name}"
+            for path in ROOT.glob("web/src/**/*")
+            if path.suffix in (".ts", ".svelte")
+            for name in re.findall(r"""['"]([a-z-]+)['"]""", path.read_text("utf-8"))
+            if name in own and path.relative_to(ROOT).parts[2] != own[name]
         ]
     )
 

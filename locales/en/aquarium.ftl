@@ -10,11 +10,6 @@ aquarium-move-right = Move it right
 aquarium-piece-moved = { $piece }: { $across }% from the left, { $forward }% from the back.
 aquarium-play = Play { $game }
 aquarium-new-kind = { $kind }, new
-aquarium-whose = Whose aquarium?
-aquarium-arrivals = To the aquarium! Caught: { $count }.{ $new ->
-        [yes] { " " }There is a new kind!
-       *[no] { "" }
-    }
 
 aquarium-say-empty = Play, and all you catch will live here!
 aquarium-say-touch = Touch them. They love it!

@@ -7,7 +7,6 @@ voyage-welcome = Let's sail! Tap the yellow button.
 voyage-on = Where shall we sail next?
 voyage-all-done = You have been everywhere! The open sea always has new puzzles.
 voyage-sail-to = Sail on: { $stop }
-voyage-to-map = To the map
 voyage-open-sea = The open sea
 voyage-fresh = Fresh puzzles
 voyage-more = More puzzles

@@ -10,11 +10,6 @@ aquarium-move-right = Сдвинуть вправо
 aquarium-piece-moved = { $piece }: { $across }% от левого края, { $forward }% от задней стенки.
 aquarium-play = Играть: { $game }
 aquarium-new-kind = { $kind }, новый вид
-aquarium-whose = Чей аквариум?
-aquarium-arrivals = В аквариум! Поймано: { $count }.{ $new ->
-        [yes] { " " }Есть новый вид!
-       *[no] { "" }
-    }
 
 aquarium-say-empty = Играй — и весь твой улов будет жить здесь!
 aquarium-say-touch = Потрогай их. Им нравится!

@@ -7,7 +7,6 @@ voyage-welcome = Поплыли! Нажми жёлтую кнопку.
 voyage-on = Куда плывём дальше?
 voyage-all-done = Все острова позади! В открытом море всегда есть новые загадки.
 voyage-sail-to = Плыть дальше: { $stop }
-voyage-to-map = К карте
 voyage-open-sea = Открытое море
 voyage-fresh = Новые загадки
 voyage-more = Ещё загадки

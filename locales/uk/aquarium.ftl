@@ -10,11 +10,6 @@ aquarium-move-right = Посунути праворуч
 aquarium-piece-moved = { $piece }: { $across }% від лівого краю, { $forward }% від задньої стінки.
 aquarium-play = Грати: { $game }
 aquarium-new-kind = { $kind }, новий вид
-aquarium-whose = Чий акваріум?
-aquarium-arrivals = До акваріума! Спіймано: { $count }.{ $new ->
-        [yes] { " " }Є новий вид!
-       *[no] { "" }
-    }
 
 aquarium-say-empty = Грай — і весь твій улов житиме тут!
 aquarium-say-touch = Торкнись їх. Їм подобається!

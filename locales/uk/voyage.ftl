@@ -7,7 +7,6 @@ voyage-welcome = Пливімо! Натисни жовту кнопку.
 voyage-on = Куди пливемо далі?
 voyage-all-done = Усі острови позаду! У відкритому морі завжди є нові загадки.
 voyage-sail-to = Пливти далі: { $stop }
-voyage-to-map = До мапи
 voyage-open-sea = Відкрите море
 voyage-fresh = Нові загадки
 voyage-more = Ще загадки

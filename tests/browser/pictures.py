@@ -14,12 +14,15 @@ from tests.browser.driving import (
     launch_options,
     new_page,
     open_room,
+    remember,
     tap_suggested,
     wait_for_turn,
 )
+from tests.browser.voyaging import CHILD, with_a_child
 from tests.serving import serve
 
 FOLDER = Path(__file__).parents[2] / "docs/pictures"
+AQUARIUM = {"games": {"A-0": "abcdeghjkmorstux"}, "greeted": "abcdeghjkmorstux", "scenery": {}}
 SEATS = [{"name": "Cherry"}, {"bot": "easy"}, {"bot": "hard"}]
 
 
@@ -64,7 +67,11 @@ def main():
     with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server, sync_playwright() as driver:
         browser = driver.chromium.launch(**launch_options())
         page = new_page(browser.new_context(**device_options("tablet")))
-        for name, place in (("start", ""), ("lab", "lab")):
+        with_a_child(
+            page, stars={"ice-guided-pond": 3, "jelly-guided-quick": 3, "ice-walk": 3, "ice-fresh": 2}
+        )
+        remember(page, f"profile.{CHILD['id']}.aquarium", AQUARIUM)
+        for name, place in (("start", ""), ("voyage", "voyage"), ("aquarium", "aquarium")):
             page.goto(f"{server.url}/#/{place}", wait_until="networkidle")
             page.wait_for_timeout(1000)
             snap(page, name)

@@ -23,7 +23,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
 /** The screen for `#/NAME/…`; the start page for any other address. */
 export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {
   const load = async (): Promise<Screen> =>
-    (await Promise.all([SCREENS[name]!(), loadAllTexts()]))[0].default;
+    (await Promise.all([SCREENS[name]!(), loadAllTexts(name)]))[0].default;
   const screen = Object.hasOwn(SCREENS, name) ? await load() : Home;
   return screen as Component<{ path: readonly string[] }>;
 }

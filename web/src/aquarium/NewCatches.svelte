@@ -22,7 +22,7 @@
 
   function news(of: Arrivals[]): string {
     const count = sumOf(of.flatMap(({ counts }) => [...counts.values()]));
-    return t('aquarium-arrivals', { count, new: yesOrNo(of.some((child) => child.firsts.length > 0)) });
+    return t('ending-arrivals', { count, new: yesOrNo(of.some((child) => child.firsts.length > 0)) });
   }
 
   function visit({ profile }: Arrivals): void {
@@ -57,7 +57,7 @@
 {/if}
 
 {#if isChoosing}
-  <Dialog title={t('aquarium-whose')} icon="common/aquarium" onclose={() => (isChoosing = false)}>
+  <Dialog title={t('ending-whose')} icon="common/aquarium" onclose={() => (isChoosing = false)}>
     {#each children as child, at (at)}
       <Button wide tone="sea" onclick={() => visit(child)}>
         <span class="visually-hidden">{profileName(child.profile)}. {news([child])}</span>

@@ -132,6 +132,9 @@
   @media (min-width: 760px) {
     li {
       flex: none;
+    }
+
+    li:not(:only-child) {
       max-width: clamp(5.2em, 10vw, 7.4em);
     }
   }

@@ -28,7 +28,7 @@
   const offer = untrack(() => noteResult(sitting.snapshot, (seat) => sitting.isHere(seat)));
   const onward = $derived(
     isFromMap(code)
-      ? { icon: 'common/icon-map', label: t('voyage-to-map') }
+      ? { icon: 'common/icon-map', label: t('ending-to-map') }
       : { icon: 'common/icon-again', label: origin === 'lesson' ? t('setup-play') : t('ending-again') },
   );
   let isCheering = $state(false);

@@ -1,6 +1,6 @@
 import type { FluentBundle, FluentVariable } from '@fluent/bundle';
 import { changeSettings, settings } from '../settings.svelte';
-import { loadBundle } from './bundles';
+import { hasOwnTexts, loadBundle } from './bundles';
 import { pickLanguage, type Language } from './languages';
 
 /** Numbers choose plurals; a list is joined with commas; anything else becomes a string. */
@@ -20,7 +20,8 @@ export interface CodedError {
 let shown = $state.raw<{ language: Language; bundle?: FluentBundle }>({ language: 'en' });
 let latestRequest = 0;
 let wantedLanguage: Language = 'en';
-let whole: Promise<void> | undefined;
+/** By the screens that have texts of their own, with '' for all others. */
+const loads: Record<string, Promise<void>> = {};
 
 /** The language on the screen now. Reactive. */
 export function language(): Language {
@@ -70,7 +71,7 @@ export function errorText(error: CodedError): string {
 async function show(wanted: Language): Promise<boolean> {
   const request = ++latestRequest;
   wantedLanguage = wanted;
-  const bundle = await loadBundle(wanted, whole !== undefined).catch(() => null);
+  const bundle = await loadBundle(wanted, Object.keys(loads)).catch(() => null);
   if (bundle && request === latestRequest) {
     shown = { language: wanted, bundle };
     document.documentElement.lang = wanted;
@@ -88,10 +89,12 @@ export async function chooseLanguage(choice: Language | null): Promise<boolean> 
 }
 
 /** Every screen but the start page waits for this. */
-export function loadAllTexts(): Promise<void> {
-  return (whole ??= Promise.resolve().then(async () => {
+export function loadAllTexts(screen = ''): Promise<void> {
+  const key = hasOwnTexts(screen) ? screen : '';
+  // One at a time, as of two under way the earlier would end with nothing shown.
+  return (loads[key] ??= Promise.allSettled(Object.values(loads)).then(async () => {
     if ((await show(wantedLanguage)) || (await show(shown.language))) return;
-    whole = undefined;
+    delete loads[key];
     throw new Error('The texts could not be fetched.');
   }));
 }

@@ -25,7 +25,7 @@
   const id = $derived(
     count === stars.length ? 'voyage-done-all' : count ? 'voyage-done-some' : 'voyage-done-none',
   );
-  const toMap = $derived({ icon: 'common/icon-map', label: t('voyage-to-map'), onclick: () => go('voyage') });
+  const toMap = $derived({ icon: 'common/icon-map', label: t('ending-to-map'), onclick: () => go('voyage') });
   const again = $derived({
     icon: isFresh ? 'common/icon-play' : 'common/icon-again',
     label: isFresh ? t('voyage-more') : t('lab-action-retry'),

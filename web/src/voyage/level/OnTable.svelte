@@ -46,7 +46,7 @@
 </script>
 
 {#snippet left()}
-  <RoundButton icon="common/icon-back" label={t('voyage-to-map')} onclick={() => go('voyage')} />
+  <RoundButton icon="common/icon-back" label={t('ending-to-map')} onclick={() => go('voyage')} />
 {/snippet}
 {#snippet right()}<Bulb {trial} /><MuteButton />{/snippet}
 {#snippet side()}<Earned {trial} />{/snippet}
