@@ -30,6 +30,7 @@ from tests.browser.driving import (
     wait_for_turn,
 )
 from tests.browser.static import READY, file_server, start_game
+from tests.browser.tank import visit_aquarium
 from tests.browser.voyaging import go_on, in_phase, with_a_child
 from ulov.cli.site import write_site
 
@@ -109,6 +110,7 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(own_bro
         page.goto(f"{url}#/games")
         expect(page.locator("[data-saved]")).to_have_count(2)
         visit_coach_lab_and_guided_game(page, url)
+        visit_aquarium(page, url)
         page.goto(f"{url}#/")
         button(page, "Settings").tap()
         page.get_by_role("radio", name="Українська").check()

@@ -20,6 +20,8 @@ PLACES = (
         "join",
         "games",
         "family",
+        "aquarium",
+        "aquarium/album",
         "review",
         "workshop",
         "workshop/own-ice",

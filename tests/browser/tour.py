@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from random import Random
+from string import ascii_lowercase
 
 import ulov
 from tests.browser.class_tour import class_stops
@@ -202,6 +203,7 @@ def tour(glass, url, language="en"):
     yield from dialog("tryout", "[data-tryout=over]")
 
     yield from stops_of_voyage(glass)
+    yield from stops_of_aquarium(glass)
     visit(glass, "lab/teacher/8-10", "dl")
     yield "teacher"
     yield from class_stops(glass, url, save, visit, press)
@@ -210,6 +212,24 @@ def tour(glass, url, language="en"):
         visit(glass, f"lab/{name}", ".story")
         yield from steps_of_story(glass, name)
     glass.check()
+
+
+def stops_of_aquarium(glass):
+    """After the voyage, so that a child has been chosen."""
+    catches = {"games": {"AAAA2222-0": ascii_lowercase[:-1] * 3}, "greeted": "", "scenery": {}}
+    for child in glass.run("JSON.parse(localStorage['ulov.profiles']).data.map(({ id }) => id)"):
+        save(glass, f"profile.{child}.aquarium", catches)
+    visit(glass, "aquarium", "[data-swimmer=perch]")
+    yield "aquarium"
+    press(glass, "footer > button", 1)
+    press(glass, "[data-offered=chest]")
+    yield "arranging"
+    visit(glass, "aquarium/album", "[data-kind]")
+    yield "album"
+    press(glass, "[data-kind=seadragon]")
+    glass.wait_for("dialog[open] [data-share]")
+    yield "kind"
+    press(glass, "dialog[open] header button")
 
 
 def stops_of_voyage(glass):
