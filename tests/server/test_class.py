@@ -87,6 +87,17 @@ def test_a_swapped_tablet_carries_on_only_when_the_teacher_says_who_it_is(klass)
     assert klass.view(new)["throws"] == thrown
 
 
+def test_the_teacher_sees_which_knocks_are_still_waiting(klass):
+    pupil = klass.join("Оля")
+    _, waiting = (klass.ask("POST", "/knocks", wish="pupil", id=id).json()["token"] for id in "ab")
+    with klass.follow(klass.teacher) as desk:
+        with klass.follow(waiting):
+            seen = desk.when(lambda view: [knock["here"] for knock in view["knocks"]] == [False, True])
+            assert not seen["pupils"][0]["here"]
+        with klass.follow(pupil):
+            desk.when(lambda view: view["pupils"][0]["here"] and not view["knocks"][1]["here"])
+
+
 def test_a_screen_becomes_the_projector_if_the_teacher_lets_it(klass):
     ours, theirs = (klass.ask("POST", "/knocks", wish="projector", id=id).json()["token"] for id in "ab")
     first, second = (knock["number"] for knock in klass.look()["knocks"])

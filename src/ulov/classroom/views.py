@@ -70,6 +70,8 @@ class Knocking:
     name: str | None
     likely: int | None
     """A pupil of that name, and one who is away if there is a choice."""
+    here: bool
+    """It is still waiting. One that has given up has thrown its token away."""
 
 
 @dataclass(frozen=True)
@@ -190,7 +192,10 @@ def teacher_view(
         votes=votes_for(register, step) if isinstance(step, Vote) else None,
         tables=tables,
         deal=len(register.deals),
-        knocks=[Knocking(each.number, each.wish, each.name, likely(each.name)) for each in register.knocks],
+        knocks=[
+            Knocking(each.number, each.wish, each.name, likely(each.name), each.number in here)
+            for each in register.knocks
+        ],
         projector=projector,
     )
 

@@ -34,7 +34,7 @@ class LiveClass(Gathering["ClassFollower"]):
         self.rev = 0
         self.register = Register()
         self.presence: list[int] = []
-        """The pupils who are connected to any process, as last told to a follower."""
+        """The pupils and knocks that are connected to any process, as last told to a follower."""
         self._rooms = rooms
         self._latest: dict[str, str] = {}
         """By a table's first room, the last that it is known to have gone on to."""
@@ -139,9 +139,11 @@ class ClassFollower(Listener[ClassView]):
         self._rested_at = 0.0
         self.acted_at: float | None = None
         """When its pupil last voted or threw, if it has not been sent that."""
-        pupil = live.register.pupil_with(access.key_of(token or ""))
+        key = access.key_of(token or "")
+        pupil, knock = live.register.pupil_with(key), live.register.knock_with(key)
         self.pupil = pupil.id if pupil else None
-        self.held = {pupil.id} if pupil and is_attending else set()
+        arrival = knock.number if knock else self.pupil
+        self.held = {arrival} if arrival and is_attending else set()
         self.nudge()
 
     def post(self, message: Presence | Cheer | Pong) -> None:

@@ -12,7 +12,7 @@
   /** The number of the knock for which she is picking a pupil. */
   let choosing = $state<number>();
 
-  const knock = $derived(view.knocks.at(0));
+  const knock = $derived(view.knocks.find(({ here }) => here));
   const likely = $derived(view.pupils.find(({ id }) => id === knock?.likely));
   const awayFirst = $derived([...view.pupils].sort((one, other) => Number(one.here) - Number(other.here)));
 </script>
