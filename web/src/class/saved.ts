@@ -1,3 +1,4 @@
+import { forgetRoom, savedRooms } from '$shared/saves/rooms';
 import { stored } from '$shared/storage';
 
 /** What this device holds of a class. It keeps no name. */
@@ -57,7 +58,14 @@ export function saveClass(code: string, change: Partial<SavedClass>): void {
   ]);
 }
 
+/** The tables at which its pupil sat, which would crowd this device's own games off the start page. */
+export function forgetTables(code: string): void {
+  const { pupil } = savedClass(code);
+  for (const room of savedRooms()) if (pupil && room.tokens.includes(pupil)) forgetRoom(room.code);
+}
+
 export function forgetClass(code: string): void {
+  forgetTables(code);
   classes.update((all) => all.filter((each) => each.code !== code));
 }
 

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Problem } from '$shared/api';
-  import { forgetRoom, savedRooms } from '$shared/saves';
   import { errorText } from '$shared/text';
   import { notify } from '$shared/ui';
   import Following from '../Following.svelte';
   import Knocking from '../Knocking.svelte';
-  import { saveClass, savedClass } from '../saved';
+  import { forgetTables, saveClass, savedClass } from '../saved';
   import Entrance from './Entrance.svelte';
   import Lesson from './Lesson.svelte';
 
@@ -19,7 +18,7 @@
   let isWaiting = false;
 
   function hold(given: string | null, profile: string | null = null): void {
-    for (const room of savedRooms()) if (token && room.tokens.includes(token)) forgetRoom(room.code);
+    forgetTables(code);
     saveClass(code, { pupil: given, profile });
     token = given;
   }

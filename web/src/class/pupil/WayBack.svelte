@@ -7,7 +7,7 @@
   import { Bubble, Button, Dialog, RoundButton } from '$shared/ui';
   import { ClassLine } from '../line.svelte';
   import rebuses from '../rebus.ftl?raw';
-  import { saveClass, savedClass } from '../saved';
+  import { forgetClass, saveClass, savedClass } from '../saved';
 
   let { code, isAtStart }: { code: string; isAtStart: boolean } = $props();
 
@@ -27,6 +27,7 @@
   const comeBack = () => go('class', code);
 
   $effect(() => {
+    if (line.failure?.code === 'no-such-class') return untrack(() => forgetClass(code));
     if (line.failure || view?.step.kind === 'end') return untrack(leave);
     if (!view) return;
     const now = `${view.step.name} ${view.deal} ${view.paused}`;
