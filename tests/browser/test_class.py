@@ -112,6 +112,10 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         expect(teacher.locator("[data-seat='1']").get_by_alt_text("Not connected")).to_be_visible()
         spare = device("tablet")
         spare.goto(link)
+        button(spare, "I had another tablet").tap()
+        teacher.wait_for_selector("[data-knock]")
+        button(spare, "Back").tap()  # A device that gives up must not be handed anybody's place.
+        expect(teacher.locator("[data-knock]")).to_have_count(0)
         spare.get_by_role("radio", name="Owl").check()
         button(spare, "Come in").tap()
         button(spare, "Yes, it’s me").tap()
@@ -297,17 +301,23 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         assert casts == {name: str(column(f"At the tables: {name}")) for name in ("tries", "caught")}
         assert column("At the tables: caught") == sum(table.look()["scores"]) > 0
 
+        opened_at = teacher.evaluate("new Date(2026, 2, 9, 12).getTime()")
+        remember(teacher, "classes", [{"code": klass.code, "teacher": klass.teacher, "openedAt": opened_at}])
+        teacher.reload()
         teacher.get_by_role("button", name="Summary").first.tap()
         teacher.wait_for_selector(f"[data-counts='{shown_counts}']")
         assert_fit_for_a_child(teacher)
         paper = "".join(page.extract_text() for page in PdfReader(io.BytesIO(teacher.pdf())).pages)
         assert "Count the ways" in paper and "Pupil 26" in paper and "Spreadsheet" not in paper
+        assert "March 9, 2026" in paper
 
         button(teacher, "Back").tap()
         button(teacher, "Delete the class").tap()
         button(teacher, "Delete for good").tap()
         button(teacher, "Open a class").wait_for()
         expect(pupils[1].get_by_role("main")).to_contain_text("There is no class with this code")
+        expect(pupils[0].locator("[data-step]")).to_have_count(0)
+        assert pupils[0].evaluate("JSON.parse(localStorage['ulov.server-rooms']).data") == []
         for page in (teacher, projector, *pupils):
             page.close()
     console_errors.allow("net::ERR", "WebSocket")
@@ -373,7 +383,8 @@ def test_a_full_classs_projector_can_be_read_from_the_back(device, server, size,
         klass.lead(names_hidden=True)
         expect(projector.locator("main")).not_to_contain_text("Max")
         klass.lead(step="casts")
-        check("[data-tries]")
+        check("[data-tries='0']")
+        assert projector.locator("td .bar").count() == 0  # An empty one would say that all had missed.
         projector.close()
         klass.do("DELETE")
 

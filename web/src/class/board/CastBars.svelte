@@ -12,7 +12,12 @@
     <th scope="row">{label}</th>
     <td>{tries}</td>
     {#each [expected, caught] as number, column (column)}
-      <td><div><span>{t('lab-number', { number })}</span><Bar share={tries && number / tries} /></div></td>
+      <td>
+        <div>
+          <span>{t('lab-number', { number })}</span>
+          {#if tries}<Bar share={number / tries} />{/if}
+        </div>
+      </td>
     {/each}
   </tr>
 {/snippet}

@@ -11,6 +11,7 @@
   import CastBars from '../board/CastBars.svelte';
   import ClassChart from '../board/ClassChart.svelte';
   import Votes from '../board/Votes.svelte';
+  import { savedClass } from '../saved';
   import { calledOf, dashed } from '../signs';
   import { lineOf, titleOf, wordsOf } from '../steps';
   import type { Leader } from './leader';
@@ -25,6 +26,7 @@
   const COLUMNS_A_PAGE = 9;
 
   const asking = untrack(() => leader.results());
+  const openedAt = untrack(() => new Date(savedClass(leader.code).openedAt));
 
   function columnOf({ step }: Schema['Results']['steps'][number]): Column {
     function of({ votes, tallies }: Schema['PupilResult']): string {
@@ -75,7 +77,7 @@
       <article>
         <h1>{results.lesson ? t(`lab-lesson-title-${results.lesson}`) : t('class-summary')}</h1>
         <p>
-          {dashed(leader.code)} · {new Date().toLocaleDateString(language(), { dateStyle: 'long' })} ·
+          {dashed(leader.code)} · {openedAt.toLocaleDateString(language(), { dateStyle: 'long' })} ·
           {t('class-pupils', { count: results.pupils.length })}
         </p>
         {#if results.lesson}
@@ -145,6 +147,7 @@
 
   nav {
     display: flex;
+    flex-wrap: wrap;
     justify-content: space-between;
     gap: var(--gap-small);
     padding: var(--gap-small) var(--gap);
