@@ -203,7 +203,7 @@ class-turn-away = Turn it away
 
 class-deal = Deal the tables
 class-deal-again = Deal again
-class-deal-again-about = The games that are going on will end, and their tries stay in the results.
+class-deal-again-about = Pupils will leave the games that are going on. Their tries stay in the results.
 class-to-tables = Back to the tables
 class-table-size = Most at one table
 class-help-each = This help is for everybody. To give one child more, tap the name in the list of pupils.

@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from ulov.games.ice.lessons import LESSONS
 
 from tests.browser.checks import axe_violations
 from tests.browser.driving import (
@@ -23,6 +22,7 @@ from tests.browser.driving import (
 from tests.browser.ice_table import assert_table_fits, classic, lit
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import listen
+from ulov.games.ice import KIND
 
 _DRAWN = """() => [...document.querySelectorAll('[data-hole], [data-figure], [data-floe], [data-dots]')]
     .map(({ dataset }) => JSON.stringify({ ...dataset }))"""
@@ -68,7 +68,7 @@ def test_a_child_who_cannot_read_is_led_from_the_start_page_through_each_idea_to
 
     follow_the_hand(page, each_tap=look)
 
-    ideas = [f"ice-lesson-{step.note}" for step in LESSONS[0].steps if step.note]
+    ideas = [f"ice-lesson-{step.note}" for step in KIND.lessons[0].steps if step.note]
     assert [said for said in heard if said.startswith("ice-lesson-")] == ideas
     ended = snapshot_of(server.url, code_of(page))
     assert ended["winners"] == [0]

@@ -2,7 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from ulov.games.jelly.lessons import LESSONS
 
 from tests.browser.checks import axe_violations
 from tests.browser.driving import (
@@ -23,6 +22,7 @@ from tests.browser.jelly_rooms import crowded, edition, open_record
 from tests.browser.jelly_taps import assert_whole, at_step, lift_cover, lit, tap, thing
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import SAYS, listen, watch
+from ulov.games.jelly import KIND
 
 DEVICES = [("phone", "uk"), ("sideways", "ru"), ("tablet", "en"), ("desktop", "uk")]
 
@@ -89,7 +89,7 @@ def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, 
 
     follow_the_hand(page, each_tap=check)
 
-    ideas = [f"jelly-lesson-{step.note}" for step in LESSONS[1].steps if step.note]
+    ideas = [f"jelly-lesson-{step.note}" for step in KIND.lessons[1].steps if step.note]
     assert [text for text in dict.fromkeys(said()) if text in ideas] == ideas
     assert snapshot_of(server.url, room["code"])["winners"] == [0]
 

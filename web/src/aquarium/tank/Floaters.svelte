@@ -8,7 +8,7 @@
   let { side }: { side: number } = $props();
 
   const LIFE_MS = 1300;
-  const OF_EACH = 6;
+  const OF_EACH = 4;
 
   /** The one that has waited longest comes first. */
   const spare: Record<Way['sheds'], HTMLElement[]> = { bubble: [], heart: [], sparkle: [] };

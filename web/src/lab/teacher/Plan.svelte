@@ -25,6 +25,7 @@
   <Choice
     label={t('lab-teacher-band')}
     hideLabel
+    tileWidth="8.5em"
     options={lessons.map(optionOf)}
     value={lesson.name}
     onchange={(chosen) => goInstead('lab', 'teacher', chosen)}
