@@ -69,9 +69,9 @@ class App:
             start_game(page, self.url, "jelly", "classic")
             self.room = page.url
             ms_until(page, f"{self.host}/bare/", "#up")
-        packed = sum(
-            len(gzip.compress(file.read_bytes())) for file in self.files.rglob("*") if file.is_file()
-        )
+        # The kits and the one file lie beside the app, and are fetched only when somebody asks for them.
+        kept = [file for file in self.files.rglob("*") if file.suffix != ".pdf" and file.name != "Ulov.html"]
+        packed = sum(len(gzip.compress(file.read_bytes())) for file in kept if file.is_file())
         return {"MB gzipped": packed / 1e6, "ms to the start page": shown}
 
     def start(self) -> Figures:
