@@ -1,3 +1,5 @@
+import { untrack } from 'svelte';
+
 /** A part of an address as it was before percent-encoding, if it was encoded at all. */
 export function decoded(part: string): string {
   try {
@@ -26,6 +28,8 @@ export function go(...to: string[]): void {
 
 /** Like `go`, leaving nothing in the browser's history: for a secret, or a place that is gone. */
 export function goInstead(...to: string[]): void {
+  // Back changes the address before the page is told, and a late timer of the old screen must not undo it.
+  if (parts().join('/') !== untrack(route).join('/')) return;
   history.replaceState(null, '', `#/${to.join('/')}`);
   path = parts();
 }
