@@ -37,6 +37,7 @@ def measure(browser: Browser, url: str, size: str, games: int) -> None:
         give_aquarium(page, played(games), scenery)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         opened = ms_until(page, f"{url}/#/aquarium", SWIMMER)
+        page.tap("h1")  # A page is silent until a real tap.
         page.wait_for_timeout(5000)
         before = page.eval_on_selector_all(SWIMMER, POSES)
         saved = page.evaluate("localStorage['ulov.profile.olya.aquarium'].length")
