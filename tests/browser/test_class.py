@@ -389,6 +389,23 @@ def test_a_full_classs_projector_can_be_read_from_the_back(device, server, size,
         klass.do("DELETE")
 
 
+def test_the_teachers_chart_is_drawn_anew_when_she_jumps_between_throws(device, server, console_errors):
+    """Eleven totals, drawn as a die's sides, would ask for a side of seven dots."""
+    teacher = device("desktop")
+    teacher.goto(f"{server.url}/#/class")
+    button(teacher, "Open a class").tap()
+    with Client(server) as client:
+        klass = class_of(teacher, client)
+        klass.lead(step="totals")
+        teacher.wait_for_selector("[data-throws]")
+        klass.lead(step="sides")
+        teacher.wait_for_selector("[data-throws] [data-sprite*=die-6]")
+        settle(teacher)
+        assert console_errors == []
+        teacher.close()
+        klass.do("DELETE")
+
+
 def test_the_lesson_with_no_reading_runs_offline_on_one_projector(device, server):
     page = device()
     page.goto(f"{server.url}/app/#/class")

@@ -55,7 +55,9 @@
       {#if step.kind === 'vote'}
         <Votes {step} votes={view.votes} />
       {:else}
-        <ClassChart {step} counts={pooledCounts(pupils.map(({ tally }) => tally?.counts ?? []))} />
+        {#key step.name}
+          <ClassChart {step} counts={pooledCounts(pupils.map(({ tally }) => tally?.counts ?? []))} />
+        {/key}
       {/if}
     </div>
     {#if step.kind === 'throw'}
