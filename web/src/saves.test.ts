@@ -1,12 +1,16 @@
 import { beforeEach, expect, test } from 'vitest';
 import type { Transport } from '$shared/api/transport';
+import type { Part } from '$shared/profiles';
 import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
 import sample from './samples/version-1.json';
+import second from './samples/version-2.json';
 
-beforeEach(() => {
-  const texts = Object.entries(sample).map(([key, value]) => [key, JSON.stringify(value)]);
+function openWith(saves: object) {
+  const texts = Object.entries(saves).map(([key, value]) => [key, JSON.stringify(value)]);
   return loadPage(new FakeStorage(Object.fromEntries(texts)));
-});
+}
+
+beforeEach(() => openWith(sample));
 
 test('saves of version 1 open whole', async () => {
   const { savedRooms, hasLearned } = await import('$shared/saves');
@@ -15,6 +19,21 @@ test('saves of version 1 open whole', async () => {
   expect((await import('./setup/plans')).lastPlans()).toMatchObject(sample['ulov.company'].data);
   expect((await import('./home/owner')).ownerSecret.read()).toBe('owner-secret');
   expect((await import('$shared/settings.svelte')).settings).toMatchObject(sample['ulov.settings'].data);
+});
+
+test('saves with profiles and a class open whole', async () => {
+  await openWith(second);
+  const { currentProfile, partOf } = await import('$shared/profiles');
+  const [child] = second['ulov.profiles'].data;
+  expect(currentProfile()).toMatchObject(child);
+  const read = <T>(part: Part<T>) => partOf(child.id, part).read();
+  const own = 'ulov.profile.8f9f68d3a636cfe0';
+  expect(read((await import('$shared/profiles/aquarium')).AQUARIUM)).toEqual(second[`${own}.aquarium`].data);
+  expect(read((await import('$shared/profiles/voyage')).VOYAGE)).toEqual(second[`${own}.voyage`].data);
+  expect(read((await import('$shared/profiles/form')).FORM)).toEqual(second[`${own}.form`].data);
+  expect((await import('./setup/plans')).lastPlans()).toMatchObject(second['ulov.company'].data);
+  expect((await import('$shared/saves')).savedRooms()).toMatchObject(second['ulov.server-rooms'].data);
+  expect((await import('./class/saved')).savedClasses()).toMatchObject(second['ulov.classes'].data);
 });
 
 test('a room that is saved again comes first, and keeps what it had', async () => {
