@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
 from tests.browser.clock import let_time_run, pass_time
 from tests.browser.driving import (
     AT_REST,
+    button,
     enter_room,
     make_moves,
     make_room,
@@ -30,20 +32,33 @@ http {{ include /etc/nginx/mime.types; default_type application/octet-stream; ac
     server {{ listen 127.0.0.1:{1}; root {2}; }} }}"""
 
 
+@contextmanager
+def spoiled_download(page, built_page, folder, name):
+    """A stock nginx has given a hotel's page for one file. `mend()` puts the real one back."""
+    site = shutil.copytree(built_page / "app", folder / "site")
+    (file,) = site.glob(f"**/{name}")
+    whole = file.read_bytes()
+    file.write_text("<p>Welcome to our hotel's network!")
+    url = f"http://127.0.0.1:{(port := free_port())}/"
+    (folder / "nginx.conf").write_text(_STOCK.format(folder, port, site))
+    with program([os.environ["ULOV_NGINX"], "-c", folder / "nginx.conf"], url, folder):
+        page.goto(url)
+        page.wait_for_selector("[data-road=failed]")
+        yield url, lambda: file.write_bytes(whole)
+
+
 def test_the_app_works_from_a_stock_nginx_and_heals_after_a_bad_download(
     device, built_page, tmp_path, console_errors
 ):
-    site = shutil.copytree(built_page / "app", tmp_path / "site")
-    (script,) = site.glob("assets/*/pyodide.asm.js")
-    whole = script.read_bytes()
-    script.write_text("<p>Welcome to our hotel's network!")
-    url = f"http://127.0.0.1:{(port := free_port())}/"
-    (tmp_path / "nginx.conf").write_text(_STOCK.format(tmp_path, port, site))
+    console_errors.allow("SyntaxError", "integrity", "Failed to fetch", "net::ERR", "Unexpected token")
     page = device()
-    with program([os.environ["ULOV_NGINX"], "-c", tmp_path / "nginx.conf"], url, tmp_path):
-        page.goto(url)
-        page.wait_for_selector("[data-road=failed]")
-        script.write_bytes(whole)
+    with spoiled_download(page, built_page, tmp_path, "pyodide.asm.js") as (url, mend):
+        # The engine fetches the file for itself after the download has failed, and must meet the bad one too.
+        page.goto(f"{url}#/new/ice/pond")
+        button(page, "Play").tap()
+        expect(page.locator("body")).to_contain_text("could not start on this device")
+        page.goto(f"{url}#/")
+        mend()
         with page.expect_navigation():
             pass_time(page, 10)
         page.wait_for_selector(READY)
@@ -53,7 +68,19 @@ def test_the_app_works_from_a_stock_nginx_and_heals_after_a_bad_download(
     assert page.eval_on_selector(".shore", "(shore) => getComputedStyle(shore).backgroundImage").startswith(
         "url("
     )
-    console_errors.allow("SyntaxError", "integrity", "Failed to fetch", "net::ERR", "Unexpected token")
+
+
+def test_a_bad_download_that_spares_the_engine_is_made_good_with_no_reload(
+    device, built_page, tmp_path, console_errors
+):
+    console_errors.allow("integrity", "Failed to fetch", "net::ERR")
+    page = device()
+    with spoiled_download(page, built_page, tmp_path, "Workshop-*.js") as (_, mend):
+        page.evaluate("window.isSamePage = true")
+        mend()
+        pass_time(page, 10)
+        page.wait_for_selector(READY)
+        assert page.evaluate("window.isSamePage")
 
 
 def test_play_and_the_start_page_resume_after_a_network_that_swallowed_everything(device, server):
