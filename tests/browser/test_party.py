@@ -176,8 +176,8 @@ def test_a_tablet_that_wakes_with_a_dead_socket_catches_up_at_once(device, serve
         send_move(server.url, room, 0, "place c4")
         proxy.is_down = False
         assert rev_of(tablet) == 1
+        let_time_run(tablet)  # The regular ping was set before and stays held, so only waking can tell.
         tablet.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        pass_time(tablet, 4)  # Less than it takes for the regular ping, so only waking can have told.
         tablet.wait_for_selector(f"{TABLE}[data-rev='2']")
         tablet.close()
     console_errors.allow(*NETWORK_ERRORS)
