@@ -20,8 +20,6 @@ from websockets.uri import parse_uri
 ROOT = Path(__file__).parents[1]
 BIN = "Scripts" if sys.platform == "win32" else "bin"
 
-pytestmark = pytest.mark.timeout(900)
-
 
 def run(*line, **options):
     done = subprocess.run(list(map(str, line)), capture_output=True, text=True, **options)

@@ -1,5 +1,6 @@
 """The program that `make app` builds, alone in an empty folder, with no Python on any path."""
 
+import os
 import shutil
 import socket
 import sqlite3
@@ -14,8 +15,6 @@ from tools.smoke import Table, until
 
 ROOT = Path(__file__).parents[1]
 RELEASED = ROOT / "tests/data/databases"
-
-pytestmark = pytest.mark.timeout(900)
 
 
 class Desktop:
@@ -54,7 +53,10 @@ class Desktop:
 @pytest.fixture
 def packed(tmp_path_factory, tmp_path):
     built = tmp_path_factory.mktemp("app")
-    subprocess.run([sys.executable, ROOT / "tools/build_app.py", built], check=True)
+    loosely = os.environ | {
+        "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"
+    }  # Packing tightly is a quarter of the time.
+    subprocess.run([sys.executable, ROOT / "tools/build_app.py", built], check=True, env=loosely)
     with ExitStack() as stack:
         yield Desktop([shutil.copy(built / "ulov", tmp_path / "program")], tmp_path, stack)
 

@@ -188,7 +188,9 @@ def _firefox(binary, driver, folder):
 def _webkit(folder):
     options = {"binary": os.environ["ULOV_WEBKIT"], "args": ["--automation"]}
     command = ["xvfb-run", "-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver"]
-    return _webdriver(command, {"webkitgtk:browserOptions": options}, folder)
+    # Left alone it draws through a graphics card made in software, at twice the cost.
+    plainly = {"WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1", "WEBKIT_DISABLE_DMABUF_RENDERER": "1"}
+    return _webdriver(command, {"webkitgtk:browserOptions": options}, folder, **plainly)
 
 
 @contextmanager

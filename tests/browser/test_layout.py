@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.checks import layout_faults, word_faults
 from tests.browser.engines import PlaywrightGlass
-from tests.browser.tour import SETTLED, tour
+from tests.browser.tour import SETTLED, stop_painting, tour
 from tests.browser.voice import with_a_voice
 
 SIZES = [(240, 430), (360, 640), (844, 390), (768, 1024), (1920, 1080), (1024, 768)]
@@ -43,4 +43,5 @@ def test_every_screen_fits_at_every_size(device, server, language):
 def test_the_check_is_not_fooled(device, style, fault):
     page = device()
     page.set_content(f"<body style='overflow: hidden'><div style='{style}'>Олександра</div><div>Max</div>")
-    assert word_faults(PlaywrightGlass(page)) == [fault]
+    stop_painting(glass := PlaywrightGlass(page))
+    assert word_faults(glass) == [fault]

@@ -1,6 +1,7 @@
 """Every screen, with the most players and long names. `tour` stops at each one and gives its name."""
 
 import json
+import os
 from functools import cache
 from random import Random
 from string import ascii_lowercase
@@ -54,6 +55,12 @@ def start(glass, url, language="en", page="/"):
     ]
     save(glass, "editions", own)
     glass.open(url + page)
+
+
+def stop_painting(glass):
+    """The checks need the layout alone, and with no graphics card the painting costs as much again."""
+    if not os.environ.get("ULOV_PICTURES"):
+        glass.run("void (document.documentElement.style.opacity = 0)")
 
 
 def visit(glass, place, selector):
@@ -113,6 +120,7 @@ def tour(glass, url, language="en"):
         return room["code"]
 
     start(glass, url, language)
+    stop_painting(glass)
     glass.wait_for("button.edition")
     yield "start"
     labelled("settings-title")
