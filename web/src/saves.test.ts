@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import type { Transport } from '$shared/api/transport';
 import type { Part } from '$shared/profiles';
 import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
@@ -34,6 +34,10 @@ test('saves with profiles and a class open whole', async () => {
   expect((await import('./setup/plans')).lastPlans()).toMatchObject(second['ulov.company'].data);
   expect((await import('$shared/saves')).savedRooms()).toMatchObject(second['ulov.server-rooms'].data);
   expect((await import('./class/saved')).savedClasses()).toMatchObject(second['ulov.classes'].data);
+  expect((await import('./setup/plans')).lastHouse.read()).toEqual(second['ulov.house'].data);
+  vi.doMock('$shared/catalog', () => ({ catalog: async () => [] }));
+  const { Dealing } = await import('./class/teacher/dealing.svelte');
+  expect(new Dealing().wish).toEqual(second['ulov.class-deal'].data);
 });
 
 test('a room that is saved again comes first, and keeps what it had', async () => {
