@@ -48,7 +48,9 @@ def test_a_double_tap_or_click_is_one(device, server, ms):
     assert page.locator("[data-tap^=picked]").count() == 1
 
 
+@pytest.mark.parametrize("seed", [1])
 def test_drumming_on_the_dice_loses_no_turn(device, server):
+    """With no hole open, a throw for fishing would end the turn by itself."""
     page = device()
     open_position(page, server, START)
     rev = rev_of(page)
