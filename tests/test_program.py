@@ -53,9 +53,8 @@ class Desktop:
 @pytest.fixture
 def packed(tmp_path_factory, tmp_path):
     built = tmp_path_factory.mktemp("app")
-    loosely = os.environ | {
-        "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"
-    }  # Packing tightly is a quarter of the time.
+    # Packing tightly is a quarter of the time.
+    loosely = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "1"}
     subprocess.run([sys.executable, ROOT / "tools/build_app.py", built], check=True, env=loosely)
     with ExitStack() as stack:
         yield Desktop([shutil.copy(built / "ulov", tmp_path / "program")], tmp_path, stack)
