@@ -5,7 +5,7 @@ await loadPage(new FakeStorage());
 const { introducedBy, introduction, pageIn } = await import('./visitor');
 
 test('a link carries a child whole, whatever her name has in it', () => {
-  const habits = { little: true, coach: 'off', adds: false } as const;
+  const habits = { little: true, coach: 'off', adds: false, alone: true } as const;
   const child = { id: 'olya', name: 'О/л#я ?child=100%', colour: 'rose', habits, help: 2 } as const;
   const parts = `ABCE2346${introduction(child)}`.split('/').map(decodeURIComponent);
   expect(introducedBy(parts)).toEqual({ path: ['ABCE2346'], child });

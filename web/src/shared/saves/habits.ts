@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fields, FLAG, oneOf } from '../schemas';
+import { fields, FLAG, ifSound, oneOf } from '../schemas';
 
 export const COACH_LEVELS = ['off', 'pictures', 'numbers'] as const;
 
@@ -9,6 +9,8 @@ export const HABITS = fields({
   coach: oneOf(COACH_LEVELS, 'pictures'),
   /** She gives the total of her dice before the page does. */
   adds: FLAG,
+  /** She plays by herself: the table shows her what is legal, and never what is best. */
+  alone: ifSound(v.boolean()),
 });
 
 /** How one player likes to be helped. They belong to the device, so the others never learn them. */
