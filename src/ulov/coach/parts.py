@@ -6,8 +6,9 @@ from fractions import Fraction
 from typing import Any, Generic
 
 from ulov.coach.forecast import Forecast
+from ulov.coach.luck import SharedLuck
 from ulov.core.errors import Params
-from ulov.core.game import S, V
+from ulov.core.game import S, State, V
 from ulov.registry import KINDS
 
 
@@ -29,6 +30,10 @@ class Attempt:
     chance: Fraction
     """Of making at least so much."""
     story: Reason
+
+
+def _any_chance(state: State, luck: SharedLuck) -> str:
+    return luck.pick(state.seat, ((move, float(share)) for move, share in state.chances().items()))
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,14 @@ class GameCoach(Generic[S, V]):
     """Whether advice on this decision would tell a listener about the hand."""
     effort: Callable[[S], int] = lambda state: len(state.legal_moves())
     """Roughly what it costs to weigh every legal move, where a simple move costs 1."""
+    chance: Callable[[S, SharedLuck], str] = _any_chance
+    """An outcome of this chance step for a playout, as likely as in a real game."""
+    reckon: Callable[[S, Sequence[str]], Fraction | None] = lambda state, plan: None
+    """The exact chance of winning by these decisions and then the best ones, where no secret bears on it."""
+    gesture: Callable[[S, Sequence[str]], Sequence[str]] = lambda state, moves: moves[:1]
+    """Given the rest of a turn as it was played: the first of its moves, which a player means as one."""
+    grade: Callable[[S, Sequence[str]], bool | None] = lambda state, moves: None
+    """Given the same: whether it began with a good choice. `None` unless plain counting can tell."""
 
 
 def coach_of(game: str) -> GameCoach[Any, Any]:

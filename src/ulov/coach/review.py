@@ -17,6 +17,8 @@ MOST_JUDGED = 600
 """Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
 MOST_EFFORT = 20_000
 """In a coach's units, for editions in which one decision has thousands of moves or plans."""
+_LONGEST_TURN = 100
+"""In moves. A player who is alone never hands over."""
 LOOKS_EACH = 3
 LEAST_GAIN = 0.25
 """In points. A smaller difference is within the coach's own error."""
@@ -53,6 +55,13 @@ class Luck:
     """Points that the same tries bring on average, and those that they brought."""
     fortune: Fortune
     luckiest: Moment | None
+
+
+@dataclass(frozen=True)
+class GoodChoices:
+    good: int
+    counted: int
+    """Her real choices: those that plain counting can tell to be good or wasteful."""
 
 
 @dataclass(frozen=True)
@@ -124,6 +133,28 @@ def _fortune(expected: float, made: int) -> Fortune:
     if abs(made - expected) < max(0.75, expected / 10):
         return "usual"
     return "lucky" if made > expected else "unlucky"
+
+
+def good_choices(record: Record) -> list[GoodChoices]:
+    """For each seat, from its own player's choices. It plays nothing out, so it takes a few milliseconds."""
+    grade = coach_of(record.game.kind.name).grade
+    grades: list[list[bool]] = [[] for _ in record.seats]
+    for step, turn in own_decisions(record, step_starts(record)):
+        if (is_good := grade(step.state, turn)) is not None:
+            grades[step.state.seat].append(is_good)
+    return [GoodChoices(sum(own), len(own)) for own in grades]
+
+
+def own_decisions(record: Record, starts: list[int]) -> Iterator[tuple[ReplayStep, tuple[str, ...]]]:
+    """Each with the rest of its turn. What a guided game or a stand-in did was nobody's choice."""
+    guided, seats = _guided_moves(record), [state.seat for state, _ in record.steps()]
+    turn_end = 0
+    for step in steps(record, starts):
+        start = starts[step.number]
+        while turn_end <= start or (turn_end < len(seats) and seats[turn_end] == step.state.seat):
+            turn_end += 1
+        if step.is_own and not step.state.is_chance and start >= guided:
+            yield step, record.moves[start : min(turn_end, start + _LONGEST_TURN)]
 
 
 def choices(record: Record, starts: list[int]) -> Choices:

@@ -9,6 +9,7 @@ from typing import cast
 
 from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.parts import Attempt, GameCoach, Reason
+from ulov.games.ice import reckoning
 from ulov.games.ice.bots import easy
 from ulov.games.ice.rules.board import Floe, Hole
 from ulov.games.ice.rules.scene import Scene
@@ -247,4 +248,7 @@ COACH = GameCoach[IceState, IceView](
     reason=reason,
     attempt=attempt,
     effort=effort,
+    chance=reckoning.chance,
+    gesture=reckoning.gesture,
+    grade=reckoning.grade,
 )

@@ -7,6 +7,7 @@ from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.parts import Attempt, GameCoach, Reason
 from ulov.core.dice import catch_chance, is_hit
 from ulov.core.game import THROW
+from ulov.games.jelly import reckoning
 from ulov.games.jelly.bots import easy
 from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Card, Jellyfish, sprite_of
 from ulov.games.jelly.rules.scene import Scene
@@ -148,4 +149,7 @@ COACH = GameCoach[JellyState, JellyView](
     reason=reason,
     is_secret=lambda view: view.scene.phase == "hunt",
     attempt=attempt,
+    chance=reckoning.chance,
+    reckon=reckoning.reckon,
+    grade=reckoning.grade,
 )

@@ -1,0 +1,110 @@
+"""What the coach works out about a hunt that is over, or only imagined."""
+
+from collections.abc import Hashable, Sequence
+from fractions import Fraction
+from functools import cache
+
+from ulov.coach.luck import SharedLuck
+from ulov.core.dice import FACES, catch_chance, is_hit, throws
+from ulov.games.jelly.rules.cards import JELLYFISH
+from ulov.games.jelly.rules.state import JellyState
+
+_MOST_POSITIONS = 1000
+_LEAST_A_NET_ADDS = Fraction(1, 20)
+
+
+def chance(state: JellyState, luck: SharedLuck) -> str:
+    scene = state.scene
+    if scene.phase == "die":
+        return f"die {FACES[int(luck.draw(scene.target) * len(FACES))]}"
+    if scene.phase == "deal":
+        return f"deal {luck.pick(scene.turns, state.deck.items(), scene.deck_size)}"
+    return f"reveal {luck.pick('sea', scene.sea.items(), scene.sea_size)}"
+
+
+def reckon(state: JellyState, plan: Sequence[str]) -> Fraction | None:
+    """In the game's very last turn only the dice are left to chance, unless a card is still to be taken."""
+    scene = state.scene
+    if not scene.is_last_turn or scene.seat != scene.players - 1:
+        return None
+    try:
+        return _LastTurn(state.seat).worth(state, tuple(plan))
+    except _OutOfReach:
+        return None
+
+
+class _OutOfReach(Exception):
+    pass
+
+
+class _LastTurn:
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._known: dict[Hashable, Fraction] = {}
+
+    def worth(self, state: JellyState, plan: tuple[str, ...] = ()) -> Fraction:
+        """The seat's share of the win, by this plan and then by the best moves."""
+        scene = state.scene
+        if state.is_over:
+            winners = state.winners
+            return Fraction(self._seat in winners, 1 if scene.challenge else len(winners))
+        if scene.phase == "die":
+            outcomes = _hit_and_miss(scene.edition.catch, scene.dice_due, JELLYFISH[str(scene.target)][1])
+            return sum(
+                (share * self.worth(_after(state, *dice), plan) for dice, share in outcomes), Fraction()
+            )
+        if state.is_chance or state.seat != self._seat or len(self._known) > _MOST_POSITIONS:
+            raise _OutOfReach
+        moves = state.legal_moves()
+        if plan and plan[0] in moves:
+            return self.worth(_after(state, plan[0]), plan[1:])
+        hand = tuple(state.hands[self._seat].values())
+        key = scene.phase, hand, tuple(scene.table), scene.target, len(scene.dice), scene.has_spare_throw
+        if key not in self._known:
+            # Every pass, and every move of the markers, now comes to the same.
+            useful = [move for move in moves[:-1] if move.startswith(("cast ", "play ", "draw "))] + moves[
+                -1:
+            ]
+            self._known[key] = max(self.worth(_after(state, move)) for move in useful)
+        return self._known[key]
+
+
+def _after(state: JellyState, *moves: str) -> JellyState:
+    state = state.copy()
+    for move in moves:
+        state.apply(move)
+    return state
+
+
+@cache
+def _hit_and_miss(rule: str, dice: int, size: int) -> list[tuple[list[str], Fraction]]:
+    """One throw stands for all that hit, and one for all that miss."""
+    hit = catch_chance(rule, dice, size)
+    examples = {is_hit(rule, throw, size): throw for throw in throws(dice)}
+    return [
+        ([f"die {face}" for face in throw], hit if has_hit else 1 - hit)
+        for has_hit, throw in examples.items()
+    ]
+
+
+def grade(state: JellyState, moves: Sequence[str]) -> bool | None:
+    """How many nets? A cast is good if no net is wasted, and more nets would not catch more for each.
+
+    A thin cast may have its reasons: it spares a rainbow, a retry is in the hand, or a cheap miss beside
+    a hit wins a marker (J14). In her last turn, a net that she spares is worth nothing.
+    """
+    scene, (verb, *words) = state.scene, moves[0].split()
+    if verb != "cast" or scene.hits:
+        return None
+    (colour, size), dice = JELLYFISH[words[0]], int(words[1]) + int(words[2])
+    hand = state.hands[scene.seat]
+    most = min(scene.playable, hand.get(colour, 0) + hand.get("rainbow", 0))
+    odds = [Fraction(0), *(scene.chance(count, size) for count in range(1, most + 1))]
+    richer = [more for more in range(dice + 1, most + 1) if odds[more] * dice > odds[dice] * more]
+    if richer or not odds[dice]:
+        may_follow_up = any(move.startswith(("cast ", "play ")) for move in moves[1:])
+        has_reason = odds[dice] and (hand.get("retry") or richer[0] > hand.get(colour, 0))
+        return None if may_follow_up or has_reason else False
+    if any(fewer and odds[dice] - fewer < _LEAST_A_NET_ADDS for fewer in odds[:dice]):
+        return None if scene.is_last_turn else False
+    return True if most > 1 else None
