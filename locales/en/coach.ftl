@@ -15,10 +15,6 @@ chance-exactly =
 chance-nearly = Almost always
 chance-sure = Every time!
 coach-percent = The chance is { $percent }
-coach-hole = What a fresh hole holds
-coach-hole-none = No fish
-coach-hole-some = { $count } fish
-coach-hole-many = { $count } fish or more
 
 ## The bulb
 

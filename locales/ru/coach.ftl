@@ -17,20 +17,6 @@ chance-exactly =
 chance-nearly = Почти всегда
 chance-sure = Каждый раз!
 coach-percent = Шанс: { $percent }
-coach-hole = Что бывает в новой лунке
-coach-hole-none = Ни одной рыбы
-coach-hole-some =
-    { $count ->
-        [one] { $count } рыба
-        [few] { $count } рыбы
-       *[many] { $count } рыб
-    }
-coach-hole-many =
-    { $count ->
-        [one] { $count } рыба или больше
-        [few] { $count } рыбы или больше
-       *[many] { $count } рыб или больше
-    }
 
 ## The bulb
 

@@ -17,20 +17,6 @@ chance-exactly =
 chance-nearly = Майже завжди
 chance-sure = Щоразу!
 coach-percent = Шанс: { $percent }
-coach-hole = Що буває в новій лунці
-coach-hole-none = Жодної риби
-coach-hole-some =
-    { $count ->
-        [one] { $count } риба
-        [few] { $count } риби
-       *[many] { $count } риб
-    }
-coach-hole-many =
-    { $count ->
-        [one] { $count } риба чи більше
-        [few] { $count } риби чи більше
-       *[many] { $count } риб чи більше
-    }
 
 ## The bulb
 

@@ -25,7 +25,7 @@ _TABLE_FAULTS = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const name = (element) => element.outerHTML.slice(0, 70);
     const front = document.querySelector('dialog[open]') ? 'dialog[open]' : '[data-table]';
-    const parts = all(`${front} :is(header button, [data-seat], [data-gauge], [data-outlook],
+    const parts = all(`${front} :is(header button, [data-seat], [data-gauge],
         [data-board], [data-says], [data-dice], [data-dots], [data-switch], [data-main])`);
     const boxes = parts.map((part) => part.getBoundingClientRect());
     boxes.forEach((one, at) => {

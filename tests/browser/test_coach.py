@@ -72,7 +72,6 @@ def test_on_the_ice_a_hint_is_shown_and_following_it_makes_its_move(device, serv
         page.get_by_label("Give me a hint").press("Enter")
     (move,) = answer.value.json()["hint"]["moves"]
     expect(page.locator(HINT)).to_contain_text("Start here: 6 holes to hack!", timeout=LONG)
-    expect(page.locator("[data-chance]").first).to_have_attribute("data-chance", "81%")  # 1 - (47/48)^80
     with page.expect_request("**/moves") as sent:
         tap_suggested(page)
     assert sent.value.post_data_json["move"] == move
@@ -86,7 +85,7 @@ def test_the_coach_is_asked_only_at_the_bulb_and_again_after_a_failure(device, s
     wait_for_turn(page)
     rev = rev_of(page)
     tap_suggested(page)
-    page.wait_for_selector(f"[data-rev='{rev + 1}'][data-you='1']:not([data-busy]) [data-chance]")
+    page.wait_for_selector(f"[data-rev='{rev + 1}'][data-you='1']:not([data-busy]) [data-suggested]")
     assert asked == []
 
     with page.expect_request(ADVICE):

@@ -82,7 +82,6 @@ def test_an_emptied_hole_is_marked_and_unlit_and_the_last_dots_pass_by_themselve
     assert lit(page) == {"d4": "fish"}
     assert page.get_attribute(hole("f4"), "data-look") == "fished"
     assert "Fish: 3 of 15. Points: 4." in page.text_content("[data-seat='0']")
-    expect(page.locator("[data-outlook]")).to_be_visible()
 
     touch(page, hole("f4"))
     says(page, "ice-emptied")
@@ -113,13 +112,12 @@ def test_a_turn_with_nothing_to_do_says_so_and_passes(device, server):
 
 def test_the_tick_is_quiet_while_there_is_work_and_asks_before_it_gives_dots_up(device, server):
     page = device()
-    open_position(page, server, [*START, HACK], habits={"red": {"coach": "off"}})
+    open_position(page, server, [*START, HACK])
     assert page.get_attribute(MAIN, "data-lit") is None
 
     touch(page, MAIN)
     says(page, "sure-dots")
     assert dots(page) == 4
-    assert page.locator("[data-outlook]").count() == 0
 
     move_by(page, "[data-sure]")
     assert page.get_attribute(MAIN, "data-main") == "throw"

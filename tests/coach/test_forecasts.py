@@ -113,17 +113,8 @@ def test_a_fresh_hole_equals_a_count_of_all_the_ways_that_the_box_can_be_shaken(
     state = after(game.start(), "place b1", "place e1", "roll 5 1", "hack a1")
     boxes = list(product(range(5), repeat=small + big))
 
-    def share(holds):
-        return Fraction(sum(map(holds, boxes)), len(boxes))
-
-    advice = advice_at(state)
-    hole = advice.prospect
-    assert advice.forecasts == {"fish a1": hole.any}
-    assert Fraction(hole.any.fraction) == share(lambda box: 0 in box)
-    assert Fraction(hole.big.fraction) == share(lambda box: 0 in box[small:])
-    for count, told in enumerate(hole.counts):
-        assert Fraction(told.fraction) == share(lambda box, count=count: min(box.count(0), 3) == count)
-    assert hole.average == pytest.approx(share(lambda box: box.count(0)), abs=0.005)
+    told = advice_at(state).forecasts["fish a1"]
+    assert Fraction(told.fraction) == Fraction(sum(0 in box for box in boxes), len(boxes))
     assert advice_at(after(state, "fish a1", "catch 0 0")).forecasts["fish a1"].wording == "impossible"
 
 
@@ -170,18 +161,13 @@ def test_forecasts_are_calibrated_over_10000_casts():
 
 
 def test_forecasts_are_calibrated_over_10000_fresh_holes():
-    rng, trials = Random(6), []
+    rng = Random(6)
     holes = [
-        (after(state, move), advice.prospect)
+        (after(state, move), told)
         for edition in ("pond", "classic")
         for state in decisions(played(ulov.load("ice", 3, edition), 1))
-        for advice in [advice_at(state)]
-        for move, told in advice.forecasts.items()
+        for move, told in advice_at(state).forecasts.items()
         if told.wording != "impossible"
     ]
-    for state, hole in rng.choices(holes, k=10_000):
-        small, big = map(int, state.sample_chance(rng).split()[1:])
-        trials.append([small + big > 0, big > 0, *(min(small + big, 3) == count for count in range(4))])
-        trials[-1] = list(zip([hole.any, hole.big, *hole.counts], trials[-1], strict=True))
-    for one_question in zip(*trials, strict=True):
-        assert_calibrated(one_question)
+    tries = rng.choices(holes, k=10_000)
+    assert assert_calibrated((told, state.sample_chance(rng) != "catch 0 0") for state, told in tries)

@@ -170,12 +170,12 @@ def test_the_rules_speak_of_no_piece_that_the_edition_lacks():
 
 
 def test_each_marker_lies_inside_its_cutting_lines():
-    """A token is 27 by 22 mm. The flag and its hole reach from 6.5% to 78% of their picture's height."""
+    """A token is 27 by 22 mm. An empty hole reaches from 26% to 80% of its picture's height."""
     page = next(page for page in kit(ICE_EDITIONS["pond"]) if count_sprites([page])["ice/hole-fished"] > 1)
     top = (page.height - 264) / 2
-    for flag in page.stamps:
-        middle = (flag.y - top) % 22
-        assert middle - 0.435 * flag.height > 0.8 and middle + 0.28 * flag.height < 21.2
+    for hole in page.stamps:
+        middle = (hole.y - top) % 22
+        assert middle - 0.24 * hole.height > 0.8 and middle + 0.3 * hole.height < 21.2
 
 
 def test_a_floe_round_another_has_an_inner_shore():

@@ -261,7 +261,7 @@ def test_a_snapshot_has_the_chances_that_the_coach_gives_and_only_a_hint_is_a_re
     assert shown["coach"]["chances"] == advice["forecasts"]
     assert advice["forecasts"]["cast yellow-7 2 0"]["fraction"] == "7/12"
     assert {shown["coach"]["suggested"][0], advice["hint"]["moves"][0]} <= set(shown["moves"])
-    assert room.look(1)["coach"] == {"chances": {}, "prospect": None, "suggested": [], "ranked": []}
+    assert room.look(1)["coach"] == {"chances": {}, "suggested": [], "ranked": []}
 
 
 def test_the_lab_throws_afresh_each_time_and_within_limits(client):

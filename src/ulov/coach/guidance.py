@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ulov.coach import Prospect
 from ulov.coach.forecast import Forecast
 from ulov.coach.parts import coach_of
 from ulov.core.game import View
@@ -13,14 +12,13 @@ from ulov.core.game import View
 class Guidance:
     chances: dict[str, Forecast]
     """For each move that tries to catch something, `throw` included."""
-    prospect: Prospect
     suggested: list[str]
     """One sensible move, or the steps of one walk."""
     ranked: list[str]
     """Where a move takes several taps: the moves worth making, the most sensible first."""
 
 
-NO_GUIDANCE = Guidance({}, None, [], [])
+NO_GUIDANCE = Guidance({}, [], [])
 
 
 def guidance(view: View, moves: Sequence[str]) -> Guidance:
@@ -29,9 +27,4 @@ def guidance(view: View, moves: Sequence[str]) -> Guidance:
         return NO_GUIDANCE
     coach = coach_of(view.edition.game)
     suggested = list(moves) if len(moves) == 1 else coach.suggest(view, moves)
-    return Guidance(coach.forecasts(view, moves), coach.prospect(view), suggested, coach.rank(view, moves))
-
-
-def prospect(view: View) -> Prospect:
-    """`Guidance.prospect`, for any seat or an onlooker."""
-    return coach_of(view.edition.game).prospect(view)
+    return Guidance(coach.forecasts(view, moves), suggested, coach.rank(view, moves))

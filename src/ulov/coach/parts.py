@@ -38,7 +38,7 @@ def _any_chance(state: State, luck: SharedLuck) -> str:
 
 @dataclass(frozen=True)
 class GameCoach(Generic[S, V]):
-    """`forecasts`, `suggest`, `rank` and `prospect` run on every move: they are cheap, and use no chance."""
+    """`forecasts`, `suggest` and `rank` run on every move: they are cheap, and use no chance."""
 
     forecasts: Callable[[V, Sequence[str]], dict[str, Forecast]]
     """For each of these moves that tries to catch something. They are legal, or else the one `throw`."""
@@ -50,9 +50,6 @@ class GameCoach(Generic[S, V]):
     """The try at a catch that these moves complete, made from this state."""
     rank: Callable[[V, Sequence[str]], list[str]] = lambda view, moves: []
     """Where a move takes several taps: the moves that are worth making, the most sensible first."""
-    prospect: Callable[[V], Any] = lambda view: None
-    """What else the game's page shows about its chances."""
-    prospect_type: Any = None
     run: Callable[[V, Callable[[V], str]], list[str]] = lambda view, choose: [choose(view)]
     """What this chooser would do next: one move, or several that a player makes with one tap."""
     is_secret: Callable[[V], bool] = lambda view: False

@@ -166,10 +166,6 @@ ice-told-fish = { $name } fishes in { $hole }. Small fish: { $small }. Big fish:
 ice-told-done = { $name } leaves the other dots unused.
 ice-told-undo = { $name } takes a move back.
 
-## The coach
-
-ice-outlook = What is in a new hole?
-
 ## The rulebook
 
 ice-rule-title-goal = Fill your tub
@@ -200,7 +196,7 @@ ice-rule-title-hack = The pick: hack
 ice-rule-text-hack = One dot opens one hole next to you, if nobody stands on it. You cannot see yet what is in it.
 ice-rule-title-fish = The rod: fish
 ice-rule-text-fish = For one dot, fish in any open hole next to you, if nobody stands on it. It may hold one fish, several, or none!
-ice-rule-ruling-fish = The rod brings up every fish in the hole. After that it is empty, and gets a green flag.
+ice-rule-ruling-fish = The rod brings up every fish in the hole. After that it is empty, and turns grey.
 ice-rule-title-any = The question mark: choose
 ice-rule-text-any = Walk, hack and fish in any order. A tap next to you hacks or fishes. To walk there instead, tap the boot first.
 ice-rule-title-drop = The drop: melt

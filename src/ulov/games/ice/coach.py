@@ -1,7 +1,6 @@
 """The coach on the ice: what a fresh hole holds, and why a move is good."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
@@ -16,55 +15,29 @@ from ulov.games.ice.rules.scene import Scene
 from ulov.games.ice.rules.state import IceState
 from ulov.games.ice.rules.view import IceView
 
-_MANY = 3
 _NOTHING = forecast(Fraction(0))
 
 
-@dataclass(frozen=True)
-class FreshHole:
-    """Every hole that nobody has fished promises the same (I9)."""
-
-    any: Forecast
-    big: Forecast
-    """At least one fish, and at least one big one."""
-    counts: list[Forecast]
-    """No fish, one, two, and three or more."""
-    average: float
-    """Fish, to two decimals."""
-
-
 def forecasts(view: IceView, moves: Sequence[str]) -> dict[str, Forecast]:
-    fresh, fished = fresh_hole(view), view.position.fished
+    state = view.position
     return {
-        move: fresh.any if fresh and move.removeprefix("fish ") not in fished else _NOTHING
+        move: _fresh_hole(state.unfished, sum(state.sea))
+        if _is_fresh(state, move.removeprefix("fish "))
+        else _NOTHING
         for move in moves
         if move.startswith("fish ")
     }
 
 
-def fresh_hole(view: IceView) -> FreshHole | None:
-    state = view.position
-    return _fresh_hole(state.unfished, *state.sea) if state.unfished else None
-
-
 @lru_cache(maxsize=4096)
-def _fresh_hole(holes: int, small: int, big: int) -> FreshHole:
-    few = [_exactly(count, small + big, holes) for count in range(_MANY)]
-    return FreshHole(
-        any=forecast(1 - few[0]),
-        big=forecast(1 - _exactly(0, big, holes)),
-        counts=[forecast(chance) for chance in (*few, 1 - sum(few, Fraction(0)))],
-        average=round((small + big) / holes, 2),
-    )
+def _fresh_hole(holes: int, fish: int) -> Forecast:
+    """Every hole that nobody has fished is as likely to hold a fish (I9)."""
+    return forecast(1 - Fraction(holes - 1, holes) ** fish)
 
 
 def _ways(count: int, fish: int, holes: int) -> int:
     """In how many ways the fish can lie so that one hole has just `count` of them."""
     return comb(fish, count) * int((holes - 1) ** (fish - count)) if count <= fish else 0
-
-
-def _exactly(count: int, fish: int, holes: int) -> Fraction:
-    return Fraction(_ways(count, fish, holes), holes**fish)
 
 
 def attempt(state: Scene, moves: Sequence[str]) -> Attempt | None:
@@ -242,8 +215,6 @@ _REASONS: dict[str, Callable[[Scene, str], Reason | None]] = {
 COACH = GameCoach[IceState, IceView](
     forecasts=forecasts,
     suggest=easy.suggest,
-    prospect=fresh_hole,
-    prospect_type=FreshHole,
     run=run,
     reason=reason,
     attempt=attempt,

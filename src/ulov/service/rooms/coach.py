@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from ulov.coach import Prospect
 from ulov.coach.forecast import Forecast
-from ulov.coach.guidance import guidance, prospect
+from ulov.coach.guidance import guidance
 from ulov.coach.hints import Hint, hint_among
 from ulov.core.game import View
 from ulov.service.calls import Call
@@ -26,7 +25,6 @@ class Advice:
     you: int | None
     forecasts: dict[str, Forecast]
     """For each move open to the caller that tries to catch something, `throw` included."""
-    prospect: Prospect
     hint: Hint | None
     """`None` when it is not the caller's move."""
 
@@ -40,6 +38,4 @@ async def advice(call: Call) -> Advice:
 
 def advise(question: Question) -> Advice:
     view, moves = question.view, question.moves
-    return Advice(
-        question.rev, view.you, guidance(view, moves).chances, prospect(view), hint_among(view, moves)
-    )
+    return Advice(question.rev, view.you, guidance(view, moves).chances, hint_among(view, moves))

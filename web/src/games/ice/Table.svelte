@@ -15,7 +15,6 @@
   import BoxShake from './BoxShake.svelte';
   import Gauges from './Gauges.svelte';
   import MainButton from './MainButton.svelte';
-  import Outlook from './Outlook.svelte';
   import { GUIDE, SYMBOLS } from './pictures';
   import Players from './Players.svelte';
   import { promptOf } from './prompts';
@@ -71,7 +70,7 @@
     {#if side}
       <div class="side">{@render side()}</div>
     {:else}
-      <Gauges {scene} />{#if sitting.mode === 'play' && !turn.isGuided}<Outlook {sitting} />{/if}
+      <Gauges {scene} />
     {/if}
   </div>
   <div class="board"><Board {scene} {turn} /></div>
@@ -109,7 +108,6 @@
     --players-height: clamp(64 * var(--px), 14vh, 132px);
     --controls-height: var(--target-main);
     --die: max(var(--target-min), var(--target) * 0.9);
-    --outlook-text: clamp(11px, 1.22vw, 18px);
     --switch: calc(var(--target) * 0.86);
     --tray-width: calc(var(--target) * 5.1);
     --chip: clamp(26 * var(--px), 6vmin, 54px);
@@ -140,12 +138,11 @@
     grid-area: gauges;
     place-content: start center;
     justify-items: center;
-    gap: var(--gap);
     padding: var(--gap-large) 0 0 var(--gap-small);
   }
 
   .play .gauges {
-    width: calc(var(--outlook-text) * 9.4 + 8px + var(--gap-small));
+    min-width: calc(var(--chip) * 2.4 + var(--gap-small));
   }
 
   .side {
@@ -268,13 +265,8 @@
 
     .table .gauges {
       --flow: row;
-      --outlook-text: calc(var(--chip) * 0.5);
-      grid-auto-columns: minmax(0, calc(var(--chip) * 8));
-      grid-auto-flow: column;
       grid-template: calc(var(--chip) * 1.2) / auto;
-      place-items: center stretch;
-      gap: var(--gap-small);
-      width: auto;
+      align-items: center;
       padding: 2px var(--gap-small);
     }
 
@@ -306,11 +298,8 @@
 
     .table:not(.screen) .gauges {
       --flow: row;
-      --outlook-text: 13px;
-      grid-template: repeat(2, calc(var(--chip) * 1.2)) / 210px;
-      place-items: center stretch;
-      gap: var(--gap-small);
-      width: auto;
+      grid-template: calc(var(--chip) * 1.2) / 210px;
+      align-items: center;
       padding: var(--gap-small) 0;
     }
 

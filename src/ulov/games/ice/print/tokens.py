@@ -68,13 +68,12 @@ def marker_pages(sheet: Sheet, edition: IceEdition) -> list[PagePainter]:
     return CuttingGrid(sheet, _WIDTH, _HEIGHT).one_sided(
         [_marker(sheet, "ice/drop", 19)] * edition.drops
         + [_marker(sheet, "ice/crystal", 19)] * edition.crystals
-        + [_marker(sheet, "ice/hole-fished", 25, drop=1.9)] * fished_markers(sheet, edition)
+        + [_marker(sheet, "ice/hole-fished", 25)] * fished_markers(sheet, edition)
     )
 
 
-def _marker(sheet: Sheet, sprite: str, size: float, drop: float = 0) -> SidePainter:
-    """`drop` lowers a sprite that is drawn high in its frame."""
-    return lambda x, y: sheet.sprite(sprite, x + (_WIDTH - size) / 2, y + (_HEIGHT - size) / 2 + drop, size)
+def _marker(sheet: Sheet, sprite: str, size: float) -> SidePainter:
+    return lambda x, y: sheet.sprite(sprite, x + (_WIDTH - size) / 2, y + (_HEIGHT - size) / 2, size)
 
 
 def _catch(sheet: Sheet, catch: Catch, x: float, y: float) -> None:
