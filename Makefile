@@ -73,7 +73,8 @@ lint-eslint lint-prettier: lint-%: $(MODULES)
 test-quick: .venv/.test $(MODULES)
 	$(BIN)/python -m pytest --quiet $(QUICK_TESTS) $(ARGS)
 
-test-page: $(MODULES)
+# One test starts a real server.
+test-page: .venv/.test $(MODULES)
 	$(NPM) run --silent test
 
 bench: .venv/.bench

@@ -40,7 +40,7 @@ def measure(browser: Browser, url: str, size: str, games: int) -> None:
         page.tap("h1")  # A page is silent until a real tap.
         page.wait_for_timeout(5000)
         before = page.eval_on_selector_all(SWIMMER, POSES)
-        saved = page.evaluate("localStorage['ulov.profile.olya.aquarium'].length")
+        saved = page.evaluate("Object.values(localStorage).join('').length")
         print(f"{size}: {len(before)} swim near; open after {opened:.0f} ms; {saved / 1000:.0f} KB saved")
         print(f"  watched, {frame_rate(page.evaluate(FRAME_GAPS, SECONDS))}")
         page.evaluate(KEEP_BUSY)

@@ -9,6 +9,7 @@
 Keyword arguments are fields of `Settings`. A seed fixes the dice, the cards and the bots' choices.
 """
 
+import asyncio
 import os
 import pickle
 import socket
@@ -60,11 +61,19 @@ class ServerHere(_Served):
         self.settings, self.backend = self._server.settings, self._server.backend
         self.site = self._server.site
         ready = threading.Event()
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
         self._thread = threading.Thread(
-            target=self._server.serve_until_stopped, args=(ready.set,), daemon=True
+            target=self._server.serve_until_stopped, args=(on_ready,), daemon=True
         )
         self._thread.start()
         assert ready.wait(60), "the server did not start"
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(30)
 
     def shrink_send_buffers(self):
         """On loopback the system would hold megabytes for a reader that has stopped."""

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ulov.table.catches import Kind
+from ulov.table.kinds import Kind
 
 ART = Path(__file__).parent.parent / "art"
 SPRITES = {

@@ -32,7 +32,7 @@ serve-owner-link = Your own link, which shows every saved game: { $url }
 serve-how-to-stop = Press Ctrl+C to close the table.
 serve-closed = The table is closed. Every game is saved.
 serve-backed-up = The games are copied to { $path }
-serve-rescued = Games rescued: { $games }. Classes rescued: { $classes }. Of those, missing their last changes: { $shortened }. Games and classes lost: { $lost }.{ $gaps ->
+serve-rescued = Games rescued: { $games }. Classes rescued: { $classes }. Families rescued: { $families }. Of those, missing their last changes: { $shortened }. Lost altogether: { $lost }.{ $gaps ->
         [0] { "" }
        *[other] { " " }Parts of the file could not be read at all, so more may be lost.
     }

@@ -44,7 +44,6 @@ error-too-busy = The table is very busy. Try again in a moment.
 error-request-too-big = That is too big to send: the limit is { $kib } KiB.
 error-request-too-many-values = That has too many parts to send: the limit is { $most }.
 error-request-too-slow = That took too long to send. Try again.
-error-text-length-out-of-range = { $key }: the length in bytes must be from 1 to { $most }, not { $count }.
 
 ## Trouble at the server
 

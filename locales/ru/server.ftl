@@ -44,7 +44,6 @@ error-too-busy = Стол очень занят. Попробуй чуть по�
 error-request-too-big = Это слишком велико для отправки: предел — { $kib } КиБ.
 error-request-too-many-values = Здесь слишком много частей для отправки: предел — { $most }.
 error-request-too-slow = Отправка шла слишком долго. Попробуй ещё раз.
-error-text-length-out-of-range = { $key }: длина в байтах должна быть от 1 до { $most }, а не { $count }.
 
 ## Trouble at the server
 

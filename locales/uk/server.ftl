@@ -44,7 +44,6 @@ error-too-busy = Стіл дуже зайнятий. Спробуй трохи �
 error-request-too-big = Це завелике для надсилання: межа — { $kib } КіБ.
 error-request-too-many-values = Тут забагато частин для надсилання: межа — { $most }.
 error-request-too-slow = Надсилання тривало надто довго. Спробуй іще раз.
-error-text-length-out-of-range = { $key }: довжина в байтах має бути від 1 до { $most }, а не { $count }.
 
 ## Trouble at the server
 

@@ -9,7 +9,7 @@ from ulov.core import files, record
 from ulov.core.errors import EditionError, RecordError, shown
 from ulov.core.game import FEWEST_PLAYERS
 from ulov.core.record import Habits, PlayerName, Record, StandIn
-from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, Colour, Difficulty, SeatSetup, Setup
+from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, ChildTag, Colour, Difficulty, SeatSetup, Setup
 from ulov.core.shapes import Between, Extensible, read_typed, version_up_to
 from ulov.registry import KINDS, new_game, parse_edition
 
@@ -32,6 +32,7 @@ class _RecordTable(Extensible):
     colours: Any = None
     nicknamed: Any = None
     skills: Any = None
+    children: Any = None
     habits: Any = None
     stand_ins: Any = None
 
@@ -73,6 +74,7 @@ def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
     colours = _unless_wrong(Colour, file.colours, each_seat)
     nicknamed = _unless_wrong(Any, file.nicknamed, each_seat)
     skills = _unless_wrong(Any, file.skills, each_seat)
+    children = _unless_wrong(ChildTag | None, file.children, each_seat)
     return tuple(
         SeatSetup(
             (colours if len(set(colours)) == len(names) else COLOURS)[seat],
@@ -80,6 +82,7 @@ def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
             bots[seat] if bots else None,
             nicknamed=bool(nicknamed) and nicknamed[seat] is True,
             skill=int(skills[seat]) if skills and skills[seat] in SKILLS else FIRST_SKILL,
+            child=children[seat] if children else None,
         )
         for seat, name in enumerate(names)
     )

@@ -3,11 +3,13 @@
 import json
 import os
 import shutil
+from functools import reduce
 
 import httpx
 
 from tests.browser.clock import HAND_CLOCK
 from ulov.registry import shipped_edition
+from ulov.service.access import tag_of
 
 SIZES = {"phone": (360, 640), "sideways": (844, 390), "tablet": (1024, 768), "desktop": (1440, 900)}
 TELEVISION = (1920, 1080)
@@ -97,7 +99,9 @@ def _saving(name, data, operator):
 
 
 def people(count):
-    return [{"name": name} for name in ("Оля", "Max", "Иван", "Zoe", "Тарас", "Lee")[:count]]
+    """Each is a guest, unless the device has the child with her id."""
+    names = {"olya": "Оля", "max": "Max", "ivan": "Иван", "zoe": "Zoe", "taras": "Тарас", "lee": "Lee"}
+    return [{"name": name, "child": tag_of(id)} for id, name in names.items()][:count]
 
 
 def short_edition(game, turns=4):
@@ -111,11 +115,17 @@ def short_edition(game, turns=4):
 
 def own_editions(page, *tables):
     """As if made in the workshop. The set-up offers each by its name, and as `#/new/GAME/own-GAME`."""
-    shelf = [
-        {"id": f"own-{table['game']}", "draft": table, "saved": {"table": table, "mostPlayers": 4}}
-        for table in tables
-    ]
-    remember(page, "editions", shelf)
+    for rank, table in enumerate(reversed(tables)):
+        key, version = (
+            f"own-{table['game']}/first",
+            {"draft": table, "saved": {"table": table, "mostPlayers": 4}},
+        )
+        remember(page, f"facts.editions/{sheet_number(key)}", {"facts": {key: [2 * rank, version]}})
+
+
+def sheet_number(key):
+    """Which of a kind's sheets holds a fact, as `sheetFor` in the page has it."""
+    return reduce(lambda sum, letter: (31 * sum + ord(letter)) % 65_521, key, 0) % 16
 
 
 def bearing(token):

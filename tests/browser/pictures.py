@@ -14,15 +14,15 @@ from tests.browser.driving import (
     launch_options,
     new_page,
     open_room,
-    remember,
     tap_suggested,
     wait_for_turn,
 )
+from tests.browser.facts import give_facts
 from tests.browser.voyaging import CHILD, with_a_child
 from tests.serving import serve
 
 FOLDER = Path(__file__).parents[2] / "docs/pictures"
-AQUARIUM = {"games": {"A-0": "abcdeghjkmorstux"}, "greeted": "abcdeghjkmorstux", "scenery": {}}
+CAUGHT = "abcdeghjkmorstux"
 SEATS = [{"name": "Cherry"}, {"bot": "easy"}, {"bot": "hard"}]
 
 
@@ -70,7 +70,8 @@ def main():
         with_a_child(
             page, stars={"ice-guided-pond": 3, "jelly-guided-quick": 3, "ice-walk": 3, "ice-fresh": 2}
         )
-        remember(page, f"profile.{CHILD['id']}.aquarium", AQUARIUM)
+        give_facts(page, CHILD["id"], "catches", {"A-0": CAUGHT})
+        give_facts(page, CHILD["id"], "greeted", dict.fromkeys(CAUGHT, 1))
         for name, place in (("start", ""), ("voyage", "voyage"), ("aquarium", "aquarium")):
             page.goto(f"{server.url}/#/{place}", wait_until="networkidle")
             page.wait_for_timeout(1000)

@@ -1,14 +1,14 @@
 """Giving a child an aquarium, and reading what is in it."""
 
-import json
 import re
 from collections import Counter
 from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, remember
-from ulov.table.catches import draw_kind
+from tests.browser.driving import button
+from tests.browser.facts import facts_of, give_facts, with_children
+from ulov.table.kinds import draw_kind
 
 SWIMMER = "[data-swimmer]"
 
@@ -29,20 +29,14 @@ def played(games):
 def give_aquarium(page, games, scenery=None):
     """Оля has this device, and has yet to see any of these catches."""
     written = {name: "".join(LETTERS[kind] for kind in kinds) for name, kinds in games.items()}
-    remember(page, "profiles", [{"id": "olya", "name": "Оля", "colour": "red"}])
-    remember(page, "chosen", "olya")
-    remember(page, "profile.olya.aquarium", {"games": written, "greeted": "", "scenery": scenery or {}})
+    with_children(page, {"id": "olya", "name": "Оля", "colour": "red"})
+    give_facts(page, "olya", "catches", written, rank=len)
+    give_facts(page, "olya", "scenery", scenery or {})
 
 
-def saved_aquarium(page, profile="olya"):
-    return json.loads(page.evaluate("key => localStorage[key]", f"ulov.profile.{profile}.aquarium"))["data"]
-
-
-def kept(page, profile="olya"):
+def kept(page, child="olya"):
     kinds = {letter: kind for kind, letter in LETTERS.items()}
-    return Counter(
-        kinds[letter] for game in saved_aquarium(page, profile)["games"].values() for letter in game
-    )
+    return Counter(kinds[letter] for game in facts_of(page, child, "catches").values() for letter in game)
 
 
 def swimming(page):

@@ -25,8 +25,9 @@ from tests.browser.driving import (
     snapshot_of,
     wait_for_turn,
 )
+from tests.browser.facts import facts_of, with_children
 from tests.browser.hands import Hands, middle
-from tests.browser.tank import SWIMMER, give_aquarium, kept, played, saved_aquarium, swimming
+from tests.browser.tank import SWIMMER, give_aquarium, kept, played, swimming
 
 POSES = "all => all.map((each) => each.style.transform)"
 
@@ -43,7 +44,7 @@ def caught(server, room, seat=0):
 
 
 def spot_of(page, piece):
-    return saved_aquarium(page)["scenery"][piece]
+    return facts_of(page, "olya", "scenery")[piece]
 
 
 @pytest.mark.parametrize("seed", [1])
@@ -94,7 +95,7 @@ def test_a_catch_counts_once_through_reloads_undo_two_tabs_replays_and_a_record_
 
 @pytest.mark.parametrize("seed", [1])
 def test_the_ending_leads_each_child_to_her_own_catch_and_back(device, server):
-    page = device("phone", "uk")
+    page = with_children(device("phone", "uk"), {"id": "olya", "name": "Оля"}, {"id": "max", "name": "Max"})
     room = open_room(
         page, server.url, game="jelly", edition=short_edition("jelly", 6), seats=people(2), open_hands=True
     )

@@ -27,6 +27,7 @@ from tests.browser.driving import (
     says,
     short_edition,
 )
+from tests.browser.facts import children_of, with_children
 from tests.server.classes import Class
 from tests.server.clients import Client, eventually
 from tests.serving import serve, serve_apart
@@ -61,8 +62,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
     monkeypatch.setattr(addresses, "home_addresses", lambda: ["127.0.0.2"])
     with serve(tmp_path, seed=3, has_door=True, page=built_page) as school, Client(school) as client:
         teacher, olya = device("desktop"), device("phone")
-        remember(olya, "profiles", [{"id": "olya", "name": "Owl", "colour": "rose"}])
-        remember(olya, "chosen", "olya")
+        with_children(olya, {"id": "olya", "name": "Owl", "colour": "rose"})
         teacher.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
         teacher.goto(f"{school.url}/#owner={school.owner_secret}")
         teacher.get_by_role("button", name="For teachers").tap()
@@ -149,7 +149,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         teacher.wait_for_selector(f"[data-table='{again}']")
         assert spare.url == link
         assert "Оля" not in spare.evaluate("JSON.stringify(localStorage)")
-        assert spare.evaluate("JSON.parse(localStorage['ulov.profiles'] ?? '{}').data ?? []") == []
+        assert children_of(spare) == {}
 
         spare.evaluate("location.hash = '#/workshop'")
         button(spare, "Back to the class").wait_for()

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import TABLE, button, open_room, people, remember
+from tests.browser.driving import TABLE, button, open_room, people
+from tests.browser.facts import with_children
 
 
 def rulebook_of(page, url, **wish):
@@ -28,8 +29,7 @@ def test_one_who_is_alone_with_open_cards_reads_of_her_own_help_and_of_no_neighb
 
 def test_the_set_up_has_the_very_rulebook_of_the_game_that_it_begins(device, server):
     page = device()
-    remember(page, "profiles", [{"id": "olya", "name": "Olya", "colour": "rose", "help": 2}])
-    remember(page, "chosen", "olya")
+    with_children(page, {"id": "olya", "name": "Olya", "colour": "rose", "help": 2})
     page.goto(f"{server.url}/#/new/jelly/quick")
     page.get_by_role("switch", name="All together").tap()
 

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     people,
     short_edition,
 )
+from tests.browser.facts import ALL_UNDER
 from tests.browser.hands import PALMS, Hands
 from tests.browser.watching import watch
 
@@ -183,10 +184,11 @@ class Monkey:
     def check(self):
         """There is a way on, and all that was saved is still there."""
         self.page.wait_for_function(f"() => ({_SPOTS})({json.dumps(CONTROLS)}).length")
-        saves = self.page.evaluate("['server-rooms', 'editions'].map((name) => localStorage[`ulov.${name}`])")
-        saved = {
-            each.get("code") or each["id"] for text in saves if text for each in json.loads(text)["data"]
-        }
+        rooms = json.loads(self.page.evaluate("localStorage['ulov.server-rooms']") or '{"data": []}')["data"]
+        editions = [
+            key.split("/")[0] for key, (_, version) in self.page.evaluate(ALL_UNDER, "editions") if version
+        ]
+        saved = {*editions, *(room["code"] for room in rooms)}
         assert saved >= self._saved
         self._saved |= {code for code in saved - self._seen if not self._is_guided(code)}
         self._seen |= saved

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_fit_for_a_child, layout_faults
 from tests.browser.clock import pass_time
 from tests.browser.driving import api, button, follow_the_hand, remember, says
+from tests.browser.facts import give_facts, with_children
 from tests.browser.voyaging import (
     BULB,
     CHILD,
@@ -143,9 +144,8 @@ def test_a_second_childs_ship_goes_by_what_she_herself_has_done(device, server):
     page = device()
     stops = [stop for island in api.get(f"{server.url}/api/voyage").json() for stop in island["stops"]]
     stars = {stop["name"]: 1 for stop in stops if stop["name"] not in ("jelly-guided-quick", "lab-due")}
-    remember(page, "profiles", [{"id": "max", "name": "Max", "colour": "teal"}, CHILD])
-    remember(page, "chosen", CHILD["id"])
-    remember(page, f"profile.{CHILD['id']}.voyage", {"stars": stars, "solved": {}})
+    with_children(page, {"id": "max", "name": "Max", "colour": "teal"}, CHILD, chosen=1)
+    give_facts(page, CHILD["id"], "stars", stars)
     remember(page, "learned", ["ice", "jelly"])
     remember(page, "lab", ["due"])
     page.goto(f"{server.url}/#/voyage")

@@ -226,9 +226,9 @@ def tour(glass, url, language="en"):
 
 def stops_of_aquarium(glass):
     """After the voyage, so that a child has been chosen."""
-    catches = {"games": {"AAAA2222-0": ascii_lowercase[:-1] * 3}, "greeted": "", "scenery": {}}
-    for child in glass.run("JSON.parse(localStorage['ulov.profiles']).data.map(({ id }) => id)"):
-        save(glass, f"profile.{child}.aquarium", catches)
+    child = glass.run("JSON.parse(localStorage['ulov.chosen']).data")
+    save(glass, f"facts.child/{child}/catches/0", {"facts": {"AAAA2222-0": [75, ascii_lowercase[:-1] * 3]}})
+    glass.run("dispatchEvent(new StorageEvent('storage'))")
     visit(glass, "aquarium", "[data-swimmer=perch]")
     yield "aquarium"
     press(glass, "footer > button", 1)

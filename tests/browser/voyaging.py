@@ -1,17 +1,18 @@
 """Sailing the voyage: a child with a face, and her choices in a level."""
 
-from tests.browser.driving import api, drawn, remember
+from tests.browser.driving import api, drawn
+from tests.browser.facts import give_facts, with_children
 
 MAIN = "[data-main]"
 BULB = "[data-bulb]"
 CHILD = {"id": "olya", "name": "Оля", "colour": "rose"}
 
 
-def with_a_child(page, **log):
-    remember(page, "profiles", [CHILD])
-    remember(page, "chosen", CHILD["id"])
-    if log:
-        remember(page, f"profile.{CHILD['id']}.voyage", {"stars": {}, "solved": {}, **log})
+def with_a_child(page, stars=None, solved=None):
+    with_children(page, CHILD)
+    give_facts(page, CHILD["id"], "stars", stars or {}, rank=int)
+    rounds = {f"{idea} {at}": idea for idea, count in (solved or {}).items() for at in range(count)}
+    give_facts(page, CHILD["id"], "rounds", rounds)
     return page
 
 

@@ -48,6 +48,7 @@ def test_a_fault_is_logged_and_leaves_as_a_problem(client, monkeypatch, caplog):
 @pytest.mark.parametrize("odd", [10**30, 1e30, "a\ud800"])
 def test_a_value_that_no_answer_could_quote_is_no_fault(client, odd):
     room, lobby, klass = client.open_room(), client.open_room(seats=["Оля", OPEN]), Class(client)
+    secret = client.post("/api/family").json()["secret"]
     for path, token, body in [
         (
             "/rooms",
@@ -65,7 +66,12 @@ def test_a_value_that_no_answer_could_quote_is_no_fault(client, odd):
         (f"/classes/{klass.code}/pupils", None, {"name": "Max", "id": "a" * 20}),
         ("/lab/throws", None, {"rule": "sum", "dice": 2, "size": 7, "times": 1}),
         ("/review", None, sample_record("jelly-classic")),
-        ("/qr", None, {"text": "a"}),
+        ("/names", None, {"id": "a", "name": "Max", "nickname_of": "red", "after": ""}),
+        (
+            "/family/sync",
+            secret,
+            {"sheets": {"same": {"a": {"rank": 1, "text": "1"}}}, "marks": {"gone": ""}},
+        ),
     ]:
         assert client.post(f"/api{path}", json=body, headers=bearer(token)).is_success, path
         for spoilt in _with_one_leaf(body, odd):

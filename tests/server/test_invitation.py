@@ -8,7 +8,7 @@ import ifaddr
 import pytest
 import segno
 
-from tests.server.clients import Client, refusal
+from tests.server.clients import Client
 from tests.serving import serve
 from ulov import cli
 from ulov.server import addresses, running
@@ -73,14 +73,6 @@ def test_a_host_who_started_without_lan_is_told_but_not_behind_a_proxy(adapters,
     assert not client.get("/api/invitation", headers={"X-Forwarded-For": "203.0.113.7"}).json()[
         "loopback_only"
     ]
-
-
-def test_a_link_becomes_a_qr_code(client):
-    link = "http://192.168.1.23:8000/#/room/ABCE2346"
-    rows = client.post("/api/qr", json={"text": link}).json()["rows"]
-    assert [bytearray(map(int, row)) for row in rows] == list(segno.make_qr(link, error="m").matrix)
-    for text in ("", "я" * 201):
-        assert refusal(client.post("/api/qr", json={"text": text})) == (422, "text-length-out-of-range")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp437", "cp1251"])

@@ -16,4 +16,5 @@ def client(request, tmp_path_factory):
     else:
         with serve(tmp_path_factory.mktemp("table"), seed=1) as server, Client(server) as client:
             client.app, client.owner_secret = server.backend.app, server.owner_secret
+            client.run = server.run
             yield client

@@ -15,7 +15,7 @@ def any_wish(rng):
     game, count = rng.choice(["ice", "jelly"]), rng.randint(2, 4)
     seats = []
     for number, colour in enumerate(rng.sample(COLOURS, count)):
-        person = {"name": f"Оля {number}", "nicknamed": rng.random() < 0.5}
+        person = {"name": f"Оля {number}", "nicknamed": rng.random() < 0.5, "child": f"{number:016}"}
         robot = {"bot": rng.choice([*DIFFICULTIES, "buddy", "buddy"]), "skill": rng.randint(0, 7)}
         seats.append({**(rng.choice([person, robot]) if number else person), "colour": colour})
         seats[-1]["help"] = rng.choice([0, 0, 1, 3])

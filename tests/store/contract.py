@@ -1,5 +1,7 @@
 """What every store must do for the journals. A test module gives this class a `store` whose methods block."""
 
+from dataclasses import replace
+
 from ulov.service.store import Amendment, Log, Write
 
 
@@ -52,6 +54,21 @@ class StoreContract:
         ]
         assert codes(store.newest("class", None, 5)) == ["K"]
         assert [(each.kind, each.parent) for each in store.listings(["C", "NONE"])] == [("room", "K")]
+
+    def test_a_quiet_entry_leaves_a_journal_in_its_place(self, store):
+        for write in (first("A"), first("B"), replace(later("A", 2), is_quiet=True)):
+            store.save(write)
+        assert [(each.code, each.standing) for each in store.newest("room", None, 5)] == [
+            ("B", '{"at":1}'),
+            ("A", '{"at":2}'),
+        ]
+
+    def test_journals_are_found_by_a_text_in_their_standing_page_by_page(self, store):
+        for write in (first("D"), first("B"), first("A"), first("C"), first("K", "class"), later("C", 2)):
+            store.save(write)
+        assert codes(store.mentioning("room", '"at":1', "", 2)) == ["A", "B"]
+        assert codes(store.mentioning("room", '"at":1', "B", 2)) == ["D"]
+        assert store.mentioning("room", "%", "", 2) == []
 
     def test_an_entry_is_amended_only_while_it_has_the_text_that_was_read(self, store):
         store.save(first("A")), store.save(later("A", 2))

@@ -7,7 +7,7 @@ import pytest
 
 from tests.sitting import Sitting, as_json, sample_record
 from ulov.service.aquarium import album
-from ulov.table.catches import WEIGHTS, draw_kind
+from ulov.table.kinds import WEIGHTS, draw_kind
 from ulov.table.table import Table
 
 FAMILY_OF = {kind: family for family, kinds in WEIGHTS.items() for kind in kinds}

@@ -13,6 +13,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   review: () => import('./review/ReviewScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
   family: () => import('./family/Family.svelte'),
+  open: () => import('./family/Opening.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
   aquarium: () => import('./aquarium/Aquarium.svelte'),
@@ -27,7 +28,7 @@ export const screenAt = ([name = '', place]: readonly string[]): string =>
 /** The screen for `#/NAME/…`; the start page for any other address. */
 export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {
   const load = async (): Promise<Screen> =>
-    (await Promise.all([SCREENS[name]!(), loadAllTexts(name)]))[0].default;
+    (await Promise.all([SCREENS[name]!(), loadAllTexts(name === 'open' ? 'family' : name)]))[0].default;
   const screen = Object.hasOwn(SCREENS, name) ? await load() : Home;
   return screen as Component<{ path: readonly string[] }>;
 }

@@ -1,16 +1,16 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { Transport } from '$shared/api/transport';
-import type { Progress } from '$shared/profiles';
-import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
+import { FakeStorage } from '$shared/profiles/fake-browser';
+import { openDevice } from './family/sample-device';
 import sample from './samples/version-1.json';
 import second from './samples/version-2.json';
 
 function openWith(saves: object) {
   const texts = Object.entries(saves).map(([key, value]) => [key, JSON.stringify(value)]);
-  return loadPage(new FakeStorage(Object.fromEntries(texts)));
+  return openDevice(new FakeStorage(Object.fromEntries(texts)));
 }
 
-beforeEach(() => openWith(sample));
+beforeEach(async () => void (await openWith(sample)));
 
 test('saves of version 1 open whole', async () => {
   const { savedRooms } = await import('$shared/saves');
@@ -24,17 +24,28 @@ test('saves of version 1 open whole', async () => {
 });
 
 test('saves with profiles and a class open whole', async () => {
-  await openWith(second);
-  const { currentProfile, progressOf } = await import('$shared/profiles');
+  const page = await openWith(second);
   const [child] = second['ulov.profiles'].data;
-  expect(currentProfile()).toMatchObject(child);
-  const read = <T>(kind: Progress<T>) => progressOf(child.id, kind).read();
-  const own = 'ulov.profile.8f9f68d3a636cfe0';
-  expect(read((await import('$shared/profiles/aquarium')).AQUARIUM)).toEqual(second[`${own}.aquarium`].data);
-  expect(read((await import('$shared/profiles/voyage')).VOYAGE)).toEqual(second[`${own}.voyage`].data);
-  expect(read((await import('$shared/profiles/results')).RESULTS)).toEqual(second[`${own}.form`].data);
+  expect(page.currentProfile()).toMatchObject(child);
+  expect(page.placeOf(child.id)).toEqual({
+    name: '',
+    catches: { 'ice/pond': 'hhfhh', 'C9HHPKC7-0': 'ttuwvv' },
+    scenery: {},
+    stars: { 'ice-guided-pond': 3 },
+    solved: {},
+  });
+  expect([...page.GREETED.of(child.id).keys()]).toEqual(['f', 'h']);
+  expect(page.resultsOf(child.id, 'jelly')).toMatchObject([{ code: 'C9HHPKC7', step: -1, terms: '0 null' }]);
   expect((await import('./setup/plans')).lastPlans()).toMatchObject(second['ulov.company'].data);
-  expect((await import('$shared/saves')).savedRooms()).toMatchObject(second['ulov.server-rooms'].data);
+  expect((await import('$shared/saves')).savedRooms()).toMatchObject(
+    second['ulov.server-rooms'].data.map(({ code, host, tokens, habits, profiles }) => ({
+      code,
+      host,
+      tokens,
+      habits,
+      profiles,
+    })),
+  );
   expect((await import('$shared/saves/classes')).savedClasses()).toMatchObject(second['ulov.classes'].data);
   expect((await import('$shared/saves/house')).lastHouse.read()).toEqual(second['ulov.house'].data);
   vi.doMock('$shared/catalog', () => ({ catalog: async () => [] }));
@@ -71,7 +82,6 @@ test('a damaged field costs only itself, and a damaged item no other', async () 
         tokens: [7, 'hers'],
         habits: { red: { little: true, coach: 'loud' }, teal: null },
         profiles: { red: 'olya', teal: 7 },
-        guessed: 'red',
       },
     ]),
     'ulov.classes': save([7, { code: 'CLASS', teacher: 'hers', pupil: [], earlier: [{}, { pupil: 'his' }] }]),
@@ -83,7 +93,7 @@ test('a damaged field costs only itself, and a damaged item no other', async () 
     'ulov.learned': save([7, 'ice']),
   });
   const { savedRooms, USUAL_HABITS: habits } = await import('$shared/saves');
-  expect(savedRooms()).toMatchObject([{ code: 'ROOM', host: null, tokens: ['hers'], guessed: [] }]);
+  expect(savedRooms()).toMatchObject([{ code: 'ROOM', host: null, tokens: ['hers'] }]);
   expect(savedRooms()[0].habits).toEqual({ red: { ...habits, little: true }, teal: habits });
   expect(savedRooms()[0].profiles).toEqual({ red: 'olya' });
   expect((await import('$shared/saves/classes')).savedClasses()).toMatchObject([

@@ -16,6 +16,7 @@ import { followTranslation } from '$shared/text/translated';
 import { Notice, notify } from '$shared/ui';
 import App from './App.svelte';
 import ShutOut from './computer/ShutOut.svelte';
+import { openOldSaves, startUpkeep } from './family/upkeep';
 
 /** Starts the page. Entry pages differ only in their way to the rules. */
 export async function start(transport: Transport): Promise<void> {
@@ -29,11 +30,12 @@ export async function start(transport: Transport): Promise<void> {
   startPace();
   startSound();
   startSpeech();
-  await startText();
+  await Promise.all([startText(), openOldSaves()]);
   mount(App, { target: document.body });
   // These stand outside App so that no change of screen can replace them.
   mount(LiveRegion, { target: document.body });
   mount(Notice, { target: document.body });
   mount(ShutOut, { target: document.body });
+  startUpkeep();
   onStorageProblem((problem) => notify(t(`storage-${problem}`)));
 }

@@ -18,7 +18,13 @@ MOST_MOVES = 250_000
 MOST_BYTES = 8 * 1024 * 1024
 LONGEST_NAME = 30
 MOST_STAND_INS = 1000
-SEAT_KEYS = {"bots": "bot", "colours": "colour", "nicknamed": "nicknamed", "skills": "skill"}
+SEAT_KEYS = {
+    "bots": "bot",
+    "colours": "colour",
+    "nicknamed": "nicknamed",
+    "skills": "skill",
+    "children": "child",
+}
 """A file has a list for each field of its seats, unless all have the usual value."""
 
 PlayerName = Annotated[str, name_up_to(LONGEST_NAME)]

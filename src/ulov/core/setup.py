@@ -1,9 +1,11 @@
 """All that is chosen before a game. A record and a room each hold it whole, so neither can drop a part."""
 
+import re
 from dataclasses import KW_ONLY, dataclass, fields
-from typing import Any, Literal, get_args
+from typing import Annotated, Any, Literal, get_args
 
 from ulov.core.game import Game
+from ulov.core.shapes import BadValue
 
 Difficulty = Literal["random", "easy", "medium", "hard", "buddy"]
 Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
@@ -12,6 +14,15 @@ COLOURS: tuple[Colour, ...] = get_args(Colour)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 SKILLS = range(8)
 FIRST_SKILL = 4
+
+
+def _tag(text: str) -> str:
+    if not re.fullmatch("[0-9a-f]{16}", text):
+        raise BadValue("request-value-wrong")
+    return text
+
+
+ChildTag = Annotated[str, _tag]
 
 
 @dataclass(frozen=True)
@@ -48,6 +59,8 @@ class SeatSetup:
     """The name is only that of her colour, so a page may word it in its own language."""
     skill: int = FIRST_SKILL
     """How well a `buddy` plays here."""
+    child: ChildTag | None = None
+    """By this her family's devices know her. It tells nobody else anything."""
 
 
 def fields_of(kind: type[Setup | SeatSetup], value: Setup | SeatSetup) -> dict[str, Any]:

@@ -24,9 +24,8 @@ class MemoryDatabase:
         for write in wanted:
             code, first = write.code, self._heads.get(write.code, write)
             self._stamp = max(self._stamp + 1, time.time_ns() // 1000)
-            self._heads[code] = Listing(
-                first.kind, code, first.setup, write.standing, self._stamp, first.parent
-            )
+            updated = self._heads[code].updated if write.is_quiet else self._stamp
+            self._heads[code] = Listing(first.kind, code, first.setup, write.standing, updated, first.parent)
             self.entries.setdefault(code, []).append(write.entry)
         return "saved"
 

@@ -53,6 +53,10 @@ class BrowserStore:
         earlier = [each for each in roots if before is None or each.updated < before]
         return sorted(earlier, key=lambda each: -each.updated)[:count]
 
+    async def mentioning(self, kind: str, text: str, after: str, count: int) -> list[Listing]:
+        found = [each for each in await self._all() if each.kind == kind and text in each.standing]
+        return sorted((each for each in found if each.code > after), key=lambda each: each.code)[:count]
+
     async def children(self, code: str) -> list[str]:
         return [each.code for each in await self._all() if each.parent == code]
 

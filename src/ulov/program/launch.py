@@ -77,7 +77,7 @@ def _open_table(database: Path) -> None:
 
 
 def _take_a_port(settings: Settings) -> Server:
-    """Last time's port comes first, because a browser keeps its saves under the port."""
+    """Last time's port comes first, so that a tablet's bookmark and a browser's seats stay good."""
     for port in (settings.port, *range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TRIED)):
         try:
             # Windows and macOS would let us share a port with a program that listens on every adapter.

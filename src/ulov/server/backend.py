@@ -18,6 +18,7 @@ from ulov.server.store.store import SqlStore
 from ulov.server.workers import RankedPools
 from ulov.service.app import App
 from ulov.service.classes.live import LiveClass
+from ulov.service.families.family import Family
 from ulov.service.refusals import Refusal
 from ulov.service.rooms.room import Room
 
@@ -42,7 +43,7 @@ class Backend:
         self.workers = RankedPools()
         chance, routes = chance or SystemRandom(), server_routes(self.door, self.store.check)
         self.app = App(
-            self.store, self.workers, chance, settings.limits, self.owner_secret, routes, [LiveClass]
+            self.store, self.workers, chance, settings.limits, self.owner_secret, routes, [LiveClass, Family]
         )
         self.journals = self.app.journals
         self._notifier = Notifier(self.store)
@@ -107,7 +108,8 @@ class Backend:
 
     async def _expire(self) -> None:
         if self.settings.keep_days is not None:
-            for kind in self.journals.kinds:
+            spared = {Family.kind} if self.settings.has_door else set()
+            for kind in self.journals.kinds.keys() - spared:
                 self.journals.forget(
                     *await self.store.expire(kind, self.settings.keep_days * _DAY, _OLD_A_ROUND)
                 )

@@ -5,8 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-import segno
-
 import ulov
 from ulov import assets
 from ulov.printing import Booklet, Paper, make_pdf, print_warning
@@ -17,14 +15,13 @@ from ulov.server.sheet import SHEET_ROUTES
 from ulov.server.takeaway import takeaway_routes
 from ulov.service.calls import Call, Download, Route
 from ulov.service.classes.routes import CLASS_ROUTES
-from ulov.service.refusals import Problem, Refusal, problem_of
+from ulov.service.families.keeper import Keeper
+from ulov.service.families.routes import family_routes
+from ulov.service.refusals import Problem, problem_of
 from ulov.service.rooms.opening import named_edition
 from ulov.service.work import Rank
 from ulov.wording import Language
 
-LONGEST_QR_BYTES = 400
-
-_QR_AS_REQUESTS = 10
 _PRINT_AS_REQUESTS = 50
 
 
@@ -42,17 +39,6 @@ class Invitation:
 
 
 @dataclass(frozen=True)
-class QrRequest:
-    text: str
-
-
-@dataclass(frozen=True)
-class QrCode:
-    rows: list[str]
-    """`1` is a dark module. The quiet border is left to the page."""
-
-
-@dataclass(frozen=True)
 class PrintRequest:
     game: str
     edition: str | dict[str, Any] = "classic"
@@ -66,11 +52,11 @@ def server_routes(door: Door, check_database: Callable[[], Awaitable[None]]) -> 
     return (
         Route("GET", "/health", "anybody", None, partial(health, check_database)),
         Route("GET", "/invitation", "anybody", None, partial(invitation, door)),
-        Route("POST", "/qr", "anybody", QrRequest, qr_code),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
         *CLASS_ROUTES,
         *SHEET_ROUTES,
+        *family_routes(Keeper(door.settings.has_door, door.settings.keep_days)),
         *computer_routes(door),
         *takeaway_routes(door.settings.page or assets.PAGE),
     )
@@ -88,16 +74,6 @@ async def invitation(door: Door, call: Call) -> Invitation:
         return Invitation([], loopback_only=False)
     urls = await call.work(Rank.BRIEF, addresses.invitation_urls, door.settings)
     return Invitation(urls, loopback_only=addresses.is_loopback(door.settings.host))
-
-
-async def qr_code(call: Call, request: QrRequest) -> QrCode:
-    """A link as a QR code."""
-    data = request.text.encode()
-    if not 1 <= len(data) <= LONGEST_QR_BYTES:
-        raise Refusal("text-length-out-of-range", key="text", most=LONGEST_QR_BYTES, count=len(data))
-    call.count_as(_QR_AS_REQUESTS)
-    code = await call.work(Rank.BRIEF, partial(segno.make_qr, data, error="m"))
-    return QrCode(["".join(map(str, row)) for row in code.matrix])
 
 
 async def print_edition(call: Call, request: PrintRequest) -> Download:

@@ -10,7 +10,8 @@ from ulov.table.table import Table
 
 InRoom = Literal["seat or host", "seat", "host", "that seat or host"]
 InClass = Literal["pupil", "teacher", "teacher or projector"]
-Who = Literal["anybody", "viewer", "owner", InRoom, InClass]
+InFamily = Literal["family", "home computer"]
+Who = Literal["anybody", "viewer", "owner", InRoom, InClass, InFamily]
 """Who may make a request. A viewer needs no token, but one that she shows must be good."""
 
 MOST_TOKENS = 64
@@ -24,6 +25,12 @@ _TWINS = str.maketrans("АВСЕНКМРТХУЗ", "ABCEHKMPTXY3")
 
 def new_code() -> str:
     return "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
+
+
+def code_for(secret: str) -> str:
+    """For a journal that is found by its secret alone."""
+    digest = hashlib.sha256(b"code " + secret.encode()).digest()
+    return "".join(CODE_ALPHABET[byte % len(CODE_ALPHABET)] for byte in digest[:CODE_LENGTH])
 
 
 def tidy_code(typed: str) -> str | None:
@@ -44,6 +51,11 @@ def token_for_claim(salt: str, claim: str) -> str:
 def key_of(token: str) -> str:
     """What is stored in a token's place. Tokens are long and random, so a fast hash is enough."""
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def tag_of(child: str) -> str:
+    """What a seat holds of a child's id. The page's `tagOf` gives the same."""
+    return key_of(child)[:16]
 
 
 def find_seat(table: Table, token: str) -> int | None:

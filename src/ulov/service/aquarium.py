@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ulov.core.game import Family
-from ulov.table.catches import WEIGHTS, Kind
+from ulov.table.kinds import WEIGHTS, Kind
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Saved, then told: the one place where a room or a class is found, changed and deleted.
+"""Saved, then told: the one place where a room, a class or a family is found, changed and deleted.
 
 A journal is a list of entries in the store, and in memory only a cache of them. Memory may be behind, because
 other processes or tabs write too. So a change is saved only on top of the `rev` that it was made for, and no
@@ -180,13 +180,16 @@ class Journals:
                 if not await self._catch_up(journal) and change.proposal is None:
                     return change.result
 
-    async def rewrite(self, code: str, rewritten: Callable[[str], str]) -> None:
-        """Take names out of saved entries. What they come to, when they are replayed, must stay the same."""
+    async def rewrite(self, code: str, rewritten: Callable[[str], str]) -> int:
+        """Take names out of saved entries, and give the length that went. They must replay as before."""
+        freed = 0
         while saved := await self.store.log_after(code, 0):
             entries = await self._workers.run(Rank.BRIEF, _amendments, saved, rewritten)
             if not entries:
-                return
+                break
             await self.store.amend(code, entries)
+            freed += sum(len(each.old) - len(each.new) for each in entries)
+        return freed
 
     async def delete(self, kind: type[Journal[Any]], code: str) -> None:
         self.forget(*await self.store.delete(kind.kind, code))

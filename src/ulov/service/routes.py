@@ -3,7 +3,7 @@
 from ulov.core.dice import Cast
 from ulov.service import aquarium, catalog, lab, review, tryout, voyage, workshop
 from ulov.service.calls import Route, ranked
-from ulov.service.rooms import coach, opening, play, seats, shelf
+from ulov.service.rooms import coach, naming, opening, play, seats, shelf
 from ulov.service.work import Rank
 
 PREFIX = "/api"
@@ -34,6 +34,8 @@ ROUTES = (
     Route("POST", f"{_SEAT}/token", "that seat or host", None, seats.move_to_device, 200, seats.Which),
     Route("PUT", f"{_SEAT}/token", "that seat or host", seats.Claim, seats.move_to_claim, 200, seats.Which),
     Route("DELETE", _SEAT, "that seat or host", None, seats.vacate, 204, seats.Which),
+    Route("PUT", f"{_SEAT}/child", "that seat or host", naming.Sitter, naming.name_seat, 204, seats.Which),
+    Route("POST", "/names", "anybody", naming.Naming, naming.name_child),
     # Lists of games
     Route("POST", "/shelf", "anybody", shelf.ShelfRequest, shelf.shelf),
     Route("GET", "/owner/rooms", "owner", None, shelf.owned_rooms, params=shelf.Paging),

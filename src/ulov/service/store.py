@@ -22,6 +22,8 @@ class Write:
     setup: str = "{}"
     parent: str | None = None
     """The journal that this one is deleted with. Like `setup`, it is kept from the first entry."""
+    is_quiet: bool = False
+    """It leaves the journal's time as it is."""
 
     @property
     def cost(self) -> int:
@@ -77,6 +79,9 @@ class Store(Protocol):
 
     async def newest(self, kind: str, before: int | None, count: int) -> list[Listing]:
         """Of those that have no parent."""
+
+    async def mentioning(self, kind: str, text: str, after: str, count: int) -> list[Listing]:
+        """Those whose standing has this text in it, in the order of their codes."""
 
     async def children(self, code: str) -> list[str]: ...
 

@@ -1,100 +1,62 @@
-"""Which kind of fish or jellyfish each catch turns out to be. A kind is looks only: no rule reads it."""
+"""What has been caught in one room, and by whom."""
 
-from bisect import bisect
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from hashlib import sha256
-from itertools import accumulate
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Self
 
 from ulov.core.game import Family
-
-Kind = Literal[
-    "perch",
-    "clownfish",
-    "goldfish",
-    "angelfish",
-    "pufferfish",
-    "boxfish",
-    "flyingfish",
-    "seahorse",
-    "lionfish",
-    "seadragon",
-    "pike",
-    "catfish",
-    "ray",
-    "eel",
-    "sailfish",
-    "sunfish",
-    "anglerfish",
-    "whaleshark",
-    "moon",
-    "nettle",
-    "egg",
-    "cauliflower",
-    "lantern",
-    "mane",
-    "comb",
-    "crown",
-]
-
-WEIGHTS: dict[Family, dict[Kind, int]] = {
-    "small-fish": {
-        "perch": 40,
-        "clownfish": 40,
-        "goldfish": 25,
-        "angelfish": 25,
-        "pufferfish": 20,
-        "boxfish": 20,
-        "flyingfish": 10,
-        "seahorse": 8,
-        "lionfish": 8,
-        "seadragon": 4,
-    },
-    "big-fish": {
-        "pike": 50,
-        "catfish": 40,
-        "ray": 40,
-        "eel": 25,
-        "sailfish": 20,
-        "sunfish": 10,
-        "anglerfish": 10,
-        "whaleshark": 5,
-    },
-    "jellyfish": {
-        "moon": 50,
-        "nettle": 40,
-        "egg": 40,
-        "cauliflower": 25,
-        "lantern": 20,
-        "mane": 10,
-        "comb": 10,
-        "crown": 5,
-    },
-}
-"""Each divides its family's sum, so that the album's "1 in 20" is exact."""
+from ulov.table.kinds import Kind, draw_kind
+from ulov.table.log import Haul, Seat
 
 
-def draw_kind(family: Family, salt: str, seat: int, number: int) -> Kind:
-    """The same catch always gives the same. No move goes into it, so it tells nothing of a hand."""
-    bounds = list(accumulate(WEIGHTS[family].values()))
-    lot = int.from_bytes(sha256(f"catch {salt} {seat} {number}".encode()).digest()) % bounds[-1]
-    return list(WEIGHTS[family])[bisect(bounds, lot)]
-
-
+@dataclass(frozen=True)
 class Catches:
-    """What each seat has caught in one room, in order. It only grows, whatever is taken back."""
+    """It only grows, whatever is taken back."""
 
-    def __init__(self, salt: str, players: int) -> None:
-        self.kinds: list[tuple[Kind, ...]] = [()] * players
-        self._salt = salt
-        self._counted: Counter[tuple[Family, int]] = Counter()
+    salt: str
+    kinds: tuple[tuple[Kind, ...], ...]
+    """For each seat, in order, whoever played it."""
+    hauls: tuple[Haul, ...] = ()
+    counted: Mapping[tuple[Family, int], int] = field(default_factory=dict)
 
-    def note(self, caught: Mapping[Family, Sequence[int]], is_new: bool) -> None:
+    def reseated(self, before: Sequence[Seat], after: Sequence[Seat]) -> Self:
+        """A haul stays with its person. A child who comes back to her seat goes on with hers."""
+        hauls = []
+        for haul in self.hauls:
+            seat = after[haul.seat]
+            if not haul.has_left and before[haul.seat].has_person_of(seat):
+                hauls.append(replace(haul, child=seat.child))
+            elif haul.child:
+                hauls.append(replace(haul, has_left=True))
+        for number, seat in enumerate(after):
+            if seat.child and _present(hauls, number) is None:
+                earlier = [each for each in hauls if (each.seat, each.child) == (number, seat.child)]
+                hauls = [each for each in hauls if each not in earlier]
+                hauls.append(Haul(number, seat.child, earlier[0].kinds if earlier else (), has_left=False))
+        return replace(self, hauls=tuple(hauls))
+
+    def noting(self, caught: Mapping[Family, Sequence[int]], seats: Sequence[Seat], is_new: bool) -> Self:
         """Takes what the seats have now. Unless it `is_new`, it is only kept from being counted later."""
+        catches = self
         for family, counts in caught.items():
             for seat, count in enumerate(counts):
-                while self._counted[family, seat] < count:
-                    self._counted[family, seat] += 1
-                    if is_new:
-                        self.kinds[seat] += (draw_kind(family, self._salt, seat, len(self.kinds[seat])),)
+                if (more := count - self.counted.get((family, seat), 0)) > 0:
+                    catches = replace(catches, counted={**catches.counted, (family, seat): count})
+                    for _ in range(more if is_new else 0):
+                        catches = catches._with_one_more(family, seat, seats[seat])
+        return catches
+
+    def _with_one_more(self, family: Family, number: int, seat: Seat) -> Self:
+        kind = draw_kind(family, self.salt, number, len(self.kinds[number]))
+        kinds, hauls = list(self.kinds), list(self.hauls)
+        kinds[number] += (kind,)
+        if seat.is_person and seat.bot is None:
+            if (at := _present(hauls, number)) is None:
+                hauls.append(Haul(number, seat.child, (kind,), has_left=False))
+            else:
+                hauls[at] = replace(hauls[at], kinds=(*hauls[at].kinds, kind))
+        return replace(self, kinds=tuple(kinds), hauls=tuple(hauls))
+
+
+def _present(hauls: Sequence[Haul], seat: int) -> int | None:
+    return next((at for at, haul in enumerate(hauls) if haul.seat == seat and not haul.has_left), None)

@@ -15,6 +15,7 @@ from ulov.core.game import Game, State
 from ulov.core.record import Record, StandIn
 from ulov.core.setup import FIRST_SKILL, Colour, Difficulty, SeatSetup, Setup, fields_of
 from ulov.registry import new_game, parse_edition
+from ulov.table.kinds import Kind
 
 FORMAT = 2
 """As for a record, a room with no house rules is still written in format 1."""
@@ -43,19 +44,28 @@ class Seat(SeatSetup):
         """Whose seat it is, whoever stands in."""
         return SeatSetup(**{**fields_of(SeatSetup, self), "bot": None if self.is_person else self.bot})
 
+    def has_person_of(self, other: Self) -> bool:
+        """Whether both are one person's. Her name or her token may change, but not both at once."""
+        is_same = self.name == other.name or not {*self.keys}.isdisjoint(other.keys)
+        return (
+            self.is_person and other.is_person and (is_same or bool(self.child and self.child == other.child))
+        )
+
     def is_played_by(self, later: Self) -> bool:
-        """Whether the one who moves here is she whose seat this is later. A name or a token may change."""
-        is_same = self.name == later.name or not {*self.keys}.isdisjoint(later.keys)
-        return self.bot is None and is_same if later.is_person else not self.is_person
+        """Whether the one who moves here is she whose seat this is later."""
+        return self.bot is None and self.has_person_of(later) if later.is_person else not self.is_person
 
     def to_json(self) -> dict[str, Any]:
         """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
-        usual = {"is_person": self.is_person, "nicknamed": False, "skill": FIRST_SKILL}
+        usual = {"is_person": self.is_person, "nicknamed": False, "skill": FIRST_SKILL, "child": None}
         return {name: value for name, value in vars(self).items() if (name, value) not in usual.items()}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        keys, later = tuple(data["keys"]), {key: data[key] for key in ("nicknamed", "skill") if key in data}
+        keys, later = (
+            tuple(data["keys"]),
+            {key: data[key] for key in ("nicknamed", "skill", "child") if key in data},
+        )
         return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), **later)
 
 
@@ -189,6 +199,17 @@ class Player:
     """Her number, from 1, among those who would be called the same. 0 if there is no other."""
     skill: int | None
     """A `buddy`'s rung; at the end, that for its next game."""
+    child: str | None
+
+
+@dataclass(frozen=True)
+class Haul:
+    """What one person has caught in one seat, by her own moves."""
+
+    seat: int
+    child: str | None
+    kinds: tuple[Kind, ...]
+    has_left: bool
 
 
 @dataclass(frozen=True)
@@ -201,25 +222,32 @@ class Standing:
     is_bot_due: bool
     is_lost: bool = False
     """It is over, though it has no winner: a team has lost."""
+    hauls: tuple[Haul, ...] = ()
+    """Every child who has sat here has one, so that her games can be found by her tag."""
 
     @classmethod
-    def of(cls, seating: Seating, state: State) -> Self:
+    def of(cls, seating: Seating, state: State, hauls: tuple[Haul, ...]) -> Self:
         return cls(
             seating,
             state.scores,
             state.winners,
             seating.is_bot_due(state),
             state.is_over and not state.winners,
+            hauls,
         )
 
     def to_json(self) -> dict[str, Any]:
         results = {"scores": self.scores, "winners": self.winners, "is_bot_due": self.is_bot_due}
-        return {"seating": self.seating.json, **results, **({"is_lost": True} if self.is_lost else {})}
+        rarer = {"is_lost": self.is_lost, "hauls": [list(vars(haul).values()) for haul in self.hauls]}
+        return {"seating": self.seating.json, **results, **{key: each for key, each in rarer.items() if each}}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         results = (data["scores"], data["winners"], data["is_bot_due"], data.get("is_lost", False))
-        return cls(Seating.from_json(data["seating"]), *results)
+        hauls = tuple(
+            Haul(seat, child, tuple(kinds), left) for seat, child, kinds, left in data.get("hauls", ())
+        )
+        return cls(Seating.from_json(data["seating"]), *results, hauls)
 
     @property
     def players(self) -> list[Player]:
@@ -240,6 +268,7 @@ def _players(seats: Sequence[Seat], winners: Sequence[int]) -> list[Player]:
             nicknamed=seat.nicknamed,
             twin=called[: number + 1].count(name) if name and called.count(name) > 1 else 0,
             skill=next_skill(seat.skill, has_bot_won, has_person_won) if seat.bot == "buddy" else None,
+            child=seat.child,
         )
         for number, (seat, name) in enumerate(zip(seats, called, strict=True))
     ]

@@ -10,8 +10,8 @@ from ulov.coach.guidance import Guidance, guidance
 from ulov.core.game import THROW, Aids, Edition, View
 from ulov.core.options import Race
 from ulov.registry import Facts, guided_game_on, shipped_name
-from ulov.table.catches import Kind
-from ulov.table.log import Origin, Player
+from ulov.table.kinds import Kind
+from ulov.table.log import Haul, Origin, Player
 from ulov.table.table import EVENTS_KEPT, Event, Table
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
@@ -49,6 +49,7 @@ class Snapshot:
     """At the end, what nobody found, by place. It is only for show."""
     catches: list[list[Kind]]
     """What each seat has caught in this room, in order, without what came with a record."""
+    hauls: list[Haul]
     names: list[str | None]
     players: list[Player]
     you: int | None
@@ -93,6 +94,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         hands=house.hands(state) if house and is_open else [],
         unveiled=table.kind.unveil(state) if state.is_over else {},
         catches=[list(kinds) for kinds in table.catches.kinds],
+        hauls=list(table.standing.hauls),
         names=[seat.name for seat in table.seats],
         players=table.standing.players,
         you=you,

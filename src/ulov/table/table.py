@@ -45,11 +45,14 @@ class Proposal:
     entry: Entry
     state: State
     standing: Standing
+    catches: Catches
     told: list[Told]
     is_final: bool
     """Whether chance or a secret came into it, so that it cannot be taken back."""
     is_held: bool = False
     """Whether a bot that is next waits until somebody asks for it."""
+    is_quiet: bool = False
+    """Nobody has played, so the room keeps its place in lists."""
 
 
 class _Run:
@@ -92,7 +95,7 @@ class Table:
         self.fresh = 0
         """How many the last entry brought."""
         self.is_just_undone = False
-        self.catches = Catches(setup.salt, setup.game.players)
+        self.catches = Catches(setup.salt, ((),) * setup.game.players)
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
         self._undoable: list[tuple[State, int]] = []
@@ -219,9 +222,7 @@ class Table:
             self._undoable.append((self.state, len(self.moves)))
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo
-        self.state, self.standing = proposal.state, proposal.standing
-        # A record's moves come in the first entry. A table with no salt is no room, but a replay.
-        self.catches.note(self.kind.caught(self.state), is_new=self.rev > 1 and bool(self.setup.salt))
+        self.state, self.standing, self.catches = proposal.state, proposal.standing, proposal.catches
         if entry.seating:
             self.seatings[len(self.moves)] = entry.seating
         self.moves += map(sys.intern, entry.moves)
@@ -274,8 +275,13 @@ class Table:
         return self._proposal(Entry(tuple(run.moves), seat, id, seating=seating), run)
 
     def _proposal(self, entry: Entry, run: _Run) -> Proposal:
-        standing = Standing.of(entry.seating or self.seating, run.state)
-        return Proposal(entry, run.state, standing, run.told, run.is_final)
+        seating = entry.seating or self.seating
+        catches = self.catches.reseated(self.seats, seating.seats) if entry.seating else self.catches
+        # A record's moves come in the first entry. A table with no salt is no room, but a replay.
+        is_new = self.rev > 0 and bool(self.setup.salt)
+        catches = catches.noting(self.kind.caught(run.state), seating.seats, is_new)
+        standing = Standing.of(seating, run.state, catches.hauls)
+        return Proposal(entry, run.state, standing, catches, run.told, run.is_final)
 
 
 def _script_of(setup: RoomSetup) -> tuple[GuidedStep, ...]:

@@ -6,9 +6,10 @@
   import Face from '$shared/profiles/Face.svelte';
   import { go } from '$shared/route.svelte';
   import { t, yesOrNo } from '$shared/text';
-  import { Button, Count, Dialog, Sprite } from '$shared/ui';
+  import { Button, Dialog, Sprite } from '$shared/ui';
+  import Arrival from './Arrival.svelte';
   import { arrivalsFrom, type Arrivals } from './catches';
-  import type { Kind } from './kinds';
+  import CatchRow from './CatchRow.svelte';
 
   let { sitting }: { sitting: LiveSitting } = $props();
 
@@ -32,14 +33,6 @@
   }
 </script>
 
-{#snippet arrival(kind: Kind, isFirst: boolean, count = 1)}
-  <span class="arrival" data-arrival={kind} data-first={isFirst || undefined}>
-    <Sprite name="aquarium/{kind}" />
-    {#if isFirst}<Sprite name="aquarium/sparkle" size="46%" inset="-10% -8% auto auto" />{/if}
-    {#if count > 1}<span class="count"><Count value={count} size="1.4em" /></span>{/if}
-  </span>
-{/snippet}
-
 {#if children.length > 0}
   <span class="compact">
     <Button
@@ -50,7 +43,7 @@
       onclick={() => (children.length > 1 ? (isChoosing = true) : visit(children[0]))}
     >
       <span class="row">
-        {#each peeking as kind (kind)}{@render arrival(kind, firsts.includes(kind))}{/each}
+        {#each peeking as kind (kind)}<Arrival {kind} isFirst={firsts.includes(kind)} />{/each}
         <Sprite name="common/aquarium" size="calc(var(--target) * 0.62)" />
       </span>
     </Button>
@@ -64,9 +57,7 @@
         <span class="visually-hidden">{profileName(child.profile)}. {news([child])}</span>
         <span class="row all" aria-hidden="true">
           <Face profile={child.profile} size="var(--target)" />
-          {#each child.counts as [kind, count] (kind)}
-            {@render arrival(kind, child.firsts.includes(kind), count)}
-          {/each}
+          <CatchRow counts={child.counts} firsts={child.firsts} />
         </span>
       </Button>
     {/each}
@@ -86,31 +77,11 @@
   }
 
   .all {
-    flex-wrap: wrap;
-    justify-content: center;
     gap: var(--gap-small);
-    font-size: var(--text-small);
-  }
-
-  .arrival {
-    position: relative;
-    width: calc(var(--target) * 0.7);
-    height: calc(var(--target) * 0.7);
-  }
-
-  .all .arrival {
-    width: var(--target);
-    height: var(--target);
-  }
-
-  .count {
-    position: absolute;
-    right: -8%;
-    bottom: -8%;
   }
 
   @media (max-width: 600px) {
-    .compact .arrival ~ .arrival {
+    .compact :global(.arrival ~ .arrival) {
       display: none;
     }
   }

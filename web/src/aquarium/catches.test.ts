@@ -1,129 +1,86 @@
-import * as v from 'valibot';
-import { beforeEach, expect, test } from 'vitest';
-import type { Snapshot } from '$shared/api';
-import { AQUARIUM } from '$shared/profiles/aquarium';
-import { FakeStorage, loadPage, saved } from '$shared/profiles/fake-browser';
-import { KINDS, LETTERS, type Kind } from './kinds';
-import sample from './samples/version-1.json';
+import { expect, test } from 'vitest';
+import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
+import type { Played } from './catches';
+import { countsOf, KINDS, LETTERS, type Kind } from './kinds';
 
-const CODES = ['AAAA2222', 'BBBB2222', 'CCCC2222'];
-const KEY = 'ulov.profile.olya.aquarium';
+async function open() {
+  await loadPage(new FakeStorage());
+  const page = {
+    ...(await import('./catches')),
+    ...(await import('$shared/profiles')),
+    ...(await import('$shared/profiles/seats')),
+    ...(await import('$shared/profiles/voyage')),
+  };
+  for (const id of ['olya', 'taras']) page.addProfile({}, id);
 
-/** Оля is red and Max is teal, in every room. */
-const newDevice = () =>
-  new FakeStorage({
-    'ulov.profiles': saved([
-      { id: 'olya', name: 'Оля', colour: 'red' },
-      { id: 'max', name: 'Max', colour: 'teal' },
-    ]),
-    'ulov.server-rooms': saved(
-      CODES.map((code) => ({ code, tokens: [], profiles: { red: 'olya', teal: 'max', lime: 'gone' } })),
-    ),
-  });
-
-function room(at: number, catches: Kind[][], more = {}): Snapshot {
-  const players = ['red', 'teal', 'lime'].map((colour) => ({ colour }));
+  function room(code: string, hauls: [string, Kind[]][], more = {}): Played {
+    const players = hauls.map(([id]) => ({ person: true, child: page.tagOf(id) }));
+    const listed = hauls.map(([, kinds], seat) => ({
+      seat,
+      child: players[seat].child,
+      kinds,
+      has_left: false,
+    }));
+    return { code, game: 'ice', origin: 'new', edition: {}, players, hauls: listed, ...more } as Played;
+  }
+  const guided = (code: string, kinds: Kind[], over = false) =>
+    room(code, [['olya', kinds]], { origin: 'lesson', edition: { teaches: 'pond' }, over });
   return {
-    code: CODES[at],
-    origin: 'new',
-    game: 'ice',
-    edition: { teaches: null },
-    players,
-    catches,
-    ...more,
-  } as Snapshot;
+    ...page,
+    room,
+    guided,
+    has: (id = 'olya') => Object.fromEntries(countsOf(page.lettersCaught(id))),
+  };
 }
 
-const lesson = (at: number, kinds: Kind[], teaches = 'pond') =>
-  room(at, [kinds], { origin: 'lesson', edition: { teaches } });
-
-async function open(device: FakeStorage) {
-  await loadPage(device);
-  const [catches, { findProfile }] = await Promise.all([import('./catches'), import('$shared/profiles')]);
-  const save = (id = 'olya') => catches.saveOf(findProfile(id)!);
-  const has = (id?: string) => Object.fromEntries(catches.everyCatch(save(id).read()));
-  return { ...catches, save, has };
-}
-
-let device: FakeStorage;
-beforeEach(() => void (device = newDevice()));
-
-test('a catch counts once, however often and in whatever order its snapshots come', async () => {
-  const [early, late] = [room(0, [['perch'], []]), room(0, [['perch', 'pike', 'perch'], ['eel']])];
-  const [one, other] = [await open(device), await open(device)];
-  for (const snapshot of [early, late, early, late])
-    for (const tab of [one, other]) tab.keepCatches(snapshot, [0, 1]);
-  const reloaded = await open(device);
-  reloaded.keepCatches(late, [0, 1]);
-  expect([reloaded.has(), reloaded.has('max')]).toEqual([{ perch: 2, pike: 1 }, { eel: 1 }]);
-});
-
-test('only a seat that is held here, by a child who is still here, brings anything', async () => {
-  const page = await open(device);
-  page.keepCatches(room(0, [['perch'], ['eel'], ['ray']]), [1, 2]);
-  expect([...device.items.keys()].filter((key) => key.endsWith('.aquarium'))).toEqual([
-    'ulov.profile.max.aquarium',
+test('each catch counts once for its own child, in whatever order and however often it is told', async () => {
+  const page = await open();
+  const early = page.room('A', [
+    ['olya', ['perch']],
+    ['taras', []],
+    ['guest', ['eel']],
+  ]);
+  const late = page.room('A', [
+    ['olya', ['perch', 'pike']],
+    ['taras', ['moon']],
+    ['guest', ['eel']],
+  ]);
+  [early, late, early, late].forEach(page.keepCatches);
+  expect([page.has(), page.has('taras'), page.profiles().length]).toEqual([
+    { perch: 1, pike: 1 },
+    { moon: 1 },
+    2,
   ]);
 });
 
-test('a guided game gives its catches once, even if she finishes it only at a later try', async () => {
-  const page = await open(device);
-  page.keepCatches(lesson(0, ['perch']), [0]);
-  page.keepCatches(lesson(1, ['goldfish', 'pike']), [0]);
-  page.keepCatches(lesson(0, ['perch', 'eel']), [0]);
-  expect(page.has()).toEqual({ perch: 1, pike: 1 });
-  page.keepCatches(lesson(2, ['ray'], 'classic'), [0]);
-  expect(page.has()).toEqual({ perch: 1, pike: 1, ray: 1 });
+test('a guided game counts once, even if she leaves it half way and begins again', async () => {
+  const page = await open();
+  const [second, third] = ['B', 'C'].map((code) => page.guided(code, ['goldfish', 'pike'], true));
+  page.keepCatches(page.guided('A', ['perch']));
+  expect(page.logOf('olya').stars).toEqual({});
+  [second, third].forEach(page.keepCatches);
+  expect([page.has(), page.logOf('olya').stars]).toEqual([{ perch: 1, pike: 1 }, { 'ice-guided-pond': 3 }]);
+  expect(
+    [second, third].map((game) => page.arrivalsFrom(game, [0]).map(({ counts }) => [...counts])),
+  ).toEqual([[[['pike', 1]]], []]);
 });
 
-test('an ending marks the kinds that only this game has brought', async () => {
-  const page = await open(device);
-  const games = [room(0, [['perch'], []]), room(1, [['perch', 'eel', 'eel'], []])];
-  for (const game of games) page.keepCatches(game, [0, 1]);
-  expect(page.arrivalsFrom(games[1], [0, 1])).toMatchObject([{ profile: { id: 'olya' }, firsts: ['eel'] }]);
+test('the ending shows what this game has brought, and which kinds are new to her', async () => {
+  const page = await open();
+  const games = [
+    page.room('A', [['olya', ['perch']]]),
+    page.room('B', [
+      ['olya', ['perch', 'eel', 'eel']],
+      ['taras', ['moon']],
+    ]),
+  ];
+  games.forEach(page.keepCatches);
+  expect(page.arrivalsFrom(games[1], [0])).toMatchObject([{ profile: { id: 'olya' }, firsts: ['eel'] }]);
 });
 
-test('two devices that were both played on lose no catch in a merge, and count none twice', async () => {
-  const tablet = await open(device);
-  tablet.keepCatches(room(0, [['perch']]), [0]);
-  const phone = await open(new FakeStorage(Object.fromEntries(device.items)));
-  phone.keepCatches(room(0, [['perch', 'pike']]), [0]);
-  phone.keepCatches(room(1, [['moon']]), [0]);
-  const file = phone.save().read();
-
-  const again = await open(device);
-  again.keepCatches(room(2, [['moon', 'egg']]), [0]);
-  for (let times = 0; times < 2; times++) again.save().update((here) => AQUARIUM.merge(here, file));
-  again.keepCatches(room(0, [['perch', 'pike']]), [0]);
-  expect(again.has()).toEqual({ perch: 1, pike: 1, moon: 2, egg: 1 });
-});
-
-test('a game of ten catches takes 26 characters', async () => {
-  const page = await open(device);
-  const lengths = [0, 1].map((at) => {
-    page.keepCatches(room(at, [KINDS.slice(0, 10)]), [0]);
-    return JSON.stringify(page.save().read()).length;
-  });
-  expect(lengths[1] - lengths[0]).toBe(26);
-});
-
-test('a save of version 1 opens whole', async () => {
-  device.setItem(KEY, JSON.stringify(sample));
-  const page = await open(device);
-  expect(page.save().read()).toEqual(sample.data);
+test('no kind’s letter ever changes', () => {
   expect(KINDS.map((kind) => LETTERS[kind] + kind.slice(0, 3)).join(' ')).toBe(
     'aper bclo cgol dang epuf fbox gfly hsea ilio jsea kpik lcat mray neel osai psun qang rwha ' +
       'smoo tnet uegg vcau wlan xman ycom zcro',
   );
 });
-
-test.each([
-  { games: [] },
-  { games: { a: 1 } },
-  { games: { a: '<b>' } },
-  { greeted: null },
-  { scenery: { jug: [1] } },
-  { scenery: { jug: [1, 101] } },
-])('a save with %j is damaged', (fault) =>
-  expect(v.is(AQUARIUM.schema, { ...AQUARIUM.fresh(), ...fault })).toBe(false),
-);

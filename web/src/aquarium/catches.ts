@@ -1,48 +1,40 @@
-/** How a seat's catches get into its child's save, each of them once. */
-import type { Snapshot } from '$shared/api';
+/** How what a child has caught in a game gets into her facts, once. */
+import type { Schema, Snapshot } from '$shared/api';
 import { isGuided } from '$shared/guided';
-import { findProfile, progressOf, type Profile } from '$shared/profiles';
-import { AQUARIUM, type Aquarium } from '$shared/profiles/aquarium';
-import { savedRoom } from '$shared/saves';
+import type { Profile } from '$shared/profiles';
+import { CATCHES, GUIDED, noteCatches } from '$shared/profiles/aquarium';
+import { childAt, childTagged } from '$shared/profiles/seats';
+import { noteStars } from '$shared/profiles/voyage';
 import { countsOf, lettersOf, type Counts, type Kind } from './kinds';
 
-export const saveOf = (profile: Profile) => progressOf(profile.id, AQUARIUM);
+const GUIDED_STARS = 3;
 
-export const everyCatch = ({ games }: Aquarium): Counts => countsOf(Object.values(games).join(''));
+/** A snapshot, or a game's line in a list. */
+export type Played = Pick<Snapshot, 'code' | 'game' | 'edition' | 'origin' | 'players' | 'hauls' | 'over'>;
 
-/** A guided game is the same game however often it is played, so all its rooms' names begin alike. Every name ends in `CODE-SEAT`. */
-function namesOf(snapshot: Snapshot, seat: number): { own: string; shared: string } {
-  const own = `${snapshot.code}-${seat}`;
-  if (!isGuided(snapshot)) return { own, shared: own };
-  const shared = `${snapshot.game}/${snapshot.edition.teaches}/`;
-  return { own: shared + own, shared };
-}
+export const lettersCaught = (child: string): string => [...CATCHES.of(child).values()].join('');
 
-function uncounted({ games }: Aquarium, snapshot: Snapshot, seat: number): string {
-  const { shared } = namesOf(snapshot, seat);
-  const counted = Object.entries(games).flatMap(([name, letters]) =>
-    name.startsWith(shared) ? letters : [],
-  );
-  return lettersOf(snapshot.catches[seat].slice(counted.join('').length));
-}
+export const keyOf = (game: Played, seat: number): string =>
+  isGuided(game) ? `${game.game}/${game.edition.teaches}` : `${game.code}-${seat}`;
 
-function childrenIn({ code, players }: Snapshot, seats: Iterable<number>) {
-  const { profiles } = savedRoom(code);
-  return [...seats].flatMap((seat) => {
-    const profile = findProfile(profiles[players[seat].colour]);
-    return profile ? [{ seat, profile }] : [];
+function childrenIn(game: Played): { haul: Schema['Haul']; profile: Profile }[] {
+  return game.hauls.flatMap((haul) => {
+    const profile = haul.child ? childTagged(haul.child) : childAt(game, haul.seat);
+    return profile ? [{ haul, profile }] : [];
   });
 }
 
-/** Safe to repeat, with any snapshot of the room in any order. */
-export function keepCatches(snapshot: Snapshot, heldSeats: Iterable<number>): void {
-  for (const { seat, profile } of childrenIn(snapshot, heldSeats)) {
-    const [save, { own }] = [saveOf(profile), namesOf(snapshot, seat)];
-    if (!uncounted(save.read(), snapshot, seat)) continue;
-    save.update((saved) => {
-      const letters = (saved.games[own] ?? '') + uncounted(saved, snapshot, seat);
-      return letters ? { ...saved, games: { ...saved.games, [own]: letters } } : saved;
-    });
+/** For each child of the family, wherever she sits. It is safe to repeat, with the room at any moment and in any order. */
+export function keepCatches(game: Played): void {
+  for (const { haul, profile } of childrenIn(game)) {
+    const key = keyOf(game, haul.seat);
+    const before = CATCHES.get(profile.id, key)?.length ?? 0;
+    if (isGuided(game) && haul.kinds.length > before && GUIDED.get(profile.id, key)?.[0] !== game.code)
+      GUIDED.note(profile.id, key, [game.code, before]);
+    noteCatches(profile.id, key, lettersOf(haul.kinds));
+    // The guided games are the first stops of her voyage.
+    if (isGuided(game) && game.over && game.edition.teaches && haul.seat === 0 && !haul.has_left)
+      noteStars(profile.id, `${game.game}-guided-${game.edition.teaches}`, GUIDED_STARS);
   }
 }
 
@@ -54,10 +46,14 @@ export interface Arrivals {
 }
 
 /** What this game has brought to each child at this device, if anything. */
-export function arrivalsFrom(snapshot: Snapshot, heldSeats: Iterable<number>): Arrivals[] {
-  return childrenIn(snapshot, heldSeats).flatMap(({ seat, profile }) => {
-    const saved = saveOf(profile).read();
-    const [counts, all] = [countsOf(saved.games[namesOf(snapshot, seat).own] ?? ''), everyCatch(saved)];
+export function arrivalsFrom(game: Played, heldSeats: Iterable<number>): Arrivals[] {
+  const held = new Set(heldSeats);
+  return childrenIn(game).flatMap(({ haul, profile }) => {
+    const key = keyOf(game, haul.seat);
+    const [room, before] = GUIDED.get(profile.id, key) ?? [isGuided(game) ? '' : game.code, 0];
+    if (!held.has(haul.seat) || haul.has_left || room !== game.code) return [];
+    const counts = countsOf(CATCHES.get(profile.id, key)?.slice(before) ?? '');
+    const all = countsOf(lettersCaught(profile.id));
     const firsts = [...counts.keys()].filter((kind) => counts.get(kind) === all.get(kind));
     return counts.size > 0 ? [{ profile, counts, firsts }] : [];
   });

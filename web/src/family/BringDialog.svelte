@@ -1,80 +1,116 @@
 <!-- @component What is in an opened file, and where each child goes. Nothing changes until it is accepted. -->
 <script lang="ts">
-  import { findProfile, MOST_PROFILES, profileName, profiles } from '$shared/profiles';
+  import { untrack } from 'svelte';
+  import { editionsIn } from '$shared/editor/editions';
+  import { MOST_PROFILES, profileName, profiles } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
+  import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Button, Dialog, fitted, notify } from '$shared/ui';
-  import { bring, MOST_MEGABYTES, type Contents, type FileFault } from './file';
+  import { Button, Dialog, fitted, notify, Switch } from '$shared/ui';
+  import { arrivalsIn, bring, type Arrival, type Choices } from './bringing';
+  import { MOST_MEGABYTES, type Contents, type FileFault } from './file';
+  import { bringGames } from './waiting';
 
-  let { name, contents, onclose }: { name: string; contents: Contents | FileFault; onclose: () => void } =
-    $props();
+  interface Props {
+    name: string;
+    contents: Contents | FileFault;
+    onclose: (isBrought: boolean) => void;
+  }
 
-  const { children, refused } = $derived(
-    typeof contents === 'string' ? { children: [], refused: [] } : contents,
+  let { name, contents, onclose }: Props = $props();
+
+  const { sheets, games, refused } = untrack(() =>
+    typeof contents === 'string' ? { sheets: new Map(), games: [], refused: [] } : contents,
   );
-  /** By her id in the file: who she is here, if she began on each device apart. */
-  const sameAs = $state<Record<string, string | undefined>>({});
+  const arrivals = arrivalsIn(sheets);
+  const others = profiles().filter(
+    ({ id }) => !arrivals.some(({ profile, here }) => (here ?? profile).id === id),
+  );
+  const counts = { editions: editionsIn(sheets), games: games.length };
+  const choices = $state<Choices>({});
+  const bringing = new Task();
   let failure = $state<string>();
 
   /** No two children of a file can be one child here. */
   const candidatesFor = (own: string) =>
-    profiles().filter(({ id }) =>
-      children.every(({ profile }) => profile.id === own || (sameAs[profile.id] ?? profile.id) !== id),
-    );
+    others.filter(({ id }) => choices[own] === id || !Object.values(choices).includes(id));
 
-  function accept(): void {
-    const outcomes = children.map((child) => bring(child, sameAs[child.profile.id]));
-    if (outcomes.includes('unsaved')) failure = t('family-unsaved');
-    else if (outcomes.includes('no-room')) failure = t('family-no-room', { most: MOST_PROFILES });
-    else {
-      notify(
-        t('family-brought', { names: children.map(({ profile }) => profileName(profile)) }),
-        'common/icon-check',
-      );
-      onclose();
-    }
+  function outcomeOf({ profile, standing }: Arrival): string {
+    if (standing === 'new') return choices[profile.id] ? t('family-joined') : t('family-added');
+    return t(`family-standing-${standing}`);
+  }
+
+  async function accept(): Promise<void> {
+    const outcome = bring(sheets, choices);
+    if (outcome === 'unsaved') failure = t('family-unsaved');
+    else if (outcome === 'no-room') failure = t('family-no-room', { most: MOST_PROFILES });
+    else
+      await bringing.attempt(async () => {
+        const count = await bringGames(games);
+        if (count > 0) return void (failure = t('family-games-refused', { count }));
+        notify(t('family-brought'), 'common/icon-check');
+        onclose(true);
+      });
   }
 </script>
 
-<Dialog title={t('family-open')} icon="common/icon-open" {onclose}>
-  <p class="soft-note"><bdi>{name}</bdi></p>
+<Dialog
+  title={t('family-open')}
+  icon="common/icon-open"
+  dismissible={!bringing.isRunning}
+  onclose={() => onclose(false)}
+>
+  {#if name}<p class="soft-note"><bdi>{name}</bdi></p>{/if}
   {#if typeof contents === 'string'}
     <p class="alarm" role="alert">
       {t(`family-fault-${contents}`, { megabytes: MOST_MEGABYTES, most: MOST_PROFILES })}
       {t('family-unharmed')}
     </p>
   {/if}
-  {#each refused as { called, fault, key }, at (at)}
-    <p class="alarm" role="alert">{t(`family-refused-${fault}`, { name: called, key: key.slice(0, 30) })}</p>
+  {#each refused.slice(0, MOST_PROFILES) as { called, fault, key }, at (at)}
+    <p class="alarm" role="alert">{t(`family-refused-${fault}`, { name: called, key: key.slice(0, 60) })}</p>
   {/each}
-  {#each children as { profile } (profile.id)}
-    {const here = $derived(findProfile(profile.id))}
+  {#each arrivals.slice(0, 2 * MOST_PROFILES) as arrival (arrival.profile.id)}
+    {const { profile, standing, here } = $derived(arrival)}
     {const among = $derived(candidatesFor(profile.id))}
-    <section class="stack" data-brought={profile.id}>
+    <section class="stack" data-brought={standing}>
       <div class="picture-list">
         <Face profile={here ?? profile} size="3em" />
-        <h3 class="stack"><bdi {@attach fitted}>{profileName(profile)}</bdi></h3>
+        <h3 class="stack"><bdi {@attach fitted}>{profileName(here ?? profile)}</bdi></h3>
       </div>
-      {#if !here && among.length > 0}
+      {#if standing === 'new' && among.length > 0}
         <ProfileChoice
           label={t('family-same-as', { name: profileName(profile) })}
           {among}
-          value={sameAs[profile.id] ?? null}
-          onchange={(same) => (sameAs[profile.id] = same?.id)}
+          value={String(choices[profile.id] ?? 'child')}
+          newcomers={['child']}
+          onchange={(same) => (choices[profile.id] = typeof same === 'string' ? undefined : same.id)}
         />
       {/if}
-      <p class="small-print">
-        {here ? t('family-known') : sameAs[profile.id] ? t('family-joined') : t('family-added')}
-      </p>
+      <p class={standing === 'doomed' ? 'alarm' : 'small-print'}>{outcomeOf(arrival)}</p>
+      {#if standing === 'deleted' || standing === 'doomed'}
+        <Switch
+          icon="common/icon-undo"
+          label={t(`family-keep-${standing}`, { name: profileName(profile) })}
+          bind:checked={() => !!choices[profile.id], (isOn) => (choices[profile.id] = isOn)}
+        />
+      {/if}
     </section>
   {/each}
+  {#if counts.editions + counts.games > 0}<p class="small-print">{t('family-also', counts)}</p>{/if}
   {#snippet footer()}
     {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
-    {#if children.length > 0 && !failure}
-      <Button icon="common/icon-check" label={t('family-bring')} tone="sun" onclick={accept} />
+    {#if sheets.size + games.length > 0 && !failure}
+      <Button
+        icon="common/icon-{bringing.isRunning ? 'clock' : 'check'}"
+        label={t('family-bring')}
+        tone="sun"
+        inactive={bringing.isRunning}
+        onclick={accept}
+      />
     {:else}
-      <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={onclose} />
+      <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={() => onclose(false)} />
     {/if}
   {/snippet}
 </Dialog>

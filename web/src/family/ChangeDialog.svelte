@@ -10,12 +10,16 @@
   import { Button, Choice, Dialog, TextField } from '$shared/ui';
   import HelpChoice from '$shared/table/HelpChoice.svelte';
 
-  let { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
+  let { profile, onjoin, onclose }: { profile: Profile; onjoin: () => void; onclose: () => void } = $props();
 
-  const traits = $state(untrack(() => parseTraits(profile)));
+  const before = untrack(() => parseTraits(profile));
+  const traits = $state(parseTraits(before));
 
   function accept(): void {
-    changeProfile(profile.id, $state.snapshot(traits));
+    // Only what was changed here, since another device may have changed the rest meanwhile.
+    const isChanged = ([key, value]: [string, unknown]) =>
+      JSON.stringify(value) !== JSON.stringify(before[key as keyof typeof before]);
+    changeProfile(profile.id, Object.fromEntries(Object.entries($state.snapshot(traits)).filter(isChanged)));
     onclose();
   }
 </script>
@@ -39,6 +43,11 @@
   </Choice>
   <HelpChoice bind:help={traits.help} />
   <HabitsEditor bind:habits={traits.habits} hasCards />
+  {#if profiles().length > 1}<Button
+      icon="common/icon-people"
+      label={t('family-join')}
+      onclick={onjoin}
+    />{/if}
   {#snippet footer()}
     <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={accept} />
   {/snippet}

@@ -6,8 +6,10 @@
   import { Button, fitted, Panel, RoundButton } from '$shared/ui';
   import ChangeDialog from './ChangeDialog.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
+  import JoinDialog from './JoinDialog.svelte';
+  import { saveFamily } from './saving';
 
-  let { profile, onsave }: { profile: Profile; onsave: () => void } = $props();
+  let { profile }: { profile: Profile } = $props();
 
   const id = $props.id();
   const name = $derived(profileName(profile));
@@ -15,7 +17,7 @@
     ...(profile.habits.little ? [t('habit-little')] : []),
     ...(profile.help ? [t('help-has', { level: profile.help })] : []),
   ]);
-  let open = $state<'change' | 'delete'>();
+  let open = $state<'change' | 'join' | 'delete'>();
 </script>
 
 <li class="stack" data-child={profile.id}>
@@ -34,7 +36,7 @@
     </div>
     <div class="button-row">
       <Button icon="common/icon-brush" label={t('setup-change')} onclick={() => (open = 'change')} />
-      <Button icon="common/icon-save" label={t('pause-save')} onclick={onsave} />
+      <Button icon="common/icon-save" label={t('pause-save')} onclick={() => saveFamily(profile)} />
       <Button
         icon="common/voyage"
         label={t('family-learned')}
@@ -44,9 +46,11 @@
     </div>
   </Panel>
   {#if open === 'change'}
-    <ChangeDialog {profile} onclose={() => (open = undefined)} />
+    <ChangeDialog {profile} onjoin={() => (open = 'join')} onclose={() => (open = undefined)} />
+  {:else if open === 'join'}
+    <JoinDialog {profile} onclose={() => (open = undefined)} />
   {:else if open === 'delete'}
-    <DeleteDialog {profile} {onsave} onclose={() => (open = undefined)} />
+    <DeleteDialog {profile} onclose={() => (open = undefined)} />
   {/if}
 </li>
 

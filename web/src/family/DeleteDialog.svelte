@@ -1,41 +1,31 @@
 <script lang="ts">
-  import { isServed } from '$shared/api';
   import { profileName, type Profile } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
-  import { Task } from '$shared/task.svelte';
+  import { deleteChild } from '$shared/profiles/identity';
   import { t } from '$shared/text';
-  import { Button, Dialog, notify, Switch, TextField } from '$shared/ui';
-  import { forgetChild, throwAwayGamesOf } from './forget';
+  import { Button, Dialog, notify } from '$shared/ui';
+  import GrownUpSum from './GrownUpSum.svelte';
+  import { forgetTraces } from './naming';
+  import { saveFamily } from './saving';
+  import { mendSeats } from './upkeep';
 
-  let { profile, onsave, onclose }: { profile: Profile; onsave: () => void; onclose: () => void } = $props();
+  let { profile, onclose }: { profile: Profile; onclose: () => void } = $props();
 
-  const name = $derived(profileName(profile));
-  /** A server's games may be other people's too. The offline app's are in this browser, with her name. */
-  let withGames = $state(!isServed());
-  const deleting = new Task();
-
-  /** A little brother can tap two buttons, but cannot multiply. */
-  const SUM = { one: 7, other: 8 };
-  let answer = $state('');
-  let isWrong = $state(false);
-  let field = $state<HTMLInputElement>();
+  let sum: GrownUpSum;
 
   async function confirm(): Promise<void> {
-    isWrong = Number(answer) !== SUM.one * SUM.other;
-    if (isWrong) return field?.focus();
-    const [child, called] = [profile, name];
-    await deleting.attempt(async () => {
-      if (withGames) await throwAwayGamesOf(child);
-      forgetChild(child);
-      notify(t('family-deleted', { name: called }), 'common/icon-bin');
-    });
+    if (!sum.isSolved()) return;
+    const [{ id, name }, called] = [profile, profileName(profile)];
+    if (name) forgetTraces(JSON.stringify(name));
+    deleteChild(id);
+    await mendSeats();
+    notify(t('family-deleted', { name: called }), 'common/icon-bin');
   }
 </script>
 
 <Dialog
-  title={t('family-delete', { name })}
+  title={t('family-delete', { name: profileName(profile) })}
   icon="common/icon-bin"
-  dismissible={!deleting.isRunning}
   onaccept={confirm}
   {onclose}
 >
@@ -43,35 +33,12 @@
     <Face {profile} size="3.6em" />
     <p>{t('family-delete-warning')}</p>
   </div>
-  <Button icon="common/icon-save" label={t('family-save-first')} onclick={onsave} />
-  <Switch
-    icon="common/icon-cup"
-    label={t('family-delete-games')}
-    note={isServed() ? t('family-delete-games-served') : t('family-delete-games-here')}
-    bind:checked={withGames}
-  />
-  <TextField
-    label={t('family-delete-sum', SUM)}
-    inputmode="numeric"
-    maxlength={8}
-    error={isWrong ? t('family-delete-wrong') : undefined}
-    bind:value={answer}
-    bind:element={field}
-  />
+  <p class="small-print">{t('family-delete-games')}</p>
+  <Button icon="common/icon-save" label={t('family-save-first')} onclick={() => saveFamily(profile)} />
+  <GrownUpSum bind:this={sum} />
   {#snippet footer()}
-    <Button
-      icon="common/icon-{deleting.isRunning ? 'clock' : 'bin'}"
-      label={t('family-delete-yes')}
-      inactive={deleting.isRunning}
-      onclick={confirm}
-    />
-    <Button
-      icon="common/icon-check"
-      label={t('family-delete-no')}
-      tone="sun"
-      inactive={deleting.isRunning}
-      onclick={onclose}
-    />
+    <Button icon="common/icon-bin" label={t('family-delete-yes')} onclick={confirm} />
+    <Button icon="common/icon-check" label={t('family-delete-no')} tone="sun" onclick={onclose} />
   {/snippet}
 </Dialog>
 

@@ -1,25 +1,23 @@
-<!-- @component `#/family`: where a grown-up looks after the children of this device. -->
+<!-- @component `#/family`: where a grown-up looks after the children of the family. -->
 <script lang="ts">
-  import { download } from '$shared/download';
-  import { profileName, profiles, type Profile } from '$shared/profiles';
+  import { profiles } from '$shared/profiles';
   import FaceDialog from '$shared/profiles/FaceDialog.svelte';
-  import { go } from '$shared/route.svelte';
+  import { go, goInstead } from '$shared/route.svelte';
+  import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Button, FileButton, notify, Panel, Screen } from '$shared/ui';
-  import { fileNameOf } from '$shared/saves/record';
+  import { Button, FileButton, Panel, Screen } from '$shared/ui';
   import BringDialog from './BringDialog.svelte';
   import ChildCard from './ChildCard.svelte';
-  import { fileOf, readFile, type Contents, type FileFault } from './file';
+  import { readFile, type Contents, type FileFault } from './file';
+  import HomeScreenDialog from './HomeScreenDialog.svelte';
   import Keeping from './Keeping.svelte';
+  import { saveFamily } from './saving';
+
+  let { path }: { path: readonly string[] } = $props();
 
   let opened = $state.raw<{ name: string; contents: Contents | FileFault }>();
   let isAdding = $state(false);
-
-  function save(children: readonly Profile[]): void {
-    const name = fileNameOf('family', children.slice(0, 4).map(profileName));
-    download(name, new Blob([fileOf(children)], { type: 'application/json' }));
-    notify(t('family-saved', { file: name }), 'common/icon-save');
-  }
+  const saving = new Task();
 
   async function open(file: File): Promise<void> {
     opened ??= { name: file.name, contents: await readFile(file) };
@@ -27,10 +25,11 @@
 </script>
 
 <Screen title={t('family-title')} emblem="common/icon-people" onback={() => go()} width="50em" fromTop>
+  <Keeping />
   {#if profiles().length > 0}
     <ul class="side-by-side">
       {#each profiles() as profile (profile.id)}
-        <ChildCard {profile} onsave={() => save([profile])} />
+        <ChildCard {profile} />
       {/each}
     </ul>
   {/if}
@@ -38,15 +37,18 @@
     <p class="small-print">{profiles().length > 0 ? t('family-moving') : t('family-nobody')}</p>
     <div class="button-row">
       <Button icon="common/icon-plus" label={t('profile-new')} onclick={() => (isAdding = true)} />
-      {#if profiles().length > 1}
-        <Button icon="common/icon-save" label={t('family-save-all')} onclick={() => save(profiles())} />
-      {/if}
+      <Button
+        icon="common/icon-{saving.isRunning ? 'clock' : 'save'}"
+        label={t('family-save-all')}
+        onclick={() => saving.run(saveFamily)}
+      />
       <FileButton label={t('family-open')} takesDrops onfile={open} />
+      <Button icon="common/icon-link" label={t('open-title')} onclick={() => go('open')} />
     </div>
   </Panel>
-  <Keeping />
 </Screen>
 
+{#if path[0] === 'home-screen'}<HomeScreenDialog onclose={() => goInstead('family')} />{/if}
 {#if isAdding}<FaceDialog isNew onclose={() => (isAdding = false)} />{/if}
 {#if opened}<BringDialog {...opened} onclose={() => (opened = undefined)} />{/if}
 

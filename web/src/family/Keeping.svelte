@@ -1,65 +1,86 @@
-<!-- @component Where the children are kept, and when the browser may clear them. -->
+<!-- @component One line that says where the children are kept, and what a grown-up can do about it here. -->
 <script lang="ts">
+  import { isServed } from '$shared/api';
+  import { keeper } from '$shared/facts/keeper.svelte';
+  import { go } from '$shared/route.svelte';
   import { onStorageProblem } from '$shared/storage';
-  import { t } from '$shared/text';
+  import { Task } from '$shared/task.svelte';
+  import { errorText, t } from '$shared/text';
   import { Button, Panel, Sprite } from '$shared/ui';
+  import Devices from '../computer/Devices.svelte';
+  import Visiting from '../computer/Visiting.svelte';
+  import { isSafariTab } from '../offline/safari';
+  import FamilyLinkDialog from './FamilyLinkDialog.svelte';
 
-  type Promised = 'kept' | 'unasked' | 'refused' | 'insecure' | 'unknown' | 'unsaved';
+  const SAFE = ['computer', 'home', 'hosted', 'app'];
 
-  const isFile = location.protocol === 'file:';
-  /** Browsers leave it out at a plain http address. */
-  const manager = navigator.storage as Partial<StorageManager> | undefined;
-
-  let answer = $state<Promised>();
+  let isPersisted = $state(false);
   let isUnsaved = $state(false);
-  const promised = $derived(isUnsaved ? 'unsaved' : answer);
+  let isSharing = $state(false);
+  const asking = new Task();
 
-  async function ask(question: 'persisted' | 'persist', no: Promised): Promise<void> {
-    const isKept = await manager?.[question]?.().catch(() => undefined);
-    if (isKept === undefined) answer = isSecureContext || isFile ? 'unknown' : 'insecure';
-    else answer = isKept ? 'kept' : no;
+  const { keeping, problem } = $derived(keeper);
+  const place = $derived.by(() => {
+    if (keeping?.is_kept && problem) return 'behind';
+    if (keeping?.is_kept) return keeping.is_owner ? 'computer' : keeping.is_home ? 'home' : 'hosted';
+    if (isUnsaved) return 'nowhere';
+    if (isSafariTab()) return 'safari';
+    return !isServed() && isPersisted ? 'app' : 'browser';
+  });
+  const isDamaged = $derived(problem?.code === 'family-damaged');
+
+  void navigator.storage?.persisted?.().then(
+    (is) => (isPersisted = is),
+    () => undefined,
+  );
+  $effect(() => onStorageProblem((fault) => (isUnsaved ||= fault === 'forbidden' || fault === 'full')));
+
+  async function begin(): Promise<void> {
+    isSharing = await asking.attempt(() => keeper.beginKeeping());
   }
-
-  void ask('persisted', 'unasked');
-  $effect(() => onStorageProblem((problem) => (isUnsaved ||= problem === 'forbidden' || problem === 'full')));
 </script>
 
-<Panel title={t('keeping-title')} icon="common/icon-lock" tone="ice">
-  {#if promised}
-    <div class={['state centred-row', 'caution', { kept: promised === 'kept' }]} data-keeping={promised}>
-      <Sprite name="common/icon-{promised === 'kept' ? 'check' : 'warning'}" size="2em" />
-      <p role="status">{t(`keeping-state-${promised}`)}</p>
-      {#if promised === 'unasked' || promised === 'refused'}
-        <Button icon="common/icon-lock" label={t('keeping-ask')} onclick={() => ask('persist', 'refused')} />
-      {/if}
-    </div>
+<Panel tone="ice">
+  <div class={['line with-icon', 'caution', { safe: SAFE.includes(place) }]} data-keeping={place}>
+    <Sprite name="common/icon-{SAFE.includes(place) ? 'check' : 'home'}" size="2em" />
+    <p role="status">
+      {t(`keeping-${place}`)}
+      {#if problem && problem.code !== 'no-connection'}{errorText(problem)}{/if}
+      {#if place === 'hosted' && keeping?.keep_days}{t('keeping-days', { days: keeping.keep_days })}{/if}
+    </p>
+  </div>
+  {#if keeper.isVisiting}
+    <Visiting />
+  {:else if isDamaged}
+    <Button
+      icon="common/icon-again"
+      label={t('keeping-afresh')}
+      onclick={() => asking.attempt(() => keeper.endKeeping())}
+    />
+  {:else if keeping?.is_owner}
+    <Devices />
+  {:else if keeper.link}
+    <Button icon="common/icon-link" label={t('keeping-link')} onclick={() => (isSharing = true)} />
+  {:else if isServed() && keeping && !keeping.is_home}
+    <Button icon="common/icon-lock" label={t('keeping-begin')} tone="sea" onclick={begin} />
+  {:else if place === 'safari'}
+    <Button
+      icon="common/icon-phone"
+      label={t('road-install')}
+      tone="sun"
+      onclick={() => go('family', 'home-screen')}
+    />
   {/if}
-  <ul class="stack small-print">
-    <li>{isFile ? t('keeping-file') : t('keeping-address', { address: location.host })}</li>
-    <li>{t('keeping-safari')}</li>
-    <li>{t('keeping-private')}</li>
-    <li>{t('keeping-copy')}</li>
-  </ul>
 </Panel>
 
+{#if isSharing && keeper.link}<FamilyLinkDialog link={keeper.link} onclose={() => (isSharing = false)} />{/if}
+
 <style>
-  .state {
-    --target: calc(52 * var(--px));
-    gap: var(--gap-small) var(--gap);
+  .line {
     font-size: var(--text-small);
   }
 
-  .kept {
+  .safe {
     background: var(--jelly-green-pale);
-  }
-
-  p {
-    flex: 1 1 12em;
-  }
-
-  ul {
-    gap: var(--gap-small);
-    padding-left: 1.1em;
-    list-style: disc;
   }
 </style>

@@ -1,31 +1,32 @@
-/** Children as a file. `docs/profiles.md` has its format. */
+/** A family as a file. `docs/profiles.md` has its format. */
 import * as v from 'valibot';
 import { COLOURS } from '$shared/api/types';
 import {
-  addProfile,
-  changeProfile,
-  findProfile,
-  HELPS,
-  MOST_PROFILES,
-  progressOf,
-  type Progress,
-  type Profile,
-} from '$shared/profiles';
-import { AQUARIUM } from '$shared/profiles/aquarium';
-import { RESULTS } from '$shared/profiles/results';
-import { isListSaved } from '$shared/profiles/list.svelte';
+  childOf,
+  FACT,
+  GONE,
+  isWithinLimits,
+  SHEET_NAME,
+  type Fact,
+  type Sheets,
+} from '$shared/facts/sheets';
+import { sheetAt, sheetNames } from '$shared/facts/store.svelte';
+import { HELPS, MOST_PROFILES } from '$shared/profiles';
+import { everyIdOf } from '$shared/profiles/identity';
 import { parseTraits, PROFILE_ID } from '$shared/profiles/profile';
-import { VOYAGE } from '$shared/profiles/voyage';
 import { COACH_LEVELS } from '$shared/saves';
-import { tableOf } from '$shared/schemas';
+import { soundItems, tableOf } from '$shared/schemas';
 import { openSave } from '$shared/storage';
+import { addOldChild, OLD_RANK, PARTS, type Parts } from './old/parts';
+import { MOST_WAITING, WAITING, type Waiting } from './waiting';
 
 const KIND = 'ulov-profiles';
-const FORMAT = 1;
-const PROGRESS: Progress<unknown>[] = [AQUARIUM, VOYAGE, RESULTS];
-export const MOST_MEGABYTES = 8;
+const FORMAT = 2;
+export const MOST_MEGABYTES = 16;
+/** As many as a table keeps. */
+const MOST = { sheets: 5000, inASheet: 2000 };
 
-/** It has no fallbacks, since whoever brings a damaged file can save it again. */
+/** In format 1. It has no fallbacks, since whoever brings a damaged file can save it again. */
 const CHILD = v.object({
   id: PROFILE_ID,
   name: v.optional(v.string()),
@@ -37,101 +38,109 @@ const CHILD = v.object({
   parts: v.optional(tableOf(v.unknown()), {}),
 });
 
+const WHOLE = v.object({ sheets: tableOf(v.unknown()), games: v.optional(soundItems(WAITING), []) });
+const SHEET = tableOf(FACT);
+
 /** Why a whole file cannot be opened. */
 export type FileFault =
   'too-large' | 'too-many' | 'encoding' | 'unreadable' | 'record' | 'foreign' | 'newer' | 'empty';
 
-interface Brought {
-  profile: Profile;
-  progress: Map<Progress<unknown>, unknown>;
-}
-
-/** A child who cannot be read. The others in her file still can. */
+/** A part that cannot be read. The rest of its file still can. */
 interface Refused {
   /** Her name, or else her place in the file. */
   called: string;
-  fault: 'damaged' | 'newer';
+  fault: 'damaged' | 'newer' | 'part';
   /** The key at fault. */
   key: string;
 }
 
 export interface Contents {
-  children: Brought[];
+  sheets: Sheets;
+  games: Waiting[];
   refused: Refused[];
 }
 
-export function fileOf(children: readonly Profile[]): string {
-  const saved = children.map(({ id, name, colour, habits, help }) => {
-    const parts = PROGRESS.map((kind) => [
-      kind.name,
-      { version: kind.version, data: progressOf(id, kind).read() },
-    ]);
-    return { id, name, colour, habits, help, parts: Object.fromEntries(parts) };
+/** Everything, or with `only` what is one child's. */
+export function fileOf(games: Waiting[], only?: string): string {
+  const ids = only && everyIdOf(only);
+  const sheets = sheetNames().flatMap((name) => {
+    const isHers = ([key]: [string, Fact]) =>
+      !ids || ids.includes(childOf(name) ?? (name === 'same' ? key.split(' ')[0] : ''));
+    const facts = [...sheetAt(name)!].filter(isHers);
+    return facts.length > 0 ? [[name, Object.fromEntries(facts)]] : [];
   });
-  return `${JSON.stringify({ kind: KIND, format: FORMAT, children: saved })}\n`;
+  return `${JSON.stringify({ kind: KIND, format: FORMAT, sheets: Object.fromEntries(sheets), games })}\n`;
 }
 
-/** `earlier` are the children of her file who have been read. */
-function readChild(data: unknown, place: number, earlier: Brought[]): Brought | Refused {
+function readOldChild(data: unknown, place: number, sheets: Map<string, Map<string, Fact>>): Refused[] {
   const traits = parseTraits(data);
-  const refuse = (fault: Refused['fault'], key: string) => ({
-    called: traits.name || `#${place}`,
-    fault,
-    key,
-  });
+  const refuse = (fault: Refused['fault'], key: string) => [
+    { called: traits.name || `#${place + 1}`, fault, key },
+  ];
   const { success, output, issues } = v.safeParse(CHILD, data);
   if (!success) return refuse('damaged', String(issues[0].path?.[0].key ?? 'id'));
-  if (earlier.some(({ profile }) => profile.id === output.id)) return refuse('damaged', 'id');
+  if ([...sheets.keys()].some((name) => childOf(name) === output.id)) return refuse('damaged', 'id');
 
-  const progress: Brought['progress'] = new Map();
+  const parts: Record<string, unknown> = {};
   for (const [key, save] of Object.entries(output.parts)) {
-    const kind = PROGRESS.find(({ name }) => name === key);
     // To leave out what this version does not know would be to lose it, once the other device is wiped.
-    if (!kind) return refuse('newer', key);
-    const opened = openSave(save, kind);
+    if (!Object.hasOwn(PARTS, key)) return refuse('newer', key);
+    const opened = openSave<unknown>(save, {
+      version: 1,
+      schema: PARTS[key as keyof Parts],
+      fresh: () => null,
+    });
     if (typeof opened === 'string') return refuse(opened === 'newer' ? 'newer' : 'damaged', key);
-    progress.set(kind, opened.value);
+    parts[key] = opened.value;
   }
-  return { profile: { id: output.id, ...traits }, progress };
+  addOldChild(sheets, { id: output.id, ...traits }, parts, place, OLD_RANK.file);
+  return [];
+}
+
+function readFormat1({ children }: Record<string, unknown>): Contents | FileFault {
+  if (!Array.isArray(children)) return 'unreadable';
+  if (children.length > MOST_PROFILES) return 'too-many';
+  const sheets = new Map<string, Map<string, Fact>>();
+  return {
+    sheets,
+    games: [],
+    refused: children.flatMap((child, place) => readOldChild(child, place, sheets)),
+  };
+}
+
+function readFormat2(whole: Record<string, unknown>): Contents | FileFault {
+  const { success, output } = v.safeParse(WHOLE, whole);
+  if (!success) return 'unreadable';
+  if (Object.keys(output.sheets).length > MOST.sheets) return 'too-many';
+  const [sheets, refused] = [new Map<string, Map<string, Fact>>(), [] as Refused[]];
+  for (const [name, data] of Object.entries(output.sheets)) {
+    const parsed = v.safeParse(SHEET, data);
+    const facts = parsed.success ? Object.entries(parsed.output) : undefined;
+    const isSound =
+      facts?.every(([key, fact]) => isWithinLimits(key, fact) && (name !== GONE || v.is(PROFILE_ID, key))) &&
+      facts.length <= MOST.inASheet &&
+      SHEET_NAME.test(name);
+    if (isSound) sheets.set(name, new Map(facts));
+    else refused.push({ called: '', fault: 'part', key: name });
+  }
+  return { sheets, games: output.games.slice(0, MOST_WAITING), refused };
 }
 
 /** Changes nothing on this device. */
 export async function readFile(file: Blob): Promise<Contents | FileFault> {
   if (file.size > MOST_MEGABYTES * 2 ** 20) return 'too-large';
-  let whole: Record<string, unknown>;
   try {
     // As a stream, a file that ends in the middle of a letter is only cut short.
     const text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer(), { stream: true });
-    whole = { ...JSON.parse(text) };
+    const whole: Record<string, unknown> = { ...JSON.parse(text) };
+    const { kind, format } = whole;
+    if (kind !== KIND) return 'moves' in whole ? 'record' : 'foreign';
+    if (typeof format === 'number' && format > FORMAT) return 'newer';
+    const contents =
+      format === 1 ? readFormat1(whole) : format === FORMAT ? readFormat2(whole) : 'unreadable';
+    if (typeof contents === 'string') return contents;
+    return contents.sheets.size + contents.games.length + contents.refused.length > 0 ? contents : 'empty';
   } catch (error) {
     return error instanceof TypeError ? 'encoding' : 'unreadable';
   }
-  const { kind, format, children } = whole;
-  if (kind !== KIND) return 'moves' in whole ? 'record' : 'foreign';
-  if (typeof format === 'number' && format > FORMAT) return 'newer';
-  if (format !== FORMAT || !Array.isArray(children)) return 'unreadable';
-  if (children.length === 0) return 'empty';
-  if (children.length > MOST_PROFILES) return 'too-many';
-
-  const contents: Contents = { children: [], refused: [] };
-  for (const [at, data] of children.entries()) {
-    const child = readChild(data, at + 1, contents.children);
-    if ('fault' in child) contents.refused.push(child);
-    else contents.children.push(child);
-  }
-  return contents;
-}
-
-/**
- * Adds a child, or joins her to herself if she is here: under her own id, or `as` another. Nothing that is here
- * is lost or replaced, and a second time changes nothing.
- */
-export function bring({ profile, progress }: Brought, as = profile.id): 'brought' | 'no-room' | 'unsaved' {
-  const here = findProfile(as) ?? addProfile(profile, profile.id);
-  if (!here) return 'no-room';
-  if (!here.name && profile.name) changeProfile(here.id, { name: profile.name });
-  const saved = [...progress].map(([kind, value]) =>
-    progressOf(here.id, kind).update((own) => kind.merge(own, value)),
-  );
-  return isListSaved() && saved.every(Boolean) ? 'brought' : 'unsaved';
 }

@@ -4,6 +4,7 @@
   import { Button, Dialog } from '$shared/ui';
   import Invitation from '../party/Invitation.svelte';
   import { computer } from '../computer/computer.svelte';
+  import Devices from '../computer/Devices.svelte';
   import Door from '../computer/Door.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
@@ -12,7 +13,9 @@
 <Dialog title={t('computer-title')} icon="common/icon-computer" wide={computer.state?.door_open} {onclose}>
   <div class="halves side-by-side">
     <div><Invitation isDoorApart /></div>
-    {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
+    {#if computer.state?.door_open}
+      <div class="stack"><Devices isWaitingOnly /><Door seen={computer.state} /></div>
+    {/if}
   </div>
   {#snippet footer()}
     <p>{t('computer-runs')}</p>

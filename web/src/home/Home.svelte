@@ -3,11 +3,13 @@
   import { isServed } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { catalog, type GameOffer } from '$shared/catalog';
+  import { keeper } from '$shared/facts/keeper.svelte';
   import FaceDialog from '$shared/profiles/FaceDialog.svelte';
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
   import { computer } from '../computer/computer.svelte';
+  import Visiting from '../computer/Visiting.svelte';
   import ComputerDialog from './ComputerDialog.svelte';
   import { GAMES } from '../games';
   import Readiness from '../offline/Readiness.svelte';
@@ -51,7 +53,7 @@
     <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
   {/snippet}
 
-  {#if !isServed()}<Readiness />{/if}
+  {#if !isServed()}<Readiness />{:else if keeper.isVisiting}<Visiting />{/if}
   {#if !hasCorner.current}{@render faces()}{/if}
   {#if latest.length}
     <ul class="pair side-by-side" aria-label={t('games-title')}>

@@ -1,6 +1,7 @@
 import { api, ApiError, ask, bearer, inRoom, isRefusal, isServed, type Summary } from '$shared/api';
 import { isGuided } from '$shared/guided';
 import { inTime } from '$shared/in-time';
+import { profiles } from '$shared/profiles';
 import { go } from '$shared/route.svelte';
 import { carryOver, forgetRoom, keepTokens, savedRoom, savedRooms, type SavedRoom } from '$shared/saves';
 import { ownerSecret } from '$shared/saves/owner';
@@ -43,6 +44,7 @@ export function foremost(games: Summary[]): Summary[] {
  */
 export async function loadShelf(most: number, signal?: AbortSignal): Promise<Shelf> {
   const { games, damaged } = await loadGames(most, signal);
+  void gatherFrom(games);
   const guidedGameOf = ({ game, edition, players: [{ name, colour }] }: Summary) =>
     [game, edition.teaches, colour, name].join();
   const guided = games.filter(isGuided);
@@ -54,6 +56,16 @@ export async function loadShelf(most: number, signal?: AbortSignal): Promise<She
     isReal(game) || (isGuided(game) && !isDone(game) && !outdated.includes(game));
   return { games: games.filter(isListed), damaged, codes: games.map(({ code }) => code) };
 }
+
+/** What a child caught while her page was away. If the script cannot be fetched, the next look tries again. */
+async function gatherFrom(games: Summary[]): Promise<void> {
+  if (profiles().length === 0 || !games.some(({ hauls }) => hauls.some(({ kinds }) => kinds.length))) return;
+  const catches = await import('../aquarium/catches').catch(() => undefined);
+  if (catches) games.forEach(catches.keepCatches);
+}
+
+/** Those whose tokens this page holds. */
+export const heldGames = async (most: number): Promise<Summary[]> => (await heldRooms(most)).games;
 
 /** The latest games of this device, then those that only the server's owner can get back. */
 export async function loadGames(most: number, signal?: AbortSignal): Promise<Found> {

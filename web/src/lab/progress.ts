@@ -1,5 +1,5 @@
 import { currentProfile } from '$shared/profiles';
-import { noteInLog } from '$shared/profiles/voyage';
+import { noteStars } from '$shared/profiles/voyage';
 import { storedNames } from '$shared/storage';
 
 /** The experiments that were finished on this device with no child's face chosen. */
@@ -9,6 +9,6 @@ export const isFinishedHere = nobodys.has;
 
 export function markFinished(name: string): void {
   const child = currentProfile();
-  if (child) noteInLog(child.id, { stars: { [`lab-${name}`]: 1 } });
+  if (child) noteStars(child.id, `lab-${name}`, 1);
   else nobodys.add(name);
 }

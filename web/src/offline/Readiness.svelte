@@ -1,11 +1,17 @@
 <!-- @component On the offline app's start page: whether it is ready for the road, and what to do if not. -->
 <script lang="ts">
+  import { profiles } from '$shared/profiles';
+  import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, notify, Sprite } from '$shared/ui';
   import { installation } from './installation.svelte';
+  import { isSafariApp, isSafariTab } from './safari';
 
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
   const ICONS = { packing: 'save', ready: 'car', file: 'car' } as Record<string, string | undefined>;
+
+  /** There is something to lose, and Safari will clear it. */
+  const isAtRisk = $derived(isSafariTab() && profiles().length > 0);
 
   async function update(): Promise<void> {
     if (!(await installation.startUpdate())) notify(t('road-update-blocked'));
@@ -28,7 +34,9 @@
         </div>
       {:else}
         <p role="status">{t(`road-${installation.stage}`)} {installation.update ? t('road-update') : ''}</p>
-        {#if installation.stage === 'ready' && !isInstalled && !installation.installPrompt}
+        {#if isAtRisk}
+          <small>{t('road-safari')}</small>
+        {:else if installation.stage === 'ready' && !isInstalled && !installation.installPrompt}
           <small>{t('road-install-how')}</small>
         {/if}
       {/if}
@@ -37,6 +45,14 @@
       <Button icon="common/icon-again" label={t('road-update-now')} onclick={update} />
     {:else if installation.stage === 'failed'}
       <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => location.reload()} />
+    {:else if isAtRisk}
+      <Button
+        icon="common/icon-phone"
+        label={t('road-install')}
+        onclick={() => go('family', 'home-screen')}
+      />
+    {:else if isSafariApp() && profiles().length === 0}
+      <Button icon="common/icon-open" label={t('road-bring')} onclick={() => go('open')} />
     {:else if installation.stage === 'ready' && installation.installPrompt}
       <Button
         icon="common/icon-phone"

@@ -9,6 +9,7 @@ interface Write {
   standing: string;
   setup: string;
   parent: string | null;
+  is_quiet: boolean;
 }
 
 /** A room of an earlier version has no `kind` or `parent`. */
@@ -54,7 +55,7 @@ async function save(writes: Write[]): Promise<void> {
   const change = (await database()).transaction(['rooms', 'entries'], 'readwrite', { durability: 'strict' });
   const rooms = change.objectStore('rooms');
   async function write(): Promise<void> {
-    for (const { kind, code, rev, entry, standing, setup, parent } of writes) {
+    for (const { kind, code, rev, entry, standing, setup, parent, is_quiet } of writes) {
       const known = rev === 1 ? { kind, parent, setup: JSON.parse(setup) } : await rooms.get(code);
       if (!known || (rev > 1 && !(await change.objectStore('entries').getKey([code, rev - 1])))) {
         change.abort();
@@ -63,7 +64,7 @@ async function save(writes: Write[]): Promise<void> {
       // `add` refuses a key that is there, and that is what keeps two tabs from forking a game.
       await change.objectStore('entries').add({ code, rev, entry: JSON.parse(entry) });
       lastStamp = Math.max(lastStamp + 1, Date.now());
-      const updated = new Date(lastStamp).toISOString();
+      const updated = is_quiet && 'updated' in known ? known.updated : new Date(lastStamp).toISOString();
       await rooms.put({ ...known, code, standing: JSON.parse(standing), updated });
     }
   }

@@ -46,8 +46,6 @@ export function deviceTransport(
       const { method, headers } = request;
       const target = request.url.slice(baseAddress().length);
       if (target === '/api/catalog') return respond({ status: 200, json: CATALOG });
-      // Asked for with the first game, when there is something to lose and a browser is likelier to agree.
-      if (target === '/api/rooms') void navigator.storage?.persist?.().catch(() => false);
       const token = headers.get('Authorization')?.replace('Bearer ', '') ?? '';
       const body = new Uint8Array(await request.arrayBuffer());
       if (broken) return respond(broken);

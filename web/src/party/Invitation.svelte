@@ -1,13 +1,12 @@
 <!-- @component A QR code and a link that bring another device to a place on this server. -->
 <script lang="ts">
   import { api, ask, baseAddress } from '$shared/api';
-  import { copyText } from '$shared/copy';
   import { inTime } from '$shared/in-time';
   import { t } from '$shared/text';
-  import { Button, Choice, notify, Sprite } from '$shared/ui';
+  import { Choice, Sprite } from '$shared/ui';
   import { computer } from '../computer/computer.svelte';
   import Door from '../computer/Door.svelte';
-  import QrCode from './QrCode.svelte';
+  import LinkCard from './LinkCard.svelte';
 
   interface Props {
     /** With none, it leads to the start page. */
@@ -51,10 +50,6 @@
   const base = $derived((address ?? baseAddress()).replace(/\/$/, ''));
   const link = $derived(code ? `${base}/#/${screen}/${code}${token ? `/${token}` : ''}` : `${base}/`);
   const short = (address: string) => address.replace(/^http:\/\/|\/$/g, '');
-
-  async function copy(): Promise<void> {
-    notify((await copyText(link)) ? t('invite-copied') : t('invite-not-copied'), 'common/icon-link');
-  }
 </script>
 
 {#if hasNoNetwork || (isClosed && !computer.state)}
@@ -65,23 +60,16 @@
 {/if}
 {#if isClosed && computer.state}<Door seen={computer.state} />{/if}
 {#if isKnown && (code || !(isClosed || hasNoNetwork))}
-  <div class="invitation centred-row">
-    {#if !isClosed && !hasNoNetwork}<QrCode text={link} />{/if}
-    <div class="words stack">
-      {#if token}
-        <p>{t('invite-move-seat')}</p>
-      {:else if code}
-        <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
-        <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
-      {:else}
-        <p>{t('invite-scan')} {t('invite-start-page')}</p>
-      {/if}
-      {#if hasControls}
-        <Button icon="common/icon-copy" label={t('invite-copy')} onclick={copy} />
-        <small data-link>{link}</small>
-      {/if}
-    </div>
-  </div>
+  <LinkCard {link} hasCode={!isClosed && !hasNoNetwork} {hasControls}>
+    {#if token}
+      <p>{t('invite-move-seat')}</p>
+    {:else if code}
+      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
+      <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
+    {:else}
+      <p>{t('invite-scan')} {t('invite-start-page')}</p>
+    {/if}
+  </LinkCard>
 {/if}
 {#if hasControls && addresses.length > 1}
   <Choice
@@ -94,17 +82,6 @@
 {#if !isClosed && hasControls && !isDoorApart && computer.state}<Door seen={computer.state} />{/if}
 
 <style>
-  .invitation {
-    gap: var(--gap) var(--gap-large);
-  }
-
-  .words {
-    flex: 1 1 10em;
-    justify-items: center;
-    gap: var(--gap-small);
-    text-align: center;
-  }
-
   p {
     font-size: 0.85em;
   }
@@ -114,13 +91,6 @@
     font-weight: 900;
     letter-spacing: 0.04em;
     white-space: nowrap;
-  }
-
-  small {
-    color: var(--ink-soft);
-    font-size: 0.7em;
-    word-break: break-all;
-    user-select: all;
   }
 
   .closed {

@@ -2,6 +2,7 @@
 The offline app has no rooms to join, so there a code alone leads nowhere. -->
 <script lang="ts">
   import { api, ask, inRoom, isServed, problemOf, type Problem } from '$shared/api';
+  import { envelopeIn } from '$shared/envelope';
   import { inTime } from '$shared/in-time';
   import { readInvitation } from '$shared/invitation';
   import { currentProfile } from '$shared/profiles';
@@ -15,6 +16,8 @@ The offline app has no rooms to join, so there a code alone leads nowhere. -->
   let problem = $state.raw<Problem>();
 
   async function find(screen: 'room' | 'tv'): Promise<void> {
+    const envelope = envelopeIn(typed);
+    if (envelope && !/#\/(room|tv)\//.test(typed)) return go('open', envelope);
     const { code, token } = readInvitation(typed);
     if (!code) return void (problem = { code: 'no-such-room', params: {}, reason: null });
     const page = pageIn(typed);
@@ -46,7 +49,7 @@ The offline app has no rooms to join, so there a code alone leads nowhere. -->
     if (typed.includes('#/class/')) return location.assign(`${page}#/${inClass(code, screen).join('/')}`);
     const child = screen === 'room' ? currentProfile() : undefined;
     const seat = token && screen === 'room' ? `/${token}` : '';
-    location.assign(`${page}#/${screen}/${code}${seat}${child ? introduction(child) : ''}`);
+    location.assign(`${page}#/${screen}/${code}${seat}${child ? `/${introduction(child)}` : ''}`);
   }
 
   function submit(event: SubmitEvent): void {
@@ -67,7 +70,7 @@ The offline app has no rooms to join, so there a code alone leads nowhere. -->
       <TextField
         label={isServed() ? t('join-code') : t('join-link')}
         error={problem && (isServed() ? errorText(problem) : t('join-needs-link'))}
-        maxlength={2000}
+        maxlength={10_000}
         autocapitalize="characters"
         bind:value={typed}
       />

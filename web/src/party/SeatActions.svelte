@@ -2,9 +2,9 @@
 <script lang="ts">
   import { isServed, type Difficulty } from '$shared/api';
   import { attempt } from '$shared/attempt';
-  import { profiles, type Profile } from '$shared/profiles';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
-  import { savedRoom } from '$shared/saves';
+  import { childAt } from '$shared/profiles/seats';
+  import { passTo } from '$shared/saves/classes';
   import { botOptions, nameOf } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -14,6 +14,7 @@
   import { faceOf } from '../games';
   import Invitation from './Invitation.svelte';
   import { childrenWithNoSeat, claimsOf, giveSeat, handToBot, holdSeat, moveSeat, vacate } from './seating';
+  import TakeHome from './TakeHome.svelte';
 
   let { sitting, seat, onclose }: { sitting: LiveSitting; seat: number; onclose: () => void } = $props();
 
@@ -25,16 +26,9 @@
   const change = new Task();
   let asking = $state<'move' | 'free'>();
 
-  /** A seat that came from another device was known by its name, which may be spelled otherwise here. */
-  let owner = $derived(savedRoom(sitting.code).profiles[player.colour]);
   const candidates = $derived(
-    profiles().filter((profile) => profile.id === owner || childrenWithNoSeat(sitting).includes(profile)),
+    childAt(sitting.snapshot, seat) || passTo(sitting.code) ? [] : childrenWithNoSeat(sitting),
   );
-
-  function give(profile: Profile | undefined): void {
-    if (profile) giveSeat(sitting, seat, profile);
-    owner = profile?.id;
-  }
 
   const whoPlays = $derived<{ value: Difficulty | null; label: string; icon: string; note?: string }[]>([
     ...(player.person ? [{ value: null, label: nameOf(player), icon: 'common/icon-person' }] : []),
@@ -89,15 +83,17 @@
     />
   {:else}
     {#if sitting.seats.tokens.has(seat)}
-      {#if savedRoom(sitting.code).guessed.includes(player.colour) && candidates.some(({ id }) => id !== owner)}
+      {#if candidates.length > 0}
         <ProfileChoice
           label={t('profile-whose')}
           among={candidates}
-          value={owner}
-          offersNew={false}
-          onchange={give}
+          newcomers={['guest']}
+          value="guest"
+          onchange={(child) =>
+            typeof child === 'object' && change.attempt(() => giveSeat(sitting, seat, child))}
         />
       {/if}
+      <TakeHome {sitting} only={seat} />
       <HabitsEditor
         game={sitting.snapshot.game}
         hasCards={faceOf(sitting.snapshot.game).hasCards}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { COLOURS, type Colour } from '$shared/api';
+  import { keeper } from '$shared/facts/keeper.svelte';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import {
     addProfile,
@@ -10,10 +11,12 @@
     currentProfile,
     findProfile,
     profileName,
+    profiles,
     type Profile,
   } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
-  import { meantBy, parseTraits, recognise } from '$shared/profiles/profile';
+  import { newProfileId } from '$shared/profiles/identity';
+  import { meantBy, parseTraits, setApart, type Newcomer } from '$shared/profiles/profile';
   import WhoSits from '$shared/profiles/WhoSits.svelte';
   import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
@@ -24,19 +27,26 @@
   let { sitting, isAgain, onseated }: { sitting: LiveSitting; isAgain?: boolean; onseated?: () => void } =
     $props();
 
-  const visiting = visitor.read();
+  const came = visitor.read();
   const among = $derived([
-    ...(visiting ? [visiting] : []),
-    ...childrenWithNoSeat(sitting).filter(({ id }) => id !== visiting?.id),
+    ...(came && !findProfile(came.id) && sitting.seats.tokens.size === 0 ? [came] : []),
+    ...childrenWithNoSeat(sitting),
   ]);
-  const first = untrack(() => visiting ?? among.find(({ id }) => id === currentProfile()?.id));
-  let picked = $state.raw(first);
+  const first = untrack(() => {
+    const id = came ? (findProfile(came.id) ?? came).id : currentProfile()?.id;
+    return among.find((child) => child.id === id);
+  });
+  /** At a hosted table, a device with no children is her own, and Ulov is new to her. */
+  const usual = $derived<Newcomer>(keeper.isVisiting || profiles().length > 0 || came ? 'guest' : 'child');
+  const newId = newProfileId();
+  let picked = $state.raw<Profile | Newcomer | undefined>(first);
   let name = $state(first?.name ?? '');
   let wished = $state<Colour>();
   const asking = new Task();
 
   const { players, origin, events } = $derived(sitting.snapshot);
-  const meant = $derived(meantBy(among, picked, name));
+  const choice = $derived(meantBy(among, picked, name) ?? usual);
+  const meant = $derived(typeof choice === 'object' ? choice : undefined);
   const free = $derived(
     COLOURS.filter((each) => !players.some((one) => one.colour === each && one.name !== null)),
   );
@@ -45,30 +55,37 @@
   /** A seat in a game that has begun keeps its colour. */
   const mayChoose = $derived(!meant && origin === 'new' && events.length === 0 && free.length > 1);
 
-  function pick(profile: Profile | undefined): void {
-    [picked, name] = [profile, profile?.name ?? ''];
+  function pick(tapped: Profile | Newcomer): void {
+    if (typeof tapped === 'object') name = tapped.name;
+    else if (meant) name = '';
+    picked = tapped;
   }
 
   async function sit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const known = meant ?? recognise(among, { name, colour });
-    const traits = parseTraits({ colour, ...known, name: known?.name || name });
-
-    function keep(): Profile | undefined {
-      const isFirstHere = sitting.seats.tokens.size === 0;
-      const id = findProfile(known?.id)?.id ?? addProfile(traits, known?.id)?.id;
-      if (id) changeProfile(id, traits);
-      if (id && isFirstHere) chooseProfile(id);
-      if (id === visiting?.id) visitor.forget();
-      return findProfile(id);
-    }
-
-    if (await asking.attempt(() => sitDown(sitting, { ...known, ...traits }, keep))) onseated?.();
+    const traits = parseTraits({ colour, ...meant, name: meant?.name || name });
+    const [isNewChild, isFirstHere] = [choice === 'child', sitting.seats.tokens.size === 0];
+    const sitter = { id: newId, ...meant, ...traits };
+    const seated = isNewChild ? setApart(sitter, profiles()) : sitter;
+    if (!(await asking.attempt(() => sitDown(sitting, seated)))) return;
+    if (isNewChild) addProfile(traits, newId);
+    changeProfile(sitter.id, { name: traits.name });
+    if (isFirstHere && findProfile(sitter.id)) chooseProfile(sitter.id);
+    // So that she is the same guest in the party's next room.
+    else if (isFirstHere) visitor.keep(sitter);
+    onseated?.();
   }
 </script>
 
 <form class="stack" onsubmit={sit}>
-  <WhoSits {among} {picked} nickname={profileName({ colour, ...meant, name: '' })} onpick={pick} bind:name />
+  <WhoSits
+    {among}
+    {picked}
+    {usual}
+    nickname={profileName({ colour, ...meant, name: '' })}
+    onpick={pick}
+    bind:name
+  />
   {#if mayChoose}
     <Choice
       label={t('setup-colour')}

@@ -1,10 +1,10 @@
 import { api, ask, bearer, inRoom, isRefusal, type Difficulty } from '$shared/api';
 import { randomId } from '$shared/id';
-import { findProfile, profileName, profiles, type Profile } from '$shared/profiles';
-import { dropTokens, roomList, savedRoom, saveRoom } from '$shared/saves';
+import { profiles, type Profile } from '$shared/profiles';
+import { childAt, sitterOf } from '$shared/profiles/seats';
+import { dropTokens, roomList, saveRoom } from '$shared/saves';
 import { claimPlace } from '$shared/live/claim';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
-import { keepCatches, saveOf } from '../aquarium/catches';
 import { Claims } from './claims';
 
 /** The host may change any seat, and anybody her own. */
@@ -27,43 +27,32 @@ export async function letGo(sitting: LiveSitting, ...given: (string | undefined)
   await sitting.connection.open();
 }
 
-/** She brings her name, colour and help. Her profile is asked for only once she has a seat. */
-export async function sitDown(
-  sitting: LiveSitting,
-  child: Omit<Profile, 'id' | 'habits'>,
-  keep: () => Profile | undefined,
-): Promise<void> {
+/** She brings her name, colour and help. */
+export async function sitDown(sitting: LiveSitting, sitter: Profile): Promise<void> {
   const { code, connection } = sitting;
-  const { name, charm, colour, help } = child;
-  const guest = { name: profileName(child), nicknamed: !name && !charm, colour, help };
+  const guest = { ...sitterOf(sitter), colour: sitter.colour, help: sitter.help };
   const { seat, token } = await claimPlace(roomList, code, (id) =>
     connection.persist((signal) =>
       ask(api.POST('/api/rooms/{code}/seats', { ...inRoom(code), body: { ...guest, id }, signal })),
     ),
   );
-  const profile = keep();
-  if (profile) sitting.roomHabits.expect(seat, profile);
+  sitting.roomHabits.expect(seat, sitter.id, sitter.habits);
   await claimsOf(sitting).keep(token);
   await connection.open();
 }
 
-/** The children of this device who have no seat at this table. */
-export function childrenWithNoSeat({ code, seats, snapshot }: LiveSitting): Profile[] {
-  const seated = [...seats.tokens.keys()].map(
-    (seat) => savedRoom(code).profiles[snapshot.players[seat].colour],
-  );
-  return profiles().filter(({ id }) => !seated.includes(id));
+/** The children of the family who have no seat at this table. */
+export function childrenWithNoSeat({ snapshot }: LiveSitting): Profile[] {
+  const seated = snapshot.players.map((_, seat) => childAt(snapshot, seat));
+  return profiles().filter((child) => !seated.includes(child));
 }
 
-/** Corrects a wrong guess at whose a seat is. Its catches go with it, so that they still count once. */
-export function giveSeat({ code, roomHabits, snapshot }: LiveSitting, seat: number, child: Profile): void {
-  const { colour } = snapshot.players[seat];
-  const former = findProfile(savedRoom(code).profiles[colour]);
-  const others = (games: Record<string, string>) =>
-    Object.fromEntries(Object.entries(games).filter(([name]) => !name.endsWith(`${code}-${seat}`)));
-  if (former) saveOf(former).update((saved) => ({ ...saved, games: others(saved.games) }));
-  roomHabits.give(colour, child);
-  keepCatches(snapshot, [seat]);
+/** Says that a guest's seat is really this child's. What has been caught in it goes with it. */
+export async function giveSeat(sitting: LiveSitting, seat: number, child: Profile): Promise<void> {
+  const options = { ...atSeat(sitting, seat), body: sitterOf(child, sitting.snapshot.players[seat].colour) };
+  await sitting.connection.persist((signal) =>
+    ask(api.PUT('/api/rooms/{code}/seats/{seat}/child', { ...options, signal })),
+  );
 }
 
 /** `null` gives the seat back to its person. */

@@ -1,18 +1,30 @@
 /**
  * A browser keeps each address's saves apart, and a party is seldom at the address of her own app. So when she goes
- * there from her app, the link tells who she is. That part of a link is never sent to a server.
+ * there from her app, the link tells who she is and where she lives. That part of a link is never sent to a server.
  */
 import * as v from 'valibot';
+import { seal, unseal, type EnvelopeKind } from '$shared/envelope';
 import type { Profile } from '$shared/profiles';
 import { PROFILE } from '$shared/profiles/profile';
+import { ifSound } from '$shared/schemas';
 import { unfinished } from '$shared/unfinished';
 
-const MARK = '?child=';
-/** Her charm is for each device to give. */
-const VISITOR = v.omit(PROFILE, ['charm']);
+const VISITOR = v.object({
+  ...PROFILE.entries,
+  /** The address of her own app, if a link can lead there. */
+  home: ifSound(v.pipe(v.string(), v.url(), v.regex(/^https?:[^#]*$/))),
+});
 
-/** She is only offered a seat, and is saved on this device when she takes it. */
-export const visitor = unfinished<Profile>('visitor');
+export type Visitor = v.InferOutput<typeof VISITOR>;
+
+const INTRODUCTION: EnvelopeKind<Visitor> = { name: 'child', version: 1, schema: VISITOR };
+
+/** She is a guest here, and only this tab knows her. */
+export const visitor = unfinished<Visitor>('visitor');
+
+/** The address of this page. That of a file is private, and leads nowhere on another device. */
+export const ownPage = (): string | undefined =>
+  location.protocol === 'file:' ? undefined : location.origin + location.pathname;
 
 /** The address of the page that a pasted invitation is to. */
 export function pageIn(pasted: string): string | undefined {
@@ -24,19 +36,12 @@ export function pageIn(pasted: string): string | undefined {
   }
 }
 
-export function introduction({ id, name, colour, habits, help }: Profile): string {
-  return MARK + encodeURIComponent(JSON.stringify({ id, name, colour, habits, help }));
-}
+export const introduction = (child: Profile): string => seal(INTRODUCTION, { ...child, home: ownPage() });
 
 /** If the last part of an address introduces a child: she, and the address without her. */
-export function introducedBy(parts: readonly string[]): { path: string[]; child?: Profile } | undefined {
+export function introducedBy(parts: readonly string[]): { path: string[]; child?: Visitor } | undefined {
   const last = parts.at(-1) ?? '';
-  const at = last.indexOf(MARK);
-  if (at < 0) return undefined;
-  const path = [...parts.slice(0, -1), last.slice(0, at)];
-  try {
-    return { path, child: v.parse(VISITOR, JSON.parse(last.slice(at + MARK.length))) };
-  } catch {
-    return { path };
-  }
+  if (!last.startsWith(`${INTRODUCTION.name}.`)) return undefined;
+  const opened = unseal(INTRODUCTION, last);
+  return { path: parts.slice(0, -1), child: typeof opened === 'string' ? undefined : opened.contents };
 }

@@ -1,6 +1,7 @@
 import { api, ApiError, ask, carrying, inRoom, problemOf } from '$shared/api';
 import type { Player, Problem, Schema, Snapshot } from '$shared/api';
 import { isGuided } from '$shared/guided';
+import { everybodysHabits } from '$shared/profiles/seats';
 import { savedRoom } from '$shared/saves';
 import { keepPrivate } from '$shared/speech';
 import { passTo } from '$shared/saves/classes';
@@ -39,7 +40,7 @@ export class PastGame {
     // A finished game is open to all, and a token that has since moved to another device would be refused.
     const consent = room.over || !room.secret ? inRoom(code, passTo(code)) : inRoom(code, ...tokens, host);
     const record = await ask(api.GET('/api/rooms/{code}/record', consent));
-    const file = new Blob([JSON.stringify(withHabits(record, room.code, room.players))]);
+    const file = new Blob([JSON.stringify(withHabits(record, everybodysHabits(room)))]);
     return PastGame.ofBytes(file, room);
   }
 

@@ -5,8 +5,7 @@
   import { isGuided } from '$shared/guided';
   import { isDrumming } from '$shared/input';
   import { go } from '$shared/route.svelte';
-  import { markLearned } from '$shared/profiles/learned';
-  import { noteResult } from '$shared/profiles/offers';
+  import { offerAfter } from '$shared/profiles/offers';
   import { savedRoom, saveRoom } from '$shared/saves';
   import { inMood, type GameParts } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -15,10 +14,12 @@
   import NewCatches from '../aquarium/NewCatches.svelte';
   import { faceOf } from '../games';
   import CheerDialog from '../party/CheerDialog.svelte';
-  import { isFromMap, noteGuided } from '../voyage/guided';
+  import TakeHome from '../party/TakeHome.svelte';
+  import { isFromMap } from '../voyage/guided';
   import { follow, playAgain } from './again';
   import { Ceremony } from './ceremony.svelte';
   import Confetti from '$shared/ui/Confetti.svelte';
+  import { seatsHere } from './gathering';
   import Haul from './Haul.svelte';
   import Offer from './Offer.svelte';
 
@@ -32,7 +33,7 @@
   const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts, sitting.guesses.best));
   const { verdict } = ceremony;
   const isMember = $derived(sitting.seats.tokens.size > 0 || sitting.seats.host !== null);
-  const offer = untrack(() => noteResult(sitting.snapshot, (seat) => sitting.isHere(seat)));
+  const offer = $derived(offerAfter(sitting.snapshot, seatsHere(sitting)));
   const onward = $derived(
     isFromMap(code)
       ? { icon: 'common/icon-map', label: t('ending-to-map') }
@@ -42,8 +43,6 @@
   let isWhole = $state(false);
 
   onMount(() => {
-    if (sitting.seats.tokens.size) markLearned(game);
-    noteGuided(sitting.snapshot);
     void ceremony.run().then(() => setTimeout(() => (isWhole = true), LINGER_MS));
     return () => ceremony.stop();
   });
@@ -100,7 +99,7 @@
       {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
         <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
       {/if}
-      {#if ceremony.isTold}<NewCatches {sitting} />{/if}
+      {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
       {#if ceremony.isTold && offer && !sitting.snapshot.next_room}<Offer {sitting} {offer} />{/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if isMember}

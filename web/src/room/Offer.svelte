@@ -4,7 +4,7 @@
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { changeProfile } from '$shared/profiles';
   import type { Offer } from '$shared/profiles/offers';
-  import { savedRoom } from '$shared/saves';
+  import { childAt } from '$shared/profiles/seats';
   import { lastHouse } from '$shared/saves/house';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
@@ -17,7 +17,7 @@
   const player = $derived(sitting.snapshot.players[helped]!);
 
   function accept(): void {
-    const owner = savedRoom(sitting.code).profiles[player.colour];
+    const owner = childAt(sitting.snapshot, helped)?.id;
     if (together) lastHouse.update((house) => ({ ...house, together }));
     else if (owner) changeProfile(owner, { help });
     void attempt(() => playAgain(sitting.code, offer.change));

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api, ask, inRoom } from '$shared/api';
   import { attempt } from '$shared/attempt';
+  import { everybodysHabits } from '$shared/profiles/seats';
   import { go } from '$shared/route.svelte';
   import { Avatar, nameOf, racePrompt } from '$shared/table';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
@@ -34,7 +35,7 @@
     const record = await ask(
       api.GET('/api/rooms/{code}/record', inRoom(sitting.code, ...sitting.seats.tokens.values())),
     );
-    saveFile(fileNameOf(game, players.map(nameOf)), withHabits(record, sitting.code, players));
+    saveFile(fileNameOf(game, players.map(nameOf)), withHabits(record, everybodysHabits(sitting.snapshot)));
   }
 </script>
 

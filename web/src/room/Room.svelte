@@ -3,17 +3,18 @@
   import { onDestroy, untrack } from 'svelte';
   import { NO_CONNECTION } from '$shared/api';
   import { preload } from '$shared/art.svelte';
+  import { profiles } from '$shared/profiles';
   import { goInstead } from '$shared/route.svelte';
   import { savedRoom, saveRoom } from '$shared/saves';
   import { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { notify, Trouble, Waiting } from '$shared/ui';
-  import { keepCatches } from '../aquarium/catches';
   import { passTo } from '$shared/saves/classes';
   import { faceOf } from '../games';
   import Lobby from '../party/Lobby.svelte';
   import { follow } from './again';
   import { keepAwake } from './awake';
+  import { gather } from './gathering';
   import LostLine from './LostLine.svelte';
   import Play from './Play.svelte';
 
@@ -35,13 +36,10 @@
     if (game && isSeated) untrack(() => saveRoom(code, shown?.over ? {} : { awaitsEnding: true }));
   });
 
-  // By the newest snapshot, so that a catch is hers even if she leaves while it is being shown.
-  const heldSeats = $derived([...sitting.seats.tokens.keys()]);
-  const caught = $derived(heldSeats.map((seat) => sitting.playback.latest?.catches[seat].length).join());
-
   $effect(() => {
-    void caught;
-    untrack(() => sitting.playback.latest && keepCatches(sitting.playback.latest, heldSeats));
+    // A child may reach this device, from the family's table, while her game is open.
+    void [sitting.playback.latest, sitting.seats.tokens.size, profiles().length];
+    untrack(() => gather(sitting));
   });
 
   const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over);

@@ -1,7 +1,7 @@
 <!-- @component Who sits in one seat. -->
 <script lang="ts">
   import { COLOURS, isServed, type Colour } from '$shared/api';
-  import { findProfile, type Profile } from '$shared/profiles';
+  import type { Newcomer, Profile } from '$shared/profiles/profile';
   import WhoSits from '$shared/profiles/WhoSits.svelte';
   import { botOptions, Portrait } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
@@ -10,6 +10,7 @@
   import { faceOf } from '../games';
   import SeveralDevices from '../offline/SeveralDevices.svelte';
   import HelpChoice from '$shared/table/HelpChoice.svelte';
+  import { pickedIn } from './editing';
   import { KINDS, nicknameOf, plannedPlayer, type Plan } from './plans';
 
   interface Props {
@@ -17,7 +18,8 @@
     game: string;
     /** The children of this device who could sit here. */
     among: Profile[];
-    onpick: (child: Profile | undefined) => void;
+    usual: Newcomer;
+    onpick: (child: Profile | Newcomer) => void;
     /** A colour that somebody else has is swapped with her. */
     oncolour: (colour: Colour) => void;
     /** Absent when the table has no seat to spare. */
@@ -31,6 +33,7 @@
     plan = $bindable(),
     game,
     among,
+    usual,
     onpick,
     oncolour,
     onremove,
@@ -53,7 +56,8 @@
   {#if plan.kind === 'here'}
     <WhoSits
       {among}
-      picked={findProfile(plan.profile)}
+      {usual}
+      picked={pickedIn(plan)}
       nickname={nicknameOf(plan)}
       {onpick}
       bind:name={plan.name}

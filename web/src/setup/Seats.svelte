@@ -1,14 +1,14 @@
 <!-- @component The planned seats in a row. A tap changes one, and the plus adds another. -->
 <script lang="ts">
   import { tick } from 'svelte';
-  import type { Profile } from '$shared/profiles';
+  import type { Newcomer, Profile } from '$shared/profiles/profile';
   import { play } from '$shared/sound';
   import Portrait from '$shared/table/Portrait.svelte';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import { candidates, recoloured, settle, withPicked } from './editing';
-  import { newPlan, plannedName, plannedPlayer, type Plan } from './plans';
+  import { newPlan, plannedName, plannedPlayer, usualNewcomer, type Plan } from './plans';
   import SeatDialog from './SeatDialog.svelte';
 
   interface Props {
@@ -48,9 +48,10 @@
     void close(seat);
   }
 
-  function pick(seat: number, child: Profile | undefined): void {
+  function pick(seat: number, child: Profile | Newcomer): void {
+    const { newId } = plans[seat];
     plans = withPicked(plans, seat, child);
-    shown = $state.snapshot(plans[seat]);
+    if (plans[seat].newId !== newId) shown = $state.snapshot(plans[seat]);
   }
 
   function accept(seat: number): void {
@@ -101,6 +102,7 @@
     bind:plan={plans[seat]!}
     {game}
     among={candidates(plans, seat)}
+    usual={usualNewcomer(plans[seat]!, plans)}
     onpick={(child) => pick(seat, child)}
     oncolour={(colour) => (plans = recoloured(plans, seat, colour))}
     onremove={plans.length > fewest ? () => remove(seat) : undefined}

@@ -4,7 +4,7 @@
   import { preload } from '$shared/art.svelte';
   import type { GameOffer } from '$shared/catalog';
   import { chooseProfile, currentProfile } from '$shared/profiles';
-  import type { SavedSeat } from '$shared/profiles/first';
+  import type { SavedSeat } from '$shared/profiles/company';
   import { go, goInstead } from '$shared/route.svelte';
   import { hasLearned } from '$shared/profiles/learned';
   import { buddySkill } from '$shared/profiles/offers';

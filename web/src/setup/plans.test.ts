@@ -5,22 +5,24 @@ import type { Plan } from './plans';
 const CHILDREN = [
   { id: 'olya', name: 'Оля', colour: 'rose', help: 2 },
   { id: 'taras', name: 'Тарас', colour: 'teal' },
-  { id: 'twin', name: '', colour: 'rose', charm: 1 },
-];
+  { id: 'twin', name: '', colour: 'rose' },
+] as const;
 const ROBOT = { kind: 'bot', colour: 'teal' };
 
 async function open(...ids: string[]) {
   const seats = [...ids.map((profile) => ({ kind: 'here', profile, colour: 'rose' })), ROBOT];
-  await loadPage(new FakeStorage({ 'ulov.profiles': saved(CHILDREN), 'ulov.company': saved(seats, 2) }));
+  const storage = new FakeStorage({ 'ulov.company': saved(seats, 2) });
+  await loadPage(storage);
   const page = {
     ...(await import('./plans')),
     ...(await import('./editing')),
     ...(await import('$shared/profiles')),
   };
+  for (const { id, ...traits } of CHILDREN) page.addProfile(traits, id);
   const seated = (plans: Plan[]) => plans.map(({ profile, kind, colour }) => `${profile ?? kind} ${colour}`);
   const edit = (plans: Plan[], seat: number, change: Partial<Plan>) =>
     page.settle(plans.with(seat, { ...plans[seat], ...change }), seat, plans[seat]);
-  return { ...page, seated, edit, plans: page.lastPlans() };
+  return { ...page, storage, seated, edit, plans: page.lastPlans() };
 }
 
 test('the child who is chosen takes the place of one who played alone, and a robot gives up her colour', async () => {
@@ -61,4 +63,28 @@ test('the seat of a deleted child goes, and somebody is always left to play', as
   expect(both.seated(both.plans)).toEqual(['taras teal', 'bot red']);
   const alone = await open('gone');
   expect(alone.seated(alone.plans)).toEqual(['olya rose', 'bot teal']);
+});
+
+test('somebody who is added is a guest, whom nothing keeps, until she is said to be the family’s', async () => {
+  const page = await open('olya');
+  const added = [...page.plans, page.newPlan(page.plans)];
+  const party = page.edit(added, 2, { name: 'Zoe' });
+  page.enrol(party, party);
+  page.rememberPlans(party);
+  expect([page.profiles().length, [...page.storage.items].join().includes('Zoe')]).toEqual([3, false]);
+  expect(page.lastPlans().map(page.seatRequestOf)).toEqual(party.map(page.seatRequestOf));
+
+  const family = page.withPicked(party, 2, 'child');
+  page.enrol(family, family);
+  expect(page.profiles().at(-1)).toMatchObject({ name: 'Zoe' });
+  expect(page.seatRequestOf(family[2])).toEqual(page.seatRequestOf(party[2]));
+});
+
+test('a guest may have a child’s name, and another name makes another guest', async () => {
+  const { plans, edit, withPicked, newPlan, seatRequestOf } = await open('olya');
+  const namesake = edit(withPicked([...plans, newPlan(plans)], 2, 'guest'), 2, { name: 'Тарас' });
+  expect(namesake[2].profile).toBeNull();
+  expect(seatRequestOf(edit(namesake, 2, { name: 'Lee' })[2]).child).not.toBe(
+    seatRequestOf(namesake[2]).child,
+  );
 });

@@ -1,9 +1,13 @@
+import * as v from 'valibot';
 import { COLOURS, DIFFICULTIES, type Colour, type Difficulty, type Schema } from '$shared/api';
 import { addProfile, findProfile, profileName, profiles, type Profile, type Traits } from '$shared/profiles';
-import { company, type SavedSeat } from '$shared/profiles/first';
-import { parseTraits, recognise } from '$shared/profiles/profile';
+import { company, type SavedSeat } from '$shared/profiles/company';
+import { goneIds, newProfileId } from '$shared/profiles/identity';
+import { parseTraits, PROFILE_ID, type Newcomer } from '$shared/profiles/profile';
+import { tagOf } from '$shared/profiles/seats';
 import { USUAL_HABITS, type SavedRoom } from '$shared/saves';
 import { t } from '$shared/text';
+import { unfinished } from '$shared/unfinished';
 
 export const KINDS = ['here', 'bot', 'away'] as const;
 
@@ -13,24 +17,50 @@ export const KINDS = ['here', 'bot', 'away'] as const;
  */
 export interface Plan extends Traits {
   kind: (typeof KINDS)[number];
-  /** `null` for a child who is new here. She gets one when her game begins. */
+  /** `null` for a guest, and for a new child, who gets one when her game begins. */
   profile: string | null;
+  /** Which of those she is, if anybody has said. */
+  newcomer: Newcomer | null;
+  /** The id that either plays under. */
+  newId: string;
   level: Difficulty;
 }
 
 const isChild = ({ kind }: Plan) => kind === 'here';
+
+/** Guests are not kept, so only this tab remembers a company that had any. */
+const party = unfinished<SavedSeat[]>('party');
+
+/** Unless told otherwise, a table has one child of the family, and anybody else who is new is a guest. */
+export function usualNewcomer(plan: Plan, all: readonly Plan[]): Newcomer {
+  const others = all.filter((other) => other !== plan && isChild(other));
+  const isEarlier = (other: Plan) => !other.newcomer && all.indexOf(other) < all.indexOf(plan);
+  return others.some((other) => other.profile || other.newcomer === 'child' || isEarlier(other))
+    ? 'guest'
+    : 'child';
+}
 
 /** A new child is offered a colour that is nobody's on this device. */
 export function newPlan(others: readonly Plan[], kind: Plan['kind'] = 'here'): Plan {
   const free = COLOURS.filter((colour) => !others.some((other) => other.colour === colour));
   const unworn = free.find((colour) => kind !== 'here' || !profiles().some((own) => own.colour === colour));
   const colour = unworn ?? free[0] ?? 'red';
-  return { kind, profile: null, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS }, help: 0 };
+  const nobody = { profile: null, newcomer: null, newId: newProfileId() };
+  return { kind, ...nobody, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS }, help: 0 };
 }
 
 /** The same seat with her in it. `dressed` then gives her her colour. */
 export function takenBy(plan: Plan, { id, name, habits, help }: Profile): Plan {
-  return { ...plan, kind: 'here', profile: id, name, habits: { ...habits }, help };
+  return {
+    ...plan,
+    kind: 'here',
+    profile: id,
+    newcomer: null,
+    newId: newProfileId(),
+    name,
+    habits: { ...habits },
+    help,
+  };
 }
 
 /** Each child in her own colour. Of two who have the same, the one who wears it keeps it. Robots give way. */
@@ -59,28 +89,42 @@ export function savedSeats(plans: readonly Plan[]): SavedSeat[] {
   );
 }
 
+function firstPlans(): Plan[] {
+  const child = withChild([newPlan([])], profiles()[0], 1);
+  return [...child, newPlan(child, 'bot')];
+}
+
 /** A deleted child's seat is gone. With no child left, or no seats at all, another sits down. */
 export function plansOf(seats: readonly SavedSeat[]): Plan[] {
   const plans: Plan[] = [];
   for (const saved of seats) {
     const kind = KINDS.find((each) => each === saved.kind) ?? 'here';
     const level = DIFFICULTIES.find((each) => each === saved.level) ?? 'easy';
-    const plan: Plan = { ...parseTraits(saved), kind, level, profile: null };
-    const profile = unseated(plans).find(({ id }) => id === saved.profile);
-    if (profile || !saved.profile) plans.push(profile ? takenBy(plan, profile) : plan);
+    const newcomer = saved.newcomer === 'guest' || saved.newcomer === 'child' ? saved.newcomer : null;
+    const newId = v.is(PROFILE_ID, saved.newId) ? saved.newId : newProfileId();
+    const plan: Plan = { ...parseTraits(saved), kind, level, profile: null, newcomer, newId };
+    // A guest may have joined the family since.
+    const known = kind === 'here' ? findProfile(String(saved.profile ?? newId)) : undefined;
+    const profile = unseated(plans).find((child) => child === known);
+    if (profile || !(saved.profile || known || goneIds().includes(newId)))
+      plans.push(profile ? takenBy(plan, profile) : plan);
   }
   if (plans.length < seats.length && !plans.some(isChild))
     plans.unshift(...withChild([newPlan(plans)], profiles()[0], 1));
-  return dressed(plans.length > 0 ? plans : [newPlan([]), newPlan([newPlan([])], 'bot')]);
+  return dressed(plans.length > 0 ? plans : firstPlans());
 }
 
 /** Who played last on this device. At first it is one child and a gentle robot. */
 export function lastPlans(): Plan[] {
-  profiles(); // An older company is brought up to date when they are first asked for.
-  return plansOf(company.read());
+  return plansOf(party.read() ?? company.read());
 }
 
-export const rememberPlans = (plans: readonly Plan[]): void => void company.write(savedSeats(plans));
+export function rememberPlans(plans: readonly Plan[]): void {
+  const kept = plans.filter((plan) => !isChild(plan) || plan.profile);
+  company.write(savedSeats(kept.some(isChild) || kept.length === plans.length ? kept : []));
+  if (kept.length < plans.length) party.keep(savedSeats(plans));
+  else party.forget();
+}
 
 /** The plans with her in them: in the place of a child who played alone, in a new seat, or else in the last child's. */
 export function withChild(plans: Plan[], child: Profile | undefined, most: number): Plan[] {
@@ -91,10 +135,12 @@ export function withChild(plans: Plan[], child: Profile | undefined, most: numbe
   return dressed(plans.with(seat, takenBy(plans[seat], child)));
 }
 
-/** Gives each new child among these a profile, unless one that has no seat is plainly hers. */
+/** Gives each new child among these a profile. One for whom the family has no room plays as a guest. */
 export function enrol(plans: readonly Plan[], all: readonly Plan[]): void {
-  for (const plan of plans)
-    if (isChild(plan)) plan.profile ??= (recognise(unseated(all), plan) ?? addProfile(plan))?.id ?? null;
+  for (const plan of plans.filter((each) => isChild(each) && !each.profile)) {
+    plan.newcomer ??= usualNewcomer(plan, all);
+    if (plan.newcomer === 'child') plan.profile = addProfile(plan, plan.newId)?.id ?? null;
+  }
 }
 
 /** What a child who has typed no name is called: after her own colour, whichever she wears at this table. */
@@ -118,10 +164,17 @@ export function plannedPlayer(plan: Plan) {
   return { name: kind === 'away' ? null : baseName(plan), colour, bot: kind === 'bot' ? level : null };
 }
 
+const idOf = ({ profile, newId }: Plan) => profile ?? newId;
+
 export function seatRequestOf(plan: Plan): Schema['SeatRequest'] {
   if (plan.kind === 'away') return { open: true, colour: plan.colour, help: plan.help };
   const nicknamed = isChild(plan) && !plan.name.trim() && nicknameOf(plan) === t(`nickname-${plan.colour}`);
-  return { ...plannedPlayer(plan), help: plan.help, nicknamed };
+  return {
+    ...plannedPlayer(plan),
+    help: plan.help,
+    nicknamed,
+    child: isChild(plan) ? tagOf(idOf(plan)) : null,
+  };
 }
 
 export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
@@ -129,7 +182,7 @@ export function habitsOf(plans: Plan[]): SavedRoom['habits'] {
 }
 
 export function profilesOf(plans: Plan[]): SavedRoom['profiles'] {
-  return Object.fromEntries(plans.flatMap(({ colour, profile }) => (profile ? [[colour, profile]] : [])));
+  return Object.fromEntries(plans.filter(isChild).map((plan) => [plan.colour, idOf(plan)]));
 }
 
 /** The plans with a seat for a guest: a robot's, or a new one, or else the last. */

@@ -1,6 +1,4 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { VOYAGE } from '$shared/profiles/voyage';
 import { nextStop, standingOn } from './progress';
 import type { Island, Stop } from './requests';
 
@@ -28,13 +26,4 @@ test('an idea is met at any of its stops, and got only by her own choices', () =
   expect(standingOn(ISLAND, log({ one: 3, two: 3 }))).toBe('got');
   expect(standingOn(ISLAND, log({ one: 0 }, { sure: 2 }))).toBe('got');
   expect(standingOn(HARBOUR, log({ guided: 3 }))).toBe('met');
-});
-
-test('a log of version 1 opens, and joining two never lowers a count', () => {
-  const saved = JSON.parse('{"stars":{"ice-walk":3,"lab-sure":1,"ice-many":0},"solved":{"walking":2}}');
-  const here = v.parse(VOYAGE.schema, saved);
-  expect(VOYAGE.merge(here, log({ 'ice-walk': 1, 'ice-many': 2 }, { sure: 1 }))).toEqual(
-    log({ 'ice-walk': 3, 'lab-sure': 1, 'ice-many': 2 }, { walking: 2, sure: 1 }),
-  );
-  expect(() => v.parse(VOYAGE.schema, log({ 'ice-walk': -1 }))).toThrow();
 });

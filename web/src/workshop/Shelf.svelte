@@ -18,7 +18,7 @@
   import ShelfBox from './ShelfBox.svelte';
 
   let offers = $state.raw<GameOffer[]>([]);
-  let editions = $state.raw(ownEditions());
+  const editions = $derived(ownEditions());
   let doomed = $state.raw<OwnEdition | null>(null);
   let refused = $state.raw<{ name: string; problem: Problem } | null>(null);
 
@@ -43,14 +43,12 @@
 
   function throwAway({ id }: OwnEdition): void {
     deleteEdition(id);
-    [editions, doomed] = [ownEditions(), null];
+    doomed = null;
     notify(t('workshop-deleted'), 'common/icon-bin');
     // The button that had the focus has gone with its box.
     setTimeout(() => document.querySelector('h1')?.focus());
   }
 </script>
-
-<svelte:window onstorage={() => (editions = ownEditions())} />
 
 <Screen title={t('workshop-title')} emblem="common/workshop" onback={() => go()} width="56em">
   {#if editions.length}

@@ -11,12 +11,13 @@
 
   const id = $derived(path[0]);
   const edition = $derived(ownEdition(id));
-  const editor = $derived(edition && editorOf(edition.draft.game));
+  const game = $derived(edition?.draft.game);
+  const editor = $derived(game && editorOf(game));
 </script>
 
 {#if edition && editor}
   {#key id}
-    <Awaited answer={limitsOf(edition.draft.game)}>
+    <Awaited answer={limitsOf(game!)}>
       {#snippet children(limits)}<EditionEditor {edition} {editor} {limits} />{/snippet}
     </Awaited>
   {/key}

@@ -22,6 +22,7 @@ from ulov.server.store import schema
 from ulov.server.store.database import Database, read_text
 from ulov.server.store.files import commits_dropped, pages_of
 from ulov.service.access import tidy_code
+from ulov.service.families import family
 from ulov.service.rooms.room import room_write
 from ulov.service.store import Write
 from ulov.table.log import Entry, RoomSetup
@@ -42,14 +43,18 @@ class Rescued:
     shortened: int = 0
     """Of those, how many lack their last entries."""
     lost: int = 0
-    """Games and classes of which only the code is left."""
+    """Games, classes and families of which only the code is left."""
     has_gaps: bool = False
     """Parts of the file could not be read at all, so more may be lost."""
 
     @property
     def counts(self) -> dict[str, int]:
         """As the text `serve-rescued` takes them."""
-        saved = {"games": self.saved["room"], "classes": self.saved["class"]}
+        saved = {
+            "games": self.saved["room"],
+            "classes": self.saved["class"],
+            "families": self.saved["family"],
+        }
         return saved | {"shortened": self.shortened, "lost": self.lost, "gaps": int(self.has_gaps)}
 
 
@@ -142,7 +147,8 @@ def _playable(code: str, setup: str, entries: list[Row]) -> list[Write]:
     """The log up to its first gap, or the first entry that makes no sense. A class needs no set-up."""
     writes: list[Write] = []
     with suppress(Exception):
-        accept = _class_reader(code) if setup == "{}" else _room_reader(code, setup)
+        readers = {"{}": _class_reader, family.SETUP: _family_reader}
+        accept = readers[setup](code) if setup in readers else _room_reader(code, setup)
         for rev, entry in entries:
             if rev != len(writes) + 1 or tidy_code(code) != code:
                 break
@@ -156,6 +162,14 @@ def _class_reader(code: str) -> Callable[[int, str], Write]:
     def accept(rev: int, entry: str) -> Write:
         apply_entry(register, entry)
         return Write("class", code, rev, entry)
+
+    return accept
+
+
+def _family_reader(code: str) -> Callable[[int, str], Write]:
+    def accept(rev: int, entry: str) -> Write:
+        family.News.from_text(entry)
+        return Write(family.Family.kind, code, rev, entry, setup=family.SETUP)
 
     return accept
 

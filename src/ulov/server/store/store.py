@@ -30,6 +30,11 @@ _ENTRIES = (
     .where(entries.c.rev <= sa.bindparam("last"))
     .order_by(entries.c.rev)
 )
+_AMEND = entries.update().where(
+    entries.c.code == sa.bindparam("which"),
+    entries.c.rev == sa.bindparam("at"),
+    entries.c.entry == sa.bindparam("old"),
+)
 _CODES = sa.select(journals.c.code)
 _LISTING = sa.select(*journals.c["kind", "code", "setup", "standing", "updated", "parent"])
 _NOTIFY = sa.text(f"SELECT pg_notify('{CHANNEL}', notice) FROM unnest(CAST(:notices AS text[])) AS notice")
@@ -73,14 +78,20 @@ class SqlStore:
         rows = await self._rows(query if before is None else query.where(journals.c.updated < before))
         return [Listing(*row) for row in rows]
 
+    async def mentioning(self, kind: str, text: str, after: str, count: int) -> list[Listing]:
+        has_it = journals.c.standing.contains(text, autoescape=True)
+        query = _LISTING.where(journals.c.kind == kind, journals.c.code > after, has_it)
+        return [Listing(*row) for row in await self._rows(query.order_by(journals.c.code).limit(count))]
+
     async def children(self, code: str) -> list[str]:
         return await self._codes(_CODES.where(journals.c.parent == code))
 
     async def amend(self, code: str, amendments: Sequence[Amendment]) -> None:
         def amend(connection: sa.Connection) -> None:
-            for each in amendments:
-                is_it = (entries.c.code == code) & (entries.c.rev == each.rev) & (entries.c.entry == each.old)
-                connection.execute(entries.update().where(is_it).values(entry=each.new))
+            rows = [
+                {"which": code, "at": each.rev, "old": each.old, "entry": each.new} for each in amendments
+            ]
+            connection.execute(_AMEND, rows)
 
         await self.upkeep.erase(amend)
 
@@ -156,8 +167,9 @@ class SqlStore:
             return False
         for write in writes:
             self._last_stamp = max(self._last_stamp + 1, _stamp(0))  # Never equal, so it can page a list.
-            row: dict[str, Any] = {"rev": write.rev, "updated": self._last_stamp}
-            row |= {"standing": write.standing, "bot_due": write.bot_due}
+            row: dict[str, Any] = {"rev": write.rev, "standing": write.standing, "bot_due": write.bot_due}
+            if not write.is_quiet:
+                row["updated"] = self._last_stamp
             if write.rev == 1:
                 first = {"code": write.code, "kind": write.kind, "setup": write.setup, "parent": write.parent}
                 connection.execute(journals.insert(), row | first)

@@ -15,8 +15,8 @@ from ulov.classroom.register import Party, Register
 from ulov.classroom.views import Applicant, ClassView, StrangerView, WallTable
 from ulov.core.errors import UlovError
 from ulov.service import access
+from ulov.service.applicants import Applicants
 from ulov.service.classes import seating
-from ulov.service.classes.applicants import Applicants
 from ulov.service.journal import Change, Journal, Journals
 from ulov.service.listener import Listener
 from ulov.service.messages import Cheer, Pong, Presence
@@ -57,7 +57,7 @@ class LiveClass(Journal["ClassFollower"]):
 
     def __init__(self, journals: Journals, code: str) -> None:
         super().__init__(journals, code)
-        self.applicants = Applicants()
+        self.applicants = Applicants[Applicant]()
         self.register = Register()
         self.presence: list[int] = []
         """The pupils that are connected to any process, as last told to a follower."""

@@ -1,16 +1,15 @@
 """Keeping a class's rooms as its register says: whose token holds each seat, and what she is called."""
 
-import json
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
 from ulov.classroom.register import Pupil, Register
-from ulov.core.plain import to_text
 from ulov.core.setup import Colour, Difficulty
 from ulov.service.journal import Change, Journals
+from ulov.service.rooms.naming import with_seats_changed
 from ulov.service.rooms.room import Room
-from ulov.table.log import Entry, Seat, Seating
+from ulov.table.log import Seat, Seating
 
 ROBOT: Difficulty = "easy"
 
@@ -49,7 +48,7 @@ async def match(
 async def forget_removed(journals: Journals, code: str, register: Register) -> None:
     """Takes the names of removed pupils out of a room's log."""
     if gone := register.removed_keys:
-        await journals.rewrite(code, partial(_without_names, gone))
+        await journals.rewrite(code, partial(with_seats_changed, gone, lambda seat: replace(seat, name="?")))
 
 
 def _matched(register: Register, seating: Seating, arriving: Mapping[Colour, int]) -> Seating:
@@ -61,16 +60,3 @@ def _matched(register: Register, seating: Seating, arriving: Mapping[Colour, int
 
     hosts = tuple(dict.fromkeys((*seating.host_keys, *register.teacher_keys)))
     return replace(seating, seats=tuple(map(matched, seating.seats)), host_keys=hosts)
-
-
-def _without_names(keys: Collection[str], text: str) -> str:
-    if not any(key in text for key in keys):
-        return text
-    entry = Entry.from_json(json.loads(text))
-    if entry.seating is None:
-        return text
-    seats = tuple(
-        replace(seat, name="?") if any(key in keys for key in seat.keys) else seat
-        for seat in entry.seating.seats
-    )
-    return to_text(replace(entry, seating=replace(entry.seating, seats=seats)).to_json())

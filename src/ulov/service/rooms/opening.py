@@ -10,7 +10,7 @@ from ulov import registry
 from ulov.core.errors import EditionError
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game
 from ulov.core.record import LONGEST_NAME, PlayerName, Record
-from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, Colour, Difficulty
+from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, ChildTag, Colour, Difficulty
 from ulov.core.shapes import Between, read_typed
 from ulov.core.tidy import tidy_name
 from ulov.records import parse_record
@@ -42,6 +42,7 @@ class SeatRequest:
     help: int = 0
     skill: Annotated[int, Between(SKILLS[0], SKILLS[-1])] = FIRST_SKILL
     """Where a `buddy` was left after its last game."""
+    child: ChildTag | None = None
 
 
 @dataclass(frozen=True)
@@ -257,4 +258,5 @@ def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
         is_person=bool(token),
         nicknamed=request.nicknamed,
         skill=request.skill,
+        child=request.child if token else None,
     )

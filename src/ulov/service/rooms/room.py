@@ -127,9 +127,8 @@ def room_write(table: Table, proposal: Proposal) -> Write:
     entry, standing = to_text(proposal.entry.to_json()), to_text(proposal.standing.to_json())
     is_bot_due = proposal.standing.is_bot_due and not proposal.is_held
     setup = "" if table.rev else to_text(table.setup.to_json())
-    return Write(
-        Room.kind, table.code, table.rev + 1, entry, standing, is_bot_due, setup, table.setup.of_class
-    )
+    place = (Room.kind, table.code, table.rev + 1)
+    return Write(*place, entry, standing, is_bot_due, setup, table.setup.of_class, proposal.is_quiet)
 
 
 @lru_cache(maxsize=32)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ulov.core.options import HelpLevel
-from ulov.core.setup import Colour, Difficulty
+from ulov.core.setup import ChildTag, Colour, Difficulty
 from ulov.service import access
 from ulov.service.calls import Call
 from ulov.service.journal import Change
@@ -33,6 +33,7 @@ class Guest:
     """Hers before the first move of a new game, unless somebody sits in it."""
     help: HelpLevel = 0
     """Hers before the first move of a new game, if it is more than the host gave the seat."""
+    child: ChildTag | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,8 @@ async def join(call: Call, guest: Guest) -> Seated:
             if seat.is_open:
                 colour = _colour_for(table, guest) or seat.colour
                 nicknamed = guest.nicknamed and guest.colour in (None, colour)
-                taken = Seat(colour, name, keys=(access.key_of(token),), is_person=True, nicknamed=nicknamed)
+                keys = (access.key_of(token),)
+                taken = Seat(colour, name, keys=keys, is_person=True, nicknamed=nicknamed, child=guest.child)
                 return Change(_reseat(table, number, taken, guest.help), Seated(number, token))
         raise Conflict("no-seat-left")
 

@@ -13,7 +13,7 @@ from ulov.service.refusals import Damaged, Refusal
 from ulov.service.rooms.room import Room
 from ulov.service.store import Listing
 from ulov.service.work import Rank
-from ulov.table.log import Origin, Player, RoomSetup, Standing
+from ulov.table.log import Haul, Origin, Player, RoomSetup, Standing
 from ulov.table.snapshot import EditionLabel, edition_label
 
 MOST_ROOMS = 100
@@ -52,6 +52,7 @@ class Summary:
     next_room: str | None
     together: int | None
     in_class: bool
+    hauls: list[Haul]
 
 
 @dataclass(frozen=True)
@@ -153,4 +154,5 @@ def _summary(listing: Listing) -> Summary:
         next_room=standing.seating.next_room,
         together=setup.game.together,
         in_class=listing.parent is not None,
+        hauls=list(standing.hauls),
     )

@@ -6,14 +6,15 @@
   import type { Profile } from '$shared/profiles';
   import { t } from '$shared/text';
   import { Bubble, MuteButton, Screen, Trouble, Waiting } from '$shared/ui';
-  import { everyCatch, saveOf } from '../catches';
+  import { lettersCaught } from '../catches';
+  import { countsOf } from '../kinds';
   import Card from './Card.svelte';
   import { entriesOf, type Entry } from './entry';
   import KindDialog from './KindDialog.svelte';
 
   let { profile, onback }: { profile: Profile; onback: () => void } = $props();
 
-  const counts = $derived(everyCatch(saveOf(profile).read()));
+  const counts = $derived(countsOf(lettersCaught(profile.id)));
   let opened = $state.raw<Entry | null>(null);
   let isAway = $state(false);
   let isWanted = true;

@@ -1,8 +1,8 @@
 import { announce } from '$shared/announce';
-import type { Aquarium, Spot } from '$shared/profiles/aquarium';
+import type { Spot } from '$shared/profiles/aquarium';
 import { play } from '$shared/sound';
 import { t } from '$shared/text';
-import { FIRST_SPOTS, onTheSand, spotOf } from './pieces';
+import { FIRST_SPOTS, onTheSand, spotOf, type Scenery } from './pieces';
 
 const STEP: Spot = [5, 20];
 
@@ -13,10 +13,10 @@ export class Arranging {
   /** A piece under a finger is saved only when it is let go. */
   #dragged = $state.raw<Spot | null>(null);
 
-  readonly #saved: () => Aquarium['scenery'];
+  readonly #saved: () => Scenery;
   readonly #save: (piece: string, spot: Spot | null) => void;
 
-  constructor(saved: () => Aquarium['scenery'], save: (piece: string, spot: Spot | null) => void) {
+  constructor(saved: () => Scenery, save: (piece: string, spot: Spot | null) => void) {
     [this.#saved, this.#save] = [saved, save];
   }
 

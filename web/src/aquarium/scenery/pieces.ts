@@ -1,5 +1,5 @@
 import { clamp } from '$shared/numbers';
-import type { Aquarium, Spot } from '$shared/profiles/aquarium';
+import type { Spot } from '$shared/profiles/aquarium';
 
 /** Where each piece is first put. All are hers from the start. */
 export const FIRST_SPOTS: Record<string, Spot> = {
@@ -20,9 +20,11 @@ const AT_FIRST = ['castle', 'arch', 'kelp', 'coral', 'anemone'];
 
 export const PIECES = Object.keys(FIRST_SPOTS);
 
+export type Scenery = ReadonlyMap<string, Spot | null>;
+
 /** Null if it is put away. */
-export function spotOf(scenery: Aquarium['scenery'], piece: string): Spot | null {
-  if (piece in scenery) return scenery[piece];
+export function spotOf(scenery: Scenery, piece: string): Spot | null {
+  if (scenery.has(piece)) return scenery.get(piece) ?? null;
   return AT_FIRST.includes(piece) ? FIRST_SPOTS[piece] : null;
 }
 

@@ -2,14 +2,14 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { profileName, type Profile } from '$shared/profiles';
-  import type { Aquarium } from '$shared/profiles/aquarium';
+  import { GREETED, SCENERY } from '$shared/profiles/aquarium';
   import ProfileButton from '$shared/profiles/ProfileButton.svelte';
   import { play } from '$shared/sound';
   import type { Prompt } from '$shared/table';
   import { t } from '$shared/text';
   import { Bubble, catchFocus, fitted, MuteButton, RoundButton, Sprite } from '$shared/ui';
-  import { everyCatch, saveOf } from '../catches';
-  import { countsOf, lettersOf, LETTERS, type Dweller } from '../kinds';
+  import { lettersCaught } from '../catches';
+  import { countsOf, LETTERS, type Dweller } from '../kinds';
   import { Arranging } from '../scenery/arranging.svelte';
   import Tank from './Tank.svelte';
 
@@ -21,34 +21,24 @@
 
   let { profile, onback, onalbum }: Props = $props();
 
-  const save = untrack(() => saveOf(profile));
-  const atFirst = save.read();
-  let saved = $state.raw(atFirst);
+  const id = untrack(() => profile.id);
   let tank: Tank;
   let arrangeButton = $state<HTMLButtonElement>();
   let remark = $state.raw<Prompt | null>(null);
 
   // By way of a text, so that moving the scenery does not set everybody afloat anew.
-  const letters = $derived(Object.values(saved.games).join(''));
+  const letters = $derived(lettersCaught(id));
   const counts = $derived(countsOf(letters));
-  const newcomers = [...everyCatch(atFirst).keys()].filter(
-    (kind) => !atFirst.greeted.includes(LETTERS[kind]),
-  );
-
-  function change(how: (saved: Aquarium) => Partial<Aquarium>): void {
-    save.update((before) => ({ ...before, ...how(before) }));
-    saved = save.read();
-  }
-
+  const newcomers = untrack(() => [...counts.keys()].filter((kind) => !GREETED.get(id, LETTERS[kind])));
+  const scenery = $derived(SCENERY.of(id));
   const arranging = new Arranging(
-    () => saved.scenery,
-    (piece, spot) => change(({ scenery }) => ({ scenery: { ...scenery, [piece]: spot } })),
+    () => scenery,
+    (piece, spot) => SCENERY.note(id, piece, spot),
   );
 
   onMount(() => {
-    if (newcomers.length === 0) return;
-    play('bigFish');
-    change(({ greeted }) => ({ greeted: [...new Set(greeted + lettersOf(newcomers))].join('') }));
+    if (newcomers.length > 0) play('bigFish');
+    for (const kind of newcomers) GREETED.note(id, LETTERS[kind], 1, 1);
   });
 
   const about = (id: string, kind: Dweller): Prompt => ({
@@ -84,10 +74,7 @@
 </script>
 
 <svelte:head><title>{title}</title></svelte:head>
-<svelte:window
-  onstorage={() => (saved = save.read())}
-  onkeydown={({ key }) => key === 'Escape' && arranging.isOn && finish()}
-/>
+<svelte:window onkeydown={({ key }) => key === 'Escape' && arranging.isOn && finish()} />
 
 <main class="full-screen" data-aquarium>
   <header>

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { FactKind } from '../facts/kinds';
+import type { Sheets } from '../facts/sheets';
 import { randomId } from '../id';
 import { distinctName } from '../names';
 import { INTEGER } from '../schemas';
-import { stored } from '../storage';
 
 const LONGEST_NAME = 60;
 
@@ -20,7 +21,7 @@ const TABLE = v.custom<Table>((table) => v.is(NAMED, table));
 /** A version that the engine has accepted. */
 const ACCEPTED = v.object({ table: TABLE, mostPlayers: INTEGER });
 
-const OWN_EDITION = v.object({
+export const OWN_EDITION = v.object({
   id: v.string(),
   /** As it was last edited, faults and all. */
   draft: TABLE,
@@ -31,17 +32,64 @@ const OWN_EDITION = v.object({
 export type Accepted = v.InferOutput<typeof ACCEPTED>;
 export type OwnEdition = v.InferOutput<typeof OWN_EDITION>;
 
-const shelf = stored('editions', { version: 1, schema: v.array(OWN_EDITION), fresh: () => [] });
+const FAMILY = [''];
 
-/** The last one edited comes first. */
-export const ownEditions = (): OwnEdition[] => shelf.read();
+/**
+ * Under `ID/LINE`, an edition as one page left it. A page that goes on from another's version ends that line, by a
+ * `null` of the next rank. So if both have edited it apart, both lines live on, and neither's work is lost.
+ */
+const VERSIONS = new FactKind('editions', v.nullable(v.omit(OWN_EDITION, ['id'])), { isMany: true });
+let ownLine = randomId().slice(0, 8);
+
+/** The last one edited comes first. Of two lines of one edition, the earlier shows as an edition of its own. */
+function living(): { key: string; edition: OwnEdition }[] {
+  const ids = new Set<string>();
+  return [...VERSIONS.all(FAMILY)].reverse().flatMap(([key, version]) => {
+    const [first, line] = key.split('/');
+    if (!version) return [];
+    let id = first;
+    for (let count = 1; ids.has(id); count++) id = `${first.slice(0, 16)}-${line}-${count}`;
+    ids.add(id);
+    return [{ key, edition: { id, ...version } }];
+  });
+}
+
+const rankOf = (key: string) => VERSIONS.fact(FAMILY, key)?.[0] ?? 0;
+const keyOf = (id: string) => living().find(({ edition }) => edition.id === id)?.key;
+const end = (key: string) => VERSIONS.note(FAMILY, key, null, rankOf(key) + 1);
+
+/** Reactive. */
+export const ownEditions = (): OwnEdition[] => living().map(({ edition }) => edition);
 
 export const ownEdition = (id: string | undefined) => ownEditions().find((own) => own.id === id);
 
 /** False if the browser could not keep it. */
-export function keepEdition(edition: OwnEdition): boolean {
-  return shelf.update((all) => [edition, ...all.filter(({ id }) => id !== edition.id)]);
+export function keepEdition({ id, ...version }: OwnEdition): boolean {
+  const before = keyOf(id);
+  // This page's line may be living on as an edition of its own.
+  if (before !== `${id}/${ownLine}` && VERSIONS.get(FAMILY, `${id}/${ownLine}`))
+    ownLine = randomId().slice(0, 8);
+  const key = `${id}/${ownLine}`;
+  // It outranks the end that another page may give to the version before it, and comes first in the list.
+  const rank = Math.max(
+    Date.now(),
+    ...[key, ...living().map((each) => each.key)].map((each) => rankOf(each) + 2),
+  );
+  const isKept = VERSIONS.note(FAMILY, key, version, rank);
+  if (isKept && before && before !== key) end(before);
+  return isKept;
 }
+
+/** Those that an earlier release kept. Two browsers' copies of one are one. */
+export const addOldEditions = (editions: OwnEdition[]): boolean =>
+  editions
+    .map(({ id, ...version }, at) => VERSIONS.note(FAMILY, `${id}/old`, version, 2 * (editions.length - at)))
+    .every(Boolean);
+
+export const editionsIn = (sheets: Sheets): number =>
+  [...sheets]
+    .flatMap(([name, sheet]) => (name.startsWith('editions/') ? [...sheet.values()] : []))
+    .filter(([, version]) => version).length;
 
 /** It gets a number if another has its name. */
 export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdition {
@@ -61,7 +109,8 @@ export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdit
 }
 
 export function deleteEdition(id: string): void {
-  shelf.update((all) => all.filter((edition) => edition.id !== id));
+  const key = keyOf(id);
+  if (key) end(key);
 }
 
 export function hasUnsavedChanges({ draft, saved }: Omit<OwnEdition, 'id'>): boolean {

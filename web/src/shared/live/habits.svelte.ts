@@ -1,22 +1,30 @@
 import type { Colour, Snapshot } from '../api';
-import { changeProfile, type Profile } from '../profiles';
-import { findOwners } from '../profiles/owners';
-import { savedRoom, saveRoom, USUAL_HABITS, type Habits, type SavedRoom } from '../saves';
+import { changeProfile } from '../profiles';
+import { childAt, habitsAt } from '../profiles/seats';
+import { saveRoom, USUAL_HABITS, type Habits } from '../saves';
 import type { HeldSeats } from './seats.svelte';
 
 /** How each player at this device likes to be helped in one room. */
 export class RoomHabits {
   readonly #code: string;
-  #arrival: { seat: number; profile: Profile } | undefined;
-  all: SavedRoom['habits'];
+  readonly #seats: HeldSeats;
+  #players = $state.raw<Snapshot['players']>([]);
+  #changes = $state(0);
+  #arrival: { seat: number; id: string; habits: Habits } | undefined;
 
-  constructor(code: string) {
-    this.#code = code;
-    this.all = $state.raw(savedRoom(code).habits);
+  readonly #all = $derived.by(() => {
+    void this.#changes;
+    const game = { code: this.#code, players: this.#players };
+    const held = [...this.#seats.tokens.keys()].filter((seat) => game.players[seat]);
+    return Object.fromEntries(held.map((seat) => [game.players[seat].colour, habitsAt(game, seat)]));
+  });
+
+  constructor(code: string, seats: HeldSeats) {
+    [this.#code, this.#seats] = [code, seats];
   }
 
   of(colour: Colour | undefined): Habits {
-    return (colour && this.all[colour]) ?? USUAL_HABITS;
+    return (colour && this.#all[colour]) ?? USUAL_HABITS;
   }
 
   /** Those of the player whose view this is. */
@@ -24,35 +32,32 @@ export class RoomHabits {
     return this.of(you === null ? undefined : players[you]?.colour);
   }
 
-  /** They are her own from now on, in other games too. */
+  /** A child's are her own from now on, in other games too. */
   set(colour: Colour, habits: Habits): void {
-    this.all = saveRoom(this.#code, (room) => ({ habits: { ...room.habits, [colour]: habits } })).habits;
-    const owner = savedRoom(this.#code).profiles[colour];
-    if (owner) changeProfile(owner, { habits });
-  }
-
-  /** Says whose a seat is. */
-  give(colour: Colour, { id, habits }: Profile): void {
-    this.all = saveRoom(this.#code, (room) => ({
-      profiles: { ...room.profiles, [colour]: id },
-      habits: { ...room.habits, [colour]: habits },
-    })).habits;
+    const seat = this.#players.findIndex((player) => player.colour === colour);
+    const child = childAt({ code: this.#code, players: this.#players }, seat);
+    if (child) changeProfile(child.id, { habits });
+    else saveRoom(this.#code, (room) => ({ habits: { ...room.habits, [colour]: habits } }));
+    this.#changes++;
   }
 
   /** She has just been given this seat, whose colour the next snapshot will tell. */
-  expect(seat: number, profile: Profile): void {
-    this.#arrival = { seat, profile };
+  expect(seat: number, id: string, habits: Habits): void {
+    this.#arrival = { seat, id, habits };
   }
 
-  /** Gives each seat at this device its profile, and with it her habits. Call it before a snapshot is shown. */
-  meet(snapshot: Snapshot, seats: HeldSeats): void {
-    if (seats.tokens.size === 0 || !seats.isUpToDate || snapshot.code !== this.#code) return;
-    if (this.#arrival && seats.tokens.has(this.#arrival.seat)) {
-      this.give(snapshot.players[this.#arrival.seat].colour, this.#arrival.profile);
-      this.#arrival = undefined;
-    }
-    const { habits } = findOwners(this.#code, snapshot, [...seats.tokens.keys()]);
-    if (JSON.stringify(habits) !== JSON.stringify(this.all)) this.all = habits;
+  /** Call it before a snapshot is shown. */
+  meet({ code, players }: Snapshot): void {
+    if (code !== this.#code) return;
+    if (JSON.stringify(players) !== JSON.stringify(this.#players)) this.#players = players;
+    if (!this.#arrival || !this.#seats.tokens.has(this.#arrival.seat)) return;
+    const [{ id, habits }, { colour }] = [this.#arrival, players[this.#arrival.seat]];
+    this.#arrival = undefined;
+    saveRoom(code, (room) => ({
+      profiles: { ...room.profiles, [colour]: id },
+      habits: { ...room.habits, [colour]: habits },
+    }));
+    this.#changes++;
   }
 
   /** The move that the page makes for the viewer: a forced one, or a little one's routine. */

@@ -70,7 +70,7 @@ export class LiveSitting implements Sitting {
       (seat) => this.connection.listenAs(seat),
       () => this.guesses.isTryOn,
     );
-    this.roomHabits = new RoomHabits(code);
+    this.roomHabits = new RoomHabits(code, this.seats);
     this.coach = new LiveCoach(this.seats, this.playback, this.#remarks);
     this.#sender = new Sender(this.seats, this.connection, receiver);
     this.#stopEffects = $effect.root(() => {
@@ -189,7 +189,7 @@ export class LiveSitting implements Sitting {
     this.#noteMover(snapshot);
     this.say(null);
     keepPrivate(snapshot.names);
-    this.roomHabits.meet(snapshot, this.seats);
+    this.roomHabits.meet(snapshot);
     this.playback.push(withEarlierEvents(snapshot, this.playback.latest));
     this.viewer.follow(snapshot);
   }

@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { USUAL_HABITS } from '../saves';
 import { CODE, FakeRoom, refusal, settle } from './fake-room';
-import { RoomHabits } from './habits.svelte';
 import { LiveSitting } from './sitting.svelte';
 
 vi.mock('../text', () => ({ errorPhrase: ({ code }: { code: string }) => ({ id: code }) }));
@@ -17,10 +16,10 @@ async function sitAt(room: FakeRoom, isOnShow = true): Promise<LiveSitting> {
 }
 
 describe('habits', () => {
-  test('belong to one colour, and outlast the page', () => {
-    const room = new FakeRoom();
-    new RoomHabits(CODE).set('teal', LITTLE);
-    const habits = new RoomHabits(CODE);
+  test('belong to one colour, and outlast the page', async () => {
+    const room = new FakeRoom('seat-0', 'seat-1');
+    (await sitAt(room)).roomHabits.set('teal', LITTLE);
+    const habits = (await sitAt(room)).roomHabits;
     expect([0, 1, null].map((you) => habits.ofViewer(room.snapshot(you)).little)).toEqual([
       false,
       true,

@@ -1,3 +1,4 @@
+export { childFacts } from './identity';
 export {
   addProfile,
   changeProfile,
@@ -7,5 +8,4 @@ export {
   profileName,
   profiles,
 } from './list.svelte';
-export { progressOf, type Progress } from './progress';
 export { HELPS, MOST_PROFILES, type Profile, type Traits } from './profile';

@@ -1,5 +1,5 @@
 import { profiles } from './list.svelte';
-import { logOf } from './voyage';
+import { STARS } from './voyage';
 import { storedNames } from '../storage';
 import { resultsOf } from './offers';
 
@@ -9,8 +9,8 @@ const anybodys = storedNames('learned');
 export const markLearned = anybodys.add;
 
 const hasFinished = (profile: string, game: string) =>
-  !!resultsOf(profile, game) ||
-  Object.keys(logOf(profile).stars).some((stop) => stop.startsWith(`${game}-guided-`));
+  resultsOf(profile, game).length > 0 ||
+  [...STARS.of(profile).keys()].some((stop) => stop.startsWith(`${game}-guided-`));
 
 /**
  * Whether this child has finished the game, guided or not. Until then the guided game is offered first.

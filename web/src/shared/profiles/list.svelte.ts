@@ -1,82 +1,58 @@
-/** The children of this device, and which of them has it now. */
-import { spreadHabits } from '../saves/rooms';
-import { ifSound, soundItems } from '../schemas';
+/** The children of this family, and which of them has the device now. */
+import * as v from 'valibot';
+import { factsVersion } from '../facts/store.svelte';
+import { ifSound } from '../schemas';
 import { stored } from '../storage';
 import { t } from '../text';
-import { company, firstProfiles, newProfileId } from './first';
-import { adoptResults } from './results';
-import {
-  MOST_PROFILES,
-  parseTraits,
-  PROFILE,
-  PROFILE_ID,
-  setApart,
-  wearing,
-  type Profile,
-  type Traits,
-} from './profile';
+import { livingIds, newProfileId, noteSame, placeOf, placesOf } from './identity';
+import { MOST_PROFILES, parseTraits, PROFILE, PROFILE_ID, setApart, wearing } from './profile';
+import type { Profile, Traits } from './profile';
+import { noteBeginning, SELF } from './self';
 
-const list = stored<Profile[] | null>('profiles', {
-  version: 1,
-  schema: soundItems(PROFILE),
-  fresh: () => null,
-});
 const lastChosen = stored('chosen', { version: 1, schema: ifSound(PROFILE_ID), fresh: () => undefined });
 
 /** The first reading may come while a component is drawn, when no state may change. So these are not state. */
-let known: Profile[] | undefined;
+let known: { version: number; all: Profile[] } = { version: -1, all: [] };
 /** Each tab keeps its own child, so that a sibling in another does not take over her screen. */
 let chosen: string | null | undefined;
-let changes = 0;
-let seen = $state(0);
+let choices = $state(0);
 
-function refresh(): void {
-  known = list.read() ?? known;
-  seen = ++changes;
-}
+const sinceOf = (id: string) => Number(SELF.kind.get([placeOf(id)], 'since') ?? Number.MAX_SAFE_INTEGER);
+const byAge = (one: string, other: string) => sinceOf(one) - sinceOf(other) || (one < other ? -1 : 1);
 
-list.watch(refresh);
-
-function begin(): Profile[] {
-  const { first, seats } = firstProfiles();
-  // Their names leave the older saves only once they are safe in the list.
-  if (first.length === 0 || !list.write(first)) return first;
-  company.write(seats);
-  first.forEach(adoptResults);
-  if (first.length === 1) lastChosen.write(first[0].id);
-  return first;
-}
-
-let isSaved = true;
-
-/** False if the browser refused the last change, which then lasts only until the page closes. */
-export const isListSaved = (): boolean => isSaved;
-
-function change(changed: (all: Profile[]) => Profile[]): void {
-  const before = [...profiles()];
-  isSaved = list.update((all) => changed(all ?? before));
-  refresh();
+function workOut(): Profile[] {
+  const ids = new Set([...livingIds().values()].map((hers) => [...hers].sort(byAge)[0]));
+  const all: Profile[] = [];
+  for (const id of [...ids].sort(byAge)) {
+    const profile = setApart(v.parse(PROFILE, { ...Object.fromEntries(SELF.of(id)), id }), all);
+    // One who has not changed stays the same object, so that her screen is not drawn anew at every catch.
+    all.push(known.all.find((before) => JSON.stringify(before) === JSON.stringify(profile)) ?? profile);
+  }
+  return all;
 }
 
 /** In the order in which they began. Reactive. */
 export function profiles(): readonly Profile[] {
-  void seen;
-  return (known ??= list.read() ?? begin());
+  if (known.version !== factsVersion()) known = { version: factsVersion(), all: workOut() };
+  return known.all;
 }
 
-export const findProfile = (id: string | null | undefined): Profile | undefined =>
-  profiles().find((profile) => profile.id === id);
+/** By any id that she has had. Reactive. */
+export function findProfile(id: string | null | undefined): Profile | undefined {
+  const hers = livingIds().get(id ?? '');
+  return hers && profiles().find((profile) => hers.includes(profile.id));
+}
 
-/** Reactive. */
+/** An only child need not be chosen. Reactive. */
 export function currentProfile(): Profile | undefined {
-  const all = profiles();
+  void choices;
   if (chosen === undefined) chosen = lastChosen.read() ?? null;
-  return all.find(({ id }) => id === chosen);
+  return chosen === null && profiles().length === 1 ? profiles()[0] : findProfile(chosen);
 }
 
 export function chooseProfile(id: string): void {
   lastChosen.write((chosen = id));
-  refresh();
+  choices++;
 }
 
 /** In the language on the screen. Reactive. */
@@ -84,26 +60,40 @@ export function profileName({ name, colour, charm }: Pick<Profile, 'name' | 'col
   return name || `${t(`nickname-${colour}`)}${charm ? `\u00a0${charm + 1}` : ''}`;
 }
 
-/** A device's first child is chosen at once. Nobody is added to a device that has `MOST_PROFILES`. */
+/** A family's first child is chosen at once. Nobody is added to one that has `MOST_PROFILES`. */
 export function addProfile(traits: Partial<Traits>, id = newProfileId()): Profile | undefined {
-  if (profiles().length >= MOST_PROFILES) return undefined;
-  const profile = { id, ...parseTraits(traits) };
-  change((all) => (all.some((other) => other.id === id) ? all : [...all, setApart(profile, all)]));
-  adoptResults(profile);
-  if (profiles().length === 1) chooseProfile(id);
+  if (!findProfile(id) && profiles().length < MOST_PROFILES) {
+    const since = Math.max(
+      Date.now(),
+      ...profiles().map((other) => (sinceOf(other.id) + 1) % Number.MAX_SAFE_INTEGER),
+    );
+    noteBeginning(setApart({ id, ...parseTraits(traits) }, profiles()), since);
+    if (profiles().length === 1) chooseProfile(id);
+  }
   return findProfile(id);
 }
 
 export function changeProfile(id: string, traits: Partial<Traits>): void {
-  function changed(profile: Profile, all: Profile[]): Profile {
-    const next = parseTraits({ ...profile, ...traits });
-    return { ...wearing(profile, next.colour, all), ...next };
-  }
-  change((all) => all.map((profile) => (profile.id === id ? changed(profile, all) : profile)));
-  if (traits.habits) spreadHabits(id, parseTraits(traits).habits);
+  const before = findProfile(id);
+  if (!before) return;
+  const next = parseTraits({ ...before, ...traits });
+  const { charm } = wearing(before, next.colour, profiles());
+  for (const [key, value] of Object.entries({ ...next, charm }))
+    if (JSON.stringify(value) !== JSON.stringify(before[key as keyof Profile]))
+      SELF.note(id, key, value ?? null);
 }
 
-/** Only takes her off the list. `family/forget.ts` erases the rest. */
-export function unlistProfile(id: string): void {
-  change((all) => all.filter((profile) => profile.id !== id));
+/** The two are one child from now on. She looks as `kept` does, and has a name if either had. */
+export function joinProfiles(kept: Profile, other: string): void {
+  const { id, charm, ...traits } = kept;
+  noteSame(id, other);
+  for (const [key, value] of Object.entries({ ...traits, charm }))
+    if (value !== '') SELF.note(id, key, value ?? null);
+}
+
+/** It changes whenever what her seats should call her may have, and is 0 while nothing has since she began. */
+export function namingRank(id: string): number {
+  const rankOf = (key: string) => SELF.kind.fact(placesOf(id), key)?.[0] ?? 0;
+  const [latest, count] = [Math.max(...['name', 'colour', 'charm'].map(rankOf)), placesOf(id).length];
+  return latest > rankOf('since') || count > 1 ? latest + count : 0;
 }

@@ -1,9 +1,9 @@
-/** How each child here has been doing at each game: her run of wins or losses, and her buddy's skill. */
+/** How each child has been doing at each game: her run of wins or losses, and her buddy's skill. */
+import * as v from 'valibot';
 import type { Snapshot } from '../api';
-import { RESULTS } from './results';
-import { findProfile } from './list.svelte';
-import { progressOf } from './progress';
-import { savedRoom } from '../saves/rooms';
+import { INTEGER } from '../schemas';
+import { childFacts } from './identity';
+import { childAt } from './seats';
 
 /** For the next game. */
 export interface Change {
@@ -18,37 +18,51 @@ export interface Offer {
 }
 
 const RUN = 3;
-const MOST = { help: 3, together: 3, rooms: 30 };
+const MOST = { help: 3, together: 3 };
 
-export const resultsOf = (profile: string, game: string) =>
-  progressOf(profile, RESULTS)
-    .read()
-    .find((results) => results.game === game);
+/** By its room's code: the game, 1 for a win or -1 for a loss, her help and the team's strength, and Buddy's next skill. */
+export const RESULTS = childFacts(
+  'results',
+  v.tuple([v.string(), INTEGER, v.string(), v.nullable(INTEGER)]),
+  {
+    isMany: true,
+  },
+);
 
-export const buddySkill = (game: string, profile: string): number | undefined =>
-  resultsOf(profile, game)?.skill ?? undefined;
+/** The latest comes first. */
+export function resultsOf(child: string, game: string) {
+  const all = [...RESULTS.of(child)].map(([code, [game, step, terms, skill]]) => ({
+    code,
+    game,
+    step,
+    terms,
+    skill,
+  }));
+  return all.filter((result) => result.game === game).reverse();
+}
 
-/** Counts a finished game, and gives the change that a run suggests. Nothing is changed unasked. */
-export function noteResult(snapshot: Snapshot, isHere: (seat: number) => boolean): Offer | undefined {
-  const { game, code, players, winners, helps, together, origin } = snapshot;
-  if (origin !== 'new') return undefined;
-  const skill = players.find((player) => player.skill !== null)?.skill;
-  const offers = players.flatMap(({ colour }, seat): Offer[] => {
-    const profile = findProfile(savedRoom(code).profiles[colour])?.id;
-    if (!profile || !isHere(seat)) return [];
-    const [terms, step] = [`${helps[seat]} ${together}`, winners.includes(seat) ? 1 : -1];
-    progressOf(profile, RESULTS).update((all) => {
-      const old = all.find((results) => results.game === game);
-      if (old?.rooms.includes(code)) return all;
-      const run = old?.terms === terms && Math.sign(old.run) === step ? old.run + step : step;
-      const rooms = [code, ...(old?.rooms ?? [])].slice(0, MOST.rooms);
-      return [
-        { game, run, terms, skill: skill ?? old?.skill, rooms },
-        ...all.filter((other) => other !== old),
-      ];
-    });
-    const { run, rooms } = resultsOf(profile, game)!;
-    if (Math.abs(run) < RUN || rooms[0] !== code) return [];
+export const buddySkill = (game: string, child: string): number | undefined =>
+  resultsOf(child, game).find(({ skill }) => skill !== null)?.skill ?? undefined;
+
+/** Counts a finished game for the children who played these seats. It is safe to repeat. */
+export function noteResults(snapshot: Snapshot, seats: readonly number[]): void {
+  const { game, code, players, winners, helps, together, origin, over } = snapshot;
+  const skill = players.find((player) => player.skill !== null)?.skill ?? null;
+  for (const seat of over && origin === 'new' ? seats : []) {
+    const child = childAt(snapshot, seat)?.id;
+    if (child && !RESULTS.get(child, code))
+      RESULTS.note(child, code, [game, winners.includes(seat) ? 1 : -1, `${helps[seat]} ${together}`, skill]);
+  }
+}
+
+/** The change that a run of like results suggests. Nothing is changed unasked. */
+export function offerAfter(snapshot: Snapshot, seats: readonly number[]): Offer | undefined {
+  const { game, code, helps, together } = snapshot;
+  const offers = seats.flatMap((seat): Offer[] => {
+    const run = resultsOf(childAt(snapshot, seat)?.id ?? '', game).slice(0, RUN);
+    if (run.length < RUN || run[0].code !== code) return [];
+    const [{ step, terms }] = run;
+    if (run.some((result) => result.step !== step || result.terms !== terms)) return [];
     const [isEasier, help, strength] = [step < 0, helps[seat] - step, (together ?? 0) + step];
     if (together && strength >= 1 && strength <= MOST.together)
       return [{ change: { together: strength }, isEasier }];

@@ -49,27 +49,19 @@ const plain = (name: string) =>
 
 export const isSameName = (one: string, other: string): boolean => plain(one) === plain(other);
 
-/** Who of these is meant by a name and a colour. With no name, only the colour can tell. */
-export function recognise(
-  among: readonly Profile[],
-  { name, colour }: Pick<Traits, 'name' | 'colour'>,
-): Profile | undefined {
-  const namesakes = among.filter((profile) => isSameName(profile.name, name));
-  return (
-    namesakes.find((profile) => profile.colour === colour) ?? (tidyName(name) ? namesakes[0] : undefined)
-  );
-}
+/** Somebody whom the family does not know: a new child of its own, or a guest, who is not kept. */
+export type Newcomer = 'child' | 'guest';
 
 /**
- * Who is meant when a name is typed under a picked face. It names a child who had none. Over another name it
- * means another child, or a brother would get her aquarium by typing over her.
+ * Whom a form shows as chosen while a name is typed in it. The name goes to a picked child who had none. Over another
+ * name it means somebody else, or a brother would get her aquarium by typing over her.
  */
 export function meantBy(
   among: readonly Profile[],
-  picked: Profile | undefined,
+  picked: Profile | Newcomer | undefined,
   name: string,
-): Profile | undefined {
-  if (picked && isSameName(picked.name, name)) return picked;
+): Profile | Newcomer | undefined {
+  if (typeof picked === 'string' || (picked && isSameName(picked.name, name))) return picked;
   const namesake = tidyName(name) ? among.find((profile) => isSameName(profile.name, name)) : undefined;
   return namesake ?? (picked?.name ? undefined : picked);
 }

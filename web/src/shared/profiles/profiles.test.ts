@@ -2,133 +2,89 @@ import { expect, test } from 'vitest';
 import type { Snapshot } from '../api';
 import { FakeStorage, loadPage, saved } from './fake-browser';
 
-const LITTLE = { little: true, coach: 'off', adds: false } as const;
-const COMPANY = saved([
-  { kind: 'here', name: 'Оля', colour: 'rose', habits: LITTLE, help: 2 },
-  { kind: 'bot', name: '', colour: 'teal', level: 'hard' },
-  { kind: 'here', name: '', colour: 'red' },
-]);
-
 async function open(storage = new FakeStorage()) {
   await loadPage(storage);
-  const parts = [
-    import('./list.svelte'),
-    import('./owners'),
-    import('./voyage'),
-    import('../saves'),
-    import('./offers'),
-  ] as const;
-  const [list, owners, voyage, saves, offers] = await Promise.all(parts);
-  return {
-    ...list,
-    ...owners,
-    ...voyage,
-    ...saves,
-    ...offers,
-    names: () => list.profiles().map(list.profileName),
+  const page = {
+    ...(await import('./list.svelte')),
+    ...(await import('./identity')),
+    ...(await import('./seats')),
+    ...(await import('./offers')),
+    ...(await import('./voyage')),
+    ...(await import('./learned')),
+    ...(await import('../saves')),
   };
+  return { ...page, names: () => page.profiles().map(page.profileName) };
 }
 
 function table(players: object[], more = {}): Snapshot {
-  const people = players.map((player) => ({ person: true, nicknamed: false, skill: null, ...player }));
+  const people = players.map((player) => ({ person: true, child: null, skill: null, ...player }));
   const rules = { game: 'ice', origin: 'new', helps: players.map(() => 1), together: null };
-  return { code: 'ROOM', players: people, over: false, ...rules, ...more } as unknown as Snapshot;
+  return { code: 'ROOM', players: people, over: true, winners: [], ...rules, ...more } as unknown as Snapshot;
 }
 
-test('the last company becomes the first profiles, once, with what was kept under their names', async () => {
-  const form = (who: string, skill: number) => ({ who, run: 1, terms: '', skill, rooms: [] });
-  const forms = saved([form('ice Оля', 1), form('ice red', 2), form('ice Max', 3)]);
-  const storage = new FakeStorage({ 'ulov.company': COMPANY, 'ulov.form': forms });
-  const first = (await open(storage)).profiles();
-  expect(first).toMatchObject([
-    { name: 'Оля', colour: 'rose', habits: LITTLE, help: 2 },
-    { name: '', colour: 'red', help: 0 },
-  ]);
-
-  const { profiles, currentProfile, buddySkill, addProfile } = await open(storage);
-  expect([profiles(), currentProfile()]).toEqual([first, undefined]);
-  addProfile({ name: 'Max' });
-  expect(profiles().map(({ id }) => buddySkill('ice', id))).toEqual([1, 2, 3]);
-  expect([...storage.items].filter(([, text]) => text.includes('Оля'))).toHaveLength(1);
+test('facts of a newer version are not overwritten', async () => {
+  const newer = saved({}, 2);
+  const storage = new FakeStorage({ 'ulov.facts.child/olya/self': newer });
+  (await open(storage)).changeProfile('olya', { name: 'Оля' });
+  expect(storage.getItem('ulov.facts.child/olya/self')).toBe(newer);
 });
 
-test('the older saves are left as they are while the browser has no room for the profiles', async () => {
-  const storage = Object.assign(new FakeStorage({ 'ulov.company': COMPANY }), { isFull: true });
-  expect((await open(storage)).names()).toEqual(['Оля', 'Cherry']);
-  expect([...storage.items]).toEqual([['ulov.company', COMPANY]]);
-});
-
-test('a damaged list costs names, but nothing that was learned', async () => {
-  const storage = new FakeStorage({ 'ulov.company': COMPANY });
-  const before = await open(storage);
-  const [olya] = before.profiles();
-  before.noteInLog(olya.id, { stars: { walk: 3 } });
-  storage.items.set('ulov.profiles', storage.getItem('ulov.profiles')!.slice(0, 50));
-
-  const { profiles, logOf } = await open(storage);
-  expect(profiles()).toMatchObject([{ id: olya.id, colour: 'rose' }]);
-  expect(logOf(olya.id).stars).toEqual({ walk: 3 });
-});
-
-test('a list of a newer version is not overwritten', async () => {
-  const newer = saved({ children: [] }, 2);
-  const storage = new FakeStorage({ 'ulov.profiles': newer });
-  (await open(storage)).addProfile({ name: 'Оля' });
-  expect(storage.getItem('ulov.profiles')).toBe(newer);
+test('a damaged sheet costs only itself, and a damaged fact no other', async () => {
+  const { profiles, logOf } = await open(
+    new FakeStorage({
+      'ulov.facts.child/olya/self': '{"vers',
+      'ulov.facts.child/olya/stars': saved({ facts: { walk: [3, 3], hack: 'three', fish: [1, 'one'] } }),
+    }),
+  );
+  expect([profiles().length, logOf('olya').stars]).toEqual([1, { walk: 3 }]);
 });
 
 test('children of one figure keep their own charms, whoever leaves', async () => {
-  const { addProfile, unlistProfile, changeProfile, names, currentProfile } = await open();
+  const { addProfile, deleteChild, changeProfile, names, currentProfile } = await open();
   const [first, second] = [addProfile({ colour: 'red' })!, addProfile({ colour: 'red' })!];
   expect([names(), currentProfile()]).toEqual([['Cherry', 'Cherry\u00a02'], first]);
-  unlistProfile(first.id);
+  deleteChild(first.id);
   changeProfile(second.id, { help: 1 });
   expect([names(), currentProfile()]).toEqual([['Cherry\u00a02'], undefined]);
   changeProfile(second.id, { colour: 'teal' });
   expect(names()).toEqual(['Mint']);
 });
 
-test('a seat that came from anywhere finds its child by her name or her face, or begins a new one', async () => {
-  const { findOwners, profiles, savedRoom, names } = await open(new FakeStorage({ 'ulov.company': COMPANY }));
-  const snapshot = table([
-    { name: 'оля', colour: 'lime' },
-    { name: 'Вишенька', colour: 'red', nicknamed: true },
-    { name: 'Оля', colour: 'violet' },
-    { name: 'Far away', colour: 'orange' },
+test('a seat is the child’s whom it names, and never her namesake’s', async () => {
+  const { addProfile, childAt, tagOf, profiles } = await open();
+  const olya = addProfile({ name: 'Оля', colour: 'red' }, 'olya')!;
+  const game = table([
+    { name: 'Оля', colour: 'red' },
+    { name: 'Оля', colour: 'teal', child: tagOf('another') },
+    { name: 'Olga', colour: 'lime', child: tagOf('olya') },
   ]);
-  for (let again = 0; again < 2; again++) findOwners('ROOM', snapshot, [0, 1, 2]);
-  const [olya, cherry, namesake] = profiles();
-  expect(names()).toEqual(['Оля', 'Cherry', 'Оля']);
-  expect(namesake).toMatchObject({ colour: 'violet', help: 1 });
-  expect(savedRoom('ROOM').profiles).toEqual({ lime: olya.id, red: cherry.id, violet: namesake.id });
-  expect(savedRoom('ROOM').habits.lime).toEqual(LITTLE);
-
-  findOwners('ROOM', snapshot, [1]);
-  expect(savedRoom('ROOM').profiles).toEqual({ red: cherry.id });
+  expect([0, 1, 2].map((seat) => childAt(game, seat))).toEqual([undefined, undefined, olya]);
+  expect(profiles()).toEqual([olya]);
 });
 
-test('neither a finished game nor the seat of a deleted child begins a profile', async () => {
-  const { findOwners, profiles, unlistProfile } = await open();
-  const players = [{ name: 'Оля', colour: 'red' }];
-  findOwners('OVER', table(players, { over: true }), [0]);
-  expect(profiles()).toEqual([]);
-  findOwners('ROOM', table(players), [0]);
-  unlistProfile(profiles()[0].id);
-  findOwners('ROOM', table(players), [0]);
-  expect(profiles()).toEqual([]);
-});
-
-test('her run of losses, her seat and her habits follow her through a new name and "Again!"', async () => {
+test('three like results in a row suggest a change, however often each is noted', async () => {
   const page = await open();
-  const { id } = page.addProfile({ name: 'Оля' })!;
-  page.saveRoom('GAME0', { tokens: ['hers'], profiles: { red: id } });
-  const offers = ['Оля', 'Olya', 'Olga'].map((name, at) => {
-    page.changeProfile(id, { name });
-    const lost = table([{ name, colour: 'red' }], { code: `GAME${at}`, winners: [] });
-    page.carryOver(`GAME${at}`, `GAME${at + 1}`);
-    return page.noteResult(lost, () => true)?.change;
+  const child = page.tagOf(page.addProfile({ name: 'Оля' })!.id);
+  const offers = [[0], [], [], []].map((winners, at) => {
+    const game = table(
+      [
+        { child, colour: 'red' },
+        { person: false, skill: at },
+      ],
+      { code: `GAME${at}`, winners },
+    );
+    for (let again = 0; again < 2; again++) page.noteResults(game, [0]);
+    return page.offerAfter(game, [0])?.change;
   });
-  expect(offers).toEqual([undefined, undefined, { helped: 0, help: 2 }]);
-  page.changeProfile(id, { habits: LITTLE });
-  expect(page.savedRoom('GAME3').habits.red).toEqual(LITTLE);
+  expect(offers).toEqual([undefined, undefined, undefined, { helped: 0, help: 2 }]);
+  expect(page.buddySkill('ice', page.profiles()[0].id)).toBe(3);
+});
+
+test('a child has learned what she has finished herself, and not what her brother has', async () => {
+  const page = await open(new FakeStorage({ 'ulov.learned': saved(['ice', 'jelly']) }));
+  for (const id of ['olya', 'taras']) page.addProfile({}, id);
+  page.noteStars('olya', 'ice-guided-pond', 3);
+  page.RESULTS.note('taras', 'ROOM', ['jelly', -1, '0 null', null]);
+  const learnedBy = (child?: string) => ['ice', 'jelly'].filter((game) => page.hasLearned(game, child));
+  expect(['olya', 'taras', undefined].map(learnedBy)).toEqual([['ice'], ['jelly'], []]);
 });

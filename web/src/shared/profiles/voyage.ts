@@ -1,38 +1,31 @@
 import * as v from 'valibot';
 import { INTEGER } from '../schemas';
-import { progressOf, type Progress } from './progress';
+import { childFacts } from './identity';
 
-const COUNTS = v.record(v.string(), v.pipe(INTEGER, v.minValue(0)));
+export const COUNT = v.pipe(INTEGER, v.minValue(0));
 
-const LOG = v.object({
-  /** The most stars that she has had at each stop that she has finished. */
-  stars: COUNTS,
-  /** For each idea, the rounds of fresh puzzles in which she earned every star. */
-  solved: COUNTS,
-});
+/** The most stars that she has had at each stop that she has finished, ranked by their number. */
+export const STARS = childFacts('stars', COUNT);
+/** The same, in levels that she left before their end. */
+export const EARLY_STARS = childFacts('early-stars', COUNT);
+/** By its own id, each round of fresh puzzles in which she earned every star. The value is its idea. */
+export const ROUNDS = childFacts('rounds', v.string(), { isMany: true });
 
 /** How far a child has sailed. It only grows. */
-export type Log = v.InferOutput<typeof LOG>;
-
-function greater(one: Record<string, number>, other: Record<string, number>): Record<string, number> {
-  const pairs = [...Object.entries(one), ...Object.entries(other)];
-  return Object.fromEntries(pairs.sort((first, second) => first[1] - second[1]));
+export interface Log {
+  stars: Record<string, number>;
+  /** For each idea, how many rounds. */
+  solved: Record<string, number>;
 }
 
-export const VOYAGE: Progress<Log> = {
-  name: 'voyage',
-  version: 1,
-  schema: LOG,
-  fresh: () => ({ stars: {}, solved: {} }),
-  merge: (here, brought) => ({
-    stars: greater(here.stars, brought.stars),
-    solved: greater(here.solved, brought.solved),
-  }),
-};
-
-export const logOf = (profile: string): Log => progressOf(profile, VOYAGE).read();
-
-/** Nothing that she has is ever lowered, so noting a thing twice does no harm. */
-export function noteInLog(profile: string, news: Partial<Log>): void {
-  progressOf(profile, VOYAGE).update((log) => VOYAGE.merge(log, { ...VOYAGE.fresh(), ...news }));
+/** Reactive. */
+export function logOf(child: string): Log {
+  const solved = new Map<string, number>();
+  for (const idea of ROUNDS.of(child).values()) solved.set(idea, (solved.get(idea) ?? 0) + 1);
+  const early = EARLY_STARS.of(child);
+  const stars = [...STARS.of(child)].map(([stop, count]) => [stop, Math.max(count, early.get(stop) ?? 0)]);
+  return { stars: Object.fromEntries(stars), solved: Object.fromEntries(solved) };
 }
+
+export const noteStars = (child: string, stop: string, count: number): void =>
+  STARS.note(child, stop, count, count);

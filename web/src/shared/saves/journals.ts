@@ -19,7 +19,6 @@ export interface SavedJournals<T extends Held> {
   one(code: string): T;
   /** A change that depends on what is saved is a function, so that it builds on another tab's. */
   save(code: string, change: Partial<T> | ((saved: T) => Partial<T>)): T;
-  changeEach(change: (saved: T) => T): void;
   forget(code: string): void;
 }
 
@@ -43,7 +42,6 @@ export function savedJournals<T extends Held>(name: () => string, schema: Checke
       });
       return find(store().read(), code);
     },
-    changeEach: (change) => store().update((all) => all.map(change)),
     forget: (code) => store().update((all) => without(all, code)),
   };
 }

@@ -8,7 +8,7 @@ export function keepTokens({ code, host, tokens }: Schema['Tokens']): void {
   saveRoom(code, { host, tokens: tokens.filter((token) => token !== null) });
 }
 
-/** Opens a new room, goes to its table, and gives its code. A seat that is given no profile finds one there. */
+/** Opens a new room, goes to its table, and gives its code. */
 export async function openRoom(
   body: Schema['RoomRequest'],
   seats: Partial<Pick<SavedRoom, 'habits' | 'profiles'>>,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Player } from '../api';
 import { download } from '../download';
-import { HABITS } from './habits';
-import { savedRoom, type SavedRoom } from './rooms';
+import { HABITS, USUAL_HABITS, type Habits } from './habits';
+import type { SavedRoom } from './rooms';
 
 const LONGEST_NAME = 9;
 
@@ -14,10 +14,9 @@ export function fileNameOf(game: string, names: readonly string[]): string {
 }
 
 /** A room knows nothing of how its players like to be helped, so this device adds that to the record. */
-export function withHabits(record: object, code: string, players: readonly Player[]): object {
-  const saved = savedRoom(code).habits;
-  const habits = players.map(({ colour }) => saved[colour] ?? null);
-  return habits.some(Boolean) ? { ...record, habits } : record;
+export function withHabits<T extends object>(record: T, habits: readonly Habits[]): T {
+  const own = habits.map((each) => (each === USUAL_HABITS ? null : each));
+  return own.some(Boolean) ? { ...record, habits: own } : record;
 }
 
 export function habitsIn(record: Record<string, unknown>, players: readonly Player[]): SavedRoom['habits'] {

@@ -2,19 +2,19 @@ import * as v from 'valibot';
 import { transport } from '../api/transport';
 import { COLOURS } from '../api/types';
 import { FLAG, someOf, soundItems, TEXT_OR_NULL } from '../schemas';
-import { HABITS, type Habits } from './habits';
+import { HABITS } from './habits';
 import { HELD, savedJournals } from './journals';
 
 const ROOM = v.object({
   ...HELD.entries,
   host: TEXT_OR_NULL,
   tokens: v.fallback(soundItems(v.string()), () => []),
-  /** By colour, which stays with a player when the seats turn for the next game. */
+  /** A guest's, by colour, which stays with a player when the seats turn for the next game. */
   habits: someOf(COLOURS, HABITS),
-  /** Whose each seat at this device is. The id of a deleted profile stays, so that her seat begins no new one. */
+  /** The id under which each player here sat down, a guest too. A seat holds only its tag, and in a class not even that. */
   profiles: someOf(COLOURS, v.string()),
-  /** The seats whose child was only guessed from the name, and may be corrected. */
-  guessed: v.fallback(soundItems(v.picklist(COLOURS)), () => []),
+  /** The code that it first had, if it came in a family's file. */
+  copyOf: TEXT_OR_NULL,
   /** When it was last open here with others at other devices, who may finish it and play again. */
   partedAt: v.fallback(v.nullable(v.number()), null),
   /** Its tokens have been carried over to the players' next game. */
@@ -50,12 +50,4 @@ export function carryOver(from: string, to: string): void {
     habits: { ...before.habits, ...habits },
     profiles: { ...before.profiles, ...profiles },
   }));
-}
-
-/** Her new habits hold in every game of hers that is waiting. */
-export function spreadHabits(profile: string, habits: Habits): void {
-  roomList.changeEach((room) => {
-    const colour = COLOURS.find((each) => room.profiles[each] === profile);
-    return colour ? { ...room, habits: { ...room.habits, [colour]: habits } } : room;
-  });
 }

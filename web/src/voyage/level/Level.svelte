@@ -4,7 +4,7 @@
   import { preload } from '$shared/art.svelte';
   import { pace } from '$shared/pace';
   import type { Profile } from '$shared/profiles';
-  import { logOf, noteInLog } from '$shared/profiles/voyage';
+  import { EARLY_STARS, logOf, noteStars, ROUNDS } from '$shared/profiles/voyage';
   import { hush } from '$shared/speech';
   import { t } from '$shared/text';
   import { Awaited } from '$shared/ui';
@@ -14,13 +14,13 @@
   import Finish from './Finish.svelte';
   import OnCards from './OnCards.svelte';
   import OnTable from './OnTable.svelte';
-  import { beginning, Trial, type RoundSoFar } from './trial.svelte';
+  import { beginning, earnedIn, Trial, type RoundSoFar } from './trial.svelte';
 
   const props: { name: string; profile: Profile } = $props();
   const { name, profile } = untrack(() => ({ ...props }));
 
   const isFresh = name === OPEN_SEA;
-  const kept = unfinished<RoundSoFar>(`voyage-${profile.id}-${name}`);
+  const kept = unfinished<RoundSoFar>(`voyage-round-${profile.id}-${name}`);
   let isShown = true;
   let loading = $state.raw(load());
 
@@ -41,12 +41,13 @@
   }
 
   function keep(progress: RoundSoFar): void {
-    if (progress.phase !== 'done') return kept.keep(progress);
-    const { stars, round } = progress;
-    kept.forget();
-    if (!isFresh) noteInLog(profile.id, { stars: { [name]: stars.filter(Boolean).length } });
-    else if (stars.every(Boolean))
-      noteInLog(profile.id, { solved: { [round.idea]: (logOf(profile.id).solved[round.idea] ?? 0) + 1 } });
+    if (progress.phase === 'done') kept.forget();
+    else kept.keep(progress);
+    const { count, isFinal } = earnedIn(progress);
+    if (isFresh && count === progress.stars.length)
+      ROUNDS.note(profile.id, progress.id, progress.round.idea, 1);
+    else if (!isFresh && isFinal) noteStars(profile.id, name, count);
+    else if (!isFresh && count > 0) EARLY_STARS.note(profile.id, name, count, count);
   }
 </script>
 

@@ -1,3 +1,4 @@
+import { randomId } from '$shared/id';
 import type { Mood, Prompt } from '$shared/table';
 import type { Option, Puzzle, Round } from '../requests';
 
@@ -9,6 +10,7 @@ export const HINTS = { idea: 1, working: 2, answer: 3 };
 
 /** All of a round in play, as JSON, so that a reload neither loses a star nor hides a wrong try. */
 export interface RoundSoFar {
+  id: string;
   round: Round;
   at: number;
   phase: Phase;
@@ -24,11 +26,28 @@ const UNTRIED = { tried: [], hints: 0, isHinting: false };
 
 export const beginning = (round: Round, phase: 'meet' | 'ask'): RoundSoFar => ({
   ...UNTRIED,
+  id: randomId().slice(0, 12),
   round,
   at: 0,
   phase,
   stars: round.puzzles.map(() => false),
 });
+
+/** With the star of the choice that is being played out, which she has not been shown yet. */
+function starsIn({ round, at, phase, stars, tried, hints }: RoundSoFar): boolean[] {
+  if (phase !== 'showing') return stars;
+  const isBest = round.puzzles[at].options.some(({ name, is_best }) => is_best && name === tried[0]);
+  return stars.with(at, isBest && tried.length === 1 && hints < HINTS.answer);
+}
+
+/** A star is hers from the tap that earns it. After her first try at the last puzzle, there are no more to earn. */
+export function earnedIn(progress: RoundSoFar): { count: number; isFinal: boolean } {
+  const { at, stars, tried } = progress;
+  return {
+    count: starsIn(progress).filter(Boolean).length,
+    isFinal: at === stars.length - 1 && tried.length > 0,
+  };
+}
 
 /** A round of puzzles. A star is for the best option at the first try, unless she was shown it. */
 export class Trial {
@@ -113,10 +132,8 @@ export class Trial {
 
   /** Her choice has been played out. */
   shown(): void {
-    const { phase, stars, at, tried, hints } = this.now;
-    if (phase !== 'showing' || !this.chosen) return;
-    const isEarned = this.chosen.is_best && tried.length === 1 && hints < HINTS.answer;
-    this.#change({ phase: this.chosen.luck ? 'luck' : 'why', stars: stars.with(at, isEarned) });
+    if (this.now.phase === 'showing' && this.chosen)
+      this.#change({ phase: this.chosen.luck ? 'luck' : 'why', stars: starsIn(this.now) });
   }
 
   hint(): void {

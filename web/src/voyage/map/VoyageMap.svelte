@@ -5,7 +5,7 @@
   import { clamp } from '$shared/numbers';
   import { profiles, type Profile } from '$shared/profiles';
   import ProfileButton from '$shared/profiles/ProfileButton.svelte';
-  import { logOf } from '$shared/profiles/voyage';
+  import { EARLY_STARS, logOf } from '$shared/profiles/voyage';
   import { go } from '$shared/route.svelte';
   import Pointer from '$shared/table/Pointer.svelte';
   import { Task } from '$shared/task.svelte';
@@ -28,11 +28,13 @@
   const MOORED_AT = 61;
   const POINT_AFTER_MS = 6000;
 
-  const log = untrack(() => logOf(profile.id));
+  const log = $derived(logOf(profile.id));
   /** Experiments that were done with no face chosen shine on the first child's map, but move nobody's ship. */
   const isFirstHere = untrack(() => profiles()[0]?.id === profile.id);
   const starsAt = ({ name, experiment }: Stop): number | undefined =>
-    log.stars[name] ?? (isFirstHere && experiment && isFinishedHere(experiment) ? 1 : undefined);
+    log.stars[name] ??
+    EARLY_STARS.get(profile.id, name) ??
+    (isFirstHere && experiment && isFinishedHere(experiment) ? 1 : undefined);
   const next = $derived(nextStop(islands, log));
   const prompt = $derived(
     !next ? 'voyage-all-done' : Object.keys(log.stars).length ? 'voyage-on' : 'voyage-welcome',

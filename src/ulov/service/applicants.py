@@ -1,18 +1,30 @@
-"""Devices that wait for the teacher. Nothing is saved until she answers, so none can use a class up."""
+"""Devices that wait to be let into a class or a family. Nothing is saved for them, so none can use it up."""
 
 import time
 from collections import Counter
 from dataclasses import replace
 from itertools import cycle
-
-from ulov.classroom.views import Applicant
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 PATIENCE_SECONDS = 10
 """A device that has not asked again for so long has given up."""
 MOST_APPLICANTS = 60
 
 
-class Applicants:
+class Numbered(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def number(self) -> int: ...
+
+
+Applicant = TypeVar("Applicant", bound=Numbered)
+
+
+class Applicants(Generic[Applicant]):
     def __init__(self) -> None:
         self._heard: dict[str, tuple[Applicant, str, float]] = {}
         """By key, each with the address that it came from, and when it last came."""

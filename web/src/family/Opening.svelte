@@ -1,0 +1,86 @@
+<!-- @component `#/open/ENVELOPE`: a guest's catch, or a hosted family. Without one, it takes whatever is pasted. -->
+<script lang="ts">
+  import { envelopeIn, kindOf, unseal } from '$shared/envelope';
+  import { go, goInstead } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Button, FileButton, Panel, Screen, TextField } from '$shared/ui';
+  import { unfinished } from '$shared/unfinished';
+  import { CATCH_LINK } from '../party/taking';
+  import BringDialog from './BringDialog.svelte';
+  import { readFile, type Contents, type FileFault } from './file';
+  import { FAMILY_LINK } from './link';
+  import OpenCatch from './OpenCatch.svelte';
+  import OpenFamily from './OpenFamily.svelte';
+
+  let { path }: { path: readonly string[] } = $props();
+
+  /** It may be a secret, so it leaves the address at once, and stays in this tab until it has been dealt with. */
+  const held = unfinished<string>('envelope');
+  let envelope = $state(held.read());
+  let typed = $state('');
+  let file = $state.raw<{ name: string; contents: Contents | FileFault }>();
+
+  const family = $derived(envelope && kindOf(envelope) === FAMILY_LINK.name && unseal(FAMILY_LINK, envelope));
+  const caught = $derived(envelope && !family && unseal(CATCH_LINK, envelope));
+  const fault = $derived([family, caught].find((opened) => typeof opened === 'string' && opened));
+
+  $effect(() => {
+    if (path.length === 0) return;
+    held.keep((envelope = envelopeIn(path.join('/')) ?? '.'));
+    goInstead('open');
+  });
+  $effect(() => () => held.forget());
+
+  async function take(text: string): Promise<void> {
+    const isFile = text.trimStart().startsWith('{');
+    if (isFile) file = { name: '', contents: await readFile(new Blob([text.trim()])) };
+    else held.keep((envelope = envelopeIn(text) ?? '.'));
+    typed = '';
+  }
+
+  /** A browser that will not read it for a page still lets her paste into the field. */
+  const paste = async () => take(typed || (await navigator.clipboard?.readText?.().catch(() => '')) || '');
+
+  function pasted(event: ClipboardEvent): void {
+    event.preventDefault();
+    void take(event.clipboardData?.getData('text') ?? '');
+  }
+</script>
+
+{#if family && typeof family === 'object'}
+  {#key envelope}<OpenFamily link={family.contents} envelope={envelope!} />{/key}
+{:else if caught && typeof caught === 'object'}
+  {#key envelope}<OpenCatch taken={caught.contents} envelope={envelope!} />{/key}
+{:else}
+  <Screen title={t('open-title')} onback={() => go()} width="30em">
+    <Bubble guide="common/turtle" picture="common/icon-link" id="open-prompt" />
+    <Panel>
+      <TextField
+        label={t('open-field')}
+        error={fault ? t(`open-fault-${fault}`) : undefined}
+        bind:value={typed}
+        onpaste={pasted}
+        onkeydown={({ key }) => key === 'Enter' && paste()}
+      />
+      <Button
+        icon="common/icon-copy"
+        label={t(typed ? 'family-bring' : 'open-paste')}
+        tone="sun"
+        size="main"
+        wide
+        onclick={paste}
+      />
+      <FileButton
+        label={t('family-open')}
+        wide
+        takesDrops
+        onfile={async (chosen) => (file = { name: chosen.name, contents: await readFile(chosen) })}
+      />
+    </Panel>
+  </Screen>
+{/if}
+
+{#if file}<BringDialog
+    {...file}
+    onclose={(isBrought) => (isBrought ? goInstead() : (file = undefined))}
+  />{/if}

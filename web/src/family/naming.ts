@@ -1,0 +1,55 @@
+/** A new name, or a deletion, reaches the games that this page's table keeps, whichever device it was made on. */
+import * as v from 'valibot';
+import { api, ask, transport, type Schema } from '$shared/api';
+import { profileName, profiles } from '$shared/profiles';
+import { goneIds, livingIds } from '$shared/profiles/identity';
+import { namingRank } from '$shared/profiles/list.svelte';
+import { tableOf } from '$shared/schemas';
+import { eraseStored, stored, type Stored } from '$shared/storage';
+import { forgetUnfinished } from '$shared/unfinished';
+
+const ERASED = -1;
+
+let save: Stored<Record<string, number>> | undefined;
+
+/** For each id, the `namingRank` that its games have been told of. */
+const told = () =>
+  (save ??= stored(`${transport().kind}-names`, {
+    version: 1,
+    schema: tableOf(v.number()),
+    fresh: () => ({}),
+  }));
+
+function untold(): { rank: number; naming: Schema['Naming'] }[] {
+  const living = profiles().flatMap((child) => {
+    const nickname_of = child.name || child.charm ? null : child.colour;
+    const naming = (id: string) => ({ id, name: profileName(child), nickname_of });
+    return livingIds()
+      .get(child.id)!
+      .map((id) => ({ rank: namingRank(child.id), naming: naming(id) }));
+  });
+  const gone = goneIds().map((id) => ({ rank: ERASED, naming: { id, name: null } }));
+  const ranks = new Map(Object.entries(told().read()));
+  return [...gone, ...living].filter(({ rank, naming }) => rank !== (ranks.get(naming.id) ?? 0));
+}
+
+/** Her unfinished work in this tab, and any save that was put aside as damaged, go if they have this text. */
+export function forgetTraces(text: string): void {
+  eraseStored(
+    (name, saved) => name.endsWith('.corrupt') && !name.includes('-rooms') && (name + saved).includes(text),
+  );
+  forgetUnfinished((work) => work.includes(text));
+}
+
+/** Gives whether there was anything to tell. What a lost network leaves undone is done by a later call. */
+export async function nameSeats(): Promise<boolean> {
+  const waiting = untold();
+  for (const { rank, naming } of waiting) {
+    if (rank === ERASED) forgetTraces(naming.id);
+    let after: string | null = '';
+    while (after !== null)
+      ({ after } = await ask<Schema['Named']>(api.POST('/api/names', { body: { ...naming, after } })));
+    told().update((all) => ({ ...all, [naming.id]: rank }));
+  }
+  return waiting.length > 0;
+}

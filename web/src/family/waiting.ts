@@ -1,0 +1,75 @@
+/** The unfinished games that go with a family's file. A game is known again by the code that it first had. */
+import * as v from 'valibot';
+import { api, ApiError, ask, inRoom, type Summary } from '$shared/api';
+import { isGuided } from '$shared/guided';
+import { childAt, everybodysHabits } from '$shared/profiles/seats';
+import { keepTokens, savedRoom, saveRoom } from '$shared/saves';
+import { habitsIn, withHabits } from '$shared/saves/record';
+import { heldGames, throwAway } from '../home/shelf';
+
+export const MOST_WAITING = 30;
+const LOOKED_AT = 300;
+
+export const WAITING = v.object({
+  code: v.pipe(v.string(), v.maxLength(20)),
+  record: v.looseObject({ moves: v.array(v.string()) }),
+});
+
+export type Waiting = v.InferOutput<typeof WAITING>;
+
+const firstCodeOf = (code: string) => savedRoom(code).copyOf ?? code;
+
+/** Nothing for a game whose hands are on other devices, or that the table refuses. */
+async function unlessRefused<T>(asking: Promise<T>): Promise<T | undefined> {
+  return asking.catch((error) =>
+    error instanceof ApiError && !error.isPassing ? undefined : Promise.reject(error),
+  );
+}
+
+async function recordOf({ code }: Summary): Promise<Waiting['record'] | undefined> {
+  const record = await unlessRefused(
+    ask(api.GET('/api/rooms/{code}/record', inRoom(code, ...savedRoom(code).tokens))),
+  );
+  return record as Waiting['record'] | undefined;
+}
+
+/** The latest of them, or with `only` of those that one child sits in. */
+export async function waitingGames(only?: string): Promise<Waiting[]> {
+  const isWaiting = (game: Summary) =>
+    !game.over &&
+    !game.in_class &&
+    !isGuided(game) &&
+    game.players.every(({ name }) => name !== null) &&
+    game.players.some((_, seat) => (only ? childAt(game, seat)?.id === only : true));
+  const found: Waiting[] = [];
+  for (const game of (await heldGames(LOOKED_AT)).filter(isWaiting).slice(0, MOST_WAITING)) {
+    const record = await recordOf(game);
+    if (record)
+      found.push({ code: firstCodeOf(game.code), record: withHabits(record, everybodysHabits(game)) });
+  }
+  return found;
+}
+
+const begins = (moves: string[], first: string[]) => first.every((move, at) => moves[at] === move);
+
+/** A game that is here, and as far on, stays. One that has gone further elsewhere takes its place. Gives how many could not be opened. */
+export async function bringGames(games: Waiting[]): Promise<number> {
+  const here = games.length > 0 ? await heldGames(LOOKED_AT) : [];
+  let refused = 0;
+  for (const { code, record } of [...games].reverse()) {
+    const copies = here.filter((game) => firstCodeOf(game.code) === code);
+    const moves = await Promise.all(copies.map(async (copy) => (await recordOf(copy))?.moves));
+    if (moves.some((own) => !own || begins(own, record.moves))) continue;
+    const room = await unlessRefused(ask(api.POST('/api/rooms', { body: { record } })));
+    if (!room) {
+      refused++;
+      continue;
+    }
+    keepTokens(room);
+    const { players } = await ask(api.GET('/api/rooms/{code}', inRoom(room.code)));
+    saveRoom(room.code, { copyOf: code, habits: habitsIn(record, players) });
+    for (const [at, copy] of copies.entries())
+      if (begins(record.moves, moves[at]!)) await throwAway(copy.code);
+  }
+  return refused;
+}

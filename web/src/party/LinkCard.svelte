@@ -1,0 +1,56 @@
+<!-- @component A link for another device: its QR code, some words about it, and a button that copies it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { copyText } from '$shared/copy';
+  import { t } from '$shared/text';
+  import { Button, notify } from '$shared/ui';
+  import QrCode from './QrCode.svelte';
+
+  interface Props {
+    link: string;
+    hasCode?: boolean;
+    /** False on a television, where nothing can be tapped. */
+    hasControls?: boolean;
+    children: Snippet;
+  }
+
+  let { link, hasCode = true, hasControls = true, children }: Props = $props();
+
+  /** A QR code holds no more. */
+  const LONGEST_CODE = 2900;
+
+  async function copy(): Promise<void> {
+    notify((await copyText(link)) ? t('invite-copied') : t('invite-not-copied'), 'common/icon-link');
+  }
+</script>
+
+<div class="invitation centred-row">
+  {#if hasCode && link.length <= LONGEST_CODE}<QrCode text={link} />{/if}
+  <div class="words stack">
+    {@render children()}
+    {#if hasControls}
+      <Button icon="common/icon-copy" label={t('invite-copy')} onclick={copy} />
+      <small data-link>{link}</small>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .invitation {
+    gap: var(--gap) var(--gap-large);
+  }
+
+  .words {
+    flex: 1 1 10em;
+    justify-items: center;
+    gap: var(--gap-small);
+    text-align: center;
+  }
+
+  small {
+    color: var(--ink-soft);
+    font-size: 0.7em;
+    word-break: break-all;
+    user-select: all;
+  }
+</style>
