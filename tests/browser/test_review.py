@@ -11,6 +11,8 @@ from tests.browser.driving import code_of, make_room, wait_for_turn
 from tests.browser.voice import wait_until_spoken, with_a_voice
 from tests.browser.watching import watch
 from tests.soak import in_a_soak
+from ulov.coach.ideas import all_ideas
+from ulov.records import parse_record
 from ulov.service import review
 
 SAMPLES = Path(__file__).parents[1] / "data" / "records"
@@ -32,7 +34,7 @@ def pick(page, data):
 def open_file(page, server, record):
     page.goto(f"{server.url}/#/review")
     pick(page, json.dumps(record).encode())
-    page.wait_for_selector("[data-judged]")
+    page.wait_for_selector("[data-fortune]")
 
 
 def at_step(page, step):
@@ -52,10 +54,9 @@ def test_an_idea_is_one_tap_away_on_the_games_own_table(device, server, size, la
     page = with_a_voice(device(size, language))
     open_file(page, server, sample(name))
     assert page.locator("[data-fortune]").count() == len(sample(name)["players"])
-    assert_fit_for_a_child(page)
-
-    idea = page.locator("[data-look]").last
-    step, words = idea.get_attribute("data-look"), idea.inner_text().splitlines()[0]
+    step = page.locator("[data-look]").first.get_attribute("data-look")
+    idea = page.locator(f"[data-look='{step}']")
+    words = idea.inner_text().splitlines()[0]
     idea.tap()
     at_step(page, step)
     expect(page.locator("[data-says^=hint-]")).to_contain_text(words)
@@ -64,6 +65,38 @@ def test_an_idea_is_one_tap_away_on_the_games_own_table(device, server, size, la
     page.go_back()
     expect(idea).to_be_focused()
     expect(idea).to_be_in_viewport()
+
+
+def test_ideas_fill_in_and_a_lost_request_loses_none_of_them(device, server, console_errors):
+    page, record, asked = device("phone"), sample("ice-pond"), []
+
+    def lose_the_second(route):
+        asked.append(route.request.url)
+        route.abort() if len(asked) == 2 else route.continue_()
+
+    page.route("**/choices*", lose_the_second)
+    open_file(page, server, record)
+    page.get_by_role("button", name="Try again").first.tap()
+    page.wait_for_selector("[data-judged]")
+    assert asked[0] != asked[1] == asked[2]
+    steps = [int(each.get_attribute("data-look")) for each in page.locator("[data-look]").all()]
+    assert sorted(steps) == [look.step for look in all_ideas(parse_record(record))] != []
+    assert_fit_for_a_child(page)
+    console_errors.expect("ERR_FAILED")
+
+
+def test_the_review_opens_before_any_idea_and_stops_thinking_when_it_is_left(device, server):
+    page, held = device(), []
+    page.route("**/choices*", lambda route: held.append(route))
+    open_file(page, server, sample("jelly-exact"))
+    expect(page.get_by_text("Let me think")).to_have_count(2)
+    page.get_by_label("Back").tap()
+    page.wait_for_selector("input[type=file]", state="attached")
+    with page.expect_request_finished(lambda request: "/choices" in request.url):
+        held[0].continue_()
+    open_file(page, server, sample("ice-pond"))
+    expect(page.get_by_text("Let me think")).to_have_count(2)
+    assert {route.request.url.partition("resume=")[2] for route in held} == {""}
 
 
 def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(device, server):

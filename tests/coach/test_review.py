@@ -2,7 +2,11 @@
 
 import codecs
 import json
+import zlib
+from base64 import urlsafe_b64encode
+from dataclasses import replace
 from fractions import Fraction
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -12,8 +16,11 @@ import pytest
 import ulov
 from tests.coach.playing import SHIPPED, after, changed, played, recorded
 from tests.serving import serve
+from ulov.coach import ideas
 from ulov.coach import review as coach
+from ulov.coach.verdict import compare
 from ulov.core.plain import plain
+from ulov.core.setup import SeatSetup
 from ulov.registry import KINDS, new_game, parse_edition
 from ulov.service import review
 
@@ -22,6 +29,14 @@ SAMPLES = Path(__file__).parents[1] / "data" / "records"
 
 def file_of(record):
     return json.dumps(record.to_json()).encode()
+
+
+def spells(record):
+    """Every answer of the search for ideas, as a page asks for them."""
+    answers = [review.choices(file_of(record))]
+    while answers[-1].resume:
+        answers.append(review.choices(file_of(record), answers[-1].resume))
+    return answers
 
 
 def hunt(*moves, rival="blue"):
@@ -107,39 +122,87 @@ def test_a_decision_is_judged_on_what_was_known_and_not_by_how_it_fell():
 
     def looks_after(rivals_card, die):
         dealt = [*["deal pink"] * 3, *[f"deal {rivals_card}"] * 3, "reveal pink-6", "draw 0"]
-        return review.choices(file_of(recorded(game, [*dealt, "cast pink-6 1 0", die]))).looks
+        return ideas.all_ideas(recorded(game, [*dealt, "cast pink-6 1 0", die]))
 
     (look,) = looks_after("pink", "die 1")
     assert looks_after("retry", "die 6") == [look]
-    assert (look.step, look.seat, look.made, look.made_chance.fraction) == (1, 0, "cast pink-6 1 0", "1/6")
+    assert (look.step, look.seat, look.made, look.made_chance.fraction) == (1, 0, ["cast pink-6 1 0"], "1/6")
     assert (look.better.moves, look.better.chance.fraction) == (["cast pink-6 2 0"], "13/18")
 
 
-@pytest.mark.parametrize("game", ["ice", "jelly"])
-def test_a_careless_player_gets_three_different_reasons_and_a_careful_one_none(game):
-    record = played(ulov.load(game), 2, ["random", "medium"])
-    data = file_of(record)
-    choices = review.choices(data)
-    assert [look.seat for look in choices.looks] == [0, 0, 0]
-    assert len({look.better.reason.code for look in choices.looks}) == 3
-    assert not choices.is_sampled
-    starts = coach.step_starts(record)
-    for look in choices.looks:
+@pytest.mark.parametrize(("game", "edition", "count"), [("ice", "pond", 2), ("jelly", "quick", 1)])
+def test_a_careless_player_gets_ideas_that_are_borne_out_and_a_careful_one_none(game, edition, count):
+    record = played(ulov.load(game, 2, edition), 2, ["random", "medium"])
+    answers, starts = spells(record), coach.step_starts(record)
+    looks = [look for answer in answers for look in answer.looks]
+    assert sorted(looks, key=lambda look: look.step) == ideas.all_ideas(record)
+    assert [look.seat for look in looks] == [0] * count
+    assert len({look.better.reason.code for look in looks}) == len(looks)
+    assert (answers[-2].thinking, answers[-1].thinking, answers[-1].is_sampled) == ([0], [], False)
+    for look in looks:
         state = recorded(record.game, record.moves[: starts[look.step]]).replay()
-        assert record.moves[starts[look.step]] == look.made
-        assert review.window(data, look.step).snapshots[0].view == state.view(0).facts()
-        assert look.better.moves[0] in state.legal_moves()
+        assert list(record.moves[starts[look.step] :][: len(look.made)]) == look.made
+        assert review.window(file_of(record), look.step).snapshots[0].view == state.view(0).facts()
+        assert compare(state.view(0), look.better.moves, look.made, seed=1).gain > 0
+
+
+def test_a_move_that_medium_doubts_is_not_faulted_if_it_cannot_change_who_wins():
+    game = changed(
+        "jelly", "quick", hand=3, jellyfish={"pink": [2, 6]}, nets={"pink": 9}, actions={},
+        tracks={"draw": [0], "play": [2]},
+    )  # fmt: skip
+
+    def looks_after(first_size, second_size):
+        first = [f"reveal pink-{first_size}", "draw 0", f"cast pink-{first_size} 2 0", "die 6", "die 6"]
+        second = ["pass pink", "reset draw", f"reveal pink-{second_size}", "draw 0", "pass pink"]
+        return [look.seat for look in ideas.all_ideas(recorded(game, [*["deal pink"] * 6, *first, *second]))]
+
+    assert looks_after(2, 6) == [1]
+    assert looks_after(6, 2) == []
+
+
+def test_a_walk_is_judged_whole_and_from_where_it_began():
+    dice = {"white": ["hack 3", "walk 3", *["fish 3"] * 4], "blue": ["0"] * 6}
+    opening = ["place a1", "place f1", "roll 2 1", "done", "roll 1 1", "hack e1", "hack g1", "done"]
+    game = changed(
+        "ice", "pond", board="A A A B B C C", dice=dice,
+        fish={"small": 14, "big": 0, "big_points": 1, "goal": 3},
+    )  # fmt: skip
+    walk = ["step b1", "step a1", "done"]
+    record = recorded(game, [*opening, "roll 2 1", *walk])
+    last = ideas.all_ideas(record)[-1]
+    assert (last.made, last.better.moves) == (walk, ["step b1", "step c1", "step d1"])
+
+
+def test_people_are_thought_about_before_robots():
+    record = played(ulov.load("ice", 2, "pond"), 1, ["random"])
+    record = replace(record, seats=(SeatSetup("red", bot="random"), record.seats[1]))
+    seats = [look.seat for answer in spells(record) for look in answer.looks]
+    assert seats == sorted(seats, reverse=True)
+    assert set(seats) == {0, 1}
+
+
+def test_a_spell_is_short_and_a_games_work_has_a_limit(monkeypatch):
+    monkeypatch.setattr(ideas, "GAME_WORK", 20_000)
+    record, search = played(ulov.load("jelly"), 1, ["random"]), ideas.Search()
+    starts, done = coach.step_starts(record), [0]
+    while ideas.search_on(record, starts, search)[1]:
+        done.append(search.work + sum(each.work for each in search.tried))
+    assert len(done) > 3
+    assert max(later - earlier for earlier, later in pairwise(done)) < 2 * ideas.SPELL + 4 * len(record.moves)
+    for seat in (0, 1):
+        *earlier, _ = [each.work for each in search.tried if each.seat == seat]
+        assert sum(earlier) < 10_000
 
 
 @pytest.mark.parametrize(("limit", "most"), [("MOST_JUDGED", 20), ("MOST_EFFORT", 100)])
 def test_a_long_game_is_judged_by_a_sample_that_reaches_its_end(monkeypatch, limit, most):
     record, judged = played(ulov.load("jelly"), 1, ["random"]), []
-    monkeypatch.setattr(coach, limit, most)
-    monkeypatch.setattr(coach, "_second_look", lambda step: judged.append(step.number))
-    starts = coach.step_starts(record)
-    assert coach.choices(record, starts).is_sampled
+    monkeypatch.setattr(ideas, limit, most)
+    monkeypatch.setattr(ideas, "_loss", lambda choice: judged.append(choice.step) or 0)
+    assert spells(record)[-1].is_sampled
     assert 10 < len(judged) < 40
-    assert judged[-1] > 0.8 * len(starts)
+    assert judged[-1] > 0.8 * len(coach.step_starts(record))
 
 
 @pytest.mark.parametrize("sample", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.stem)
@@ -164,7 +227,7 @@ def test_a_record_with_no_move_is_one_snapshot():
     data = file_of(recorded(ulov.load("jelly"), []))
     assert review.review(data).steps == 0
     assert len(review.window(data, 0).snapshots) == 1
-    assert review.choices(data).looks == []
+    assert review.choices(data) == review.Choices([], [], is_sampled=False, resume=None)
 
 
 @pytest.fixture(scope="module")
@@ -199,6 +262,20 @@ def test_a_broken_file_gets_the_engines_own_reason(client, route, data, code):
     assert (answer.status_code, answer.json()["code"]) == (422, code)
 
 
+@pytest.mark.parametrize(
+    "resume", ["x", "Оля", urlsafe_b64encode(zlib.compress(b'{"leads": [[1]]}')).decode()], ids=range(3)
+)
+def test_a_search_that_ulov_did_not_write_is_refused(client, resume):
+    answer = client.post("/api/review/choices", params={"resume": resume}, content=file_of(hunt("draw 0")))
+    assert (answer.status_code, answer.json()["params"]) == (422, {"key": "resume"})
+
+
+def test_a_search_of_another_game_ends_with_no_idea(client):
+    resume = review.choices(file_of(played(ulov.load("jelly"), 1))).resume
+    answer = client.post("/api/review/choices", params={"resume": resume}, content=file_of(hunt()))
+    assert (answer.json()["looks"], answer.json()["resume"]) == ([], None)
+
+
 @pytest.mark.parametrize("first", [-1, 2])
 def test_a_window_outside_the_game_is_refused(client, first):
     answer = client.post(f"/api/review/window?first={first}", content=file_of(hunt("draw 0")))
@@ -224,4 +301,4 @@ def test_only_the_seat_on_turn_is_advised(client):
 def test_no_move_of_a_guided_game_is_faulted(game):
     guided = KINDS[game].guided_games[0]
     record = recorded(new_game(parse_edition(guided.edition), 2), [step.move for step in guided.steps])
-    assert coach.choices(record, coach.step_starts(record)).looks == []
+    assert ideas.all_ideas(record) == []

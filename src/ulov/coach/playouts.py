@@ -12,12 +12,13 @@ from ulov.registry import KINDS
 Plan = Sequence[str]
 """Decisions of one turn, with no chance outcomes. If chance makes one illegal, the plan ends there."""
 
-MOST_WORK = 5000
-"""For one playout, where a move counts 1. A whole game of a shipped edition takes under a fifth of it."""
+MOST_WORK = 3000
+"""For one playout, where a move counts 1. A whole game of a shipped edition takes about 500 at most."""
 _CAREFUL_MOVES = 30
 """A player who is alone never hands over, so her turn is taken to end after so many moves."""
 _CAREFUL_WORK = 20
-_MOVES_A_GLANCE = 100
+_BULKY = 2000
+"""A move counts once more for so many characters of the view and its legal moves."""
 
 
 class TooLong(Exception):
@@ -32,7 +33,7 @@ class Playouts:
         self._view, self._coach, self._bots = view, coach_of(game), bots_of(game)
         self._house = KINDS[game].house_rules
         self._careful: dict[tuple[str, ...], str] = {}
-        self._move_work = 1 + len(view.legal_moves()) // _MOVES_A_GLANCE
+        self._move_work = 1 + len(f"{view.facts()}{view.legal_moves()}") // _BULKY
         self.work = 0
         """Done so far."""
 
@@ -44,8 +45,9 @@ class Playouts:
 
     def _play(self, state: State, plan: Plan, luck: SharedLuck) -> int:
         luck.rewind()
-        you, most = state.seat, self.work + MOST_WORK
+        you = state.seat
         self._finish_turn(state, list(plan), luck)
+        most = self.work + MOST_WORK
         chance, easy, whim, seat = self._coach.chance, self._bots.easy, Random(0), None
         while not state.is_over:
             if state.is_chance:
@@ -85,5 +87,5 @@ class Playouts:
             spare_turns = (race.rounds - race.rounds_gone) * len(scores)
             return 1 + 2 * (spare_turns if race.is_won else race.caught - race.goal)
         own = scores.pop(seat)
-        tie_break = -1 if seat not in winners else len(winners) == 1
+        tie_break = -1 if seat not in winners else int(len(winners) == 1)
         return 2 * (own - max(scores, default=0)) or tie_break

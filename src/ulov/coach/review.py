@@ -5,23 +5,14 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Literal
 
-from ulov.bots import appraise
 from ulov.coach.forecast import Forecast, forecast
-from ulov.coach.hints import Hint, hint_for
 from ulov.coach.parts import Attempt, Reason, coach_of
 from ulov.core.game import State
 from ulov.core.record import Record
 from ulov.registry import guided_game_on
 
-MOST_JUDGED = 600
-"""Decisions, which is several times what a usual game has. Of more, a sample is spread evenly."""
-MOST_EFFORT = 20_000
-"""In a coach's units, for editions in which one decision has thousands of moves or plans."""
 _LONGEST_TURN = 100
 """In moves. A player who is alone never hands over."""
-LOOKS_EACH = 3
-LEAST_GAIN = 0.25
-"""In points. A smaller difference is within the coach's own error."""
 
 Fortune = Literal["untried", "unlucky", "usual", "lucky"]
 
@@ -62,24 +53,6 @@ class GoodChoices:
     good: int
     counted: int
     """Her real choices: those that plain counting can tell to be good or wasteful."""
-
-
-@dataclass(frozen=True)
-class SecondLook:
-    step: int
-    seat: int
-    made: str
-    made_chance: Forecast | None
-    better: Hint
-    gain: float
-
-
-@dataclass(frozen=True)
-class Choices:
-    looks: list[SecondLook]
-    """In the order of the game."""
-    is_sampled: bool
-    """Whether the game was too long for every decision to be judged."""
 
 
 def step_starts(record: Record) -> list[int]:
@@ -157,66 +130,9 @@ def own_decisions(record: Record, starts: list[int]) -> Iterator[tuple[ReplaySte
             yield step, record.moves[start : min(turn_end, start + _LONGEST_TURN)]
 
 
-def choices(record: Record, starts: list[int]) -> Choices:
-    guided = _guided_moves(record)
-    decisions = [
-        step.number
-        for step in steps(record, starts)
-        if step.is_own and not step.state.is_chance and starts[step.number] >= guided
-        if not _is_made_for_her(record, step)
-    ]
-    count = min(len(decisions), MOST_JUDGED)
-    wanted = {decisions[place * len(decisions) // count] for place in range(count)}
-    coach = coach_of(record.game.kind.name)
-    looks, spent, judged = [], 0, 0
-    for step in steps(record, starts):
-        # The allowance grows through the game, so that a costly opening leaves some for the end.
-        if step.number in wanted and spent <= MOST_EFFORT * (0.25 + 0.75 * step.number / len(starts)):
-            judged += 1
-            spent += coach.effort(step.state)
-            if look := _second_look(step):
-                looks.append(look)
-    kept = [look for seat in range(len(record.seats)) for look in _most_telling(looks, seat)]
-    return Choices(sorted(kept, key=lambda look: look.step), is_sampled=judged < len(decisions))
-
-
 def _guided_moves(record: Record) -> int:
     """How many of the first moves were a guided game's, and so nobody's choice."""
     if (guided := guided_game_on(record.game.edition)) is None:
         return 0
     pairs = zip(record.moves, guided.steps, strict=False)
     return len(list(takewhile(lambda pair: pair[0] == pair[1].move, pairs)))
-
-
-def _is_made_for_her(record: Record, step: ReplayStep) -> bool:
-    seat = step.state.seat
-    habits = record.habits[seat] if record.habits else None
-    if not (habits and habits.little):
-        return False
-    view = step.state.view(seat)
-    return record.game.kind.aids(view, view.legal_moves()).routine == step.moves[0]
-
-
-def _second_look(step: ReplayStep) -> SecondLook | None:
-    """Judged from the player's view, so neither her luck nor another's hand counts against her."""
-    seat, made = step.state.seat, step.moves[0]
-    view = step.state.view(seat)
-    if len(view.legal_moves()) == 1 or (better := hint_for(view)).moves[0] == made:
-        return None
-    worths = appraise(view)
-    gain = worths[better.moves[0]] - worths[made]
-    if gain < LEAST_GAIN:
-        return None
-    chance = view.odds(made)
-    return SecondLook(
-        step.number, seat, made, None if chance is None else forecast(chance), better, round(gain, 2)
-    )
-
-
-def _most_telling(looks: list[SecondLook], seat: int) -> list[SecondLook]:
-    """The greatest gains, each with another reason: the same advice three times is nagging."""
-    by_reason: dict[str, SecondLook] = {}
-    for look in sorted(looks, key=lambda look: -look.gain):
-        if look.seat == seat:
-            by_reason.setdefault(look.better.reason.code, look)
-    return list(by_reason.values())[:LOOKS_EACH]

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from math import erf, inf, sqrt
 from random import Random
 from statistics import fmean
+from typing import Literal
 
 from ulov.coach.parts import coach_of
 from ulov.coach.playouts import Plan, Playouts, TooLong
@@ -21,6 +22,8 @@ _FEWEST_PAIRS = 32
 _PAIRS_A_LOOK = 16
 _SURE = 2.0
 """By so many standard errors the gain must exceed `CLEAR_GAIN`."""
+_HOPEFUL = 1.5
+"""Playing stops early if a gain that was greater by so many standard errors would still not be clear."""
 _BLUR = 0.5
 """As a share of the spread of the final leads."""
 
@@ -31,8 +34,10 @@ class Verdict:
     """Whether the first plan is clearly better. If it is not, that says nothing for the second."""
     gain: float
     """The first plan's chance of winning, less the second's. Unless it is exact, it is a rough figure."""
-    pairs: int
-    """How many playouts each plan had: none if the gain is exact, or the game too long to play out."""
+    method: Literal["exact", "playouts", "none"]
+    """There is none for a game that is too long to play out."""
+    pairs: int = 0
+    """How many playouts each plan had."""
 
 
 class Comparison:
@@ -58,7 +63,7 @@ class Comparison:
             try:
                 first, second = self._playouts.leads(self._plans, f"{self._seed} {len(self.leads)}")
             except TooLong:
-                return Verdict(False, 0.0, 0)
+                return Verdict(False, 0.0, "none")
             self.leads.append((first, second))
             if verdict := _verdict_of(self.leads):
                 return verdict
@@ -69,7 +74,7 @@ class Comparison:
         first, second = (reckon(state, plan) for plan in self._plans)
         if first is None or second is None:
             return None
-        return Verdict(first - second >= CLEAR_GAIN, float(first - second), 0)
+        return Verdict(first - second >= CLEAR_GAIN, float(first - second), "exact")
 
 
 def compare(view: View, first: Plan, second: Plan, seed: int = 0) -> Verdict:
@@ -89,10 +94,10 @@ def _verdict_of(leads: Sequence[tuple[int, int]]) -> Verdict | None:
     # A blurred win is only a stand-in for a real one, so the real ones must agree.
     won = fmean(map(_win, firsts)) - fmean(map(_win, seconds))
     if pairs >= _FEWEST_PAIRS and min(gain - _SURE * error, won) >= CLEAR_GAIN:
-        return Verdict(True, gain, pairs)
+        return Verdict(True, gain, "playouts", pairs)
     error_at_last = error * sqrt(pairs / MOST_PAIRS)
-    is_hopeless = gain + error < CLEAR_GAIN + _SURE * error_at_last
-    return Verdict(False, gain, pairs) if is_hopeless or pairs >= MOST_PAIRS else None
+    is_hopeless = gain + _HOPEFUL * error < CLEAR_GAIN + _SURE * error_at_last
+    return Verdict(False, gain, "playouts", pairs) if is_hopeless or pairs >= MOST_PAIRS else None
 
 
 def _blurred(leads: Sequence[int]) -> list[float]:

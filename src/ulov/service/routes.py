@@ -43,7 +43,7 @@ ROUTES = (
     Route("DELETE", "/owner/rooms/{code}", "owner", None, opening.delete_owned_room, 204),
     # Looking back
     Route("POST", "/review", "anybody", bytes, ranked(Rank.BULK, review.review)),
-    Route("POST", "/review/choices", "anybody", bytes, ranked(Rank.BULK, review.choices)),
+    Route("POST", "/review/choices", "anybody", bytes, review.find_ideas, params=review.Resume),
     Route("POST", "/review/window", "anybody", bytes, review.show_window, params=review.From),
     # The lab
     Route("POST", "/lab/odds", "anybody", Cast, ranked(Rank.BRIEF, lab.odds)),

@@ -33,6 +33,7 @@
   const held = $derived(past.code ? savedRoom(past.code) : undefined);
   const mayPlayAgain = $derived(!!held && (!!held.host || held.tokens.length > 0) && !past.isGuided);
   const opening = new Task();
+  $effect(() => past.attend());
 
   async function goOn(): Promise<void> {
     if (past.code) return go('room', past.code);
@@ -63,14 +64,14 @@
       {/each}
     </ul>
   </Panel>
-  <div class="cards side-by-side" data-judged={past.choices !== null || undefined} {@attach returnToMoment}>
+  <div class="cards side-by-side" data-judged={!past.thinking.length || undefined} {@attach returnToMoment}>
     {#each past.players.keys() as seat (seat)}
       <PlayerCard {past} {seat} {onreplay} />
     {/each}
   </div>
   <p class="method small-print">
     {t('review-method')}
-    {#if past.choices?.is_sampled}{t('review-sampled')}{/if}
+    {#if past.isSampled}{t('review-sampled')}{/if}
   </p>
   {#snippet footer()}
     {#if end.over && !mayPlayAgain}

@@ -13,7 +13,8 @@
 
   const player = $derived(past.players[seat]!);
   const { luckiest } = $derived(past.review.luck[seat]!);
-  const looks = $derived(past.choices?.looks.filter((look) => look.seat === seat));
+  const { guide } = $derived(faceOf(past.game));
+  const looks = $derived(past.looks.filter((look) => look.seat === seat));
 </script>
 
 <Panel data-seat={seat}>
@@ -36,28 +37,33 @@
   {/if}
 
   <h3 class="with-icon"><Sprite name="common/icon-hint" size="1.5em" />{t('review-looks')}</h3>
-  {#if past.choicesProblem}
-    <p>{errorText(past.choicesProblem)}</p>
-    <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => past.judge()} />
-  {:else if !looks}
-    <p>{t('review-looks-thinking')}</p>
+  {#each looks as { step, better, made_chance } (step)}
+    <MomentButton
+      picture={better.reason.picture}
+      text={textOf(hintPrompt(better, false))}
+      chances={made_chance && better.chance && made_chance.fill < better.chance.fill
+        ? [
+            { label: t('review-chance-made'), forecast: made_chance },
+            { label: t('review-chance-better'), forecast: better.chance },
+          ]
+        : []}
+      onclick={() => onreplay(step)}
+      data-look={step}
+    />
+  {/each}
+  {#if !past.thinking.includes(seat)}
+    {#if !looks.length}
+      <p class="with-icon"><Sprite name="{guide}-joy" size="2.4em" />{t('review-looks-none')}</p>
+    {/if}
+  {:else if past.thinkingProblem}
+    <p>{errorText(past.thinkingProblem)}</p>
+    <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => past.think()} />
   {:else}
-    {#each looks as { step, better, made_chance } (step)}
-      <MomentButton
-        picture={better.reason.picture}
-        text={textOf(hintPrompt(better, false))}
-        chances={made_chance && better.chance && made_chance.fill < better.chance.fill
-          ? [
-              { label: t('review-chance-made'), forecast: made_chance },
-              { label: t('review-chance-better'), forecast: better.chance },
-            ]
-          : []}
-        onclick={() => onreplay(step)}
-        data-look={step}
-      />
-    {:else}
-      <p class="with-icon"><Sprite name="common/cheer-clap" size="2.4em" />{t('review-looks-none')}</p>
-    {/each}
+    <p class="thinking with-icon">
+      <Sprite name={guide} size="calc(var(--target) * 0.66)" />
+      <span class="rest-of-row">{t(looks.length ? 'review-looks-more' : 'review-looks-thinking')}</span>
+      <span class="dice"><Sprite name="common/dice" size="calc(var(--target) * 0.5)" /></span>
+    </p>
   {/if}
 </Panel>
 
@@ -73,5 +79,20 @@
 
   p {
     font-size: var(--text-small);
+  }
+
+  /* The place where the next idea would come. */
+  .thinking {
+    gap: 0.6em;
+    min-height: var(--target);
+    padding: var(--gap-small) 0.6em;
+    border: 2px dashed var(--ink-soft);
+    border-radius: var(--radius-small);
+    color: var(--ink-soft);
+  }
+
+  .dice {
+    --to: rotate(20deg) translate(0, -15%);
+    animation: move-to 0.6s ease-in-out infinite alternate;
   }
 </style>

@@ -9,7 +9,7 @@
   const { step, last, isPlaying, past } = $derived(replay);
   const isAtMoment = $derived(replay.isBeforeLuck || replay.look !== undefined);
   const marks = $derived([
-    ...(past.choices?.looks ?? []).map((look) => ({ at: look.step, icon: 'common/icon-hint' })),
+    ...past.looks.map((look) => ({ at: look.step, icon: 'common/icon-hint' })),
     ...past.review.luck.flatMap(({ luckiest }) =>
       luckiest ? { at: luckiest.step, icon: 'common/cheer-luck' } : [],
     ),

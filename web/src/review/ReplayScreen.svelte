@@ -28,6 +28,7 @@
   const replay = untrack(() => new Replay(past, first));
   onDestroy(() => replay.close());
   setCorners({ left, right });
+  $effect(() => past.attend());
 
   $effect(() => {
     if (replay.isPlaying && !replay.busy) untrack(() => void replay.playOn());

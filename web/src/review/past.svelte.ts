@@ -17,12 +17,18 @@ export class PastGame {
   /** The room that it was played in, if it did not come from a file. */
   readonly code: string | null;
   readonly isGuided: boolean;
-  /** The coach's second looks, which take a moment. */
-  choices = $state.raw<Schema['Choices'] | null>(null);
-  choicesProblem = $state.raw<Problem | null>(null);
+  /** The coach's ideas so far, in the order in which they were confirmed. */
+  looks = $state.raw<Schema['SecondLook'][]>([]);
+  /** The seats that may yet get more. */
+  thinking = $state.raw<number[]>([]);
+  isSampled = $state(false);
+  thinkingProblem = $state.raw<Problem | null>(null);
 
   readonly #file: Blob;
   #windows: Schema['Window'][] = [];
+  #resume: string | null = '';
+  #screens = 0;
+  #isAsking = false;
 
   private constructor(file: Blob, review: Schema['Review'], room: Snapshot | null) {
     this.#file = file;
@@ -31,7 +37,7 @@ export class PastGame {
     this.isGuided = !!room && isGuided(room);
     this.players = (room ?? review.end).players;
     keepPrivate(review.end.names);
-    void this.judge();
+    this.thinking = [...this.players.keys()];
   }
 
   static async ofRoom(code: string): Promise<PastGame> {
@@ -63,12 +69,28 @@ export class PastGame {
     return this.review.end.game;
   }
 
-  async judge(): Promise<void> {
-    this.choicesProblem = null;
+  /** The coach thinks only while a screen shows this game, so that it holds up no later one. */
+  attend(): () => void {
+    this.#screens++;
+    void this.think();
+    return () => this.#screens--;
+  }
+
+  /** One short request at a time. After a failure, it goes on from where it was. */
+  async think(): Promise<void> {
+    if (this.#isAsking) return;
+    [this.#isAsking, this.thinkingProblem] = [true, null];
     try {
-      this.choices = await ask(api.POST('/api/review/choices', carrying(this.#file)));
+      while (this.#screens > 0 && this.#resume !== null) {
+        const params = { query: { resume: this.#resume } };
+        const found = await ask(api.POST('/api/review/choices', { ...carrying(this.#file), params }));
+        if (found.looks.length) this.looks = [...this.looks, ...found.looks];
+        [this.thinking, this.isSampled, this.#resume] = [found.thinking, found.is_sampled, found.resume];
+      }
     } catch (error) {
-      this.choicesProblem = problemOf(error);
+      this.thinkingProblem = problemOf(error);
+    } finally {
+      this.#isAsking = false;
     }
   }
 

@@ -45,7 +45,7 @@ export class Replay extends LocalSitting implements Sitting {
   }
 
   get look(): Schema['SecondLook'] | undefined {
-    return this.past.choices?.looks.find(({ step }) => step === this.#rest);
+    return this.past.looks.find(({ step }) => step === this.#rest);
   }
 
   get isBeforeLuck(): boolean {

@@ -14,12 +14,16 @@ _LEAST_A_NET_ADDS = Fraction(1, 20)
 
 
 def chance(state: JellyState, luck: SharedLuck) -> str:
+    """A turn has the same jellyfish and dice in one playout as in another, and mostly the same cards."""
     scene = state.scene
     if scene.phase == "die":
-        return f"die {FACES[int(luck.draw(scene.target) * len(FACES))]}"
-    if scene.phase == "deal":
-        return f"deal {luck.pick(scene.turns, state.deck.items(), scene.deck_size)}"
-    return f"reveal {luck.pick('sea', scene.sea.items(), scene.sea_size)}"
+        return f"die {FACES[int(luck.draw(scene.turns) * len(FACES))]}"
+    if scene.phase == "reveal":
+        return f"reveal {luck.pick('sea', scene.sea.items(), scene.sea_size)}"
+    # Each kind puts up the highest ticket among its cards, so one card more seldom changes the winner.
+    stream = scene.turns, scene.deals_due
+    tickets = [(luck.draw(stream), count, card) for card, count in state.deck.items()]
+    return f"deal {max((ticket ** (1 / count), card) for ticket, count, card in tickets if count)[1]}"
 
 
 def reckon(state: JellyState, plan: Sequence[str]) -> Fraction | None:
