@@ -25,3 +25,10 @@ coach-silent = I can't think just now. Ask again!
 coach-whisper = Shh, it's a secret. Look where I point!
 hint-plain = I would try this.
 hint-throw = Throw the dice!
+
+## By myself
+
+habit-alone = By myself
+habit-alone-note = Only the bulb gives hints.
+unaided-badge = No hints!
+unaided-praise = { $names }: a whole game with no hints. Well done!

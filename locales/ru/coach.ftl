@@ -27,3 +27,10 @@ coach-silent = Сейчас не могу подсказать. Спроси е�
 coach-whisper = Тс-с, это секрет. Смотри, куда я показываю!
 hint-plain = Мой совет — вот так.
 hint-throw = Бросай кубики!
+
+## By myself
+
+habit-alone = Играю самостоятельно
+habit-alone-note = Подсказывает только лампочка.
+unaided-badge = Без подсказок!
+unaided-praise = { $names }: целая игра без подсказок. Здорово!

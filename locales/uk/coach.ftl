@@ -27,3 +27,10 @@ coach-silent = Зараз не можу підказати. Спитай ще!
 coach-whisper = Тс-с, це секрет. Дивись, куди я показую!
 hint-plain = Моя порада — ось так.
 hint-throw = Кидай кубики!
+
+## By myself
+
+habit-alone = Граю самостійно
+habit-alone-note = Підказує лише лампочка.
+unaided-badge = Без підказок!
+unaided-praise = { $names }: ціла гра без підказок. Чудово!

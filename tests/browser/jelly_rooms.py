@@ -49,10 +49,10 @@ def first_hunt(hand, quarry, *then, **changes):
 
 
 @cache
-def crowded(on_table=25):
+def crowded(on_table=25, in_sea=5):
     """Six players who never hunt, on the longest tracks. Seat 0 is to hunt, with 30 cards of ten kinds."""
     sizes = cycle([48, 3, 12, 7, 25, 2, 10])
-    sea = [(colour, next(sizes)) for colour, _ in zip(cycle(COLOURS), range(min(on_table + 5, 200)))]
+    sea = [(colour, next(sizes)) for colour, _ in zip(cycle(COLOURS), range(min(on_table + in_sea, 200)))]
     rules = edition(
         hand=10,
         jellyfish={colour: [size for its, size in sea if its == colour] for colour in COLOURS},

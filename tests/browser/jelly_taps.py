@@ -1,7 +1,7 @@
 """Tapping and watching the table of Jellyfish Hunt."""
 
 from tests.browser.checks import layout_faults
-from tests.browser.driving import AT_REST, drawn, wait_for_turn
+from tests.browser.driving import AT_REST, drawn
 
 _COLLISIONS = """() => {
     const seen = (selector) => [...document.querySelectorAll(selector)].filter((element) =>
@@ -54,8 +54,8 @@ def at_step(page, step):
 
 def lift_cover(page):
     page.tap("[data-cover] [data-suggested]")
-    page.wait_for_selector("main[data-you]", state="attached")
-    wait_for_turn(page)
+    page.wait_for_selector(f"{AT_REST}[data-you] [data-lit]")
+    drawn(page)
 
 
 def assert_whole(page):

@@ -17,7 +17,6 @@ LONG = 60_000
 def at_a_seven(page, server, level="pictures", bots=1):
     """She holds four pink nets, and a pink 7 is on the table."""
     open_record(page, server.url, first_hunt(["pink"] * 4, "pink-7"), {"red": {"coach": level}}, bots)
-    wait_for_turn(page)
     if not bots:
         page.tap("[data-cover] [data-suggested]")
     page.wait_for_selector("[data-you='0'] [data-tap='jellyfish 0']")
@@ -38,7 +37,6 @@ def pick_a_net(page):
 def test_the_chance_changes_with_each_net(device, server, level, language, labels):
     page = device("phone", language)
     at_a_seven(page, server, level)
-    page.tap("[data-tap='jellyfish 0']")
     for label in labels:
         pick_a_net(page)
         expect(page.locator("[data-chance]")).to_have_attribute("aria-label", label, timeout=LONG)

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.clock import pass_time
 from tests.browser.driving import (
     AT_REST,
     drawn,
@@ -207,6 +208,43 @@ def test_the_hand_leads_back_from_wherever_the_map_was_left(device, server):
         tap_suggested(page)
     expect(page.locator("[data-dots]")).to_have_attribute("data-dots", "3")
     assert wait_for_turn(page)
+
+
+_IN_SIGHT = """() => {
+    const window = document.querySelector('[data-board]').getBoundingClientRect();
+    const parts = [...document.querySelectorAll('[data-hole], [data-figure] img')];
+    return parts.every((part) => {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const [across, down] = [x + width / 2, y + height / 2];
+        return across > window.left && across < window.right && down > window.top && down < window.bottom;
+    });
+}"""
+
+
+def test_a_phone_shows_the_whole_board_until_she_has_a_hole_to_tap(device, server):
+    page = device("phone")
+    open_position(page, server, ["place b2", "place j8", WALK])
+    assert (page.get_attribute("[data-board]", "data-board"), page.evaluate(_IN_SIGHT)) == ("zoomed", False)
+    move_by(page, hole("c2"))
+    move_by(page, MAIN)  # She has just walked, so the tick asks nothing.
+    assert (page.get_attribute("[data-board]", "data-board"), page.evaluate(_IN_SIGHT)) == ("whole", True)
+    assert_table_fits(page)
+    touch(page, hole("e4"))
+    says(page, "ice-throw-first")
+
+
+def test_the_voice_leaves_out_what_she_knows_until_she_hesitates_or_asks(device, server):
+    page, prompt = with_a_voice(device()), "Tap the yellow ice to hack it!"
+    open_position(page, server, [*START, "roll 6 4"])
+    for name in ("f4", "f4", "d4", "d4"):
+        move_by(page, hole(name))
+    assert (page.inner_text("[data-says] p"), spoken(page).count(prompt)) == (prompt, 2)
+    pass_time(page, 6.9)
+    assert spoken(page).count(prompt) == 2
+    pass_time(page, 60)
+    assert spoken(page).count(prompt) == 3
+    page.get_by_label("Hear it again").tap()
+    assert spoken(page).count(prompt) == 4
 
 
 def test_the_rules_fit_the_edition_and_are_read_aloud(device, server):

@@ -99,7 +99,9 @@ def test_the_guided_game_explains_each_idea_lights_one_thing_and_is_won(device, 
 def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_focus(device, server):
     page = device("desktop", has_touch=False)
     rules = edition(
-        jellyfish={"pink": [2, 3] * 5, "blue": [1, 4] * 5}, nets={"pink": 20, "blue": 20}, actions={}
+        jellyfish={"pink": [2, 3] * 5, "blue": [1, 4] * 4 + [1, 48]},
+        nets={"pink": 20, "blue": 20},
+        actions={},
     )
     open_room(page, server.url, game="jelly", edition=rules, seats=people(1) + [ROBOT] * 4)
     wait_for_turn(page)
@@ -124,7 +126,7 @@ def test_twenty_turns_by_keyboard_alone_are_all_announced_and_never_lose_the_foc
 
 def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server):
     page = with_a_voice(device("tablet"))
-    open_record(page, server.url, crowded(on_table=7), habits={"red": {"adds": True}})
+    open_record(page, server.url, crowded(on_table=7, in_sea=6), habits={"red": {"adds": True}})
     lift_cover(page)
     assert axe_violations(page) == []
     tap(page, "jellyfish 0", "card pink")
@@ -135,7 +137,7 @@ def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server)
     thing(page, "main").tap()
     page.locator("[data-tap^=answer][data-suggested]").tap()
     insist(page)
-    tap(page, "card blue", "main")
+    tap(page, "card blue")
     at_step(page, "marking")
     assert axe_violations(page) == []
     page.locator("header button:has([data-sprite*=icon-book])").tap()

@@ -33,7 +33,9 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
     page = with_a_voice(device(speed="fast"))
     frames = watch(page, CARDS_IN_PAGE)
     deals = [f"deal {card}" for hand in HANDS for card in hand]
-    open_record(page, server.url, record(RULES, [*deals, "reveal pink-48"], players=3))
+    # By themselves, they take their cards with a tap, so each step stands still to be looked at.
+    habits = {colour: {"alone": True} for colour in ("red", "teal", "violet")}
+    open_record(page, server.url, record(RULES, [*deals, "reveal pink-48"], players=3), habits)
     spoken = []
 
     for seat, card in enumerate(PASSED):
@@ -48,10 +50,10 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
             expect(page.locator("[data-gift]")).to_be_visible()
         tap(page, "main")
         if seat == 0:
-            tap(page, "side", "card retry")
+            tap(page, "card retry")
             says(page, "jelly-keep-for-later")
         insist(page)
-        tap(page, f"card {card}", "main")
+        tap(page, f"card {card}")
     page.wait_for_selector("[data-cover]")
     spoken += page.evaluate("spoken")
 

@@ -3,9 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import AT_REST, rev_of, says, snapshot_of, wait_for_turn
+from tests.browser.clock import pass_time, stop_animations
+from tests.browser.driving import (
+    AT_REST,
+    OVER,
+    TABLE,
+    rev_of,
+    says,
+    snapshot_of,
+    wait_for_turn,
+)
 from tests.browser.jelly_rooms import edition, first_hunt, open_record, record
-from tests.browser.jelly_taps import at_step, insist, lit, tap, thing
+from tests.browser.jelly_taps import at_step, insist, lift_cover, lit, tap, thing
+from tests.browser.test_house import pass_until
 from tests.browser.watching import SAYS, watch
 
 PINKS = ["pink", "pink", "pink", "retry"]
@@ -47,31 +57,61 @@ def test_each_net_changes_the_chance_and_a_hopeless_cast_is_unlit_but_legal(devi
     at_step(page, "throwing")
     page.reload()
     at_step(page, "throwing")
+    rev = rev_of(page)
     tap(page, "main")
-    says(page, "jelly-pass")
+    page.wait_for_function("rev => document.querySelector('main').dataset.rev > rev", arg=rev)
 
 
-def test_passing_takes_a_second_tap_and_can_be_left(device, server):
-    page = device("phone")
+def test_a_card_that_is_laid_out_goes_by_itself_unless_she_takes_it_back(device, server):
+    page = device("phone", speed="normal")
     room = open_record(page, server.url, first_hunt(PINKS, "pink-2"), bots=1)
     at_step(page, "looking")
     start = rev_of(page)
+    stop_animations(page)
     insist(page)
-    tap(page, "card retry", "side")
+    tap(page, "card pink")
+    says(page, "jelly-pass-going")
+    thing(page, "side").tap()
     at_step(page, "looking")
-    assert rev_of(page) == start
+    pass_time(page, 2)
     insist(page)
-    tap(page, "card retry", "main")
-    at_step(page, "drawing")
+    with page.expect_response("**/moves") as answer:
+        tap(page, "card retry")
+        pass_until(page, f"{TABLE}:not([data-rev='{start}'])")
+    assert answer.value.request.post_data_json["move"] == "pass retry"
     assert last_move(server, room)["outcome"] == "rest"
 
 
-def test_fewer_cards_may_be_taken(device, server):
-    page = device("phone")
+def test_her_cards_are_drawn_for_her_unless_she_stops_to_take_fewer(device, server):
+    page = device("phone", speed="normal")
+    page.add_init_script("addEventListener('DOMContentLoaded', () => (testClock.heldFrom = 1500))")
     deals = "deal pink, deal pink, deal pink, deal blue, deal blue, deal blue, reveal pink-2"
     open_record(page, server.url, record(edition(), deals), bots=1)
-    tap(page, "side", "move draw 1")
+    says(page, "jelly-draw-for-you")
+    thing(page, "side").tap()
+    pass_time(page, 2)
+    tap(page, "move draw 1")
     expect(page.locator("li[aria-current]")).to_contain_text("Cards: 4.")
+
+
+def test_a_jellyfish_takes_the_nets_that_it_cannot_be_caught_without(device, server):
+    page = device()
+    open_record(page, server.url, first_hunt(PINKS, "pink-7"), bots=1)
+    tap(page, "jellyfish 0")
+    expect(page.locator("[data-tap^=picked]")).to_have_count(2)
+
+
+def test_the_last_catch_leads_straight_to_the_ending_with_no_cover_and_no_other_hand(device, server):
+    page = device()
+    others = watch(page, "() => !!document.querySelector(\"[data-spot='card retry']\")")
+    rules = edition(jellyfish={"pink": [1]}, nets={"pink": 3}, actions={"retry": 6})
+    deals = ["deal pink"] * 3 + ["deal retry"] * 6
+    room = open_record(page, server.url, record(rules, [*deals, "reveal pink-1", "draw 0"], players=3))
+    lift_cover(page)
+    tap(page, "jellyfish 0", "main")
+    page.wait_for_selector(OVER)
+    assert snapshot_of(server.url, room["code"])["view"]["turns"] == 3
+    assert others() == [False]
 
 
 def test_a_little_one_sees_her_cards_drawn_and_her_marker_moved(device, server):
@@ -80,9 +120,9 @@ def test_a_little_one_sees_her_cards_drawn_and_her_marker_moved(device, server):
     missed = first_hunt(PINKS, "pink-7", "cast pink-7 1 0", "die 3")
     open_record(page, server.url, missed, {"red": {"little": True}}, bots=1)
     insist(page)
-    tap(page, "card retry", "main")
+    tap(page, "card retry")
     page.wait_for_selector(f"{AT_REST} :is([data-step=looking], [data-step=passing])")
-    chores = ["jelly-marker-for-you", "jelly-moved-miss", "jelly-draw-for-you"]
+    chores = ["jelly-marker-for-you", "jelly-moved-miss", "jelly-gift-for-you"]
     assert [text for text in dict.fromkeys(said()) if text in chores] == chores
 
 
@@ -101,9 +141,9 @@ def test_dice_land_one_by_one_and_show_why_they_hit_or_tore(device, server, rule
     page = device(speed="fast")
     shown = watch(page, THROW_SO_FAR)
     tracks = {"draw": [2], "play": [8]}
-    saved = first_hunt(["pink"] * 8, "pink-7", catch=rule, tracks=tracks, nets={"pink": 9, "blue": 9})
+    saved = first_hunt([*["pink"] * 7, "retry"], "pink-7", catch=rule, tracks=tracks)
     room = open_record(page, server.url, saved, bots=1)
-    tap(page, "jellyfish 0", *["card pink"] * 5, "main")
+    tap(page, "jellyfish 0", *["card pink"] * 3, "main")
     wait_for_turn(page)
     dice, frames = last_move(server, room)["dice"], shown()
 
@@ -122,7 +162,7 @@ def test_a_child_who_adds_is_told_nothing_until_she_has_the_total(device, server
     page = device()
     frames = watch(page, THROW_SO_FAR)
     open_record(page, server.url, first_hunt(PINKS, "pink-2"), {"red": {"adds": True}}, bots=1)
-    tap(page, "jellyfish 0", "card pink", "card pink", "main")
+    tap(page, "jellyfish 0", "card pink", "main")
     says(page, "jelly-add-ask")
     total = sum(page.evaluate(THROW_SO_FAR)["faces"])
     assert page.get_attribute("[data-suggested]", "data-tap") == "main"

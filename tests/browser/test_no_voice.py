@@ -5,7 +5,8 @@ The lab's steps are checked on the Ukrainian tour of `test_layout.py`.
 
 import pytest
 
-from tests.browser.driving import button, follow_the_hand, open_room, people, says, wait_for_turn
+from tests.browser.driving import button, follow_the_hand, says, wait_for_turn
+from tests.browser.jelly_rooms import first_hunt, open_record
 from tests.browser.voice import unpictured, with_a_voice
 
 
@@ -20,10 +21,10 @@ def test_each_step_of_a_guided_game_is_said_in_pictures(device, server, game):
 
 def test_a_refusal_is_shown_and_the_hand_points_at_once(device, server):
     page = with_a_voice(device())
-    open_room(page, server.url, game="jelly", seats=[*people(1), {"bot": "easy"}])
+    open_record(page, server.url, first_hunt(["pink", "blue", "blue"], "pink-2"), bots=1)
     wait_for_turn(page)
-    page.locator("[data-spot^='card ']").first.tap()
-    says(page, "jelly-draw-first")
+    page.tap("[data-tap='card blue']")
+    says(page, "jelly-keep-for-later")
     assert page.locator("[data-rebus]").count() == 0
     page.locator("header button:has([data-sprite$=icon-sound])").tap()
     page.wait_for_selector("[data-rebus] [data-sprite='signs/no']")

@@ -55,7 +55,7 @@ def test_a_control_works_with_a_palm_down_and_a_resting_thumb_presses_nothing(de
 @pytest.mark.parametrize("ms", [150, 300])
 def test_a_double_tap_or_click_is_one(device, server, ms):
     page = device()
-    open_record(page, server.url, first_hunt(["pink", "pink", "pink"], "pink-7"), bots=1)
+    open_record(page, server.url, first_hunt(["pink"] * 4, "pink-2"), bots=1)
     at_step(page, "looking")
     Hands(page).drum(middle(page, '[data-tap="jellyfish 0"]'), 2, ms)
     expect(thing(page, "jellyfish 0")).to_have_attribute("aria-pressed", "true")
@@ -64,7 +64,7 @@ def test_a_double_tap_or_click_is_one(device, server, ms):
     hasty(page, ms)
     page.mouse.click(*spot)
     drawn(page)
-    assert page.locator("[data-tap^=picked]").count() == 1
+    assert page.locator("[data-tap^=picked]").count() == 2
 
 
 @pytest.mark.parametrize("seed", [1])
@@ -92,7 +92,7 @@ def test_a_palm_that_is_laid_on_the_board_and_lifted_does_nothing(device, server
 
 def test_a_palm_that_lies_wholly_on_one_card_picks_nothing(device, server):
     page = device()
-    open_record(page, server.url, first_hunt(["pink", "pink", "pink"], "pink-7"), bots=1)
+    open_record(page, server.url, first_hunt(["pink", "pink", "rainbow"], "pink-2"), bots=1)
     at_step(page, "looking")
     tap(page, "jellyfish 0")
     hands, (x, y) = Hands(page), middle(page, '[data-tap="card pink"]')
@@ -226,9 +226,8 @@ def test_a_hand_is_put_away_before_the_server_answers(device, server):
     lift_cover(page)
     if page.get_attribute("[data-step]", "data-step") == "looking":
         insist(page)
-    tap(page, "card pink")
     with holding(page, "**/moves") as held:
-        tap(page, "main")
+        tap(page, "card pink")
         held()
         assert page.locator("[data-spot^='card '], [data-spot^=picked]").count() == 0
     page.wait_for_selector("[data-cover]")

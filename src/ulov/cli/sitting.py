@@ -92,7 +92,7 @@ class Sitting:
 
     def _let_person_move(self) -> None:
         seat = self.state.seat
-        if self._needs_cover and self._viewer != seat:
+        if self._needs_cover and self._viewer != seat and not self._table.kind.is_settled(self.state):
             self._hand_over(seat)
         snapshot = snapshot_of(self._table, seat)
         if snapshot.aids.forced:

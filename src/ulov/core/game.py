@@ -175,6 +175,10 @@ class Aids:
     """The move to make unasked, because facts that everybody can see leave no real choice."""
     routine: str | None
     """The sensible move, where the decision is bookkeeping that a little one may be spared."""
+    obvious: str | None = None
+    """A move that no other can beat, which anybody who is led may be spared."""
+    lone: str | None = None
+    """The only move that her hand leaves. It is `forced` too, unless that would tell somebody of the hand."""
 
 
 @dataclass(frozen=True)
@@ -256,6 +260,8 @@ class GameKind(Generic[E, S, V]):
     """What would spoil a game of a playable edition. Each names the `key` that it concerns."""
     unveil: Callable[[S], dict[str, list[int]]] = lambda state: {}
     """What nobody found in a finished game, by place. The same game always gives the same."""
+    is_settled: Callable[[S], bool] = lambda state: False
+    """Whether the rules still want moves, though none can change the result. Each is then `forced`."""
     house_rules: HouseRules | None = None
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""

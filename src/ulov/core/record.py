@@ -37,6 +37,10 @@ class Habits(Extensible):
     little: bool
     coach: CoachLevel
     adds: bool
+    alone: bool = False
+
+    def to_json(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "alone" or value}
 
 
 class StandIn(NamedTuple):
@@ -88,7 +92,7 @@ class Record:
             **self.setup.choices_json(),
             "players": list(self.names),
             **columns,
-            **({"habits": [each and vars(each) for each in self.habits]} if any(self.habits) else {}),
+            **({"habits": [each and each.to_json() for each in self.habits]} if any(self.habits) else {}),
             **({"stand_ins": list(map(list, self.stand_ins))} if self.stand_ins else {}),
             "moves": list(self.moves),
         }

@@ -55,6 +55,8 @@ class Snapshot:
     you: int | None
     seat: int
     over: bool
+    settled: bool
+    """Whether the rules still want moves, though none can change the result."""
     scores: list[int]
     winners: list[int]
     moves: list[str]
@@ -100,6 +102,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         you=you,
         seat=state.seat,
         over=state.is_over,
+        settled=table.kind.is_settled(state),
         scores=table.standing.scores,
         winners=table.standing.winners,
         moves=moves,
@@ -132,4 +135,11 @@ def _aids(table: Table, view: View, moves: list[str]) -> Aids:
         routes = {place: run for place, run in aids.routes.items() if run == moves}
         return replace(_NO_AIDS, routes=routes, forced=step.move if is_idle else None)
     # Making a move unasked straight after an undo would take the undo back.
-    return replace(aids, forced=None, routine=None) if table.is_just_undone else aids
+    if table.is_just_undone:
+        return replace(aids, forced=None, routine=None, obvious=None)
+    return replace(aids, forced=aids.lone) if aids.lone and not _is_overheard(table) else aids
+
+
+def _is_overheard(table: Table) -> bool:
+    """Whether another person plays, who may not know the hand on turn."""
+    return table.setup.is_secret and sum(seat.is_person for seat in table.seats) > 1

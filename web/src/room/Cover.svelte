@@ -15,6 +15,8 @@
   const player = $derived(sitting.snapshot.players[seat]!);
   const face = $derived(faceOf(sitting.snapshot.game));
   let isPausing = $state(false);
+  /** Her hand is on its way. */
+  let isLifted = $state(false);
   let button = $state<HTMLButtonElement>();
 
   clearAnnouncements();
@@ -45,9 +47,10 @@
       icon="common/icon-eye"
       label={t('cover-lift')}
       size="main"
-      suggested
+      tone="sun"
+      suggested={!isLifted}
       bind:element={button}
-      onclick={() => sitting.viewer.uncover()}
+      onclick={() => ((isLifted = true), sitting.viewer.uncover())}
       {@attach clearOfTaps('[data-cover]', 2, 2)}
     />
   </div>

@@ -15,6 +15,7 @@
   const trophies = $derived(ceremony.trophies[seat]!);
   const won = $derived(ceremony.isDecided && winners.includes(seat));
   const guessed = $derived(sitting.guesses.tallies[seat]);
+  const isHonoured = $derived(ceremony.isDecided && ceremony.unaided.includes(seat));
   const isCounting = $derived(ceremony.counting === seat);
   const mood = $derived(won || isCounting ? 'joy' : ceremony.isDecided ? 'brave' : 'calm');
   /** Sizes are shown where they settled a tie. */
@@ -43,6 +44,7 @@
       {#if hasHistory && ceremony.isDecided}
         <small><Sprite name="common/star" size="1.3em" />{t('ending-wins', { count: player.wins })}</small>
       {/if}
+      {#if isHonoured}<small data-unaided>{t('unaided-badge')}</small>{/if}
       {#if guessed && ceremony.isDecided}
         <small data-guessed>
           <Sprite name="{game}/catch" size="1.4em" />{t('guess-tally', { ...guessed })}
@@ -63,6 +65,7 @@
       {/each}
     </div>
   </div>
+  {#if isHonoured}<span class="honour"><Sprite name="common/by-myself" /></span>{/if}
   <Count
     value={ceremony.pointsOf(seat)}
     label={ceremony.scoreOf(seat)}
@@ -143,6 +146,13 @@
   small {
     gap: 0.2em;
     font-size: var(--text-small);
+  }
+
+  .honour {
+    --from: scale(2.2);
+    flex: none;
+    width: calc(var(--face) * 0.85);
+    animation: appear-from var(--time-slow) var(--bounce);
   }
 
   .trophy {

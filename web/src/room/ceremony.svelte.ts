@@ -1,5 +1,6 @@
 import { announce } from '$shared/announce';
 import type { Snapshot } from '$shared/api';
+import { unaidedSeats } from '$shared/live/unaided';
 import { sum } from '$shared/numbers';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
@@ -29,6 +30,8 @@ export class Ceremony {
   counting = $state<number | null>(null);
   prompt: Prompt;
   readonly verdict: Verdict;
+  /** The seats that played by themselves, and with no hint. */
+  readonly unaided: number[];
   isDecided = $state(false);
   /** Until the winner has been named, an impatient second tap must not start the next game. */
   isTold = $state(false);
@@ -39,6 +42,7 @@ export class Ceremony {
   constructor(snapshot: Snapshot, parts: GameParts, bestGuessers: number[]) {
     this.#snapshot = snapshot;
     this.#guessers = bestGuessers;
+    this.unaided = unaidedSeats(snapshot);
     this.verdict = racePrompt(snapshot) ?? parts.verdict(snapshot);
     // A team's goal is a number of catches, whatever each would be worth.
     this.trophies = snapshot.players.map((_, seat) =>
@@ -79,6 +83,10 @@ export class Ceremony {
     await this.#tell(winnersPrompt(this.#snapshot), 2200);
     this.isTold = true;
     await this.#tell(this.verdict, 3200);
+    if (this.unaided.length > 0) {
+      const names = this.unaided.map((seat) => nameOf(players[seat]));
+      await this.#tell({ id: 'unaided-praise', params: { names }, picture: 'common/by-myself' }, 3200);
+    }
     if (this.#guessers.length > 0) {
       const names = this.#guessers.map((seat) => nameOf(players[seat]));
       await this.#tell({ id: 'guess-praise', params: { names }, picture: 'common/star' }, 3200);

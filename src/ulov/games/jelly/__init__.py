@@ -25,6 +25,7 @@ KIND = GameKind(
     awaits_throw=aids.awaits_throw,
     is_final=aids.is_final,
     aids=aids.aids,
+    is_settled=aids.is_settled,
     guided_games=guided_games(__name__, "quick", "classic"),
     warnings=warnings.warnings,
     house_rules=HouseRules(

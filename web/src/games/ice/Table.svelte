@@ -94,7 +94,7 @@
       prompt={{ id: 'sure-dots', picture: SYMBOLS[turn.use] }}
       icon="common/icon-check"
       label={t('ice-done')}
-      isAdvised={turn.advice === 'done'}
+      advice={turn.advice ? (turn.advice === 'done' ? 'give up' : 'go on') : null}
       onsure={() => sitting.send('done')}
       onclose={() => (turn.isAsked = false)}
     />

@@ -51,11 +51,13 @@ function asking(turn: Turn): Prompt {
     return { id: `ice-nothing-${symbol}`, picture: SYMBOLS[symbol] };
   if (turn.isWalking && turn.advice === 'done')
     return { id: 'ice-prompt-stay', picture: 'common/icon-check' };
+  if (turn.isWalking && !turn.advice) return { id: 'ice-prompt-walk-or-stay', picture: SYMBOLS.walk };
   if (turn.isWalking) {
     const isStranded = symbol === 'any' && !turn.hasWork && !turn.isGuided;
     return { id: isStranded ? 'ice-prompt-move-on' : 'ice-prompt-walk', picture: SYMBOLS.walk };
   }
   if (symbol !== 'any') return { id: `ice-prompt-${symbol}`, picture: SYMBOLS[symbol] };
+  if (!turn.advice) return { id: 'ice-prompt-any', picture: SYMBOLS.any };
   const tool = turn.use === 'fish' ? 'fish' : 'hack';
   return { id: `ice-prompt-${tool}`, picture: SYMBOLS[tool] };
 }

@@ -30,9 +30,17 @@ export class Scene extends TableScene<View> {
     return this.view.whole_floes.length <= Math.min(FEW_FLOES, this.floes.length / 2);
   });
 
+  /** Whether the viewer is to tap a hole or a floe. It lasts while her move is shown. */
+  readonly #isChoosing = $derived.by(() => {
+    const { snapshot, puzzle, unasked } = this.sitting;
+    const isHers = snapshot.moves.length > 0 && this.view.seat === snapshot.seat;
+    return !!puzzle || (isHers && snapshot.view.phase !== 'roll' && !unasked);
+  });
+
   readonly camera = new Camera(
     () => this.grid.box,
     () => this.sitting.mode === 'play',
+    () => this.#isChoosing,
   );
 
   /** The mood of the player on turn, which the guide shares. */

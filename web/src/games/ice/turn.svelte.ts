@@ -1,5 +1,6 @@
 import { isGuided } from '$shared/guided';
 import { play } from '$shared/sound';
+import { leadOf } from '$shared/table/lead';
 import type { Hole } from './grid';
 import {
   canWalk,
@@ -55,8 +56,7 @@ export class Turn {
 
   /** The move to point at; for a walk, its last step. */
   readonly advice = $derived(
-    this.hint.at(-1) ??
-      (this.choices.moves.length > 0 ? this.sitting.snapshot.coach.suggested.at(-1) : undefined),
+    this.hint.at(-1) ?? (this.choices.moves.length > 0 ? leadOf(this.sitting).suggested.at(-1) : undefined),
   );
 
   readonly hasSwitch = $derived.by(() => {
@@ -133,12 +133,16 @@ export class Turn {
     else this.#pointAtLit();
   }
 
-  /** The same button has just thrown the dice, so dots that could be used are given up only when she is sure. */
+  /**
+   * The same button has just thrown the dice, so dots that could be used are given up only when she is sure.
+   * One who has walked to where she wants to be has shown that already.
+   */
   finish(): void {
     const { sitting } = this;
     if (!this.canAct) return sitting.explain('done');
     if (!sitting.moves.includes('done')) return this.#pointAtLit();
-    if (this.hasWork || canWalk(this.choices)) this.isAsked = true;
+    const hasJustWalked = sitting.snapshot.events.at(-1)?.what.kind === 'step';
+    if (this.hasWork || (canWalk(this.choices) && !hasJustWalked)) this.isAsked = true;
     else sitting.send('done');
   }
 

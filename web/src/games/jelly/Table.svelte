@@ -52,11 +52,13 @@
   const hasTray = $derived(
     step?.is === 'aiming' || step?.is === 'passing' || (step?.is === 'drawing' && step.isChoosing),
   );
-  const isChoosingMarker = $derived(step?.is === 'marking' && !snapshot.aids.forced);
+  const isChoosingMarker = $derived(step?.is === 'marking' && !(snapshot.aids.forced && sitting.unasked));
   const lights = $derived(question ? lightsOfQuestion(question) : lightsOf(turn));
 
   const prompt = $derived.by(() => {
     if (question) return question.prompt;
+    if (turn.isClosing && !scene.isPerforming && !sitting.isAway(view.seat))
+      return { id: 'jelly-none-left', picture: 'jelly/sea-back' };
     const isAsked = turn.offered.length > 0 && !scene.isPerforming && !turn.sending;
     if (!isAsked && scene.line) return scene.line;
     return turn.offered.length > 0 ? promptOf(turn) : watchingPrompt(snapshot, view.seat);
@@ -139,6 +141,7 @@
       {sitting}
       guide="common/turtle"
       {prompt}
+      insists={question !== null}
       picture={forecast && chance}
       mood={scene.moods[view.seat]}
       side="right"
@@ -170,12 +173,13 @@
   {#if isPlayed}<div class="controls"><Controls {turn} {lights} {question} /></div>{/if}
   {#if turn.doubt}
     {const isCast = $derived(turn.doubt === 'cast')}
+    {const advised = $derived(suggestedMove(turn))}
     <GiveUpDialog
       guide="common/turtle"
       prompt={{ id: isCast ? 'jelly-hopeless-warning' : 'sure-hunt', picture: 'jelly/net' }}
       icon={isCast ? 'common/dice' : 'common/icon-pass'}
       label={isCast ? t('jelly-main-throw') : t('jelly-main-stop')}
-      isAdvised={!isCast && suggestedMove(turn).startsWith('pass ')}
+      advice={advised ? (!isCast && advised.startsWith('pass ') ? 'give up' : 'go on') : null}
       onsure={() => turn.tapMain(true)}
       onclose={() => (turn.doubt = null)}
     />

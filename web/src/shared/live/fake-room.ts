@@ -17,6 +17,8 @@ export class FakeRoom {
   rev = 0;
   lastRev = Infinity;
   secret = false;
+  scores = [0, 0];
+  isSettled = false;
   /** The second seat is a robot's. */
   hasRobot = false;
   aids: Partial<Snapshot['aids']> = {};
@@ -59,7 +61,7 @@ export class FakeRoom {
       what: { kind: 'undo', seat: at + 1 },
     }));
     const moves = you === seat && !over ? ['go'] : [];
-    const aids = { forced: null, routine: null, ...this.aids };
+    const aids = { forced: null, obvious: null, routine: null, ...this.aids };
     const names = ['red', 'teal'];
     return {
       type: 'snapshot',
@@ -71,6 +73,8 @@ export class FakeRoom {
       over,
       names,
       helps: names.map(() => 0),
+      scores: this.scores,
+      settled: this.isSettled && !over,
       players,
       events,
       moves,

@@ -59,10 +59,4 @@ export class RoomHabits {
     }));
     this.#changes++;
   }
-
-  /** The move that the page makes for the viewer: a forced one, or a little one's routine. */
-  moveMadeFor(snapshot: Snapshot): string | null {
-    const { forced, routine } = snapshot.aids;
-    return forced ?? (this.ofViewer(snapshot).little ? routine : null);
-  }
 }

@@ -5,6 +5,7 @@ import { pace } from '../pace';
 import type { Habits } from '../saves';
 import { hush, keepPrivate } from '../speech';
 import type { Prompt } from '../text/prompt';
+import { isByMyself } from '../table/lead';
 import { Playback } from '../table/playback.svelte';
 import type { Performer, Sitting } from '../table/sitting';
 import { LiveCoach } from './coach.svelte';
@@ -15,6 +16,7 @@ import { RoomHabits } from './habits.svelte';
 import { Cheers, Remarks } from './remarks.svelte';
 import { HeldSeats } from './seats.svelte';
 import { Sender } from './sender.svelte';
+import { noteAid, unaidedSeats } from './unaided';
 import { personOnTurn, Viewer } from './viewer.svelte';
 
 const UNASKED_MS = 1500;
@@ -47,6 +49,7 @@ export class LiveSitting implements Sitting {
   readonly #stopEffects: () => void;
   #isClosed = false;
   #wasUnasked = false;
+  #intended = $state.raw<{ at: Snapshot; move: string | null }>();
   /** The last move of a person came from another page, such as a second tab. */
   #isPlayedElsewhere = $state(false);
 
@@ -78,6 +81,11 @@ export class LiveSitting implements Sitting {
         const { shown, actor } = this.playback;
         if (shown) untrack(() => this.guesses.follow(shown.rev, actor ?? shown.seat));
       });
+      $effect(() => {
+        // To be told to throw the dice is no help.
+        if (this.hint && this.hint.reason.code !== 'throw')
+          untrack(() => noteAid(this.snapshot, this.snapshot.seat, true));
+      });
       $effect(() => (this.isOnShow ? this.#goOn() : undefined));
       $effect(() => (this.#isFrozen ? this.playback.hold() : undefined));
     });
@@ -99,8 +107,12 @@ export class LiveSitting implements Sitting {
 
   /** A move that was refused is not made again. */
   get unasked(): string | null {
-    if (this.moves.length === 0 || this.#sender.triedAt === this.snapshot) return null;
-    return this.roomHabits.moveMadeFor(this.snapshot);
+    const { shown } = this.playback;
+    if (!shown?.moves.length || (this.#sender.triedAt === shown && !this.busy)) return null;
+    if (this.#intended?.at === shown) return this.hint ? null : this.#intended.move;
+    const { forced, obvious, routine } = shown.aids;
+    if (forced || this.habits.little) return forced ?? routine;
+    return isByMyself(this) ? null : (obvious ?? null);
   }
 
   get habits(): Habits {
@@ -142,15 +154,23 @@ export class LiveSitting implements Sitting {
     return this.#cheers.of(seat);
   }
 
+  /** Once the result is settled, the moves that the rules still want are not worth watching. */
   perform(performer: Performer<Facts>, robotsShare?: number): () => void {
-    return this.playback.perform(performer, robotsShare);
+    return this.playback.perform(async (what, next) => {
+      if (!this.snapshot.settled || next.rev === this.snapshot.rev) await performer(what, next);
+    }, robotsShare);
   }
 
   send(move: string, ...then: string[]): void {
     if (this.moves.length === 0) return;
     this.say(null);
     this.#wasUnasked = move === this.unasked;
+    noteAid(this.snapshot, this.snapshot.seat, !isByMyself(this));
     void this.#sender.move(this.snapshot, move, then);
+  }
+
+  intend(move: string | null): void {
+    this.#intended = { at: this.snapshot, move };
   }
 
   undo(): void {
@@ -189,9 +209,17 @@ export class LiveSitting implements Sitting {
     this.#noteMover(snapshot);
     this.say(null);
     keepPrivate(snapshot.names);
+    this.#noteStandIns(snapshot);
     this.roomHabits.meet(snapshot);
     this.playback.push(withEarlierEvents(snapshot, this.playback.latest));
     this.viewer.follow(snapshot);
+  }
+
+  /** A game that a robot or another device goes on with is no longer all her own. */
+  #noteStandIns(snapshot: Snapshot): void {
+    if (this.mode !== 'play' || !this.seats.isUpToDate || snapshot.over) return;
+    for (const seat of unaidedSeats(snapshot))
+      if (!this.seats.tokens.has(seat) || snapshot.players[seat].bot) noteAid(snapshot, seat, true);
   }
 
   #noteMover(snapshot: Snapshot): void {
@@ -225,16 +253,17 @@ export class LiveSitting implements Sitting {
 
   /** How long whoever made the last move is given to take it back. */
   get #undoMs(): number {
-    const { undoer } = this.snapshot;
+    const { undoer, settled } = this.snapshot;
+    if (settled) return 0;
     if (this.mayUndo) return this.#wasUnasked ? 0 : UNDO_MS;
     return this.#isRobotDue && undoer !== null && !this.isAway(undoer) ? OTHERS_UNDO_MS : 0;
   }
 
   /** Makes the move that needs no tap, or lets a robot play. Gives the function that calls it off. */
   #goOn(): (() => void) | undefined {
-    const move = this.unasked;
+    const move = this.busy ? null : this.unasked;
     if (!move && !this.#isRobotDue) return undefined;
-    const [at, said] = [this.snapshot, move && pace.wait(UNASKED_MS)];
+    const [at, said] = [this.snapshot, move && !this.snapshot.settled && pace.wait(UNASKED_MS)];
     let isWanted = true;
     const act = async () => {
       await said;

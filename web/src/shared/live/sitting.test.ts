@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { USUAL_HABITS } from '../saves';
 import { CODE, FakeRoom, refusal, settle } from './fake-room';
 import { LiveSitting } from './sitting.svelte';
+import { unaidedSeats } from './unaided';
 
 vi.mock('../text', () => ({ errorPhrase: ({ code }: { code: string }) => ({ id: code }) }));
 
@@ -214,5 +215,50 @@ describe('a robot', () => {
     expect(room.asked('bots')).toHaveLength(0);
     await settle(200);
     expect(room.asked('bots')).toHaveLength(1);
+  });
+});
+
+test.each([
+  [{}, 1],
+  [{ alone: true }, 0],
+  [{ coach: 'off' }, 0],
+] as const)('with the habits %j, an obvious move is made for her %i times', async (habits, times) => {
+  const room = Object.assign(new FakeRoom('seat-0'), { aids: { obvious: 'go' } });
+  const sitting = await sitAt(room);
+  sitting.roomHabits.set('red', { ...USUAL_HABITS, ...habits });
+  await settle(1500);
+  expect(room.asked('moves')).toHaveLength(times);
+});
+
+describe('a game by herself', () => {
+  async function moveAlone(room: FakeRoom): Promise<LiveSitting> {
+    const sitting = await sitAt(room);
+    sitting.roomHabits.set('red', { ...USUAL_HABITS, alone: true });
+    sitting.send('go');
+    await room.deliver();
+    return sitting;
+  }
+
+  test('stops being one with a single move on which she is led', async () => {
+    const room = new FakeRoom('seat-0');
+    const sitting = await moveAlone(room);
+    expect(unaidedSeats(sitting.snapshot)).toEqual([0]);
+    sitting.roomHabits.set('red', USUAL_HABITS);
+    sitting.send('go');
+    expect(unaidedSeats(sitting.snapshot)).toEqual([]);
+  });
+
+  test('stops being one when a robot stands in for her', async () => {
+    const room = new FakeRoom('seat-0');
+    const sitting = await moveAlone(room);
+    const next = room.snapshot(0);
+    room.tell({ ...next, rev: 2, players: next.players.map((player) => ({ ...player, bot: 'easy' })) });
+    await room.deliver();
+    expect(unaidedSeats(sitting.snapshot)).toEqual([]);
+  });
+
+  test('cannot begin after her first catch', async () => {
+    const sitting = await moveAlone(Object.assign(new FakeRoom('seat-0'), { scores: [1, 0] }));
+    expect(unaidedSeats(sitting.snapshot)).toEqual([]);
   });
 });

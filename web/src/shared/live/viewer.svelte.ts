@@ -27,7 +27,7 @@ export class Viewer {
   /** The seat at this device that must lift the cover before its hand is shown. It waits for no answer. */
   get covered(): number | null {
     const { shown, isPerforming } = this.#playback;
-    if (!shown?.secret || isPerforming) return null;
+    if (!shown?.secret || shown.settled || isPerforming) return null;
     if (shown.you === shown.seat && (!this.isHandAway || this.#isTryOn())) return null;
     return this.#seats.tokens.has(personOnTurn(shown) ?? -1) ? shown.seat : null;
   }
@@ -82,6 +82,7 @@ export class Viewer {
  * Whose view a device that holds these seats should show.
  * Where hands are secret and people share the screen, a hand is shown only during its owner's turn,
  * and only after she has lifted the cover; `current` is whose view is shown now.
+ * Once the result is settled, the page needs each view only to make its last moves, and shows no hand.
  */
 export function viewerFor(
   snapshot: Snapshot | undefined,
@@ -90,7 +91,7 @@ export function viewerFor(
 ): number | null {
   if (held.length < 2) return held[0] ?? null;
   if (!snapshot) return null;
-  if (!snapshot.secret) return held.includes(snapshot.seat) ? snapshot.seat : current;
+  if (!snapshot.secret || snapshot.settled) return held.includes(snapshot.seat) ? snapshot.seat : current;
   return current !== null && current === personOnTurn(snapshot) && held.includes(current) ? current : null;
 }
 

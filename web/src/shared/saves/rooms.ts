@@ -21,6 +21,8 @@ const ROOM = v.object({
   isFollowed: FLAG,
   /** It has been played at this device, which has yet to show who won. */
   awaitsEnding: FLAG,
+  /** Whether each player here has so far played by herself, and asked for no hint. */
+  unaided: someOf(COLOURS, v.boolean()),
 });
 
 export type SavedRoom = v.InferOutput<typeof ROOM>;

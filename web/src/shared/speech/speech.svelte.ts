@@ -47,6 +47,8 @@ export function isReadingAloud(): boolean {
   return voice() !== null && settings.speech && !settings.muted;
 }
 
+export const isSpeaking = (): boolean => reading !== undefined;
+
 export function hush(): void {
   if (!reading) return;
   reading.finish();

@@ -12,13 +12,13 @@
     /** The button that she has just tapped, which stands for the other. */
     icon: string;
     label: string;
-    /** The coach would give it up too. */
-    isAdvised?: boolean;
+    /** What the coach would do, unless she plays by herself. */
+    advice: 'go on' | 'give up' | null;
     onsure: () => void;
     onclose: () => void;
   }
 
-  let { guide, prompt, icon, label, isAdvised = false, onsure, onclose }: Props = $props();
+  let { guide, prompt, icon, label, advice, onsure, onclose }: Props = $props();
 </script>
 
 <Dialog title={t('sure-title')} {onclose}>
@@ -30,7 +30,7 @@
           icon={prompt.picture}
           label={t('pause-go-on')}
           size="main"
-          suggested={!isAdvised}
+          suggested={advice === 'go on'}
           onclick={onclose}
         />
         <span aria-hidden="true">{t('pause-go-on')}</span>
@@ -40,7 +40,7 @@
           {icon}
           {label}
           size="main"
-          suggested={isAdvised}
+          suggested={advice === 'give up'}
           data-sure
           onclick={() => (onclose(), onsure())}
           {@attach clearOfTaps('dialog', 6)}

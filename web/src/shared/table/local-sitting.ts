@@ -17,6 +17,7 @@ export abstract class LocalSitting {
   isAway = () => false;
   isHere = () => false;
   cheerOf = () => null;
+  intend(): void {}
   dropHint(): void {}
   repeat(): void {}
 

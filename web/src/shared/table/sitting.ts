@@ -31,11 +31,11 @@ export interface Sitting<F = Facts> {
   readonly busy: boolean;
   /** The moves that may be sent now: none while busy. */
   readonly moves: readonly string[];
-  /** The move that the page is about to make for the player: a forced one, or a little one's chore. */
+  /** The move that the page is about to make for the player, or is making: one with no choice in it, or a chore. */
   readonly unasked: string | null;
   /** The habits of the player who is looking. */
   readonly habits: Habits;
-  /** The coach's hint, once it has been asked for. The chances and the suggested move are in the snapshot. */
+  /** The coach's hint, once it has been asked for. The chances are in the snapshot, and `leadOf` gives the suggested move. */
   readonly hint: Hint | null;
   /** `screen` is a television, which shows the table large and has no controls. */
   readonly mode: 'play' | 'screen' | 'replay';
@@ -54,6 +54,8 @@ export interface Sitting<F = Facts> {
 
   /** Makes a move, or a run of moves as one. Ignored while busy. */
   send(move: string, ...then: string[]): void;
+  /** Has this move made after a pause, in which she can change her mind. With `null`, none is made for her now. */
+  intend(move: string | null): void;
   /** Has the guide say why the engine would refuse this move. */
   explain(move: string): void;
   /** Has the guide say something in answer to a tap. `null` brings the game's own prompt back. */

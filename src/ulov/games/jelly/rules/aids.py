@@ -17,24 +17,42 @@ def is_final(move: str) -> bool:
     return move.startswith("pass ")
 
 
+def is_settled(state: JellyState) -> bool:
+    """J15 and J18 play on when every jellyfish is caught."""
+    return _is_fished_out(state.scene) and not state.is_over
+
+
 def aids(view: JellyView, moves: Sequence[str]) -> Aids:
+    scene = view.scene
+    is_passing = bool(moves) and all(move.startswith("pass ") for move in moves)
+    # Alone, she keeps whichever card she passes. After the game's last turn, nobody plays it.
+    is_any_card = scene.players == 1 or scene.ends_with_this_turn
     return Aids(
         useless=[move for move in moves if view.chance_of(move) == 0],
         routes={},
-        forced=moves[0] if moves and _is_forced(view, moves) else None,
-        routine=routine_move(view.scene),
+        forced=moves[0] if is_passing and is_any_card else _forced(view, moves),
+        routine=routine_move(scene),
+        obvious=routine_move(scene) if scene.phase == "draw" else None,
+        lone=moves[0] if is_passing and len(moves) == 1 else None,
     )
 
 
-def _is_forced(view: JellyView, moves: Sequence[str]) -> bool:
+def _forced(view: JellyView, moves: Sequence[str]) -> str | None:
     scene = view.scene
+    if not moves:
+        return None
     if scene.phase == "markers":
         # After a hit with both markers at the start, either choice leaves them there.
-        return len(set(view.marker_choices().values())) == 1
-    if scene.players == 1 and all(move.startswith("pass ") for move in moves):
-        return True  # Alone, she keeps whichever card she passes.
-    # A hand of three alike also leaves one move, but making it unasked would tell the others so.
-    return len(moves) == 1 and (scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1)
+        is_idle = len(set(view.marker_choices().values())) == 1 or scene.is_last_turn or _is_fished_out(scene)
+        return routine_move(scene) if is_idle else None
+    if _is_fished_out(scene):
+        return moves[0] if scene.phase == "draw" else moves[-1]
+    is_plain = scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1
+    return moves[0] if len(moves) == 1 and is_plain else None
+
+
+def _is_fished_out(scene: Scene) -> bool:
+    return not (scene.sea_size or scene.table)
 
 
 def routine_move(scene: Scene) -> str | None:

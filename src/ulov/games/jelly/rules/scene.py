@@ -132,6 +132,13 @@ class Scene:
         """For the seat on turn."""
         return self.later_turns() == 0
 
+    @property
+    def ends_with_this_turn(self) -> bool:
+        """J15, J18."""
+        if self.challenge:
+            return self.turns + 1 == self.challenge.turns(self.players)
+        return self.seat == self.players - 1 and not self.sea_size
+
     def later_turns(self, swarms: int = 0) -> int:
         """J15, J18: how many turns the seat on turn has after this one, if so many more swarms are played."""
         if self.challenge:

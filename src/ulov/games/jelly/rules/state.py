@@ -310,12 +310,9 @@ class JellyState:
         """J14, J15, J18."""
         scene, seat = self.scene, self.scene.seat
         scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(scene.outcome, marker_move)
+        is_last = scene.ends_with_this_turn
         scene.turns += 1
         scene.played = scene.hits = scene.misses = 0
-        if scene.challenge:
-            is_last = scene.turns == scene.challenge.turns(scene.players)
-        else:
-            is_last = seat == scene.players - 1 and not scene.sea_size
         if is_last:
             scene.phase = "over"
         else:

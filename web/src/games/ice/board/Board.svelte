@@ -1,10 +1,11 @@
 <!-- @component The window on the board, and its layers from the water up. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { middleOf } from '$shared/geometry';
+  import { distance, middleOf } from '$shared/geometry';
   import { hand } from '$shared/hand';
   import { isUsingKeys } from '$shared/input';
   import { dragging } from '$shared/input/dragging';
+  import { best } from '$shared/numbers';
   import { Sprite } from '$shared/ui';
   import { holesOf, standingOn } from '../offers';
   import type { Scene } from '../scene.svelte';
@@ -42,7 +43,7 @@
 
   /** Nothing needs a zoomed board to slide under a finger, since the map reaches everywhere, but children try. */
   const slide = dragging({
-    isOn: () => !hand.wanted && camera.canZoom && !camera.isMap,
+    isOn: () => !hand.wanted && camera.isZoomed,
     move(from, to) {
       isDragged = true;
       camera.slide({ x: (from.x - to.x) / scale, y: (from.y - to.y) / scale });
@@ -55,14 +56,17 @@
     return () => clearTimeout(timer);
   });
 
-  // Each new choice starts from the figure, with the suggested hole in sight.
+  // Each new choice starts from the figure, with the suggested hole in sight, or else the nearest that is lit.
   $effect(() => {
     void [snapshot, hinted, camera.width, camera.height];
     untrack(() => {
       const { choices, advice } = turn;
-      const [target] = holesOf(scene.grid, advice ?? '');
+      const [advised] = holesOf(scene.grid, advice ?? '');
+      const start = standingOn(choices) ?? advised ?? middleOf(scene.grid.box);
+      const lit = choices.moves.flatMap((move) => holesOf(scene.grid, move));
+      const target = advised ?? best(lit, (hole) => -distance(hole, start));
       if (choices.moves.length > 0) camera.wantsWhole = false;
-      camera.centreOn(standingOn(choices) ?? target ?? middleOf(scene.grid.box));
+      camera.centreOn(start);
       if (target) camera.reveal(target);
       if (scene.focused && isUsingKeys()) camera.reveal(scene.focused);
     });
@@ -70,8 +74,8 @@
 </script>
 
 <div
-  class={['window', { zoomed: camera.canZoom && !camera.isMap }]}
-  data-board={camera.isMap ? 'map' : camera.canZoom ? 'zoomed' : 'whole'}
+  class={['window', { clipped: camera.canZoom, zoomed: camera.isZoomed }]}
+  data-board={camera.isMap ? 'map' : camera.isZoomed ? 'zoomed' : 'whole'}
   bind:clientWidth={camera.width}
   bind:clientHeight={camera.height}
   data-spot="window"
@@ -114,7 +118,7 @@
   </div>
   {#if camera.isMap}
     <MapCover {scene} {turn} />
-  {:else if camera.canZoom}
+  {:else if camera.isZoomed}
     <div class="sill layer" style:border-width={cuts}></div>
   {/if}
 </div>
@@ -126,7 +130,7 @@
   }
 
   /* Not `hidden`, which the browser would scroll to a focused hole behind the camera's back. */
-  .zoomed {
+  .clipped {
     overflow: clip;
   }
 

@@ -22,7 +22,7 @@ and grows on her turn while there is nothing to see or tap there. -->
 </script>
 
 <div
-  class={['figure', { turn: isOnTurn, tall: isTall, robot: player.bot }]}
+  class={['figure', { turn: isOnTurn, tall: isTall, far: scene.camera.isAfar, robot: player.bot }]}
   style:left="{hole.x}px"
   style:top="{hole.y}px"
   style:z-index={isOnTurn ? 30 : hole.row}
@@ -54,6 +54,10 @@ and grows on her turn while there is nothing to see or tap there. -->
     transform: scale(calc(var(--growth, 1) * var(--facing, 1)), var(--growth, 1));
     transform-origin: bottom;
     transition: transform var(--time) var(--bounce);
+  }
+
+  .far .body {
+    --growth: 1.25;
   }
 
   .tall .body {

@@ -14,7 +14,7 @@
 
   const { grid, camera } = $derived(scene);
   const { figures, melted } = $derived(scene.view);
-  const isPlayed = $derived(scene.sitting.mode === 'play');
+  const isPlayed = $derived(scene.sitting.mode === 'play' && !camera.isAfar);
   const suggested = $derived(turn.suggestedHole);
   const pointedAt = $derived(suggested && !camera.isMap && camera.shows(suggested) ? suggested : null);
   /** The one hole that Tab stops at. */

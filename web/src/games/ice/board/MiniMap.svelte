@@ -10,7 +10,7 @@
 
   const { camera, grid, view } = $derived(scene);
   const { box } = $derived(grid);
-  const isSuggested = $derived(turn.suggestedHole && !camera.isMap && !camera.shows(turn.suggestedHole));
+  const isSuggested = $derived(turn.suggestedHole && camera.isZoomed && !camera.shows(turn.suggestedHole));
   const lights = $derived(
     [...turn.offers]
       .filter(([, { isAside }]) => !isAside)
@@ -20,7 +20,7 @@
 
 <button
   type="button"
-  class="framed"
+  class={['framed', { idle: camera.isAfar }]}
   aria-label={t('ice-map')}
   title={t('ice-map')}
   aria-pressed={camera.isMap}
@@ -56,6 +56,11 @@
     height: var(--target);
     padding: 2px;
     background: var(--deep);
+  }
+
+  /* It keeps its place, so that nothing beside it shifts. */
+  .idle {
+    visibility: hidden;
   }
 
   svg {

@@ -64,6 +64,7 @@ async function land(scene: Scene, seat: number, hole: Hole, caught: Catch): Prom
   scene.comment = {
     id: isOneBig ? 'ice-caught-big' : 'ice-caught',
     params: { count: fishIn(caught) },
+    isNews: true,
     picture: caught.big > 0 ? 'ice/fish-big' : 'ice/fish-small',
   };
   void hop(scene, seat, 2);

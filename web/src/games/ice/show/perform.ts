@@ -39,7 +39,6 @@ async function act(scene: Scene, what: IceHappening): Promise<void> {
     case 'place':
       return place(scene, what.seat, named[what.hole]);
     case 'roll':
-      scene.camera.centreOn(named[scene.view.figures[what.seat]]);
       return roll(scene, what.white, what.blue);
     case 'more-dots':
       return moreDots(scene, what.seat, what.dots);

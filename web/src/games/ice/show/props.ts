@@ -57,7 +57,7 @@ export function onScreen(scene: Scene, point: Point): Box {
 
 /** Slides a zoomed board to where something is about to happen. */
 export async function turnTo(scene: Scene, point: Point): Promise<void> {
-  if (scene.camera.isMap || scene.camera.shows(point)) return;
+  if (!scene.camera.isZoomed || scene.camera.shows(point)) return;
   scene.camera.centreOn(point);
   await pace.wait(SLIDE_MS);
 }

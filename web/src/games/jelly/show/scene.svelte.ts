@@ -1,6 +1,7 @@
+import { tick } from 'svelte';
 import { isGuided } from '$shared/guided';
 import { boxOf, fly, pace, type Flight, type Place } from '$shared/pace';
-import { isReadingAloud } from '$shared/speech';
+import { isSpeaking } from '$shared/speech';
 import type { Mood, Prompt } from '$shared/table';
 import { TableScene } from '$shared/table/scene.svelte';
 import { textOf } from '$shared/text';
@@ -71,8 +72,10 @@ export class Scene extends TableScene<View> {
   }
 
   /** Waits at least so long, and until the line can have been heard. A learner gets time to read it too. */
-  linger(ms: number): Promise<void> {
-    const isSpoken = isReadingAloud() && !pace.isBrisk;
+  async linger(ms: number): Promise<void> {
+    // By then the guide has begun the line, unless she knows it.
+    await tick();
+    const isSpoken = isSpeaking() && !pace.isBrisk;
     const unspoken = isGuided(this.sitting.snapshot) ? READ_MS_A_LETTER : 0;
     const letters = this.line ? textOf(this.line).length : 0;
     return pace.wait(Math.max(ms, letters * (isSpoken ? SPOKEN_MS_A_LETTER : unspoken)));

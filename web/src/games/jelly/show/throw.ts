@@ -97,7 +97,7 @@ async function ask(scene: Scene, what: Threw): Promise<void> {
   // An impatient tap on the dice must not skip what comes after her answer.
   pace.resume();
   scene.question = null;
-  scene.tell(question.praise);
+  scene.tell({ ...question.praise, isNews: true });
   play('fish');
   await scene.linger(500);
 }
@@ -110,7 +110,7 @@ async function showHit(scene: Scene, { seat, jellyfish, dice, counted }: Threw):
   const total = sum(counted.map((place) => dice[place]!));
   const id = scene.view.catch === 'exact' ? 'jelly-hit-exact' : 'jelly-hit';
   announce(t('jelly-told-hit', { name: scene.nameOf(seat), jellyfish: jellyName(jellyfish) }));
-  scene.tell({ id, params: { total }, picture: 'jelly/jar-full' });
+  scene.tell({ id, params: { total }, picture: 'jelly/jar-full', isNews: true });
   changeAttempt(scene, { result: 'hit' });
   scene.moods = { [seat]: 'joy' };
   const caught = scene.view.table.indexOf(jellyfish);
@@ -128,7 +128,7 @@ async function showHit(scene: Scene, { seat, jellyfish, dice, counted }: Threw):
 }
 
 async function showMiss(scene: Scene, what: Threw): Promise<void> {
-  scene.tell(missLine(scene, what));
+  scene.tell({ ...missLine(scene, what), isNews: true });
   changeAttempt(scene, { result: 'miss' });
   scene.moods = { [what.seat]: 'brave' };
   play('miss');

@@ -29,6 +29,13 @@ export function leadsTo(picked: Cast, casts: readonly Cast[]): boolean {
   );
 }
 
+/** The nets that every one of these casts at this jellyfish takes, so that tapping them would choose nothing. */
+export function fewestNets(jellyfish: string, casts: readonly Cast[]): Omit<Cast, 'jellyfish'> {
+  const own = casts.filter((cast) => cast.jellyfish === jellyfish);
+  const fewest = (kind: 'nets' | 'rainbows') => (own.length ? Math.min(...own.map((cast) => cast[kind])) : 0);
+  return { nets: fewest('nets'), rainbows: fewest('rainbows') };
+}
+
 /** The cast with one such card more or fewer, or null if the card is no net for this jellyfish. */
 export function withNet<C extends Cast>(cast: C, card: string, change: 1 | -1 = 1): C | null {
   if (card === RAINBOW) return { ...cast, rainbows: cast.rainbows + change };

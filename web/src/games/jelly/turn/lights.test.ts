@@ -4,7 +4,8 @@ import { suggestedMove } from './lights';
 import type { Step } from './turn.svelte';
 
 const ranked = ['cast pink-2 1 0', 'cast blue-7 3 0', 'cast blue-7 2 1', 'pass green', 'pass blue'];
-const sitting = { snapshot: { coach: { suggested: ['play retry'], ranked } } } as JellySitting;
+const coach = { suggested: ['play retry'], ranked };
+const sitting = { habits: {}, snapshot: { moves: ranked, coach } } as JellySitting;
 const aiming = (nets: number, rainbows: number): Step => ({
   is: 'aiming',
   place: 1,

@@ -1,5 +1,6 @@
+import { leadOf } from '$shared/table/lead';
 import { colourOf, isAction, kindsIn, RAINBOW } from '../cards';
-import { cardsOf, castsIn, leadsTo, withNet } from './casts';
+import { cardsOf, castMove, castsIn, leadsTo, withNet } from './casts';
 import type { Question } from './question.svelte';
 import type { Turn } from './turn.svelte';
 import type { Tap } from '../types';
@@ -30,7 +31,9 @@ export function lightsOf(turn: Turn): Lights {
   const pointed = hinted ? subjectOf(turn, hinted) : undefined;
   if (turn.sitting.mode === 'replay' && pointed) return { lit: new Set([pointed]), suggested: null, pointed };
   if (!turn.mayAct || turn.sitting.unasked || turn.doubt) return DARK;
-  const suggested = nextTap(turn, hinted ?? suggestedMove(turn));
+  const move = hinted ?? suggestedMove(turn);
+  if (!move) return { lit: new Set([...worthTapping(turn), ...legalButtons(turn)]), suggested: null };
+  const suggested = nextTap(turn, move);
   return { lit: new Set([...(hinted ? [] : worthTapping(turn)), suggested]), suggested, pointed };
 }
 
@@ -70,13 +73,21 @@ function worthTapping(turn: Turn): Tap[] {
   }
 }
 
-/** The coach's best move among those that go along with whatever she has begun. */
-export function suggestedMove({ step, sitting }: Pick<Turn, 'step' | 'sitting'>): string {
-  const { suggested, ranked } = sitting.snapshot.coach;
+/** With nothing suggested, a button is lit whenever it can be used, so that its light says nothing of its worth. */
+function legalButtons({ step, offered }: Turn): Tap[] {
+  if (step.is === 'drawing')
+    return step.isChoosing ? offered.slice(0, -1).map((move): Tap => `move ${move}`) : [];
+  const move = step.is === 'aiming' ? castMove(step) : 'stay';
+  return step.is === 'looking' || offered.includes(move) ? ['main'] : [];
+}
+
+/** The coach's best move among those that go along with whatever she has begun. None, if she is by herself. */
+export function suggestedMove({ step, sitting }: Pick<Turn, 'step' | 'sitting'>): string | undefined {
+  const { suggested, ranked } = leadOf(sitting);
   if (step.is === 'passing' && step.card) return `pass ${step.card}`;
   const agrees = (move: string) =>
     step.is === 'aiming' ? leadsTo(step, castsIn([move])) : step.is !== 'passing' || move.startsWith('pass ');
-  return [...suggested, ...ranked].find(agrees) ?? suggested[0]!;
+  return [...suggested, ...ranked].find(agrees) ?? suggested[0];
 }
 
 /** The first tap on the way from where she is to this move. */

@@ -51,31 +51,29 @@ export function promptOf(turn: Turn): Prompt {
       const [play, huntMore] = isAlone
         ? ['jelly-alone-lit-card', 'jelly-alone-hunt-more']
         : ['jelly-lit-card', 'jelly-hunt-more'];
-      return guided(picture) ?? { id: !first ? play : view.played ? huntMore : 'jelly-hunt', picture };
+      const hunt = turn.isByMyself && !isAlone ? 'jelly-hunt-or-pass' : 'jelly-hunt';
+      return guided(picture) ?? { id: !first ? play : view.played ? huntMore : hunt, picture };
     }
     case 'aiming':
       return aimingPrompt(turn, step);
     case 'passing': {
       const picture = 'common/icon-pass';
-      if (step.card) return { id: 'jelly-pass-confirm', picture };
-      return guided(picture) ?? { id: snapshot.aids.forced ? 'jelly-pass-last' : 'jelly-pass', picture };
+      if (step.card) return { id: sitting.unasked ? 'jelly-pass-going' : 'jelly-pass-confirm', picture };
+      return guided(picture) ?? { id: 'jelly-pass', picture };
     }
     case 'throwing':
       return { id: 'jelly-throw', picture: 'common/dice' };
     case 'marking': {
       const { outcome } = view;
       const picture = OUTCOME_PICTURES[outcome];
-      if (snapshot.aids.forced) return { id: 'jelly-markers-still', picture };
-      const id = isDoneForHer(turn) ? 'jelly-marker-for-you' : `jelly-choose-${outcome}`;
-      return guided(picture) ?? { id, picture };
+      if (!sitting.unasked) return guided(picture) ?? { id: `jelly-choose-${outcome}`, picture };
+      const [now, then] = [view.divers[view.seat]!, view.marker_choices[sitting.unasked]!];
+      const isStill = now.draw === then.draw && now.play === then.play;
+      return { id: isStill ? 'jelly-markers-still' : 'jelly-marker-for-you', picture };
     }
     case 'watching':
       return watchingPrompt(snapshot, snapshot.seat);
   }
-}
-
-function isDoneForHer({ sitting }: Turn): boolean {
-  return sitting.habits.little && sitting.snapshot.aids.routine !== null;
 }
 
 function drawingPrompt(turn: Turn, isChoosing: boolean): Prompt {
@@ -85,7 +83,7 @@ function drawingPrompt(turn: Turn, isChoosing: boolean): Prompt {
   const picture = gift && !isChoosing ? cardSprite(gift.card) : 'jelly/track-draw';
   if (isChoosing) return { id: 'jelly-draw-how-many', picture };
   if (count === 0) return { id: 'jelly-draw-none', picture };
-  if (isDoneForHer(turn)) return { id: 'jelly-draw-for-you', picture };
+  if (turn.sitting.unasked) return { id: gift ? 'jelly-gift-for-you' : 'jelly-draw-for-you', picture };
   return { id: gift ? 'jelly-draw-gift' : 'jelly-draw', params: { count }, picture };
 }
 
@@ -102,7 +100,9 @@ function aimingPrompt(turn: Turn, aim: Cast): Prompt {
   const isLearner = isGuided(turn.sitting.snapshot);
   if (turn.useful.includes(castMove(aim))) {
     const forecast = forecastOf(turn);
-    if (forecast && !isLearner) return chancePhrase(forecast, turn.sitting.habits.coach);
+    if (forecast && !isLearner) return { ...chancePhrase(forecast, turn.sitting.habits.coach), isNews: true };
+    const couldAdd = turn.casts.some((cast) => diceOf(cast) > diceOf(aim) && leadsTo(aim, [cast]));
+    if (turn.isByMyself && couldAdd) return { id: 'jelly-nets-or-throw', picture: net };
     return { id: `jelly-ready-${rule}`, params: { size: sizeOf(aim.jellyfish) }, picture: 'common/dice' };
   }
   if (!leadsTo(aim, turn.hopeful)) return { id: 'jelly-hopeless', picture: headSprite(aim.jellyfish) };

@@ -1,13 +1,16 @@
 import { hasListeners } from '$shared/coach';
+import { isGuided } from '$shared/guided';
+import { isDrumming } from '$shared/input';
 import { play } from '$shared/sound';
+import { isByMyself, leadOf } from '$shared/table/lead';
 import type { TableScene } from '$shared/table/scene.svelte';
 import { cardSprite, colourOf, isAction, kindsIn, RAINBOW } from '../cards';
-import { cardsOf, castMove, castsIn, diceOf, leadsTo, withNet, type Cast } from './casts';
+import { cardsOf, castMove, castsIn, diceOf, fewestNets, leadsTo, withNet, type Cast } from './casts';
 import type { JellySitting, View } from '../types';
 
 export const THROW = 'throw';
 
-/** What the player is in the middle of. None of it is a move until she taps the main button. */
+/** What the player is in the middle of. A cast is no move until she taps the main button. */
 export type Step =
   | { is: 'watching' | 'throwing' | 'marking' | 'looking' }
   | { is: 'drawing'; isChoosing: boolean }
@@ -18,9 +21,16 @@ export type Step =
 export class Turn {
   readonly #scene: TableScene<View>;
   readonly view = $derived(this.sitting.snapshot.view);
+  /** No jellyfish is left, and the page is making the last moves, which nobody need see. */
+  readonly isClosing = $derived.by(() => {
+    const { mode, snapshot, unasked } = this.sitting;
+    return mode !== 'replay' && snapshot.settled && (snapshot.moves.length === 0 || unasked !== null);
+  });
   readonly casts = $derived(castsIn(this.offered));
-  /** The moves that can gain something, and the casts among them. */
+  readonly isByMyself = $derived(isByMyself(this.sitting));
+  /** The moves that can gain something, and the casts among them. By herself, it is for her to see which cannot. */
   readonly useful = $derived.by(() => {
+    if (this.isByMyself) return this.offered;
     const useless = Object.fromEntries(this.sitting.snapshot.aids.useless.map((move) => [move, true]));
     return this.offered.filter((move) => !useless[move]);
   });
@@ -45,7 +55,7 @@ export class Turn {
 
   /** The snapshot's moves. Unlike `sitting.moves` they stay while one is being sent, so nothing flickers. */
   get offered(): readonly string[] {
-    return this.sitting.mode === 'play' ? this.sitting.snapshot.moves : [];
+    return this.sitting.mode === 'play' && !this.isClosing ? this.sitting.snapshot.moves : [];
   }
 
   get mayAct(): boolean {
@@ -54,10 +64,11 @@ export class Turn {
 
   /** From the tap that passes her card, and not from the answer to it: the device may already be in other hands. */
   get isHandPutAway(): boolean {
-    const { isHandedRound, snapshot, busy, guesses } = this.sitting;
-    if (guesses?.hidesHand) return true;
+    const { isHandedRound, snapshot, busy, guesses, unasked } = this.sitting;
+    if (guesses?.hidesHand || this.isClosing) return true;
     const isDone = snapshot.you !== snapshot.seat || this.view.phase === 'markers';
-    return isHandedRound && (isDone || (busy && this.#passedAt === snapshot));
+    const isPassing = this.#passedAt === snapshot || !!unasked?.startsWith('pass ');
+    return isHandedRound && (isDone || (busy && isPassing));
   }
 
   /** While she is drawing: the most cards that she may take. */
@@ -90,12 +101,14 @@ export class Turn {
   }
 
   #firstStep(): Step {
-    const { phase } = this.view;
+    const { phase, divers } = this.view;
     if (this.offered.length === 0) return { is: 'watching' };
     if (phase === 'draw') return { is: 'drawing', isChoosing: false };
     if (phase === 'die') return { is: 'throwing' };
     if (phase === 'markers') return { is: 'marking' };
-    return this.canHunt ? { is: 'looking' } : { is: 'passing', card: null };
+    if (this.canHunt) return { is: 'looking' };
+    const { forced } = this.sitting.snapshot.aids;
+    return { is: 'passing', card: forced && divers.length > 1 ? forced.split(' ')[1]! : null };
   }
 
   /** Makes the move, or has the guide say why not. */
@@ -119,7 +132,9 @@ export class Turn {
     if (step.is === 'aiming' && step.place === place) return this.#go({ is: 'looking' });
     const aim = { is: 'aiming', place, jellyfish, nets: 0, rainbows: 0 } as const;
     const colour = colourOf(jellyfish);
-    if (leadsTo(aim, this.casts)) return this.#go(aim, 'bubble');
+    // A learner lays every net herself.
+    const needed = isGuided(this.sitting.snapshot) ? {} : fewestNets(jellyfish, this.hopeful);
+    if (leadsTo(aim, this.casts)) return this.#go({ ...aim, ...needed }, 'bubble');
     const net = [colour, RAINBOW].find((card) => view.hand[card]);
     if (net) this.sitting.explain(castMove(withNet(aim, net)!));
     else this.#scene.refuse('jelly-needs-its-net', cardSprite(colour));
@@ -175,17 +190,19 @@ export class Turn {
     this.#go(step.is === 'drawing' ? { is: 'drawing', isChoosing: !step.isChoosing } : { is: 'looking' });
   }
 
+  /** A card that she lays out for her neighbour goes by itself, unless she changes her mind in time. */
   #go(step: Step, sound: 'tap' | 'card' | 'bubble' = 'tap'): void {
     play(sound);
     this.sitting.say(null);
     this.sitting.dropHint();
     this.step = step;
+    this.sitting.intend(step.is === 'passing' && step.card ? `pass ${step.card}` : null);
   }
 
   /** If this is no time for hunting, the tap is told what it is time for. */
   #isHunting(): boolean {
     const { is } = this.step;
-    if (this.sitting.busy || this.sending) return false;
+    if (this.sitting.busy || this.sending || (this.sitting.unasked && is !== 'passing')) return false;
     if (is === 'watching') this.sitting.explain(THROW);
     else if (is === 'drawing') this.#scene.refuse('jelly-draw-first', 'jelly/track-draw');
     else if (is === 'throwing') this.#scene.refuse('jelly-throw', 'common/dice');
@@ -199,12 +216,20 @@ export class Turn {
   }
 
   #startPassing(isSure: boolean): void {
-    const pass = this.offered.find((move) => move.startsWith('pass '));
+    const [pass, ...others] = this.offered.filter((move) => move.startsWith('pass '));
+    const { snapshot } = this.sitting;
+    // A listener who saw it go with no tap would know that her cards are all alike.
+    const isOnly = others.length === 0 && !hasListeners(snapshot) && !isGuided(snapshot);
     if (!pass) this.sitting.explain(`pass ${kindsIn(this.view.hand)[0]}`);
-    else if (this.canHunt && !isSure) this.doubt = 'stop';
+    else if (this.#isStopInDoubt() && !isSure) this.doubt = 'stop';
     // Alone, she would only pass a card to herself.
     else if (this.view.divers.length === 1) this.make(pass);
-    else this.#go({ is: 'passing', card: null });
+    else this.#go({ is: 'passing', card: isOnly ? pass.split(' ')[1]! : null });
+  }
+
+  /** By herself she may well mean to rest, and being asked would say that she should not. */
+  #isStopInDoubt(): boolean {
+    return this.canHunt && (!this.isByMyself || isDrumming());
   }
 
   #playAction(card: string): void {
@@ -229,7 +254,7 @@ export class Turn {
   #aimWith(card: string): void {
     const uses = (cast: Cast) => cardsOf(cast).includes(card);
     const jellyfish =
-      [...castsIn(this.sitting.snapshot.coach.ranked), ...this.casts].find(uses)?.jellyfish ??
+      [...castsIn(leadOf(this.sitting).ranked), ...this.casts].find(uses)?.jellyfish ??
       this.view.table.find((one) => card === RAINBOW || colourOf(one) === card);
     if (!jellyfish) return this.#scene.refuse('jelly-keep-for-later', cardSprite(card));
     const place = this.view.table.indexOf(jellyfish);
