@@ -20,6 +20,17 @@ Figures = dict[str, float]
 _NO_LIMITS = {f"ULOV_LIMIT_{what}": "1000000" for what in ("REQUESTS", "ROOMS", "SOCKETS", "STORAGE")}
 """As variables, which a version that lacks one of the limits passes over."""
 
+_SEEDED_SERVER = """
+import pathlib, sys, tempfile
+from tests.serving import serve
+
+with tempfile.TemporaryDirectory() as folder, serve(pathlib.Path(folder), seed=0) as server:
+    print(server.url, flush=True)
+    for seed in sys.stdin:
+        server.reseed(int(seed))
+        print(flush=True)
+"""
+
 
 @dataclass(frozen=True)
 class Served:
@@ -56,6 +67,20 @@ class Checkout:
                 yield Served(int(port[1]), psutil.Process(process.pid))
             finally:
                 process.terminate()
+
+    @contextmanager
+    def seeded(self) -> Iterator[tuple[str, Callable[[int], None]]]:
+        """The address of its tests' server, and the function that seeds that server's dice afresh."""
+        line = [str(self.folder / ".venv/bin/python"), "-B", "-c", _SEEDED_SERVER]
+        pipe = subprocess.PIPE
+        with subprocess.Popen(line, cwd=self.folder, stdin=pipe, stdout=pipe, text=True) as process:
+
+            def reseed(seed: int) -> None:
+                print(seed, file=process.stdin, flush=True)
+                assert process.stdout and process.stdout.readline()
+
+            assert process.stdout
+            yield process.stdout.readline().strip(), reseed
 
     def write_site(self, folder: Path) -> None:
         process = self._start("site", folder)
