@@ -8,7 +8,7 @@ after 100, 200, 400, 800 and 1,600 pairs of playouts, and Pocock's bound keeps a
 
 The playouts have other seeds than the coach's, run to the end of the game, and count only who won. With
 `--players easy`, `medium` finishes the turn and `easy` then plays for all, as in the coach's own. With
-`--players medium`, `medium` makes every move, which takes about eight times as long.
+`--players medium`, `medium` makes every move, which takes about ten times as long.
 
 The targets are under 1% clearly worse, and over 80% clearly better. With a log, a run goes on from the last.
 """
@@ -19,6 +19,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -40,6 +41,8 @@ FIRST_SEED = 50_000
 LOOKS = (100, 200, 400, 800, 1600)
 POCOCK = 2.413
 EDITIONS = [(game, edition) for game, kind in KINDS.items() for edition in kind.shipped]
+REVIEWED = {"ideas": EDITIONS, "short": [(game, kind.shipped[0]) for game, kind in KINDS.items()]}
+"""The editions of each source of ideas. Each game's shortest gives several times as many claims a minute."""
 LINE_UPS = ([CHILD, "easy"], ["easy", CHILD], [CHILD, "hard"], [CHILD, "medium", CHILD], ["easy", "hard"])
 OUTCOMES = ("better", "unclear", "worse")
 
@@ -54,9 +57,9 @@ class Claim:
     """The row of the report that it counts in."""
 
 
-def game_of(seed: int) -> tuple[str, Record]:
+def game_of(editions: list[tuple[str, str]], seed: int) -> tuple[str, Record]:
     """The editions and the line-ups take turns. Each player has her bot's name."""
-    (name, edition), line_up = EDITIONS[seed % len(EDITIONS)], LINE_UPS[seed % len(LINE_UPS)]
+    (name, edition), line_up = editions[seed % len(editions)], LINE_UPS[seed % len(LINE_UPS)]
     game = ulov.load(name, len(line_up), edition)
     players = [hire(level, 10 * seed + seat) for seat, level in enumerate(line_up)]
     state, rng, moves = game.start(), Random(seed), []
@@ -67,9 +70,9 @@ def game_of(seed: int) -> tuple[str, Record]:
     return f"{name} {edition}", Record.among(game, line_up, moves)
 
 
-def ideas(seed: int) -> Iterator[Claim]:
+def ideas(editions: list[tuple[str, str]], seed: int) -> Iterator[Claim]:
     """Every idea that the review shows for one game."""
-    edition, record = game_of(seed)
+    edition, record = game_of(editions, seed)
     starts = step_starts(record)
     for look in all_ideas(record):
         state = Record.among(record.game, record.names, record.moves[: starts[look.step]]).replay()
@@ -78,7 +81,9 @@ def ideas(seed: int) -> Iterator[Claim]:
         )
 
 
-SOURCES: dict[str, Callable[[int], Iterable[Claim]]] = {"ideas": ideas}
+SOURCES: dict[str, Callable[[int], Iterable[Claim]]] = {
+    name: partial(ideas, editions) for name, editions in REVIEWED.items()
+}
 """Each makes some claims from a seed."""
 
 
@@ -137,11 +142,11 @@ def report(rows: list[dict]) -> None:
         print(f"| {name} | {len(group)} | {cells} | {median(claim['gain'] for claim in group):.2f} |")
 
 
-def report_ideas(rows: list[dict]) -> None:
+def report_ideas(editions: list[tuple[str, str]], rows: list[dict]) -> None:
     """How many ideas a player gets in a game."""
     counts: dict[str, list[int]] = {}
     for row in rows:
-        line_up, (game, _) = LINE_UPS[row["seed"] % len(LINE_UPS)], EDITIONS[row["seed"] % len(EDITIONS)]
+        line_up, (game, _) = LINE_UPS[row["seed"] % len(LINE_UPS)], editions[row["seed"] % len(editions)]
         shown = Counter(claim["label"].split(", ")[1] for claim in row["claims"])
         for level in set(line_up):
             counts.setdefault(f"{game}, {level}", []).append(shown[level] / line_up.count(level))
@@ -173,8 +178,8 @@ def main() -> None:
             with asked.log.open("a") as log:
                 print(json.dumps(rows[-1]), file=log)
     report(rows)
-    if asked.source == "ideas":
-        report_ideas(rows)
+    if asked.source in REVIEWED:
+        report_ideas(REVIEWED[asked.source], rows)
 
 
 if __name__ == "__main__":
