@@ -14,9 +14,12 @@
 
   let { path }: { path: readonly string[] } = $props();
 
-  /** It may be a secret, so it leaves the address at once, and stays in this tab until it has been dealt with. */
+  /** It reads as an envelope that is damaged. */
+  const NOTHING = 'nothing';
+
+  /** It may be a secret, so it leaves the address at once, and stays only in this tab. */
   const held = unfinished<string>('envelope');
-  let envelope = $state(held.read());
+  const envelope = $derived(path[0] === 'held' ? held.read() : undefined);
   let typed = $state('');
   let file = $state.raw<{ name: string; contents: Contents | FileFault }>();
 
@@ -25,16 +28,15 @@
   const fault = $derived([family, caught].find((opened) => typeof opened === 'string' && opened));
 
   $effect(() => {
-    if (path.length === 0) return;
-    held.keep((envelope = envelopeIn(path.join('/')) ?? '.'));
-    goInstead('open');
+    if (path.length === 0 || path[0] === 'held') return;
+    held.keep(envelopeIn(path.join('/')) ?? NOTHING);
+    goInstead('open', 'held');
   });
-  $effect(() => () => held.forget());
 
   async function take(text: string): Promise<void> {
     const isFile = text.trimStart().startsWith('{');
     if (isFile) file = { name: '', contents: await readFile(new Blob([text.trim()])) };
-    else held.keep((envelope = envelopeIn(text) ?? '.'));
+    else goInstead('open', envelopeIn(text) ?? NOTHING);
     typed = '';
   }
 

@@ -24,7 +24,7 @@ export type Choices = Record<string, string | boolean | undefined>;
 const bothOf = (sheets: Sheets, name: string) => joined(sheetAt(name), sheets.get(name) ?? new Map());
 
 /** A deleted id never lives again. Every device gives her the same next one, so bringing her back twice makes one child. */
-function nextId(id: string, gone: Sheet): string {
+export function nextId(id: string, gone: Sheet): string {
   return gone.has(id) ? nextId(hashOf(`after ${id}`).slice(0, 16), gone) : id;
 }
 

@@ -41,6 +41,9 @@ export function forgetTraces(text: string): void {
   forgetUnfinished((work) => work.includes(text));
 }
 
+/** For games that come from elsewhere, with whatever names they had there. */
+export const forgetWhatWasTold = (): void => void told().write({});
+
 /** Gives whether there was anything to tell. What a lost network leaves undone is done by a later call. */
 export async function nameSeats(): Promise<boolean> {
   const waiting = untold();

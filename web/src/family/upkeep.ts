@@ -4,7 +4,9 @@ import { keeper } from '$shared/facts/keeper.svelte';
 import { onFactsChange } from '$shared/facts/store.svelte';
 import { profiles } from '$shared/profiles';
 import { goneIds } from '$shared/profiles/identity';
+import { route } from '$shared/route.svelte';
 import { lookAgain } from '../home/listing.svelte';
+import { gatherLatest } from '../home/shelf';
 import { hasOldSaves, owesNames, payNames } from './old/marks';
 
 const TRY_AGAIN_MS = 15_000;
@@ -45,6 +47,7 @@ export function mendSeats(): Promise<void> {
 export function startUpkeep(): void {
   // After each round with the family's table, so that a device that has been away brings no old name back.
   keeper.start(() => void mendSeats());
+  if (route()[0] === 'aquarium') void gatherLatest();
   if (isServed()) return;
   let hasAsked = false;
   // With the first thing worth keeping, when a browser is likelier to agree.

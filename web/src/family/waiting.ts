@@ -1,18 +1,28 @@
 /** The unfinished games that go with a family's file. A game is known again by the code that it first had. */
 import * as v from 'valibot';
 import { api, ApiError, ask, inRoom, type Summary } from '$shared/api';
+import { GONE } from '$shared/facts/sheets';
+import { sheetAt } from '$shared/facts/store.svelte';
 import { isGuided } from '$shared/guided';
-import { childAt, everybodysHabits } from '$shared/profiles/seats';
+import { findProfile } from '$shared/profiles';
+import { goneIds } from '$shared/profiles/identity';
+import { childAt, everybodysHabits, tagOf } from '$shared/profiles/seats';
 import { keepTokens, savedRoom, saveRoom } from '$shared/saves';
 import { habitsIn, withHabits } from '$shared/saves/record';
 import { heldGames, throwAway } from '../home/shelf';
+import { nextId } from './bringing';
+import { forgetWhatWasTold } from './naming';
+import { mendSeats } from './upkeep';
 
 export const MOST_WAITING = 30;
 const LOOKED_AT = 300;
 
 export const WAITING = v.object({
   code: v.pipe(v.string(), v.maxLength(20)),
-  record: v.looseObject({ moves: v.array(v.string()) }),
+  record: v.looseObject({
+    moves: v.array(v.string()),
+    children: v.optional(v.array(v.nullable(v.string()))),
+  }),
 });
 
 export type Waiting = v.InferOutput<typeof WAITING>;
@@ -50,6 +60,13 @@ export async function waitingGames(only?: string): Promise<Waiting[]> {
   return found;
 }
 
+/** A child who was deleted and brought back has another id. */
+function withTodaysTags(record: Waiting['record']): Waiting['record'] {
+  const next = (id: string) => findProfile(nextId(id, sheetAt(GONE)!))?.id ?? id;
+  const tags = new Map(goneIds().map((id) => [tagOf(id), tagOf(next(id))]));
+  return { ...record, children: record.children?.map((tag) => tags.get(tag!) ?? tag) };
+}
+
 const begins = (moves: string[], first: string[]) => first.every((move, at) => moves[at] === move);
 
 /** A game that is here, and as far on, stays. One that has gone further elsewhere takes its place. Gives how many could not be opened. */
@@ -60,7 +77,9 @@ export async function bringGames(games: Waiting[]): Promise<number> {
     const copies = here.filter((game) => firstCodeOf(game.code) === code);
     const moves = await Promise.all(copies.map(async (copy) => (await recordOf(copy))?.moves));
     if (moves.some((own) => !own || begins(own, record.moves))) continue;
-    const room = await unlessRefused(ask(api.POST('/api/rooms', { body: { record } })));
+    const room = await unlessRefused(
+      ask(api.POST('/api/rooms', { body: { record: withTodaysTags(record) } })),
+    );
     if (!room) {
       refused++;
       continue;
@@ -71,5 +90,7 @@ export async function bringGames(games: Waiting[]): Promise<number> {
     for (const [at, copy] of copies.entries())
       if (begins(record.moves, moves[at]!)) await throwAway(copy.code);
   }
+  if (games.length > 0) forgetWhatWasTold();
+  await mendSeats();
   return refused;
 }

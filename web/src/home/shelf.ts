@@ -1,4 +1,14 @@
-import { api, ApiError, ask, bearer, inRoom, isRefusal, isServed, type Summary } from '$shared/api';
+import {
+  api,
+  ApiError,
+  ask,
+  bearer,
+  inRoom,
+  isRefusal,
+  isServed,
+  problemOf,
+  type Summary,
+} from '$shared/api';
 import { isGuided } from '$shared/guided';
 import { inTime } from '$shared/in-time';
 import { profiles } from '$shared/profiles';
@@ -8,6 +18,7 @@ import { ownerSecret } from '$shared/saves/owner';
 
 /** The most rooms that one request may ask about. */
 const AT_ONCE = 100;
+const LATEST = 20;
 
 const anyToken = ({ host, tokens }: SavedRoom) => host ?? tokens[0];
 /** Whoever holds a device owns the games on it, and any secret will do. */
@@ -62,6 +73,12 @@ async function gatherFrom(games: Summary[]): Promise<void> {
   if (profiles().length === 0 || !games.some(({ hauls }) => hauls.some(({ kinds }) => kinds.length))) return;
   const catches = await import('../aquarium/catches').catch(() => undefined);
   if (catches) games.forEach(catches.keepCatches);
+}
+
+/** For a page that opens on a screen with no list of games. */
+export async function gatherLatest(): Promise<void> {
+  const hasLeftAGame = savedRooms().some(({ awaitsEnding }) => awaitsEnding);
+  if (hasLeftAGame && profiles().length > 0) await heldGames(LATEST).then(gatherFrom, problemOf);
 }
 
 /** Those whose tokens this page holds. */

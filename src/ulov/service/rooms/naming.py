@@ -150,4 +150,6 @@ def with_seats_changed(keys: Collection[str], changed: Callable[[Seat], Seat], t
     seats = tuple(
         changed(seat) if any(key in keys for key in seat.keys) else seat for seat in entry.seating.seats
     )
+    if seats == entry.seating.seats:  # A browser's store gives the same entry back in other letters.
+        return text
     return to_text(replace(entry, seating=replace(entry.seating, seats=seats)).to_json())

@@ -1,6 +1,6 @@
 /** In a game from an earlier release, only this browser knew whose each seat was. Once, it tells the rooms. */
 import { api, ask, bearer, inRoom, ApiError, type Summary } from '$shared/api';
-import { profiles, type Profile } from '$shared/profiles';
+import { profileName, profiles, type Profile } from '$shared/profiles';
 import { isSameName } from '$shared/profiles/profile';
 import { childAt, sitterOf } from '$shared/profiles/seats';
 import { savedRoom } from '$shared/saves';
@@ -10,7 +10,7 @@ import { heldGames } from '../../home/shelf';
 function firstReleasesChild({ players }: Summary, seat: number): Profile | undefined {
   const { name, nicknamed, colour } = players[seat];
   const alike = profiles().filter((child) =>
-    nicknamed ? !child.name && child.colour === colour : isSameName(child.name, name ?? ''),
+    nicknamed ? !child.name && child.colour === colour : isSameName(profileName(child), name ?? ''),
   );
   return alike.length === 1 ? alike[0] : undefined;
 }

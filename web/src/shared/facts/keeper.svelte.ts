@@ -20,7 +20,9 @@ import type { Exchange } from './sync';
 
 /** Changes that come close together share a request. */
 const GATHER_MS = 200;
-const LOOK_MS = { asking: 2000, kept: 5000, away: 15_000 };
+const TICK_MS = 2000;
+/** How many ticks pass between two rounds. */
+const TICKS = { asking: 1, kept: 2, away: 8 };
 const PATIENCE_MS = 60_000;
 
 const SAVED = fields({
@@ -61,7 +63,7 @@ class Keeper {
   #askers = 0;
   #round: Promise<void> = Promise.resolve();
   #isDue = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #ticks = 0;
   #afterRound: () => void = () => {};
 
   /** This device is at a home computer's table, and is not its family's. Reactive. */
@@ -80,7 +82,12 @@ class Keeper {
     if (table)
       this.keeping = { is_home: isHome, is_owner: false, is_kept: true, number: null, keep_days: null };
     this.#afterRound = afterRound;
-    onFactsChange(() => this.#soon(GATHER_MS));
+    let gathering: ReturnType<typeof setTimeout>;
+    onFactsChange(() => {
+      clearTimeout(gathering);
+      gathering = setTimeout(() => void this.look(), GATHER_MS);
+    });
+    setInterval(() => this.#tick(), TICK_MS);
     // Leaving the page must not wait for the timer, and coming back finds what others have done.
     document.addEventListener('visibilitychange', () => void this.look());
     addEventListener('online', () => void this.look());
@@ -124,15 +131,15 @@ class Keeper {
     return this.look();
   }
 
-  #soon(ms: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.look(), ms);
+  #tick(): void {
+    const isAsking = this.isVisiting && this.#askers > 0;
+    const state = this.problem ? 'away' : this.keeping?.is_kept ? 'kept' : isAsking && 'asking';
+    if (state && !document.hidden && ++this.#ticks >= TICKS[state]) void this.look();
   }
 
   async #makeRound(): Promise<void> {
     this.#isDue = false;
-    clearTimeout(this.#timer);
-    const planned = this.#timer;
+    this.#ticks = 0;
     try {
       if (isServed() || saved.read().table) await this.#meetTable();
       this.problem = null;
@@ -140,10 +147,6 @@ class Keeper {
       this.problem = problemOf(error);
     }
     this.#afterRound();
-    if (this.#timer !== planned || document.hidden) return;
-    if (this.problem) this.#soon(LOOK_MS.away);
-    else if (this.keeping?.is_kept) this.#soon(LOOK_MS.kept);
-    else if (this.isVisiting && this.#askers > 0) this.#soon(LOOK_MS.asking);
   }
 
   async #meetTable(): Promise<void> {

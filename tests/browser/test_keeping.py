@@ -1,0 +1,223 @@
+"""What a child has gathered outlives the browser in which she gathered it."""
+
+import json
+import re
+from collections import Counter
+from contextlib import closing, contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.driving import (
+    TABLE,
+    api,
+    button,
+    downloaded,
+    enter_room,
+    make_room,
+    own_editions,
+    people,
+    short_edition,
+    snapshot_of,
+)
+from tests.browser.facts import all_that_is_kept, children_of, give_facts
+from tests.browser.static import start_game
+from tests.browser.tank import give_aquarium, kept, played, swimming
+from tests.server.clients import eventually
+from tests.serving import serve
+from ulov.cli import keeping
+
+GAMES = played(2)
+CAUGHT = Counter(kind for kinds in GAMES.values() for kind in kinds)
+GROWN_UP = "For a grown-up"
+
+
+@pytest.fixture
+def computer(tmp_path, built_page, console_errors):
+    """`with computer() as server` starts Ulov at home, each time on another port."""
+    console_errors.allow("net::ERR")
+
+    def start(folder=tmp_path):
+        return serve(folder, has_door=True, page=built_page, allowed_hosts=("table.test",))
+
+    return start
+
+
+def elsewhere(server):
+    """To the server, a request under this name is from another device."""
+    return f"http://table.test:{server.port}"
+
+
+def with_her_place(page, url):
+    page.goto(f"{url}/THIRD-PARTY.txt")
+    give_aquarium(page, GAMES, {"chest": [30, 40]})
+    give_facts(page, "olya", "stars", {"ice-walk": 2})
+    own_editions(page, short_edition("ice"))
+    return page
+
+
+def assert_her_place(page, url, caught=CAUGHT):
+    page.goto(f"{url}/#/aquarium")
+    expect(page.locator("h1")).to_contain_text("Оля")
+    assert swimming(page) == caught
+    expect(page.locator("[data-piece=chest]")).to_be_visible()
+    page.goto(f"{url}/#/voyage")
+    expect(page.locator("[data-stop=ice-walk]")).to_have_accessible_name(re.compile("2 of 3"))
+    page.goto(f"{url}/#/workshop")
+    expect(page.locator("li bdi")).to_have_text(["Short"])
+
+
+def at_the_table(server):
+    answer = api.post(f"{server.url}/api/family/sync", json={"sheets": {}, "marks": {}})
+    return json.dumps(answer.json()["sheets"], ensure_ascii=False)
+
+
+def let_in(owner, tablet):
+    number = tablet.get_attribute("[data-visiting]", "data-visiting")
+    button(owner.locator(f"[data-device='{number}']"), "It is ours").tap()
+
+
+def test_she_is_there_on_another_port_in_another_browser_after_clearing_and_from_a_backup(
+    device, computer, tmp_path
+):
+    with computer() as first, closing(device()) as page:
+        with_her_place(page, first.url).goto(f"{first.url}/#/family")
+        expect(page.locator("[data-keeping]")).to_have_attribute("data-keeping", "computer")
+        eventually(lambda: "Short" in at_the_table(first))
+        assert_her_place(device(), first.url)
+
+        page.goto("about:blank")
+        wish = {"origin": first.url, "storageTypes": "all"}
+        page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", wish)
+        page.goto(f"{first.url}/THIRD-PARTY.txt")
+        assert children_of(page) == {}
+        assert_her_place(page, first.url)
+
+        (restored := tmp_path / "restored").mkdir()
+        keeping.backup(str(restored / "ulov.db"), str(tmp_path / "ulov.db"))
+        for folder in tmp_path, restored:
+            with computer(folder) as later:
+                assert_her_place(page, later.url)
+
+
+def test_one_tap_gives_a_tablet_its_children_at_a_new_address_and_a_guest_sees_none(device, computer):
+    owner, tablet, guest = device("desktop"), device(), device("phone")
+    with computer() as server:
+        with_her_place(tablet, elsewhere(server)).goto(elsewhere(server))
+        owner.goto(f"{server.url}/#/family")
+        let_in(owner, tablet)
+        expect(owner.locator("[data-child] h2")).to_have_text(["Оля"])
+
+    with computer() as server:
+        owner.goto(f"{server.url}/#/family")
+        for page in guest, tablet:
+            page.goto(elsewhere(server))
+        expect(owner.locator("[data-device]")).to_have_count(2)
+        expect(tablet.locator("[data-profile]")).to_have_count(0)
+        for page in owner, guest:
+            assert_fit_for_a_child(page)
+        let_in(owner, tablet)
+        expect(tablet.locator("[data-profile]")).to_have_text(["Оля"])
+        assert_her_place(tablet, elsewhere(server))
+
+        room = enter_room(tablet, elsewhere(server), make_room(server.url, game="ice", seats=people(2)))
+        button(owner, "Change").tap()
+        owner.get_by_label("Name").fill("Ольга")
+        button(owner, "Done").tap()
+        expect(tablet.locator(TABLE)).to_contain_text("Ольга")
+
+        button(owner, "Delete: Ольга").tap()
+        owner.get_by_label(GROWN_UP).fill("56")
+        button(owner, "Delete for good").tap()
+        expect(tablet.locator(TABLE)).not_to_contain_text("Ольга")
+        eventually(lambda: children_of(tablet) == {})
+        guest.reload()
+        guest.wait_for_selector("[data-visiting]")
+        everything = [
+            *map(all_that_is_kept, (owner, tablet, guest)),
+            at_the_table(server),
+            str(snapshot_of(server.url, room["code"])),
+        ]
+        assert [text for text in everything if "Ол" in text] == []
+        assert "Short" not in all_that_is_kept(guest)
+
+
+def test_a_hosted_table_keeps_a_family_for_its_link_until_a_grown_up_ends_it(device, server, console_errors):
+    console_errors.allow("403")
+    page = with_her_place(device("phone"), server.url)
+    page.goto(f"{server.url}/#/family")
+    expect(page.locator("[data-keeping]")).to_have_attribute("data-keeping", "browser")
+    button(page, "Keep them at this table too").tap()
+    link = page.inner_text("[data-link]")
+    assert_fit_for_a_child(page)
+
+    other = device()
+    other.goto(link)
+    expect(other.locator("[data-brought]")).to_have_text(["Оля"])
+    assert (other.url, children_of(other)) == (f"{server.url}/#/open/held", {})
+    assert_fit_for_a_child(other)
+    button(other, "Bring in").tap()
+    other.wait_for_selector("[data-profile]")
+    assert_her_place(other, server.url)
+
+    button(page, "End it").tap()
+    page.get_by_label(GROWN_UP).fill("56")
+    button(page, "End the link").tap()
+    other.goto(f"{server.url}/#/family")
+    for each in page, other:
+        expect(each.locator("[data-keeping]")).to_have_attribute("data-keeping", "browser")
+        assert kept(each) == CAUGHT
+    other.goto(link)
+    expect(other.get_by_text("it has been ended")).to_be_visible()
+
+
+@contextmanager
+def on_an_ipad(device, is_installed):
+    page = device(permissions=["clipboard-read", "clipboard-write"], service_workers="allow")
+    page.add_init_script(
+        f"""navigator.standalone = {json.dumps(is_installed)};
+        navigator.storage.persist = async () => (document.documentElement.dataset.asked = 'yes', false);"""
+    )
+    with closing(page):
+        yield page
+
+
+def test_a_safari_tab_leads_to_the_home_screen_and_everything_comes_along_once(device, server, tmp_path):
+    app = f"{server.url}/app"
+    with on_an_ipad(device, is_installed=False) as tab:
+        with_her_place(tab, server.url).goto(f"{app}/#/voyage")
+        tab.wait_for_selector("[data-stop]")
+        expect(tab.locator("html")).not_to_have_attribute("data-asked", "yes")
+        tab.goto(f"{app}/#/aquarium")
+        expect(tab.locator("html")).to_have_attribute("data-asked", "yes")
+        start_game(tab, f"{app}/", "jelly", "quick")
+        tab.goto(f"{app}/#/")
+        button(tab, "Put on the home screen").tap()
+        expect(tab.locator("[data-keeping]")).to_have_attribute("data-keeping", "safari")
+        expect(button(tab, "Copy everything")).to_be_enabled()
+        assert_fit_for_a_child(tab)
+        button(tab, "Copy everything").tap()
+        expect(tab.get_by_text("Everything is copied").first).to_be_attached()
+        tab.keyboard.press("Escape")
+        copied = tab.evaluate("navigator.clipboard.readText()")
+        file = downloaded(tab, "Save everybody as a file", tmp_path)
+
+    with on_an_ipad(device, is_installed=True) as installed:
+        installed.goto(f"{app}/")
+        installed.evaluate("text => navigator.clipboard.writeText(text)", copied)
+        button(installed, "Bring the children here").tap()
+        button(installed, "Paste").tap()
+        expect(installed.get_by_role("dialog")).to_contain_text("Editions in the file: 1. Waiting games: 1.")
+        button(installed, "Bring in").tap()
+        installed.wait_for_selector("[data-saved]")
+        assert_her_place(installed, app)
+
+        installed.goto(f"{app}/#/family")
+        installed.set_input_files("input[type=file]", file)
+        button(installed, "Bring in").tap()
+        expect(installed.get_by_role("dialog")).to_have_count(0)
+        installed.goto(f"{app}/#/games")
+        expect(installed.locator("[data-saved]")).to_have_count(1)
+        installed.tap("[data-saved]")
+        expect(installed.locator(TABLE)).to_contain_text("Оля")
