@@ -35,7 +35,7 @@ def caught_by(server, code, name):
     return Counter(shown["catches"][shown["names"].index(name)])
 
 
-def test_a_guest_at_one_screen_takes_the_evenings_catch_home_once_or_joins_the_family(device, server):
+def test_a_guest_takes_the_evenings_catch_home_once_or_joins_the_family(device, server):
     page = with_children(device("phone"), OLYA)
     own_editions(page, EASY_SEA)
     page.goto(f"{server.url}/#/new/jelly/own-jelly")
@@ -85,9 +85,7 @@ def test_a_guest_at_one_screen_takes_the_evenings_catch_home_once_or_joins_the_f
     expect(page.get_by_role("dialog").get_by_role("radio", name="Zoe")).to_be_checked()
 
 
-def test_she_comes_to_a_party_as_herself_and_one_tap_takes_her_catch_to_her_own_app(
-    device, server, console_errors
-):
+def test_she_comes_to_a_party_as_herself_and_takes_her_catch_to_her_own_app(device, server, console_errors):
     console_errors.allow("404")
     room = make_room(
         server.url, game="jelly", edition=EASY_SEA, seats=[{"open": True}, ROBOT], open_hands=True

@@ -169,7 +169,7 @@ def test_a_hosted_table_keeps_a_family_for_its_link_until_a_grown_up_ends_it(dev
         expect(each.locator("[data-keeping]")).to_have_attribute("data-keeping", "browser")
         assert kept(each) == CAUGHT
     other.goto(link)
-    expect(other.get_by_text("it has been ended")).to_be_visible()
+    expect(other.get_by_role("main")).to_contain_text("it has been ended")
 
 
 @contextmanager
