@@ -19,3 +19,4 @@ take-release = Let them swim into your aquarium!
 take-accept = To the aquarium!
 take-keep-here = Keep it at this address
 take-not-home = This is still the party's Ulov. To take the catch home, copy this link, and paste it in your own Ulov under "Join a game".
+take-copy = Your catch is in this code. Read it with your own phone, and paste it into your Ulov!

@@ -3,7 +3,7 @@
   import { api, ask, type Schema } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { t } from '$shared/text';
-  import { Button, Sprite } from '$shared/ui';
+  import { Button, Count, Sprite } from '$shared/ui';
 
   let { isWaitingOnly = false }: { isWaitingOnly?: boolean } = $props();
 
@@ -43,7 +43,8 @@
       <li class="centred-row" data-device={number}>
         <p class="with-icon rest-of-row">
           <Sprite name="common/icon-{kind === 'computer' ? kind : 'phone'}" size="1.8em" />
-          {t(`devices-${kind}`)} <strong>{number}</strong>
+          {t(`devices-${kind}`)}
+          <Count value={number!} />
         </p>
         <Button icon="common/icon-home" label={t('devices-ours')} tone="sea" onclick={() => letIn(key)} />
       </li>
@@ -70,9 +71,5 @@
 
   p {
     flex-basis: 8em;
-  }
-
-  strong {
-    font-size: var(--text-large);
   }
 </style>

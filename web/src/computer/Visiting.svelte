@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { keeper } from '$shared/facts/keeper.svelte';
   import { t } from '$shared/text';
+  import { Count } from '$shared/ui';
 
   const number = $derived(keeper.keeping?.number);
 
@@ -11,7 +12,7 @@
 
 {#if number}
   <aside class="framed with-icon" data-visiting={number}>
-    <strong>{number}</strong>
+    <Count value={number} />
     <p>{t('devices-visiting', { number })}</p>
   </aside>
 {/if}
@@ -21,9 +22,5 @@
     padding: var(--gap-small) var(--gap);
     background: var(--cream);
     font-size: var(--text-small);
-  }
-
-  strong {
-    font-size: var(--text-large);
   }
 </style>

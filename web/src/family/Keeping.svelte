@@ -77,6 +77,7 @@
 
 <style>
   .line {
+    background: var(--white);
     font-size: var(--text-small);
   }
 

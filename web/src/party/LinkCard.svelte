@@ -42,15 +42,20 @@
 
   .words {
     flex: 1 1 10em;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
     justify-items: center;
     gap: var(--gap-small);
     text-align: center;
   }
 
   small {
+    max-width: 100%;
+    overflow: hidden;
     color: var(--ink-soft);
     font-size: 0.7em;
-    word-break: break-all;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     user-select: all;
   }
 </style>

@@ -23,23 +23,25 @@
   let shown = $state<number>();
 
   /** An address that her phone can open, if this page has one. */
-  async function publicPage(): Promise<string> {
+  async function publicPage(): Promise<string | undefined> {
     const found =
       isServed() && (await ask(api.GET('/api/invitation', { signal: inTime() })).catch(() => null));
-    return (found && found.addresses[0]) || ownPage() || 'ulov';
+    const isPrivate = /^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+    return (found && found.addresses[0]) || (isPrivate ? undefined : ownPage());
   }
 
   async function pack(seat: number) {
     const [taken, page, came] = [await catchOf(sitting.snapshot, seat), await publicPage(), visitor.read()];
     const home = came && tagOf(came.id) === taken.child ? came.home : undefined;
     const envelope = seal(CATCH_LINK, taken);
-    return { taken, envelope, home, link: `${home ?? page}#/open/${envelope}` };
+    const prompt = home ? 'take-tap' : page ? 'take-scan' : 'take-copy';
+    return { taken, envelope, home, prompt, link: `${home ?? page ?? 'ulov'}#/open/${envelope}` };
   }
 </script>
 
 {#if seats.length > 0}
   <Button
-    icon="common/aquarium"
+    icon="common/icon-qr"
     label={t('take-title')}
     tone="sea"
     data-take-home
@@ -63,8 +65,8 @@
           />{/snippet}
       </Choice>
     {/if}
-    {#await pack(shown) then { taken, envelope, home, link }}
-      <Bubble guide="common/seal-joy" picture="common/aquarium" id={home ? 'take-tap' : 'take-scan'} />
+    {#await pack(shown) then { taken, envelope, home, prompt, link }}
+      <Bubble guide="common/seal-joy" picture="common/aquarium" id={prompt} />
       <CatchRow counts={countsOf(Object.values(taken.games).join(''))} />
       {#if home}
         <Button
