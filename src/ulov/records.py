@@ -28,6 +28,7 @@ class _RecordTable(Extensible):
     helps: Any = None
     together: Any = None
     open_hands: Any = None
+    real_dice: Any = None
     bots: Any = None
     colours: Any = None
     nicknamed: Any = None
@@ -60,7 +61,7 @@ def parse_record(table: object) -> Record:
             raise RecordError("record-move-not-text", number=number, move=shown(move))
     stand_ins = _unless_wrong(_StandInRow, file.stand_ins, Between(0, record.MOST_STAND_INS))
     return Record(
-        Setup(game, open_hands=file.open_hands is True),
+        Setup(game, open_hands=file.open_hands is True, real_dice=file.real_dice is True),
         _parse_seats(file, names),
         tuple(map(game.kind.tidy_move, file.moves)),
         _unless_wrong(Habits | None, file.habits, Between(len(names), len(names))),

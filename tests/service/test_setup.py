@@ -8,7 +8,7 @@ import pytest
 from tests.server.clients import eventually
 from ulov.core.setup import COLOURS, DIFFICULTIES, SeatSetup, Setup
 
-CHOSEN = ("game", "edition", "secret", "helps", "together", "names")
+CHOSEN = ("game", "edition", "secret", "real_dice", "helps", "together", "names")
 
 
 def any_wish(rng):
@@ -21,7 +21,7 @@ def any_wish(rng):
         seats[-1]["help"] = rng.choice([0, 0, 1, 3])
     house = {"together": rng.choice([None, 1, 3]), "open_hands": rng.random() < 0.6}
     edition = rng.choice({"ice": ["pond", "classic"], "jelly": ["quick", "torn"]}[game])
-    return {"game": game, "edition": edition, "seats": seats, **house}
+    return {"game": game, "edition": edition, "seats": seats, **house, "real_dice": rng.random() < 0.5}
 
 
 def chosen_in(snapshot):

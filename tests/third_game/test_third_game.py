@@ -13,6 +13,7 @@ from websockets.sync.client import connect
 
 import ulov
 from tests.serving import serve
+from tests.sitting import Sitting
 from ulov.adapters.pettingzoo import env
 from ulov.bots import arena
 from ulov.cli import run
@@ -59,6 +60,14 @@ def test_a_person_plays_it_against_a_bot_in_the_terminal_and_replays_it(
 def test_a_part_that_it_lacks_is_refused_in_plain_words(shells, tmp_path, capsys):
     assert run(["print", "shells", "-o", str(tmp_path / "kit.pdf"), "--lang", "en"]) == 1
     assert capsys.readouterr().err == "The game “shells” cannot do this: it has no “print” part.\n"
+
+
+def test_it_is_played_with_real_dice_which_are_counted(shells):
+    sitting = Sitting(game="shells", seats=["Оля", "Max"], real_dice=True)
+    for move in "die 2", "swap", "die 5":
+        assert move in sitting.look(0).moves
+        sitting.move(move)
+    assert sitting.look(None).thrown.counts[0] == (0, 1, 0, 0, 1, 0)
 
 
 def test_a_person_plays_it_over_http_against_a_bot_that_thinks_in_another_process(shells, tmp_path):

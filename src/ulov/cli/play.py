@@ -35,6 +35,7 @@ def play(
     helps: HelpsOption = None,
     together: TogetherOption = None,
     open_hands: Annotated[bool, typer.Option("--open-hands", help="cli-help-open-hands")] = False,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="cli-help-real-dice")] = False,
 ) -> None:
     from ulov.cli.results import result_json
     from ulov.cli.sitting import Sitting
@@ -54,6 +55,8 @@ def play(
     console = terminal.console(stderr=as_json)
     if open_hands:
         record = replace(record, setup=replace(record.setup, open_hands=True))
+    if real_dice:
+        record = replace(record, setup=replace(record.setup, real_dice=True))
     sitting = Sitting(record, path, console, seed, is_paced=console.is_terminal and not fast)
     sitting.play()
     if as_json:

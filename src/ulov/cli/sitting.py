@@ -14,7 +14,7 @@ from rich.text import Text
 
 from ulov import terminal
 from ulov.bots import Bot
-from ulov.cli import results, saving
+from ulov.cli import real_dice, results, saving
 from ulov.core.errors import UlovError
 from ulov.core.game import THROW, State, Told
 from ulov.core.record import Record
@@ -72,6 +72,8 @@ class Sitting:
             while not self.state.is_over:
                 if self._table.is_bot_due:
                     self._let_bot_move()
+                elif self._table.dice_due:
+                    self._ask_for_real_dice()
                 else:
                     self._let_person_move()
             results.show_result(self._console, self._table.setup.game, self.state, self._names)
@@ -89,6 +91,13 @@ class Sitting:
         if self._is_paced:
             time.sleep(_BOT_PAUSE_SECONDS)
         self._apply(self._table.propose_bot_move(self._bots[seat].choose(self.state.view(seat))))
+
+    def _ask_for_real_dice(self) -> None:
+        """Anybody may type a robot's, so nobody's hand comes out for it."""
+        snapshot = snapshot_of(self._table, self._viewer)
+        prompt = Prompt([Text(line) for line in real_dice.question(snapshot)])
+        self._console.print("", *prompt.lines, sep="\n")
+        self._apply(self._ask(snapshot, prompt))
 
     def _let_person_move(self) -> None:
         seat = self.state.seat
@@ -121,7 +130,8 @@ class Sitting:
 
     def _obey(self, line: str, snapshot: Snapshot, prompt: Prompt) -> Proposal | None:
         """The change that a typed line asks for. None if it asks for something else, which is then done."""
-        seat, typed = snapshot.seat, tidy_words(line).rstrip(".)!")
+        due, undoer, typed = snapshot.dice_due, self._table.undoer, tidy_words(line).rstrip(".)!")
+        seat = snapshot.seat if not due else undoer if undoer in due.seats else due.seats[0]
         word, _, rest = line.strip().partition(" ")
         if typed in prompt.menu:
             return self._table.propose_moves(seat, "", [prompt.menu[typed]])
@@ -134,10 +144,12 @@ class Sitting:
         elif typed in spellings("cli-say-help"):
             self._console.print(say(f"cli-how-{snapshot.game}"), say("cli-how-any"), sep="\n")
         elif typed in spellings("cli-say-moves"):
-            self._console.print(", ".join(snapshot.moves))
+            self._console.print(", ".join(self._table.moves_for(seat)))
         elif not typed or typed in spellings("cli-say-look"):
             self._show_table(snapshot)
             self._console.print(*prompt.lines, sep="\n")
+        elif due:
+            return self._table.propose_moves(seat, "", real_dice.outcomes(typed, snapshot.dice, due))
         elif snapshot.moves == [THROW]:
             return self._table.propose_moves(
                 seat, "", [THROW if typed in spellings("cli-say-throw") else typed]

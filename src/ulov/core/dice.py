@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations
 from math import comb
 from random import Random
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
 from ulov.core.shapes import Between
 
@@ -18,6 +18,30 @@ CATCH_RULES: tuple[CatchRule, ...] = get_args(CatchRule)
 FACES = (1, 2, 3, 4, 5, 6)
 MOST_DICE = 8
 LARGEST_SIZE = 48
+
+
+@dataclass(frozen=True)
+class DieFace:
+    symbol: str | None
+    dots: int
+    sides: tuple[int, ...]
+    """The sides that show it, numbered as in a move. Nobody can tell them apart on a real die."""
+
+
+@dataclass(frozen=True)
+class Die:
+    colour: str | None
+    """`None` for an ordinary die."""
+    faces: tuple[DieFace, ...]
+
+    @classmethod
+    def showing(cls, colour: str | None, looks: Sequence[tuple[str | None, int]]) -> Self:
+        """From the symbol and the dots of each side."""
+        sides = {look: tuple(side for side in FACES if looks[side - 1] == look) for look in looks}
+        return cls(colour, tuple(DieFace(*look, numbers) for look, numbers in sides.items()))
+
+
+ORDINARY_DIE = Die.showing(None, [(None, dots) for dots in FACES])
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 
+from ulov.core.dice import Die
 from ulov.core.errors import UlovError
 from ulov.core.options import Challenge, Options, Race
 from ulov.core.plain import plain
@@ -262,6 +263,10 @@ class GameKind(Generic[E, S, V]):
     """What nobody found in a finished game, by place. The same game always gives the same."""
     is_settled: Callable[[S], bool] = lambda state: False
     """Whether the rules still want moves, though none can change the result. Each is then `forced`."""
+    dice: Callable[[E], tuple[Die, ...]] = lambda edition: ()
+    """The outcome of a throw is a verb, and then the number of a side for each of these."""
+    dice_left: Callable[[S], int] = lambda state: 0
+    """In a game that throws several dice one by one, how many are still to fall."""
     house_rules: HouseRules | None = None
     locales: Path | None = None
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
@@ -270,6 +275,10 @@ class GameKind(Generic[E, S, V]):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return import_kind, (self.package,)
+
+    def dice_due(self, state: S) -> int:
+        """How many outcomes of dice are due in a row. It is 0 at a decision, and at other chance."""
+        return (self.dice_left(state) or int(self.awaits_throw(state))) if state.is_chance else 0
 
     def part(self, name: Part) -> Any:
         """What that module offers under its own name in capitals. It is imported when it is first wanted."""

@@ -32,6 +32,8 @@ class Setup:
     game: Game
     _: KW_ONLY
     open_hands: bool = False
+    real_dice: bool = False
+    """The players throw every die themselves, a robot's too, and say what fell."""
 
     @property
     def is_secret(self) -> bool:
@@ -44,6 +46,7 @@ class Setup:
             "edition": self.game.edition.to_table(),
             **self.game.options_json(),
             **({"open_hands": True} if self.open_hands else {}),
+            **({"real_dice": True} if self.real_dice else {}),
         }
 
 

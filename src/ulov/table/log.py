@@ -90,6 +90,11 @@ class Seating:
         """While nobody has won."""
         return _players(self.seats, ())
 
+    @cached_property
+    def people_at_play(self) -> tuple[int, ...]:
+        """The seats of those for whom no bot is standing in."""
+        return tuple(number for number, seat in enumerate(self.seats) if seat.is_person and not seat.bot)
+
     def is_bot_due(self, state: State) -> bool:
         return self.is_full and not state.is_over and self.seats[state.seat].bot is not None
 
@@ -144,8 +149,8 @@ class RoomSetup(Setup):
         helps = tuple(data["helps"]) if "helps" in data else None
         game = _game(json.dumps(data["edition"]), data["players"], helps, data.get("together"))
         stand_ins = tuple(StandIn(*row) for row in data.get("stand_ins", ()))
-        is_open = data.get("open_hands", False)
-        return cls(game, data["origin"], data["salt"], data.get("class"), stand_ins, open_hands=is_open)
+        flags = {key: data.get(key, False) for key in ("open_hands", "real_dice")}
+        return cls(game, data["origin"], data["salt"], data.get("class"), stand_ins, **flags)
 
 
 @lru_cache(maxsize=64)
@@ -226,12 +231,12 @@ class Standing:
     """Every child who has sat here has one, so that her games can be found by her tag."""
 
     @classmethod
-    def of(cls, seating: Seating, state: State, hauls: tuple[Haul, ...]) -> Self:
+    def of(cls, seating: Seating, state: State, hauls: tuple[Haul, ...], awaits_real_dice: bool) -> Self:
         return cls(
             seating,
             state.scores,
             state.winners,
-            seating.is_bot_due(state),
+            seating.is_bot_due(state) and not awaits_real_dice,
             state.is_over and not state.winners,
             hauls,
         )

@@ -7,12 +7,14 @@ from functools import lru_cache
 from typing import Literal
 
 from ulov.coach.guidance import Guidance, guidance
-from ulov.core.game import THROW, Aids, Edition, View
+from ulov.core.dice import Die
+from ulov.core.game import Aids, Edition, View
 from ulov.core.options import Race
 from ulov.registry import Facts, guided_game_on, shipped_name
 from ulov.table.kinds import Kind
 from ulov.table.log import Haul, Origin, Player
-from ulov.table.table import EVENTS_KEPT, Event, Table
+from ulov.table.table import EVENTS_KEPT, DiceDue, Event, Table
+from ulov.table.throws import FacesThrown
 
 _NO_AIDS = Aids(useless=[], routes={}, forced=None, routine=None)
 
@@ -45,6 +47,12 @@ class Snapshot:
     race: Race | None
     hands: list[dict[str, int]]
     """Everybody's, if they lie open. Then the game is not `secret`."""
+    real_dice: bool
+    dice_due: DiceDue | None
+    """Whoever is looking."""
+    dice: tuple[Die, ...]
+    """Only while real ones are due, and at the end."""
+    thrown: FacesThrown
     unveiled: dict[str, list[int]]
     """At the end, what nobody found, by place. It is only for show."""
     catches: list[list[Kind]]
@@ -81,6 +89,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
     count = min(len(table.events), max(1, table.fresh) if is_brief else EVENTS_KEPT)
     state, view, moves = table.state, table.state.view(you), table.moves_for(you) if is_playing else []
     game, house, is_open = table.setup.game, table.kind.house_rules, table.setup.open_hands
+    due = table.dice_due if is_playing else None
     return Snapshot(
         type="snapshot",
         code=table.code,
@@ -94,6 +103,10 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         together=game.together,
         race=game.race(state),
         hands=house.hands(state) if house and is_open else [],
+        real_dice=table.setup.real_dice,
+        dice_due=due,
+        dice=table.throws.dice if due or state.is_over else (),
+        thrown=table.throws.shown,
         unveiled=table.kind.unveil(state) if state.is_over else {},
         catches=[list(kinds) for kinds in table.catches.kinds],
         hauls=list(table.standing.hauls),
@@ -111,7 +124,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         undoer=table.undoer if is_playing else None,
         note=table.guided_step.note if moves and table.guided_step else None,
         next_room=table.seating.next_room,
-        coach=guidance(view, moves),
+        coach=guidance(view, [] if due else moves),
         view=view.facts(),
         events=[table.events[at].to(you) for at in range(-count, 0)],
     )
@@ -124,7 +137,7 @@ def edition_label(edition: Edition) -> EditionLabel:
 
 
 def _aids(table: Table, view: View, moves: list[str]) -> Aids:
-    if not moves or moves == [THROW]:
+    if not moves or table.state.is_chance:
         return _NO_AIDS
     aids = table.kind.aids(view, moves)
     if step := table.guided_step:

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import THROW, GameKind, GuidedStep, State, Told
@@ -19,6 +19,7 @@ from ulov.core.setup import Setup, fields_of
 from ulov.registry import Happening, guided_game_on
 from ulov.table.catches import Catches
 from ulov.table.log import Entry, RoomSetup, Seat, Seating, Standing
+from ulov.table.throws import Throws
 
 EVENTS_KEPT = 64
 
@@ -39,6 +40,18 @@ class Event:
 
 
 @dataclass(frozen=True)
+class DiceDue:
+    """The game is waiting to be told how real dice fell."""
+
+    verb: str
+    """The first word of each outcome. A number follows it for each of the game's dice."""
+    times: int
+    """How many outcomes this throw still needs."""
+    seats: tuple[int, ...]
+    """Who may tell: the person on turn, or for a bot anybody who is playing."""
+
+
+@dataclass(frozen=True)
 class Proposal:
     """An entry, and what the table will be once it is saved."""
 
@@ -46,13 +59,23 @@ class Proposal:
     state: State
     standing: Standing
     catches: Catches
+    throws: Throws
     told: list[Told]
     is_final: bool
-    """Whether chance or a secret came into it, so that it cannot be taken back."""
+    """Whether the engine drew something or a secret came into it, so that it cannot be taken back."""
     is_held: bool = False
     """Whether a bot that is next waits until somebody asks for it."""
     is_quiet: bool = False
     """Nobody has played, so the room keeps its place in lists."""
+
+
+class _Undoable(NamedTuple):
+    """How things stood before a move, and who made it."""
+
+    seat: int
+    state: State
+    made: int
+    throws: Throws
 
 
 class _Run:
@@ -63,15 +86,22 @@ class _Run:
         self.state = state.copy()
         self.moves: list[str] = []
         self.told: list[Told] = []
+        self.thrown: list[tuple[int, str]] = []
+        """The outcomes of dice, each with the seat on turn."""
         self.is_final = False
+        """Whatever its dice were."""
         for move in moves:
             self.play(move)
 
     def play(self, move: str) -> None:
-        is_chance = self.state.is_chance
+        seat, is_chance = self.state.seat, self.state.is_chance
+        is_die = is_chance and self._kind.dice_due(self.state)
         self.told += self._kind.tell(self.state, move)
         self.moves.append(move)
-        self.is_final = self.is_final or is_chance or self._kind.is_final(move)
+        if is_die:
+            self.thrown.append((seat, move))
+        else:
+            self.is_final = self.is_final or is_chance or self._kind.is_final(move)
 
 
 class Table:
@@ -96,10 +126,11 @@ class Table:
         """How many the last entry brought."""
         self.is_just_undone = False
         self.catches = Catches(setup.salt, ((),) * setup.game.players)
+        self.throws = Throws.before_any(self.kind.dice(setup.game.edition), setup.game.players)
         self._script = _script_of(setup)
         self._accepted: set[tuple[int | None, str]] = set()
-        self._undoable: list[tuple[State, int]] = []
-        """The states that undo can go back to, each with its number of moves. All are of one seat's turn."""
+        self._undoable: list[_Undoable] = []
+        """What undo can go back to. One seat made all these moves, in one turn."""
         for entry in entries:
             self.accept(self.work_out(entry))
 
@@ -124,11 +155,21 @@ class Table:
         """Whether a guest may still bring her own colour and help."""
         return self.setup.origin == "new" and not self.moves
 
+    @property
+    def dice_due(self) -> DiceDue | None:
+        state = self.state
+        if not self._awaits_real_dice(state, self.seating):
+            return None
+        seats = self.seating.people_at_play if self.seats[state.seat].bot else (state.seat,)
+        return DiceDue(next(iter(state.chances())).split()[0], self.kind.dice_due(state), seats)
+
     def has_accepted(self, seat: int, id: str) -> bool:
         return (seat, id) in self._accepted
 
     def is_waiting_for(self, seat: int | None) -> bool:
         """Whether the person in this seat is the one to act."""
+        if due := self.dice_due:
+            return seat in due.seats
         is_playing = self.seating.is_full and not self.state.is_over
         return is_playing and seat == self.state.seat and not self.is_bot_due
 
@@ -137,13 +178,13 @@ class Table:
         if not self.is_waiting_for(seat):
             return []
         if self.state.is_chance:
-            return [THROW]
+            return list(self.state.chances()) if self.setup.real_dice else [THROW]
         return [self.guided_step.move] if self.guided_step else self.state.legal_moves()
 
     @property
     def undoer(self) -> int | None:
         """Who may take her last move back: even after her turn, until something new is thrown or shown."""
-        seat = self._undoable[-1][0].seat if self._undoable and not self.state.is_over else None
+        seat = self._undoable[-1].seat if self._undoable and not self.state.is_over else None
         return seat if seat is not None and self.seats[seat].bot is None else None
 
     def record(self) -> Record:
@@ -152,12 +193,20 @@ class Table:
         return Record(setup, seats, tuple(self.moves), stand_ins=stand_ins)
 
     def propose_moves(self, seat: int, id: str, moves: Sequence[str], lingers: bool = False) -> Proposal:
-        """A person's throw, decision, or run of decisions. `IllegalMove` says why not.
+        """A person's throw, real dice, decision, or run of decisions. `IllegalMove` says why not.
 
         If it `lingers`, the next bot's dice are not thrown with it, so that it can still be taken back.
         """
         self._check_turn(seat)
         run = _Run(self.kind, self.state)
+        if due := self.dice_due:
+            if len(moves) > due.times:
+                raise IllegalMove("run-too-long")
+            for move in moves:
+                if move not in run.state.chances():
+                    raise IllegalMove("real-dice-due")
+                run.play(move)
+            return self._settle(run, seat, id)
         if run.state.is_chance:
             if list(moves) != [THROW]:
                 raise IllegalMove("throw-first")
@@ -201,9 +250,9 @@ class Table:
         """Where an entry leads that was saved earlier, or by somebody else."""
         if not entry.undo:
             return self._proposal(entry, _Run(self.kind, self._state_with(entry.helps), entry.moves))
-        run = _Run(self.kind, self._undoable[-1][0])
+        run = _Run(self.kind, self._undoable[-1].state)
         run.told.append(Told(Undone("undo", run.state.seat)))
-        return self._proposal(entry, run)
+        return replace(self._proposal(entry, run), throws=self._undoable[-1].throws)
 
     def accept(self, proposal: Proposal) -> None:
         """Only one that was made for this `rev`, and has been saved."""
@@ -213,16 +262,19 @@ class Table:
         if entry.id is not None:
             self._accepted.add((entry.seat, entry.id))
         if entry.undo:
-            del self.moves[self._undoable.pop()[1] :]
+            del self.moves[self._undoable.pop().made :]
         elif proposal.is_final or entry.seating or entry.seat is None:
             self._undoable.clear()  # After a change of seating, whoever sits there may not be who moved.
         else:
-            if self._undoable and self._undoable[-1][0].seat != entry.seat:
+            # Real dice can be put right, but what she decided before she saw them stands.
+            is_new_throw = self.state.is_chance and self.kind.awaits_throw(self.state)
+            if is_new_throw or (self._undoable and self._undoable[-1].seat != entry.seat):
                 self._undoable.clear()
-            self._undoable.append((self.state, len(self.moves)))
+            self._undoable.append(_Undoable(entry.seat, self.state, len(self.moves), self.throws))
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo
         self.state, self.standing, self.catches = proposal.state, proposal.standing, proposal.catches
+        self.throws = proposal.throws
         if entry.seating:
             self.seatings[len(self.moves)] = entry.seating
         self.moves += map(sys.intern, entry.moves)
@@ -247,6 +299,13 @@ class Table:
             raise ValueError("the helps cannot change once a game has begun")
         return self.setup.with_helps(helps).game.start()
 
+    def _has_real_dice(self, seating: Seating) -> bool:
+        """With nobody there to throw them, the engine draws the dice as in any game."""
+        return self.setup.real_dice and bool(seating.people_at_play)
+
+    def _awaits_real_dice(self, state: State, seating: Seating) -> bool:
+        return self._has_real_dice(seating) and seating.is_full and self.kind.dice_due(state) > 0
+
     def _check_turn(self, seat: int) -> None:
         if self.state.is_over:
             raise IllegalMove("game-over")
@@ -265,7 +324,7 @@ class Table:
     ) -> Proposal:
         """The run, and then chance outcomes until somebody must decide or shake the dice."""
         state, seated = run.state, seating or self.seating
-        while seated.is_full and state.is_chance:
+        while seated.is_full and state.is_chance and not self._awaits_real_dice(state, seated):
             if not is_thrown and seated.seats[state.seat].bot is None and self.kind.awaits_throw(state):
                 break
             is_thrown = False
@@ -280,8 +339,14 @@ class Table:
         # A record's moves come in the first entry. A table with no salt is no room, but a replay.
         is_new = self.rev > 0 and bool(self.setup.salt)
         catches = catches.noting(self.kind.caught(run.state), seating.seats, is_new)
-        standing = Standing.of(seating, run.state, catches.hauls)
-        return Proposal(entry, run.state, standing, catches, run.told, run.is_final)
+        throws = self.throws.reseated(seating.seats) if entry.seating else self.throws
+        is_real = self._has_real_dice(seating)
+        # A script's dice are no throws, and the engine's are never mixed with real ones.
+        if run.thrown and is_new and self.setup.origin != "lesson" and is_real == self.setup.real_dice:
+            throws = throws.noting(run.thrown, seating.seats)
+        standing = Standing.of(seating, run.state, catches.hauls, self._awaits_real_dice(run.state, seating))
+        is_final = run.is_final or (bool(run.thrown) and not is_real)
+        return Proposal(entry, run.state, standing, catches, throws, run.told, is_final)
 
 
 def _script_of(setup: RoomSetup) -> tuple[GuidedStep, ...]:

@@ -6,6 +6,7 @@ Importing it registers it, so a worker process needs nothing but a pickled view.
 from pathlib import Path
 
 from tests.third_game.shells import rules
+from ulov.core.dice import ORDINARY_DIE
 from ulov.core.game import Aids, EditionLimits, GameKind, GuidedGame, GuidedStep
 from ulov.core.tidy import tidy_words
 from ulov.registry import register
@@ -25,6 +26,7 @@ KIND = GameKind(
     tidy_move=tidy_words,
     tell=rules.tell,
     awaits_throw=lambda state: True,
+    dice=lambda edition: (ORDINARY_DIE,),
     is_final=lambda move: False,
     aids=lambda view, moves: Aids(useless=[], routes={}, forced=None, routine=None),
     guided_games=(

@@ -21,6 +21,7 @@ KIND = GameKind(
     tidy_move=tidy_move,
     tell=events.tell,
     awaits_throw=aids.awaits_throw,
+    dice=aids.dice,
     is_final=lambda move: False,
     aids=aids.aids,
     guided_games=guided_games(__name__, "pond", "classic"),

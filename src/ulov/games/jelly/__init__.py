@@ -1,5 +1,6 @@
 """Jellyfish Hunt. Start at `rules/state.py`, which has J1 to J16 in the order of a turn."""
 
+from ulov.core.dice import ORDINARY_DIE
 from ulov.core.game import GameKind, HouseRules
 from ulov.core.levels import guided_games
 from ulov.core.tidy import tidy_words
@@ -23,6 +24,8 @@ KIND = GameKind(
     tidy_move=tidy_words,
     tell=events.tell,
     awaits_throw=aids.awaits_throw,
+    dice=lambda edition: (ORDINARY_DIE,),
+    dice_left=lambda state: state.scene.dice_due,
     is_final=aids.is_final,
     aids=aids.aids,
     is_settled=aids.is_settled,

@@ -26,13 +26,14 @@ class Advice:
     forecasts: dict[str, Forecast]
     """For each move open to the caller that tries to catch something, `throw` included."""
     hint: Hint | None
-    """`None` when it is not the caller's move."""
+    """`None` when the caller has no move to choose."""
 
 
 async def advice(call: Call) -> Advice:
     """A hint with its reason, from what the caller's seat may know."""
     table = await call.look()
-    question = Question(table.rev, table.state.view(call.seat), table.moves_for(call.seat))
+    moves = [] if table.dice_due else table.moves_for(call.seat)  # How real dice fall is nobody's choice.
+    question = Question(table.rev, table.state.view(call.seat), moves)
     return await call.work(Rank.TURN, advise, question) if len(question.moves) > 1 else advise(question)
 
 

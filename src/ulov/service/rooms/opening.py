@@ -56,7 +56,8 @@ class RoomRequest:
     lesson: bool = False
     together: int | None = None
     open_hands: bool | None = None
-    """With a record, its own choice holds unless this is given."""
+    real_dice: bool | None = None
+    """With a record, its own choice of these two holds unless one is given."""
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,10 @@ def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
         setup = RoomSetup(game, "lesson" if request.lesson else "new", salt)
     if request.open_hands is not None:
         setup = replace(setup, open_hands=request.open_hands)
+    if request.real_dice is not None:
+        setup = replace(setup, real_dice=request.real_dice)
+    if setup.real_dice and request.lesson:
+        raise Refusal("lesson-has-own-dice")
     if len(asked) != setup.game.players:
         raise Refusal("seat-count-differs", count=len(asked), players=setup.game.players)
 

@@ -21,7 +21,10 @@ class Move:
     rev: int
     move: str
     then: list[str] = field(default_factory=list)
-    """More decisions of the same turn, such as the rest of a walk. All are made, and undone, as one."""
+    """More decisions of the same turn, such as the rest of a walk, or more real dice of one throw.
+
+    All are made, and undone, as one.
+    """
     brief: bool = False
     """Whether the answer may leave out the events up to `rev`."""
     linger: bool = False
@@ -80,7 +83,7 @@ async def let_bot_play(call: Call, request: BotsTurn) -> None:
 
 
 async def undo(call: Call, request: Undo) -> Snapshot:
-    """Take back one's last decision, if no chance step, no secret and nobody else's move has come since."""
+    """Take back one's last decision or real dice, if no draw, no secret and nobody else's move came since."""
     await _make_once(call, request, lambda table, seat: table.propose_undo(seat, request.id))
     return call.room.snapshot(call.seat)
 

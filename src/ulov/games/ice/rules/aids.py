@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from math import dist
 from random import Random
 
+from ulov.core.dice import Die
 from ulov.core.game import Aids
+from ulov.games.ice.rules.edition import IceEdition
 from ulov.games.ice.rules.scene import Scene
 from ulov.games.ice.rules.state import IceState
 from ulov.games.ice.rules.view import IceView
@@ -12,6 +14,12 @@ from ulov.games.ice.rules.view import IceView
 
 def awaits_throw(state: IceState) -> bool:
     return state.phase == "roll"
+
+
+def dice(edition: IceEdition) -> tuple[Die, ...]:
+    """I5."""
+    both = {"white": edition.white, "blue": edition.blue}
+    return tuple(Die.showing(colour, [(face.symbol, face.dots) for face in both[colour]]) for colour in both)
 
 
 def aids(view: IceView, moves: Sequence[str]) -> Aids:
