@@ -97,6 +97,8 @@ def test_the_review_opens_before_any_idea_and_stops_thinking_when_it_is_left(dev
     open_file(page, server, sample("ice-pond"))
     expect(page.get_by_text("Let me think")).to_have_count(2)
     assert {route.request.url.partition("resume=")[2] for route in held} == {""}
+    page.unroute("**/choices*")
+    page.wait_for_selector("[data-judged]")
 
 
 def test_a_rooms_game_shows_its_luck_and_the_luckiest_moment_can_be_watched(device, server):

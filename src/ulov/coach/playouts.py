@@ -55,7 +55,7 @@ class Playouts:
             else:
                 if state.seat != seat:
                     seat = state.seat
-                    whim.seed(luck.draw("whim"))
+                    whim.seed(int(luck.draw("whim") * 2**32))  # A float seeds another way in a browser.
                 state.apply(easy(state.view(seat), whim))
             self.work += self._move_work
             if self.work > most:
