@@ -7,8 +7,9 @@ const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf
 const KEPT: Record<string, string[] | undefined> = JSON.parse(read('../../licences/index.json'));
 /** No module of the bundle leads to these: the font, and the bundler's own helpers. */
 const UNSEEN = ['@fontsource-variable/nunito', 'rolldown'];
-/** The offline app's workers are built apart from its page, and may hold only these. */
+/** The offline app's workers, and the script that unpacks the one file, are built apart from its page, and may hold only these. */
 const IN_WORKERS = [
+  'fflate',
   'idb',
   'pyodide',
   'workbox-core',

@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { deflateRawSync } from 'node:zlib';
 import { build, type Plugin, type Rolldown } from 'vite';
 import { noticedWorker } from './notices.ts';
 import { OLDEST } from './old-browsers.ts';
@@ -10,14 +11,21 @@ const POLICY = `default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval
 const script = (attributes: string, code: string) =>
   `<script ${attributes}>${code.replace(/<(\/script|!--)/gi, '\\x3C$1')}</script>`;
 
-async function workerCode(define: Record<string, string>): Promise<string> {
-  const entry = fileURLToPath(new URL('../src/offline/file/worker.ts', import.meta.url));
+/** In lines, since mail may break one of more than 998 characters. */
+const deflated = (code: string) =>
+  deflateRawSync(code, { level: 9 })
+    .toString('base64')
+    .replace(/.{900}/g, '$&\n');
+
+/** A script that runs apart from the page's bundle. */
+async function builtApart(name: string, define: Record<string, string>): Promise<string> {
+  const entry = fileURLToPath(new URL(`../src/offline/file/${name}.ts`, import.meta.url));
   const built = await build({
     configFile: false,
     logLevel: 'warn',
     define,
     plugins: [noticedWorker()],
-    build: { write: false, target: OLDEST, lib: { entry, formats: ['iife'], name: 'worker' } },
+    build: { write: false, target: OLDEST, lib: { entry, formats: ['iife'], name } },
   });
   return (built as Rolldown.RolldownOutput[])[0].output[0].code;
 }
@@ -39,9 +47,10 @@ export function oneFile(define: Record<string, string>): Plugin {
         const head = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><style>${take('.css')}</style>`;
         const body = [
           script('type="text/plain" id="licences"', take('THIRD-PARTY.txt')),
-          script('type="text/plain" id="worker"', await workerCode(define)),
+          script('type="text/plain" id="worker"', await builtApart('worker', define)),
+          script('type="text/plain" id="page"', deflated(take('.js'))),
           // A module runs when the page has been read, even if a bad download has cut its end off.
-          script('type="module"', take('.js')),
+          script('type="module"', await builtApart('page', define)),
           ...['kits', 'engine'].map((id) => script(`type="text/plain" id="${id}"`, `PARCEL:${id}`)),
         ].join('\n');
         const logo = `data:image/svg+xml,${encodeURIComponent(take('.svg'))}`;
