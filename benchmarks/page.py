@@ -8,6 +8,7 @@ With another checkout, the frames are left out.
 import tempfile
 from contextlib import ExitStack
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import quantiles
 
@@ -15,7 +16,16 @@ import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.checkouts import Figures, Served, by_turns, checkouts_of, option_parser, show
-from tests.browser.driving import TABLE, device_options, launch_options, make_room, new_page
+from tests.browser.driving import (
+    TABLE,
+    device_options,
+    hold_tokens,
+    launch_options,
+    make_room,
+    new_page,
+    people,
+)
+from tests.browser.facts import with_children
 from tests.serving import serve
 
 SLOWDOWN = 4
@@ -51,10 +61,20 @@ def ms_until(page: Page, url: str, selector: str) -> float:
     return page.evaluate(APPEARED_AT, selector)
 
 
-def first_screen(browser: Browser, language: str, url: str) -> Figures:
+def give_a_family(page: Page, url: str) -> None:
+    """Three children, and a game in which they have caught something."""
+    children = [{"id": "olya"}, {"id": "max"}, {"id": "ivan", "colour": "teal"}]
+    room = make_room(url, game="jelly", seats=people(3))
+    play_ahead(url, room, 3)
+    hold_tokens(with_children(page, *children), room)
+
+
+def first_screen(browser: Browser, language: str, has_family: bool, url: str) -> Figures:
     """With an empty cache. Headers, fonts and pictures are weighed too."""
     with browser.new_context(**device_options("tablet", language)) as context:
         page = new_page(context)
+        if has_family:
+            give_a_family(page, url)
         shown = ms_until(page, url, "[data-game]")
         page.wait_for_load_state("networkidle")
         return {**page.evaluate(LOADED), "ms to the games": shown}
@@ -132,10 +152,10 @@ def main() -> None:
         }
         urls = {name: served.url for name, served in servers.items()}
         browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options(whole=True))
-        for language in ("en", "uk", "ru"):
-            measure = partial(first_screen, browser, language)
+        for language, has_family in product(("en", "uk", "ru"), (False, True)):
+            measure = partial(first_screen, browser, language, has_family)
             by_turns(urls, measure, 1)  # A server is slower at its first sending of a file.
-            show(f"first screen, {language}", by_turns(urls, measure, rounds))
+            show(f"first screen, {language}{', with a family' * has_family}", by_turns(urls, measure, rounds))
         show("a first visit", by_turns(servers, partial(first_visits, browser), 3))
         if len(checkouts) == 1:
             show_frames(browser, stack.enter_context(serve(folder, seed=1)).url)

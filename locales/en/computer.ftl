@@ -36,7 +36,7 @@ door-fix-vpn =
 door-cause-hotspot = A network of your own
 door-fix-hotspot = Turn on one phone's hotspot, and connect this computer and the other phones to it. The code changes by itself. The game uses no mobile data.
 
-devices-visiting = This device is a guest here. If it is the family's, open "Family" on the computer, and tap the button beside { $number }.
+devices-visiting = This device is a guest here. If it is the family's, open "For grown-ups" and then "Family" on the computer, and tap the button beside { $number }.
 devices-about = A device of your own gets the family's children, and adds any that it has. Check the number on its screen.
 devices-tablet = Tablet
 devices-phone = Phone

@@ -1,12 +1,10 @@
 ## Their editions
 
 edition-minutes = ~{ $minutes } min
-edition-youngest = For the youngest
 
 ## The start page
 
 home-go-on = Go on playing
-home-hear-story = Hear the story
 home-aquarium = My aquarium
 home-voyage = Voyage
 home-class = For teachers

@@ -24,7 +24,7 @@ serve-help-source = The file in which games are kept, if it is not the usual one
 
 serve-open = The table is open: { $url }
 serve-saved-in = Games are saved in { $database }
-serve-only-here = To let phones join, tap "This computer" on the start page, or start with: ulov --lan
+serve-only-here = To let phones join, tap "For grown-ups" and then "This computer", or start with: ulov --lan
 serve-for-phones = On the same Wi-Fi, scan this code or open { $url }
 serve-other-addresses = If that does not open, try: { $urls }
 serve-no-network = No home network was found, so phones cannot join yet.

@@ -1,12 +1,10 @@
 ## Their editions
 
 edition-minutes = ~{ $minutes } мин
-edition-youngest = Для самых маленьких
 
 ## The start page
 
 home-go-on = Играть дальше
-home-hear-story = Послушать историю
 home-aquarium = Мой аквариум
 home-voyage = Путешествие
 home-class = Для учителей

@@ -1,12 +1,10 @@
 ## Their editions
 
 edition-minutes = ~{ $minutes } хв
-edition-youngest = Для найменших
 
 ## The start page
 
 home-go-on = Грати далі
-home-hear-story = Послухати історію
 home-aquarium = Мій акваріум
 home-voyage = Подорож
 home-class = Для вчителів

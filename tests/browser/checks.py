@@ -84,3 +84,12 @@ def assert_fit_at_every_size(page):
         resize(page, size)
         settle(page)
         assert layout_faults(page) == [], size
+
+
+def controls_of_start_page(page):
+    """How many it has. All must lie on a phone's first screen, with nothing to scroll."""
+    resize(page, "phone")
+    settle(page)
+    assert layout_faults(page) == []
+    assert page.eval_on_selector(".scroller", "middle => middle.scrollHeight - middle.clientHeight") == 0
+    return page.locator("button, a[href], input, select, summary").count()

@@ -175,6 +175,12 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def behind_the_door(page, name):
+    """Goes from the start page through the door for grown-ups, and gives the button of this name there."""
+    page.tap("[data-grown-ups]")
+    return button(page, name)
+
+
 def says(page, text_id):
     """Waits until the guide says this."""
     page.wait_for_selector(f'[data-says="{text_id}"]')

@@ -18,6 +18,7 @@ from tests.browser.driving import (
     OVER,
     TABLE,
     TELEVISION,
+    behind_the_door,
     button,
     code_of,
     downloaded,
@@ -65,7 +66,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         with_children(olya, {"id": "olya", "name": "Owl", "colour": "rose"})
         teacher.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
         teacher.goto(f"{school.url}/#owner={school.owner_secret}")
-        teacher.get_by_role("button", name="For teachers").tap()
+        behind_the_door(teacher, "For teachers").tap()
         button(teacher, "Open a class").tap()
         button(teacher, "Let other devices join").tap()
         klass = class_of(teacher, client)
@@ -84,7 +85,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
         button(teacher, "Deal the tables").tap()
         expect(teacher.locator("[data-table] [data-seat]")).to_have_count(30)
         olya.wait_for_selector(f"{TABLE}[data-you]")
-        assert teacher.evaluate("taps") == 4
+        assert teacher.evaluate("taps") == 5
         assert_fit_for_a_child(teacher)
 
         own_editions(teacher, short_edition("jelly", 2))
@@ -228,7 +229,7 @@ def test_after_the_lesson_a_shared_tablet_waits_for_no_next_game_of_her_table(de
         at_step("end", page)
         page.evaluate("() => { window.WebSocket = function (address) { window.followed = address } }")
         button(page, "Back").tap()
-        page.wait_for_selector("button.edition")
+        page.wait_for_selector("[data-game]")
         assert page.evaluate("window.followed") is None
         page.close()
         klass.do("DELETE")

@@ -5,7 +5,7 @@ from playwright.sync_api import Error, expect
 
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.clock import pass_time
-from tests.browser.driving import TABLE, button, enter_room, make_room
+from tests.browser.driving import TABLE, behind_the_door, button, enter_room, make_room
 from tests.serving import serve
 from ulov.server import addresses
 
@@ -53,7 +53,7 @@ def test_the_owner_lets_a_phone_in_again_after_a_restart_shuts_it_out_and_closes
         phone.wait_for_selector(f"{TABLE}[data-you='1']")
 
         owner.goto(f"{home.url}/#/")
-        owner.get_by_role("button", name="This computer").tap()
+        behind_the_door(owner, "This computer").tap()
         assert_fit_for_a_child(owner)
         button(owner, "Only this computer").tap()
         phone.wait_for_selector("[data-lost]")

@@ -49,7 +49,7 @@ def test_a_family_sets_up_plays_to_the_winner_and_plays_again(device, server, ga
     page.get_by_role("radio", name="<b>Оля</b>").check()
     button(page, "Play").tap()
     page.wait_for_selector(TABLE)
-    assert snapshot(server, page)["names"] == ["<b>Оля</b>", "Cherry", "Sprout"]
+    assert snapshot(server, page)["names"] == ["<b>Оля</b>", "Cherry", "Buddy"]
 
     follow_the_hand(page)
     page.wait_for_selector("[data-decided]")

@@ -62,6 +62,7 @@ def test_a_child_who_cannot_read_is_led_from_the_start_page_through_each_idea_to
     page = with_a_voice(device("phone", "ru"))
     page.goto(server.url)
     page.tap("[data-game=ice]")
+    page.tap("[data-age='5']")
     page.wait_for_selector("[data-pointer]", state="attached")
     page.tap("[data-suggested]")
     heard = []

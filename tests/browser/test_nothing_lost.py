@@ -36,14 +36,14 @@ def test_the_set_up_outlasts_a_look_elsewhere_and_a_colour_changes_only_the_colo
     button(page, "Add a player").tap()
     page.get_by_role("dialog").get_by_role("radio", name="A robot").check()
     button(page, "Done").tap()
-    page.get_by_role("radio", name="Sprout\u00a02").check()
+    page.get_by_role("radio", name="Buddy\u00a02").check()
     choose_for_seat(page, 0, "Violet")
     page.get_by_role("radio", name="Classic").check()
     button(page, "Show me").tap()
     page.wait_for_selector(TABLE)
     page.go_back()
     page.reload()
-    for name in ("Sprout\u00a02", "Classic"):
+    for name in ("Buddy\u00a02", "Classic"):
         expect(page.get_by_role("radio", name=name)).to_be_checked()
 
     button(page, "Rules").tap()
@@ -158,14 +158,12 @@ def test_one_edition_changed_in_two_tabs_is_kept_twice_and_a_stroke_is_undone_as
     expect(page.locator("[data-place$='2']")).to_have_text([""] * 4)
 
 
-def test_the_edition_that_is_tapped_is_the_one_that_is_set_up(device, server):
+def test_the_edition_in_a_link_is_the_one_that_is_set_up(device, server):
     page = device()
-    page.goto(server.url)
-    classic = page.locator("section:has([data-game='ice']) .edition", has_text="Classic")
-    classic.tap()
+    page.goto(f"{server.url}/#/new/ice/classic")
     page.get_by_role("radio", name="Little pond").check()
     page.reload()
     expect(page.get_by_role("radio", name="Little pond")).to_be_checked()
-    page.go_back()
-    classic.tap()
+    button(page, "Back").tap()
+    page.goto(f"{server.url}/#/new/ice/classic")
     expect(page.get_by_role("radio", name="Classic")).to_be_checked()

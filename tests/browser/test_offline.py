@@ -15,6 +15,7 @@ from tests.browser.driving import (
     AT_REST,
     OVER,
     TABLE,
+    behind_the_door,
     button,
     downloaded,
     follow_the_hand,
@@ -113,8 +114,9 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(own_bro
         visit_coach_lab_and_guided_game(page, url)
         visit_aquarium(page, url)
         page.goto(f"{url}#/")
-        button(page, "Settings").tap()
+        behind_the_door(page, "Settings").tap()
         page.get_by_role("radio", name="Українська").check()
+        page.go_back()
         expect(page.locator(READY)).to_contain_text("Можна в дорогу")
 
 
@@ -174,7 +176,7 @@ def test_a_game_travels_from_the_server_to_the_app_where_two_tabs_share_it(devic
     button(page, "Stop for tonight").tap()
     assert not [url for url in fetched if "/app/" in url or "pyodide" in url]
 
-    button(page, "For the road").tap()
+    behind_the_door(page, "For the road").tap()
     page.wait_for_selector(READY)
     assert page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)") == f"{server.url}/app/"
     page.goto(f"{server.url}/app/#/review")
@@ -229,7 +231,7 @@ def test_a_game_saved_in_format_1_opens_and_goes_on(device, server):
         })""",
         saved,
     )
-    button(page, "Back").tap()
+    page.goto(f"{url}#/")
     page.tap("[data-saved]")
     page.wait_for_selector(TABLE)
     assert rev_of(page) >= len(saved["entries"])

@@ -12,8 +12,10 @@ from tests.browser.checks import settle
 from tests.browser.clock import let_time_run, pass_time
 from tests.browser.driving import (
     AT_REST,
+    behind_the_door,
     button,
     enter_room,
+    hold_tokens,
     make_moves,
     make_room,
     open_room,
@@ -94,6 +96,7 @@ def test_play_and_the_start_page_resume_after_a_network_that_swallowed_everythin
         page, start = device(), device()
         room = enter_room(page, proxy.url, make_room(server.url, game="ice", seats=people(2)))
         wait_for_turn(page)
+        hold_tokens(start, room)
         start.goto(f"{proxy.url}/#/join")
         start.wait_for_selector("input")
         proxy.swallow()
@@ -107,7 +110,7 @@ def test_play_and_the_start_page_resume_after_a_network_that_swallowed_everythin
         page.wait_for_selector(f"{AT_REST}[data-rev='2']")
         send_move(server.url, room, 1, "place i7")
         page.wait_for_selector(f"{AT_REST}[data-rev='3']")
-        start.wait_for_selector("button.edition")
+        start.wait_for_selector("[data-saved]")
         page.close(), start.close()
 
 
@@ -163,7 +166,7 @@ def test_an_android_voice_is_never_told_a_name_and_the_advice_is_shown(device, s
     wait_until_spoken(page, "your turn")
     assert not [said for said in spoken(page) if "Оля" in said]
     page.goto(f"{server.url}/#/")
-    page.get_by_label("Settings").tap()
+    behind_the_door(page, "Settings").tap()
     expect(page.get_by_role("dialog")).to_contain_text("Install voice data")
 
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
     TABLE,
+    behind_the_door,
     button,
     code_of,
     downloaded,
@@ -50,9 +51,11 @@ def test_the_first_releases_saves_open_whole(device, tmp_path):
         page.add_init_script(f"localStorage['ulov.lab'] || Object.assign(localStorage, {json.dumps(saves)})")
         page.goto(server.url)
         expect(page.locator("[data-profile] bdi")).to_have_text(["Cherry", "Оля"])
-        expect(button(page, "Turn the sound on")).to_be_visible()
+        expect(behind_the_door(page, "Turn the sound on")).to_be_visible()
+        page.go_back()
         hers = [*children_of(page).values()][1]
-        assert (hers["colour"], hers["help"]) == ("rose", 0) and hers["habits"].items() >= LITTLE.items()
+        assert (hers["colour"], hers.get("help")) == ("rose", None)
+        assert {"little": False, "coach": "pictures", "adds": False} | hers["habits"] == LITTLE
         page.wait_for_function("() => !localStorage['ulov.unnamed-seats'].includes('server')")
 
         page.tap("[data-saved]")
@@ -96,7 +99,7 @@ def test_two_children_who_cannot_read_pick_one_face_and_each_plays_as_herself(de
     button(page, "Play").tap()
     page.wait_for_selector(TABLE)
     players = snapshot_of(server.url, code_of(page))["players"]
-    assert [player["name"] for player in players] == ["Pea 2", "Sprout", "Pea"]
+    assert [player["name"] for player in players] == ["Pea 2", "Buddy", "Pea"]
     first, second = children = children_of(page)
     assert [each["child"] for each in players[::2]] == [tag_of(second), tag_of(first)]
     assert players[0]["colour"] == "lime"
@@ -111,7 +114,6 @@ def test_a_tablet_shows_the_whole_start_page(device, server):
     for path, shown in (("/", "[data-saved]"), ("/app/", "[data-road]")):
         page.goto(f"http://table.test:{server.port}{path}")
         page.wait_for_selector(shown)
-        page.wait_for_selector("button.edition")
         for size in ("tablet", (768, 1024)):
             resize(page, size)
             assert_fit_for_a_child(page)

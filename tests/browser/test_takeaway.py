@@ -10,12 +10,13 @@ from filelock import FileLock
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.checks import assert_fit_for_a_child
+from tests.browser.checks import assert_fit_for_a_child, controls_of_start_page
 from tests.browser.driving import (
     AT_REST,
     NEXT_TAP,
     OVER,
     TABLE,
+    behind_the_door,
     button,
     downloaded,
     follow_the_hand,
@@ -115,8 +116,9 @@ def test_a_browser_that_saves_nothing_is_named_before_play_and_still_plays(devic
     expect(page.locator("[data-road=unsaved]")).to_contain_text("games end when the page closes")
     start_game(page, file.as_uri(), "jelly", "quick")
     make_moves(page, 6)
-    page.evaluate("location.hash = '#/games'")
-    expect(page.locator("[data-saved]")).to_have_count(1)
+    page.evaluate("location.hash = '#/'")
+    page.wait_for_selector("[data-saved]")
+    assert controls_of_start_page(page) == 8
 
 
 def test_a_file_that_was_cut_short_says_so(device, site, tmp_path):
@@ -132,11 +134,12 @@ def test_a_site_has_the_one_file_and_its_app_prints_on_the_road(device, site, tm
     with file_server(site.parent) as host:
         page.goto(f"{host}/{site.name}/")
         page.wait_for_selector(READY)
+        page.tap("[data-grown-ups]")
         assert (
             downloaded(page, "Ulov as one file", tmp_path).read_bytes() == (site / "Ulov.html").read_bytes()
         )
     page.goto(f"{host}/{site.name}")  # With the host gone, and no slash.
-    button(page, "Workshop").tap()
+    behind_the_door(page, "Workshop").tap()
     page.tap("[data-start=ice-classic]")
     button(page, "Print and share").tap()
     button(page, "Print").tap()
@@ -155,7 +158,7 @@ def test_the_served_page_offers_the_one_file_with_its_kits(device, server, tmp_p
     if not is_soak:
         monkeypatch.setattr("ulov.server.takeaway.ready_kits", lambda: [kit])
     page = device()
-    page.goto(server.url)
+    page.goto(f"{server.url}/#/grown-ups")
     file = downloaded(page, "Ulov as one file", tmp_path)
     page.goto(f"{file.as_uri()}#/new/ice/pond")
     button(page, "Print").tap()

@@ -26,6 +26,8 @@ PLACES = (
         "",
         "new/ice",
         "new/jelly",
+        "grown-ups",
+        "party",
         "join",
         "games",
         "family",
@@ -62,11 +64,12 @@ _SPOTS = """(selector) => [...document.querySelectorAll(selector)].flatMap((cont
 })"""
 _GUARD = """
     window.clicks = [];
-    const BARRED = /^(Throw away|Move it|Free the seat|For the road|Slow|Normal|Русский|Українська)$/;
+    const BARRED =
+        /^(Throw away|Move it|Free the seat|For the road|Ulov as one file|Slow|Normal|Русский|Українська)$/;
     document.addEventListener('click', (event) => {
         const control = event.target.closest('button, label');
         if (event.detail && event.target.type !== 'text') clicks.push(control?.dataset.repeats === undefined);
-        if (!BARRED.test(control?.textContent.trim())) return;
+        if (!BARRED.test(control?.ariaLabel ?? control?.textContent.trim())) return;
         event.preventDefault();
         event.stopPropagation();
     }, true);

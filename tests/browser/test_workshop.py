@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_at_every_size, assert_fit_for_a_child
-from tests.browser.driving import OVER, button, downloaded, follow_the_hand, wait_for_turn
+from tests.browser.driving import OVER, behind_the_door, button, downloaded, follow_the_hand, wait_for_turn
 from tests.browser.static import READY
 from tests.browser.watching import holding
 
@@ -86,7 +86,7 @@ def open_file(page, name, data):
 def test_a_sea_is_painted_tried_exported_and_played(device, server, tmp_path):
     page, name = device(), 'Олин "ставок" \\ #1'
     page.goto(server.url)
-    button(page, "Workshop").tap()
+    behind_the_door(page, "Workshop").tap()
     page.tap("[data-start=ice-pond]")
     field(page, "Name").fill(name)
     button(page, "Clear").tap()
@@ -234,7 +234,7 @@ def test_offline_the_workshop_works_and_shows_the_way_to_invite(device, server, 
     page.goto(f"{server.url}/app/")
     page.wait_for_selector(READY)
     page.context.set_offline(True)
-    button(page, "Workshop").tap()
+    behind_the_door(page, "Workshop").tap()
     page.tap("[data-start=ice-pond]")
     choose(page, "Fish")
     field(page, "A full tub").fill("0")

@@ -123,8 +123,12 @@ def tour(glass, url, language="en"):
         return room["code"]
 
     start(glass, f"{url}/", language)
-    glass.wait_for("button.edition")
+    glass.wait_for("[data-game]")
     yield "start"
+    visit(glass, "new/ice", "[data-age]")
+    yield "age"
+    visit(glass, "grown-ups", ".groups")
+    yield "door"
     labelled("settings-title")
     yield from dialog("settings")
     visit(glass, "join", "input")
@@ -194,6 +198,8 @@ def tour(glass, url, language="en"):
     yield "start-with-games"
     press(glass, "[data-new-face]")
     yield from dialog("faces", "[data-profile]")
+    visit(glass, "party", "[data-party]")
+    yield "party"
     visit(glass, "family", "[data-keeping]")
     yield "family"
     press(glass, "[data-child] button")

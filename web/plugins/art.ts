@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const ART = fileURLToPath(new URL('../../art/', import.meta.url));
 const NAME = 'virtual:art';
 /** What the start page shows travels with the page. */
-const FIRST = /^common\/|\/(cover|edition-\w+)$/;
+const FIRST = /^(common\/|family\/face-)|\/(cover|edition-\w+)$/;
 
 /** Packs `art/` into scripts, one for each folder: a class that fetched each drawing alone would swamp the server. */
 export function art(): Plugin {

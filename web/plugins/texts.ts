@@ -6,16 +6,26 @@ import { LANGUAGES } from '../src/shared/text/languages.ts';
 
 const LOCALES = fileURLToPath(new URL('../../locales/', import.meta.url));
 const NAME = 'virtual:texts';
-const FIRST = ['common', 'computer', 'errors', 'game', 'home', 'offline', 'room', 'server'];
+/** The start page loads these files, and these few texts of others. */
+const FIRST = ['common', 'home', 'offline', 'server'];
+const FIRST_TOO =
+  /^(game-name-|join-title|again-offer|ending-again|table-(open-seat|reconnecting)|computer-closed|door-(open|shut)|devices-visiting)/;
 const ONLY_PYTHONS = ['cli', 'print', 'serve', 'simulate', 'site'];
 /** The screens whose file is a download of its own. */
 const OWN = ['aquarium', 'family', 'voyage'];
 
-function packOf(path: string): string | undefined {
+function packOf(path: string, text: string): string | undefined {
   const name = basename(path, '.ftl');
-  if (!path.endsWith('.ftl') || ONLY_PYTHONS.includes(name)) return undefined;
-  return OWN.includes(name) ? name : FIRST.includes(name) ? 'first' : 'later';
+  if (ONLY_PYTHONS.includes(name)) return undefined;
+  return OWN.includes(name) ? name : FIRST.includes(name) || FIRST_TOO.test(text) ? 'first' : 'later';
 }
+
+/** A text begins with its id at the start of a line. */
+const textsIn = (path: string) =>
+  readFileSync(path, 'utf8')
+    .replace(/^#.*$/gm, '')
+    .split(/\s*^(?=[a-z-])/m)
+    .filter(Boolean);
 
 /** Packs each language into a few scripts, without its comments: what the start page needs, the rest, and `OWN`. */
 export function texts(): Plugin {
@@ -31,12 +41,12 @@ export function texts(): Plugin {
       if (!id.startsWith(`\0${NAME}/`)) return null;
       const [, language, pack] = id.split('/');
       const paths = readdirSync(LOCALES + language, { recursive: true, encoding: 'utf8' })
-        .filter((path) => packOf(path) === pack)
+        .filter((path) => path.endsWith('.ftl'))
         .map((path) => `${LOCALES}${language}/${path}`)
         .sort();
       for (const path of paths) this.addWatchFile(path);
-      const source = paths.map((path) => readFileSync(path, 'utf8')).join('\n');
-      return `export default ${JSON.stringify(source.replace(/^#.*$/gm, ''))};`;
+      const packed = paths.flatMap((path) => textsIn(path).filter((text) => packOf(path, text) === pack));
+      return `export default ${JSON.stringify(packed.join('\n'))};`;
     },
   };
 }

@@ -7,10 +7,12 @@ type Screen = Component<{ path: readonly string[] }> | Component<Record<string, 
 
 const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   new: () => import('./setup/Setup.svelte'),
+  party: () => import('./setup/PartyScreen.svelte'),
   room: () => import('./room/RoomScreen.svelte'),
   tv: () => import('./room/BigScreen.svelte'),
   join: () => import('./party/JoinScreen.svelte'),
   review: () => import('./review/ReviewScreen.svelte'),
+  'grown-ups': () => import('./home/grown-ups/GrownUpsScreen.svelte'),
   games: () => import('./home/GamesScreen.svelte'),
   family: () => import('./family/Family.svelte'),
   open: () => import('./family/Opening.svelte'),

@@ -1,8 +1,8 @@
-"""The games and shipped editions that the start page offers."""
+"""The games and shipped editions that the page offers."""
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from ulov.bots import arena
 from ulov.core.game import FEWEST_PLAYERS, Edition
@@ -15,9 +15,22 @@ SECONDS_PER_TURN = 10
 _GAMES_TIMED = 6
 
 
+@runtime_checkable
+class SuitsAParty(Protocol):
+    def for_party(self, players: int) -> Edition:
+        """The same game, of a size that gives so many players enough turns each."""
+
+
 @dataclass(frozen=True)
 class ShippedEdition:
     name: str
+    minutes: int
+    table: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Party:
+    players: int
     minutes: int
     table: dict[str, Any]
 
@@ -31,6 +44,8 @@ class GameOffer:
     """The one for the youngest comes first."""
     perks: list[dict[str, int]]
     """What each level of help gives."""
+    parties: list[Party]
+    """An edition sized for each number of players, if the game suits a party."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +58,7 @@ def catalog() -> Catalog:
     """The games and their shipped editions."""
     return Catalog(
         [
-            GameOffer(game, FEWEST_PLAYERS, kind.most_players, _editions(game), _perks(game))
+            GameOffer(game, FEWEST_PLAYERS, kind.most_players, _editions(game), _perks(game), _parties(game))
             for game, kind in KINDS.items()
         ]
     )
@@ -59,8 +74,18 @@ def _editions(game: str) -> list[ShippedEdition]:
     return [ShippedEdition(name, _minutes(edition), edition.to_table()) for name, edition in editions.items()]
 
 
-def _minutes(edition: Edition) -> int:
-    report = arena.run(new_game(edition, FEWEST_PLAYERS), ["easy"] * FEWEST_PLAYERS, _GAMES_TIMED, seed=0)
+def _parties(game: str) -> list[Party]:
+    kind = KINDS[game]
+    short = shipped_edition(game, kind.shipped[0])
+    if not isinstance(short, SuitsAParty):
+        return []
+    sized = {players: short.for_party(players) for players in range(FEWEST_PLAYERS, kind.most_players + 1)}
+    # The sea fixes a party's turns, so that one game tells its length.
+    return [Party(count, _minutes(each, count, games=1), each.to_table()) for count, each in sized.items()]
+
+
+def _minutes(edition: Edition, players: int = FEWEST_PLAYERS, games: int = _GAMES_TIMED) -> int:
+    report = arena.run(new_game(edition, players), ["easy"] * players, games, seed=0)
     return minutes_of(report)
 
 

@@ -1,9 +1,11 @@
-<!-- @component A child's name, face, helping hand and habits. -->
+<!-- @component A child's name, face, age, helping hand and habits. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { COLOURS } from '$shared/api';
   import { changeProfile, profileName, profiles, type Profile } from '$shared/profiles';
+  import AgeChoice from '$shared/profiles/AgeChoice.svelte';
   import Face from '$shared/profiles/Face.svelte';
+  import { withAge } from '$shared/profiles/list.svelte';
   import { LONGEST_NAME, parseTraits, wearing } from '$shared/profiles/profile';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import { t } from '$shared/text';
@@ -13,12 +15,13 @@
   let { profile, onjoin, onclose }: { profile: Profile; onjoin: () => void; onclose: () => void } = $props();
 
   const before = untrack(() => parseTraits(profile));
-  const traits = $state(parseTraits(before));
+  let traits = $state(parseTraits(before));
 
   function accept(): void {
+    const untouched = { ...withAge(before, traits.born, profile.id), born: before.born };
     // Only what was changed here, since another device may have changed the rest meanwhile.
     const isChanged = ([key, value]: [string, unknown]) =>
-      JSON.stringify(value) !== JSON.stringify(before[key as keyof typeof before]);
+      JSON.stringify(value) !== JSON.stringify(untouched[key as keyof typeof before]);
     changeProfile(profile.id, Object.fromEntries(Object.entries($state.snapshot(traits)).filter(isChanged)));
     onclose();
   }
@@ -41,6 +44,7 @@
       <Face profile={wearing(profile, value, profiles())} size="calc(var(--target) * 0.8)" />
     {/snippet}
   </Choice>
+  <AgeChoice born={traits.born} onchange={(born) => (traits = withAge(traits, born, profile.id))} />
   <HelpChoice bind:help={traits.help} />
   <HabitsEditor bind:habits={traits.habits} hasCards />
   {#if profiles().length > 1}<Button

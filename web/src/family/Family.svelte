@@ -24,7 +24,13 @@
   }
 </script>
 
-<Screen title={t('family-title')} emblem="common/icon-people" onback={() => go()} width="50em" fromTop>
+<Screen
+  title={t('family-title')}
+  emblem="common/icon-people"
+  onback={() => go('grown-ups')}
+  width="50em"
+  fromTop
+>
   <Keeping />
   {#if profiles().length > 0}
     <ul class="side-by-side">

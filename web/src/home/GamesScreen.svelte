@@ -44,7 +44,7 @@
   {/if}
 {/snippet}
 
-<Screen title={t('games-title')} onback={() => go()}>
+<Screen title={t('games-title')} onback={() => go('grown-ups')}>
   {#if damaged.length}
     <Panel title={t('games-damaged')} icon="common/icon-warning">
       <ul class="stack">

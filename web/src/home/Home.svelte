@@ -1,169 +1,187 @@
+<!-- @component The start page, which is the children's. All else lies behind the door for grown-ups. -->
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
+  import { innerHeight } from 'svelte/reactivity/window';
   import { isServed } from '$shared/api';
-  import { attempt } from '$shared/attempt';
-  import { catalog, type GameOffer } from '$shared/catalog';
   import { keeper } from '$shared/facts/keeper.svelte';
+  import { currentProfile, profiles } from '$shared/profiles';
   import FaceDialog from '$shared/profiles/FaceDialog.svelte';
   import { go } from '$shared/route.svelte';
+  import { ownerSecret } from '$shared/saves/owner';
   import { t } from '$shared/text';
-  import { Button, MuteButton, RoundButton, Screen, SettingsDialog } from '$shared/ui';
-  import { computer } from '../computer/computer.svelte';
+  import { Button, Screen } from '$shared/ui';
   import Visiting from '../computer/Visiting.svelte';
-  import ComputerDialog from './ComputerDialog.svelte';
   import { GAMES } from '../games';
+  import { nextStep } from '../offline/next-step';
   import Readiness from '../offline/Readiness.svelte';
-  import SeveralDevices from '../offline/SeveralDevices.svelte';
   import GameBox from './GameBox.svelte';
   import { Listing } from './listing.svelte';
-  import OneFileButton from './OneFileButton.svelte';
   import Place from './Place.svelte';
   import ProfileStrip from './ProfileStrip.svelte';
-  import SavedGame from './SavedGame.svelte';
-  import { foremost } from './shelf';
+  import { waitingFor } from './waiting';
+  import WaitingGame from './WaitingGame.svelte';
 
   const LOOKED_AT = 20;
-  const SHOWN = 2;
+  const MOST_CONTROLS = 9;
+  /** The games, the aquarium, the voyage and the door. */
+  const ALWAYS = GAMES.length + 3;
+  /** The pixels that the rest of the page needs below its news, if the games are to lie one under another. */
+  const STACKED_HEIGHT = 520;
 
-  const isOneFile = document.getElementById('engine') !== null;
-  const isWide = new MediaQuery('min-width: 900px');
+  const isPortrait = new MediaQuery('orientation: portrait');
   const hasCorner = new MediaQuery('min-width: 760px');
-  let offers = $state.raw<GameOffer[]>([]);
   const listing = new Listing(() => LOOKED_AT);
   let picking = $state<{ isNew: boolean }>();
-  let isSetting = $state(false);
-  let isAtComputer = $state(false);
+  let newsHeight = $state(0);
 
-  const latest = $derived(foremost(listing.shelf?.games ?? []).slice(0, SHOWN));
-
-  void computer.look();
-  void attempt(async () => (offers = await catalog()));
+  const isStacked = $derived(isPortrait.current && innerHeight.current! - newsHeight >= STACKED_HEIGHT);
+  const waiting = $derived(waitingFor(currentProfile(), listing.shelf?.games ?? []));
+  /** Whoever opens somebody else's table has most likely come with a code. */
+  const mayBeGuest = $derived(
+    isServed() && !ownerSecret.read() && (keeper.isVisiting || profiles().length === 0),
+  );
+  const extras = $derived([waiting, isServed() ? mayBeGuest : nextStep()].filter(Boolean));
 </script>
 
-{#snippet faces()}<ProfileStrip onpick={(isNew) => (picking = { isNew })} />{/snippet}
+{#snippet faces()}
+  <div class="faces">
+    <ProfileStrip
+      places={Math.max(2, MOST_CONTROLS - ALWAYS - extras.length)}
+      onpick={(isNew) => (picking = { isNew })}
+    />
+    {#if mayBeGuest && !hasCorner.current}{@render join()}{/if}
+  </div>
+{/snippet}
+
+{#snippet join()}
+  <span class="quiet">
+    <Button icon="common/icon-qr" label={t('join-title')} onclick={() => go('join')} />
+  </span>
+{/snippet}
 
 <Screen title={t('app-name')} emblem="common/logo" width="56em" fills>
   {#snippet lead()}{#if hasCorner.current}{@render faces()}{/if}{/snippet}
   {#snippet actions()}
-    {#if computer.state}
-      {const Shape = $derived(isWide.current ? Button : RoundButton)}
-      <Shape icon="common/icon-computer" label={t('computer-title')} onclick={() => (isAtComputer = true)} />
-    {/if}
-    <MuteButton />
-    <RoundButton icon="common/icon-settings" label={t('settings-title')} onclick={() => (isSetting = true)} />
+    {#if mayBeGuest && hasCorner.current}{@render join()}{/if}
+    <span class="quiet">
+      <Button
+        icon="common/icon-door"
+        label={t('home-for-grown-ups')}
+        data-grown-ups
+        onclick={() => go('grown-ups')}
+      />
+    </span>
   {/snippet}
 
-  {#if !isServed()}<Readiness />{:else if keeper.isVisiting}<Visiting />{/if}
   {#if !hasCorner.current}{@render faces()}{/if}
-  {#if latest.length}
-    <ul class="pair side-by-side" aria-label={t('games-title')}>
-      {#each latest as summary (summary.code)}
-        <li><SavedGame {summary} /></li>
-      {/each}
-    </ul>
-  {/if}
-  <div class="play stack" style:--games={GAMES.length}>
-    <div class="places stack">
+  <div class="news" bind:clientHeight={newsHeight}>
+    {#if !isServed()}<Readiness />{:else if keeper.isVisiting}<Visiting />{/if}
+    {#if waiting}<WaitingGame summary={waiting} />{/if}
+  </div>
+  <div class="play">
+    <div class={['games', { stacked: isStacked }]}>
+      {#each GAMES as game (game)}<GameBox {game} isWide={isStacked} />{/each}
+    </div>
+    <div class="places">
       <Place place="aquarium" label={t('home-aquarium')} />
       <Place place="voyage" label={t('home-voyage')} />
     </div>
-    <div class="pair boxes side-by-side">
-      {#each GAMES as game (game)}
-        <GameBox {game} offer={offers.find((offer) => offer.game === game)} />
-      {/each}
-    </div>
-  </div>
-  <div class="more button-row">
-    <nav class="button-row">
-      <Button icon="common/icon-people" label={t('join-title')} onclick={() => go('join')} />
-      <Button icon="common/workshop" label={t('workshop-title')} onclick={() => go('workshop')} />
-      <Button icon="common/icon-cup" label={t('games-title')} onclick={() => go('games')} />
-    </nav>
-    <nav class="button-row" aria-label={t('home-for-grown-ups')}>
-      <Button icon="common/icon-person" label={t('family-title')} onclick={() => go('family')} />
-      <Button icon="common/icon-school" label={t('home-class')} onclick={() => go('class')} />
-      {#if isServed()}
-        <Button icon="common/icon-car" label={t('road-take')} onclick={() => location.assign('app/')} />
-      {:else}
-        <SeveralDevices />
-      {/if}
-      {#if !isOneFile}<OneFileButton />{/if}
-    </nav>
   </div>
 </Screen>
 
 {#if picking}<FaceDialog {...picking} onclose={() => (picking = undefined)} />{/if}
-{#if isSetting}<SettingsDialog onclose={() => (isSetting = false)} />{/if}
-{#if isAtComputer}<ComputerDialog onclose={() => (isAtComputer = false)} />{/if}
 
 <style>
-  .pair {
-    --column: 17em;
+  .faces,
+  .news,
+  .play,
+  .games,
+  .places {
+    display: flex;
     gap: var(--gap);
+    min-width: 0;
   }
 
-  li {
-    --target: clamp(48 * var(--px), 8vmin, 64px);
-    display: flex;
+  .faces {
+    align-items: center;
+  }
+
+  .quiet {
+    --target: clamp(48 * var(--px), 7vmin, 58px);
+    flex: none;
+    font-size: calc(var(--text-small) * 0.92);
+  }
+
+  .quiet > :global(button.pressable) {
+    gap: 0.25em;
+    white-space: nowrap;
+    padding: 2px 0.8em 5px 0.55em;
+  }
+
+  /* It takes no room while it is empty. */
+  .news {
+    flex-wrap: wrap;
+    row-gap: 0;
+    margin-bottom: calc(-1 * var(--gap));
+  }
+
+  .news > :global(*) {
+    flex: 1 1 20em;
+    margin-bottom: var(--gap);
+  }
+
+  /* The pictures take whatever height is left, so that nothing has to be scrolled to. */
+  .play {
+    flex: 1 0 auto;
+    flex-direction: column;
+    max-height: 48em;
+  }
+
+  .games {
+    flex: 5 0 auto;
   }
 
   .places {
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    flex: 2 0 auto;
   }
 
-  .more {
-    font-size: var(--text-small);
+  .games > :global(*),
+  .places > :global(*) {
+    flex: 1 1 0;
   }
 
-  nav {
-    --target: clamp(48 * var(--px), 6.8vmin, 60px);
-    flex: 1 1 auto;
+  .stacked {
+    flex-direction: column;
+    flex-grow: 6;
   }
 
-  nav > :global(button.pressable) {
-    flex: 1 1 auto;
-    padding-inline: var(--gap);
+  .stacked > :global(*) {
+    flex: 1 0 auto;
   }
 
-  /* The games' lids take whatever height is left, so that a tablet shows everything. */
-  @media (min-width: 700px) {
+  @media (orientation: landscape) {
     .play {
-      --lid: 100px;
-      flex: 1 0 auto;
-      grid-template-rows: minmax(auto, 1fr) minmax(auto, 3fr);
-      max-height: calc(var(--games) * 21em);
-    }
-
-    .boxes {
-      grid-template-columns: repeat(auto-fit, minmax(14em, 1fr));
-    }
-
-    /* Labels go on two lines before buttons go on two rows. */
-    nav {
-      flex-wrap: nowrap;
-    }
-
-    nav > :global(button.pressable) {
-      flex-basis: 0;
-      gap: 0.3em;
-      min-width: min-content;
-      padding: 2px 0.55em 5px;
-      font-size: 0.88em;
+      max-height: 32em;
     }
   }
 
-  @media (min-width: 800px) and (orientation: landscape) {
+  @media (orientation: landscape) and (max-height: 480px) {
     .play {
-      grid-template: auto / minmax(0, 1fr) minmax(0, 4.2fr);
-      max-height: calc(var(--games) * 15em);
+      flex-direction: row;
+    }
+
+    .games {
+      flex: 2 1 0;
     }
 
     .places {
-      grid-template: 1fr 1fr / minmax(0, 1fr);
+      flex: 1 1 0;
     }
+  }
 
-    nav {
-      flex-basis: 0;
+  @media (max-width: 300px) {
+    .faces {
+      flex-wrap: wrap;
     }
   }
 </style>

@@ -30,6 +30,7 @@
     --shade: var(--shallows);
     position: relative;
     padding: 4px 4px 9px;
+    min-width: 0;
     line-height: 1.1;
     font-weight: 900;
   }
@@ -38,7 +39,7 @@
     position: relative;
     flex: 1 1 auto;
     width: 100%;
-    min-height: calc(var(--target) * 1.1);
+    min-height: calc(40 * var(--px));
   }
 
   .owner {

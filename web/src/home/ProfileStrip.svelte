@@ -6,15 +6,14 @@
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
 
-  let { onpick }: { onpick: (isNew: boolean) => void } = $props();
-
-  const MOST_FACES = 3;
+  /** `places` is the most buttons that it may have. */
+  let { places, onpick }: { places: number; onpick: (isNew: boolean) => void } = $props();
 
   const current = $derived(currentProfile());
-  const isCrowd = $derived(profiles().length > MOST_FACES);
-  /** Faces keep their places. In a crowd, the last place is for whoever was chosen from the rest. */
+  const isCrowd = $derived(profiles().length > places);
+  /** Faces keep their places. In a crowd, the last face is of whoever was chosen from the rest. */
   const shown = $derived.by(() => {
-    const first = profiles().slice(0, MOST_FACES);
+    const first = profiles().slice(0, isCrowd ? places - 1 : places);
     return current && !first.includes(current) ? [...first.slice(0, -1), current] : first;
   });
 
@@ -45,8 +44,8 @@
       </button>
     </li>
   {/each}
-  <li>
-    {#if shown.length === 0}
+  {#if shown.length === 0}
+    <li>
       <button type="button" class="centred-column" data-new-face onclick={pick}>
         <span class="some">
           {#each ['teal', 'red', 'violet'] as const as colour (colour)}<Face
@@ -56,7 +55,9 @@
         </span>
         <span {@attach fitted}>{t('profile-title')}</span>
       </button>
-    {:else}
+    </li>
+  {:else if shown.length < places}
+    <li class="last">
       <button type="button" class="more centred-column" data-new-face onclick={pick}>
         <Sprite
           name="common/icon-{isCrowd ? 'people' : 'plus'}"
@@ -64,14 +65,15 @@
           label={isCrowd ? t('profile-title') : t('profile-new')}
         />
       </button>
-    {/if}
-  </li>
+    </li>
+  {/if}
 </ul>
 
 <style>
   ul {
-    --face: clamp(34 * var(--px), 7vmin, 54px);
+    --face: clamp(38 * var(--px), 7vmin, 54px);
     display: flex;
+    flex: 1 1 auto;
     gap: 2px;
     min-width: 0;
     padding: 3px 3px 6px;
@@ -105,7 +107,7 @@
     border: 2px dashed var(--wood);
   }
 
-  li:last-child {
+  .last {
     flex-shrink: 0;
   }
 

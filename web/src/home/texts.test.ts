@@ -2,13 +2,20 @@ import { expect, test, vi } from 'vitest';
 import { chooseLanguage, hasText } from '$shared/text';
 
 test('the start page uses only texts of the first download', async () => {
-  const parts = import.meta.glob<string>('./*.svelte', {
-    eager: true,
-    query: '?raw',
-    import: 'default',
-  });
+  const parts = import.meta.glob<string>(
+    [
+      './*.svelte',
+      '../computer/{Closed,ShutOut,Visiting}.svelte',
+      '../offline/{Readiness.svelte,next-step.ts}',
+    ],
+    {
+      eager: true,
+      query: '?raw',
+      import: 'default',
+    },
+  );
   const ids = Object.values(parts).flatMap((part) =>
-    [...part.matchAll(/\bt\('([\w-]+)'/g)].map(([, id]) => id),
+    [...part.matchAll(/\b(?:t\('|id=")([\w-]+)['"]/g)].map(([, id]) => id),
   );
   vi.stubGlobal('document', { documentElement: {} });
   vi.stubGlobal('navigator', { languages: [] });

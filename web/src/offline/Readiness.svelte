@@ -1,24 +1,20 @@
 <!-- @component On the offline app's start page: whether it is ready for the road, and what to do if not. -->
 <script lang="ts">
   import { profiles } from '$shared/profiles';
-  import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
-  import { Button, notify, Sprite } from '$shared/ui';
+  import { Button, Sprite } from '$shared/ui';
   import { installation } from './installation.svelte';
-  import { isSafariApp, isSafariTab } from './safari';
+  import { isAtRisk, nextStep } from './next-step';
 
   const isInstalled = matchMedia('(display-mode: standalone)').matches;
   const ICONS = { packing: 'save', ready: 'car', file: 'car' } as Record<string, string | undefined>;
 
-  /** There is something to lose, and Safari will clear it. */
-  const isAtRisk = $derived(isSafariTab() && profiles().length > 0);
-
-  async function update(): Promise<void> {
-    if (!(await installation.startUpdate())) notify(t('road-update-blocked'));
-  }
+  const step = $derived(nextStep());
+  /** An app that is on the home screen, and in use, has nothing more to tell. */
+  const isSettled = $derived(isInstalled && installation.stage === 'ready' && !step && profiles().length > 0);
 </script>
 
-{#if installation.stage !== 'checking'}
+{#if installation.stage !== 'checking' && !isSettled}
   <aside class="framed centred-row" data-road={installation.stage}>
     <Sprite name="common/icon-{ICONS[installation.stage] ?? 'warning'}" size="2em" />
     <div>
@@ -34,41 +30,25 @@
         </div>
       {:else}
         <p role="status">{t(`road-${installation.stage}`)} {installation.update ? t('road-update') : ''}</p>
-        {#if isAtRisk}
+        {#if isAtRisk()}
           <small>{t('road-safari')}</small>
         {:else if installation.stage === 'ready' && !isInstalled && !installation.installPrompt}
           <small>{t('road-install-how')}</small>
         {/if}
       {/if}
     </div>
-    {#if installation.update}
-      <Button icon="common/icon-again" label={t('road-update-now')} onclick={update} />
-    {:else if installation.stage === 'failed'}
-      <Button icon="common/icon-again" label={t('common-try-again')} onclick={() => location.reload()} />
-    {:else if isAtRisk}
-      <Button
-        icon="common/icon-phone"
-        label={t('road-install')}
-        onclick={() => go('family', 'home-screen')}
-      />
-    {:else if isSafariApp() && profiles().length === 0}
-      <Button icon="common/icon-open" label={t('road-bring')} onclick={() => go('open')} />
-    {:else if installation.stage === 'ready' && installation.installPrompt}
-      <Button
-        icon="common/icon-phone"
-        label={t('road-install')}
-        onclick={() => installation.installPrompt?.prompt()}
-      />
-    {/if}
+    {#if step}<Button {...step} />{/if}
   </aside>
 {/if}
 
 <style>
   aside {
+    --target: calc(46 * var(--px));
     gap: var(--gap-small) var(--gap);
     padding: var(--gap-small) var(--gap);
     background: var(--cream);
     font-size: var(--text-small);
+    line-height: 1.15;
   }
 
   [data-road='unsaved'] {
@@ -102,5 +82,11 @@
     background: var(--sea);
     transform-origin: left;
     transition: transform var(--time);
+  }
+
+  @media (max-width: 480px) {
+    aside > :global(img[data-sprite]) {
+      display: none;
+    }
   }
 </style>

@@ -36,7 +36,9 @@ export function pageIn(pasted: string): string | undefined {
   }
 }
 
-export const introduction = (child: Profile): string => seal(INTRODUCTION, { ...child, home: ownPage() });
+/** Her age is no business of the party's. */
+export const introduction = (child: Profile): string =>
+  seal(INTRODUCTION, { ...child, born: undefined, home: ownPage() });
 
 /** If the last part of an address introduces a child: she, and the address without her. */
 export function introducedBy(parts: readonly string[]): { path: string[]; child?: Visitor } | undefined {

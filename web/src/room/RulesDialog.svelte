@@ -3,8 +3,9 @@
   import { api, ask, inRoom, insist, type Snapshot } from '$shared/api';
   import type { Table } from '$shared/editor/editions';
   import HouseRules from '$shared/table/HouseRules.svelte';
+  import RuleStep from '$shared/table/RuleStep.svelte';
   import { t } from '$shared/text';
-  import { Dialog } from '$shared/ui';
+  import { Dialog, Sprite } from '$shared/ui';
   import { passTo } from '$shared/saves/classes';
   import { faceOf } from '../games';
 
@@ -28,6 +29,9 @@
 <Dialog title={t(`game-name-${game}`)} icon="common/icon-book" wide {onclose}>
   {#await Promise.all( [face.load(), table ?? insist(editionOfRoom), planned] ) then [{ Rules }, edition, foreseen]}
     {const told = $derived(played ?? foreseen)}
+    <RuleStep title={t('story-title')} text={t(`game-story-${game}`)}>
+      <span class="cover layer"><Sprite name="{game}/cover" /></span>
+    </RuleStep>
     {#if told?.race}<HouseRules {game} prize={face.prize} played={told} />{/if}
     <Rules table={edition as Table} played={told} />
     {#if !told?.race}<HouseRules {game} prize={face.prize} played={told} />{/if}
@@ -35,3 +39,9 @@
     <p>{t('error-no-connection')}</p>
   {/await}
 </Dialog>
+
+<style>
+  .cover > :global(img[data-sprite]) {
+    object-fit: cover;
+  }
+</style>

@@ -18,9 +18,12 @@
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
   import RulesDialog from '../room/RulesDialog.svelte';
+  import AgeQuestion from './AgeQuestion.svelte';
+  import { answered, haveGrown, passQuestion, seatToAsk } from './ages';
   import BoxPanel from './BoxPanel.svelte';
   import { boxesOf } from './boxes';
   import { foresee } from './foresee';
+  import Opening from './Opening.svelte';
   import {
     enrol,
     habitsOf,
@@ -57,9 +60,9 @@
   }>(`setup-${game}`);
   const left = draft.read();
   let chosen = $state(wanted ?? left?.chosen);
-  const box = $derived(boxes.find(({ key }) => key === chosen) ?? boxes[0]);
+  const named = (wish?: string) => boxes.find(({ key }) => key === wish);
 
-  const seats = untrack(() => box.mostPlayers);
+  const seats = untrack(() => (named(chosen) ?? boxes[0]).mostPlayers);
   const child = currentProfile();
   const earlier = left ? plansOf(left.seats) : lastPlans().slice(0, seats);
   const remembered = left && left.child === child?.id ? earlier : withChild(earlier, child, seats);
@@ -69,6 +72,8 @@
   let isReading = $state(false);
   const opening = new Task();
 
+  const box = $derived(named(chosen) ?? named(haveGrown(plans) ? 'classic' : undefined) ?? boxes[0]);
+  const asked = $derived(seatToAsk(plans));
   const order = $derived(startingWith(plans, starter));
   const isCrowded = $derived(plans.length > box.mostPlayers);
   const crowdedText = $derived(t('workshop-own-crowded', { most: box.mostPlayers }));
@@ -86,10 +91,13 @@
   const reader = $derived(
     plans.find(({ profile }) => profile === child?.id) ?? plans.find(({ kind }) => kind === 'here'),
   );
-  /** Whoever picked an edition on the start page has come to play it. */
+  /** Whoever follows a link to an edition has come to play it. */
   const shouldLearn = $derived(
     !wanted && !hasLearned(game, reader ? (reader.profile ?? undefined) : child?.id),
   );
+
+  /** While she is asked her age, only the cakes are yellow. After a long pause the hand shows her the way past them. */
+  const toneOfNext = $derived(asked < 0 ? 'sun' : 'cream');
 
   void preload(game, 'house');
 
@@ -133,7 +141,9 @@
   function start(): void {
     if (isCrowded) return notify(crowdedText, 'common/icon-warning');
     if (opening.isRunning) return;
+    const unanswering = plans[asked];
     enrol(plans, plans);
+    if (unanswering) passQuestion(unanswering);
     rememberPlans($state.snapshot(plans));
     lastHouse.write($state.snapshot(house));
     isBegun = true;
@@ -157,11 +167,22 @@
     <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
   {/snippet}
 
-  <Bubble
-    guide="{face.guide}-joy"
-    picture={shouldLearn ? 'common/icon-school' : 'common/icon-play'}
-    id={shouldLearn ? 'setup-prompt-learn' : 'setup-prompt-play'}
-  />
+  {#if asked >= 0}
+    {#key asked}
+      <AgeQuestion
+        plan={plans[asked]}
+        name={plannedName(plans[asked], plans)}
+        guide="{face.guide}-joy"
+        onanswer={(born) => (plans = plans.with(asked, answered($state.snapshot(plans[asked]), born)))}
+      />
+    {/key}
+  {:else}
+    <Bubble
+      guide="{face.guide}-joy"
+      picture={shouldLearn ? 'common/icon-school' : 'common/icon-play'}
+      id={shouldLearn ? 'setup-prompt-learn' : 'setup-prompt-play'}
+    />
+  {/if}
   <div class="side-by-side">
     <Panel title={t('setup-players')}>
       <Seats bind:plans bind:starter {game} {fewest} most={box.mostPlayers} />
@@ -202,38 +223,26 @@
       icon="common/icon-school"
       label={t('setup-learn')}
       size={shouldLearn ? 'main' : 'normal'}
-      suggested={shouldLearn}
+      tone={shouldLearn ? toneOfNext : 'cream'}
+      data-suggested={shouldLearn || undefined}
       onclick={learn}
     />
     <Button
       icon="common/icon-play"
       label={t('setup-play')}
       size={shouldLearn ? 'normal' : 'main'}
-      suggested={!shouldLearn}
+      tone={shouldLearn ? 'cream' : toneOfNext}
+      data-suggested={!shouldLearn || undefined}
       onclick={start}
     />
   {/snippet}
 </Screen>
 
-{#if opening.isRunning}<div class="veil" role="status">
-    <Bubble guide={face.guide} picture="common/icon-clock" id="common-waiting" quiet />
-  </div>{/if}
-<Pointer afterMs={shouldLearn ? 4000 : 15_000} />
+{#if opening.isRunning}<Opening guide={face.guide} />{/if}
+<Pointer afterMs={shouldLearn && asked < 0 ? 4000 : 15_000} />
 {#if isReading}
   {const planned = $derived(
     hasHouseRules && !isCrowded ? foresee(box.table, rules, order, reader) : undefined,
   )}
   <RulesDialog table={box.table} {game} {planned} onclose={() => (isReading = false)} />
 {/if}
-
-<style>
-  /* The offline app may still be starting its engine. A quick answer is never seen to be waited for. */
-  .veil {
-    position: fixed;
-    inset: 0;
-    display: grid;
-    place-content: center;
-    background: var(--veil);
-    animation: fade-in 0.3s 0.4s both;
-  }
-</style>

@@ -26,6 +26,8 @@ export interface Plan extends Traits {
   level: Difficulty;
 }
 
+const USUAL_ROBOT = 'buddy';
+
 const isChild = ({ kind }: Plan) => kind === 'here';
 
 /** Guests are not kept, so only this tab remembers a company that had any. */
@@ -46,11 +48,11 @@ export function newPlan(others: readonly Plan[], kind: Plan['kind'] = 'here'): P
   const unworn = free.find((colour) => kind !== 'here' || !profiles().some((own) => own.colour === colour));
   const colour = unworn ?? free[0] ?? 'red';
   const nobody = { profile: null, newcomer: null, newId: newProfileId() };
-  return { kind, ...nobody, name: '', colour, level: 'easy', habits: { ...USUAL_HABITS }, help: 0 };
+  return { kind, ...nobody, name: '', colour, level: USUAL_ROBOT, habits: { ...USUAL_HABITS }, help: 0 };
 }
 
 /** The same seat with her in it. `dressed` then gives her her colour. */
-export function takenBy(plan: Plan, { id, name, habits, help }: Profile): Plan {
+export function takenBy(plan: Plan, { id, name, born, habits, help }: Profile): Plan {
   return {
     ...plan,
     kind: 'here',
@@ -58,6 +60,7 @@ export function takenBy(plan: Plan, { id, name, habits, help }: Profile): Plan {
     newcomer: null,
     newId: newProfileId(),
     name,
+    born,
     habits: { ...habits },
     help,
   };
@@ -99,7 +102,7 @@ export function plansOf(seats: readonly SavedSeat[]): Plan[] {
   const plans: Plan[] = [];
   for (const saved of seats) {
     const kind = KINDS.find((each) => each === saved.kind) ?? 'here';
-    const level = DIFFICULTIES.find((each) => each === saved.level) ?? 'easy';
+    const level = DIFFICULTIES.find((each) => each === saved.level) ?? USUAL_ROBOT;
     const newcomer = saved.newcomer === 'guest' || saved.newcomer === 'child' ? saved.newcomer : null;
     const newId = v.is(PROFILE_ID, saved.newId) ? saved.newId : newProfileId();
     const plan: Plan = { ...parseTraits(saved), kind, level, profile: null, newcomer, newId };
@@ -114,7 +117,7 @@ export function plansOf(seats: readonly SavedSeat[]): Plan[] {
   return dressed(plans.length > 0 ? plans : firstPlans());
 }
 
-/** Who played last on this device. At first it is one child and a gentle robot. */
+/** Who played last on this device. At first it is one child and Buddy. */
 export function lastPlans(): Plan[] {
   return plansOf(party.read() ?? company.read());
 }

@@ -50,7 +50,7 @@
   }
 </script>
 
-<Screen title={t('workshop-title')} emblem="common/workshop" onback={() => go()} width="56em">
+<Screen title={t('workshop-title')} emblem="common/workshop" onback={() => go('grown-ups')} width="56em">
   {#if editions.length}
     <Panel title={t('workshop-ours')} icon="common/edition-own" tone="wood">
       <ul class="boxes">

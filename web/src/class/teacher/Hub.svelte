@@ -37,7 +37,7 @@
   </Panel>
 {/snippet}
 
-<Screen title={t('lab-teacher')} emblem="common/icon-school" onback={() => go()} width="50em">
+<Screen title={t('lab-teacher')} emblem="common/icon-school" onback={() => go('grown-ups')} width="50em">
   {#if isServed()}{@render withDevices()}{/if}
   <Panel title={t('class-lessons')} icon="common/icon-tv">
     <p class="prose">{t('class-lessons-about')}</p>

@@ -4,6 +4,7 @@ import { factsVersion } from '../facts/store.svelte';
 import { ifSound } from '../schemas';
 import { stored } from '../storage';
 import { t } from '../text';
+import { setByHand, suited, type ByHand } from './age';
 import { livingIds, newProfileId, noteSame, placeOf, placesOf } from './identity';
 import { MOST_PROFILES, parseTraits, PROFILE, PROFILE_ID, setApart, wearing } from './profile';
 import type { Profile, Traits } from './profile';
@@ -18,13 +19,16 @@ let chosen: string | null | undefined;
 let choices = $state(0);
 
 const sinceOf = (id: string) => Number(SELF.kind.get([placeOf(id)], 'since') ?? Number.MAX_SAFE_INTEGER);
-const byAge = (one: string, other: string) => sinceOf(one) - sinceOf(other) || (one < other ? -1 : 1);
+const bySince = (one: string, other: string) => sinceOf(one) - sinceOf(other) || (one < other ? -1 : 1);
+
+const byHand = (id: string) => ({ help: SELF.get(id, 'help'), habits: SELF.get(id, 'habits') }) as ByHand;
 
 function workOut(): Profile[] {
-  const ids = new Set([...livingIds().values()].map((hers) => [...hers].sort(byAge)[0]));
+  const ids = new Set([...livingIds().values()].map((hers) => [...hers].sort(bySince)[0]));
   const all: Profile[] = [];
-  for (const id of [...ids].sort(byAge)) {
-    const profile = setApart(v.parse(PROFILE, { ...Object.fromEntries(SELF.of(id)), id }), all);
+  for (const id of [...ids].sort(bySince)) {
+    const facts = Object.fromEntries(SELF.of(id));
+    const profile = setApart(v.parse(PROFILE, { ...facts, ...suited(facts.born, byHand(id)), id }), all);
     // One who has not changed stays the same object, so that her screen is not drawn anew at every catch.
     all.push(known.all.find((before) => JSON.stringify(before) === JSON.stringify(profile)) ?? profile);
   }
@@ -67,28 +71,37 @@ export function addProfile(traits: Partial<Traits>, id = newProfileId()): Profil
       Date.now(),
       ...profiles().map((other) => (sinceOf(other.id) + 1) % Number.MAX_SAFE_INTEGER),
     );
-    noteBeginning(setApart({ id, ...parseTraits(traits) }, profiles()), since);
+    noteBeginning(setApart({ id, ...parseTraits({ ...suited(traits.born), ...traits }) }, profiles()), since);
     if (profiles().length === 1) chooseProfile(id);
   }
   return findProfile(id);
 }
 
+/** Help or a habit that differs from what she would have had is set by hand, and no age changes it from then on. */
 export function changeProfile(id: string, traits: Partial<Traits>): void {
   const before = findProfile(id);
   if (!before) return;
-  const next = parseTraits({ ...before, ...traits });
+  const earlier = byHand(id);
+  const next = parseTraits({ ...before, ...suited(traits.born ?? before.born, earlier), ...traits });
   const { charm } = wearing(before, next.colour, profiles());
-  for (const [key, value] of Object.entries({ ...next, charm }))
-    if (JSON.stringify(value) !== JSON.stringify(before[key as keyof Profile]))
+  const saved = { ...before, ...earlier };
+  for (const [key, value] of Object.entries({ ...next, ...setByHand(next.born, next, earlier), charm }))
+    if (JSON.stringify(value) !== JSON.stringify(saved[key as keyof Profile]))
       SELF.note(id, key, value ?? null);
 }
 
-/** The two are one child from now on. She looks as `kept` does, and has a name if either had. */
+/** Unsaved traits at another age. What was set by hand stays, both in them and in the profile with this `id`. */
+export function withAge<T extends Traits>(traits: T, born: string | undefined, id?: string): T {
+  return { ...traits, born, ...suited(born, setByHand(traits.born, traits, id ? byHand(id) : {})) };
+}
+
+/** The two are one child from now on. She looks as `kept` does, and has a name and an age if either had. */
 export function joinProfiles(kept: Profile, other: string): void {
-  const { id, charm, ...traits } = kept;
+  const { id, charm = null, ...traits } = kept;
+  const hers = { ...traits, ...byHand(id), charm };
   noteSame(id, other);
-  for (const [key, value] of Object.entries({ ...traits, charm }))
-    if (value !== '') SELF.note(id, key, value ?? null);
+  for (const [key, value] of Object.entries(hers))
+    if (value !== '' && value !== undefined) SELF.note(id, key, value);
 }
 
 /** It changes whenever what her seats should call her may have, and is 0 while nothing has since she began. */

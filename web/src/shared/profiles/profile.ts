@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { COLOURS, type Colour } from '../api/types';
 import { HABITS } from '../saves/habits';
 import { fields, ifSound, INTEGER, oneOf } from '../schemas';
+import { BORN } from './age';
 
 export const LONGEST_NAME = 30;
 export const HELPS = [0, 1, 2, 3];
@@ -16,6 +17,7 @@ export const TRAITS = fields({
   /** Empty for a child who has typed none. She is then called after her colour. */
   name: v.fallback(v.pipe(v.string(), v.transform(tidyName)), ''),
   colour: oneOf(COLOURS, COLOURS[0]),
+  born: ifSound(BORN),
   habits: HABITS,
   help: oneOf(HELPS, 0),
 });

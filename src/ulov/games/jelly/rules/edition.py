@@ -1,9 +1,11 @@
 """An edition of Jellyfish Hunt: its cards, tracks and catch rule, checked against the limits."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, ClassVar
+from itertools import cycle, islice
+from math import ceil
+from typing import Annotated, Any, ClassVar, Self
 
 from ulov.core.dice import CATCH_RULES, LARGEST_SIZE, MOST_DICE, CatchRule
 from ulov.core.errors import EditionError
@@ -14,6 +16,7 @@ from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, ActionCard
 MOST_DRAWN = 8
 
 _MOST_JELLYFISH = 200
+_TURNS_AT_A_PARTY = 5
 
 LIMITS = EditionLimits(
     numbers={
@@ -59,6 +62,26 @@ class JellyEdition:
         cards = sum(self.deck.values())
         if cards < players * self.hand:
             raise EditionError("too-few-cards", key="nets", count=cards, players=players, hand=self.hand)
+
+    def for_party(self, players: int) -> Self:
+        """With a sea that gives everybody five turns at least, and a deck that has grown with it.
+
+        Each turn brings up one jellyfish (J5), and only a swarm would bring up more. So with no swarms the
+        sea fixes the number of turns, and even the last of them has a new jellyfish.
+        """
+        usual = sum(self.sea.values())
+        wanted = players * max(_TURNS_AT_A_PARTY, ceil(usual / players))
+        smallest_first = sorted((size, colour) for colour, sizes in self.jellyfish for size in sizes)
+        sea = sorted(islice(cycle(smallest_first), wanted))
+        return replace(
+            self,
+            name="Party",
+            jellyfish=tuple(
+                (colour, tuple(size for size, its in sea if its == colour)) for colour, _ in self.jellyfish
+            ),
+            nets=tuple((colour, count * wanted // usual) for colour, count in self.nets),
+            actions=tuple((card, count * wanted // usual) for card, count in self.actions if card != "swarm"),
+        )
 
     def to_table(self) -> dict[str, Any]:
         return {

@@ -2,10 +2,10 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Button, Dialog } from '$shared/ui';
-  import Invitation from '../party/Invitation.svelte';
-  import { computer } from '../computer/computer.svelte';
-  import Devices from '../computer/Devices.svelte';
-  import Door from '../computer/Door.svelte';
+  import Invitation from '../../party/Invitation.svelte';
+  import { computer } from '../../computer/computer.svelte';
+  import Devices from '../../computer/Devices.svelte';
+  import Door from '../../computer/Door.svelte';
 
   let { onclose }: { onclose: () => void } = $props();
 </script>
