@@ -220,7 +220,7 @@ def test_a_guest_who_closes_the_tab_is_missed_and_gets_the_same_seat_back_and_is
     button(host, "Cheer").tap()
     assert_fit_for_a_child(host)
     button(host, "Good luck!").tap()
-    expect(guest.get_by_role("img", name="Good luck!")).to_be_attached()
+    expect(guest.locator("header").get_by_role("img", name="Good luck!")).to_be_attached()
 
 
 def test_the_host_hands_a_seat_to_a_robot_and_back(pair, server):
@@ -228,7 +228,7 @@ def test_the_host_hands_a_seat_to_a_robot_and_back(pair, server):
     seat_menu(host, 0)
     assert_fit_for_a_child(host)
     host.get_by_role("radio", name="Sprout").check()
-    host.wait_for_selector(f"{TABLE} [data-suggested]", state="attached")
+    host.wait_for_selector(f"{TABLE}[data-turn='1']", state="attached")
     host.get_by_role("radio", name="Max").check()
     expect(host.locator("dialog [data-seat='0']")).to_contain_text("Connected")
     for left in (2, 1, 0):
