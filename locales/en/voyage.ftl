@@ -25,31 +25,32 @@ voyage-idea-sure = Sure, maybe, never
 voyage-idea-likelier = Which is likelier?
 voyage-idea-nets = How many nets?
 voyage-idea-splitting = Splitting a number
-voyage-idea-torn = When more is worse
-voyage-idea-due = Dice don't remember
+voyage-idea-torn = Torn nets
+voyage-idea-due = Do dice remember?
+voyage-idea-turns = A whole turn
 
-## Each level's name, and its one new idea
+## Each level's name, and its opening tip. Neither may give an answer away.
 
-voyage-level-ice-walk = Walk to the hole
-voyage-tip-ice-walk = Your rod is short. Stand right next to an open hole!
-voyage-level-ice-fresh = A fresh hole
-voyage-tip-ice-fresh = A hole with a flag is empty: somebody has fished there.
+voyage-level-ice-walk = Where to stand?
+voyage-tip-ice-walk = Let's go fishing! Look round first: your rod is short.
+voyage-level-ice-fresh = Which hole?
+voyage-tip-ice-fresh = Somebody has been fishing here. Look closely at the holes!
 voyage-level-ice-many = The best spot
-voyage-tip-ice-many = More holes next to you usually bring more fish.
+voyage-tip-ice-many = There are lots of holes today. Look round before you walk!
 voyage-level-ice-steps = One dot, one step
 voyage-tip-ice-steps = Look at the die. Each dot is one step!
 voyage-level-ice-two-dice = Two dice
 voyage-tip-ice-two-dice = Count the dots of both dice together.
 voyage-level-ice-rod = A dot for the rod
-voyage-tip-ice-rod = Fishing takes a dot too. Don't spend them all on walking!
-voyage-level-ice-friend = Over a friend
-voyage-tip-ice-friend = You can't stand on a friend, but you can jump over!
-voyage-level-ice-water = Over the water
-voyage-tip-ice-water = You can't stand in water, but you can jump over it!
+voyage-tip-ice-rod = Each step takes a dot, and so does each try with the rod.
+voyage-level-ice-friend = A friend in the way
+voyage-tip-ice-friend = Oh, a friend is in your way! How will you get to the hole?
+voyage-level-ice-water = Water in the way
+voyage-tip-ice-water = Oh, the ice has melted! How will you get to the hole?
 voyage-level-ice-frozen = Frozen holes
-voyage-tip-ice-frozen = A snowflake freezes a hole. Nobody can fish there.
+voyage-tip-ice-frozen = Brr! The frost has been here. Look closely at the holes!
 voyage-level-ice-thaw = Thaw a hole
-voyage-tip-ice-thaw = You may take one snowflake away. Pick a hole next to you!
+voyage-tip-ice-thaw = You may take one snowflake away. Then it is your turn to fish.
 voyage-level-ice-mend = Bring a floe back
 voyage-tip-ice-mend = Take a drop away, and its floe comes back. Then you can stand on it!
 voyage-level-jelly-enough = Enough dots
@@ -57,15 +58,15 @@ voyage-tip-jelly-enough = A jellyfish has dots too. The die needs as many, or mo
 voyage-level-jelly-add = Add them up
 voyage-tip-jelly-add = With more dice, count all their dots together.
 voyage-level-jelly-never = Never
-voyage-tip-jelly-never = A die has six dots at most. Some jellyfish are just too big!
+voyage-tip-jelly-never = Think of all the sides of a die. What can it throw?
 voyage-level-jelly-sure = For sure
-voyage-tip-jelly-sure = Every die gives at least one dot. Sometimes that is enough!
+voyage-tip-jelly-sure = What if the dice fall as badly as they can?
 voyage-level-jelly-often = Sure, maybe or never?
 voyage-tip-jelly-often = Think of the smallest throw, and of the biggest. Do they catch?
-voyage-level-jelly-small = Small is easier
-voyage-tip-jelly-small = With the same dice, a smaller number is easier to reach.
-voyage-level-jelly-more = More dice
-voyage-tip-jelly-more = More dice give more dots, so they catch more often.
+voyage-level-jelly-small = Big or small?
+voyage-tip-jelly-small = The dice are the same, and the jellyfish are different. Does it matter?
+voyage-level-jelly-more = Few dice or many?
+voyage-tip-jelly-more = The jellyfish is the same, and the dice are different. Does it matter?
 voyage-level-jelly-luck = A good choice
 voyage-tip-jelly-luck = Even the best choice can miss. Stars are for choosing, not for luck!
 voyage-level-jelly-mixed = Weigh it up
@@ -78,16 +79,16 @@ voyage-level-jelly-parts = Two parts
 voyage-tip-jelly-parts = These jellyfish want their number exactly. No more, no less!
 voyage-level-jelly-spare = Leave one out
 voyage-tip-jelly-spare = You may leave a die out. The others must make the number exactly.
-voyage-level-jelly-ways = Many ways
-voyage-tip-jelly-ways = Some numbers can be made in many ways. Those come more often!
+voyage-level-jelly-ways = Which number?
+voyage-tip-jelly-ways = They want their number exactly. Which throws make each one?
 voyage-level-jelly-tear = Mind the one
 voyage-tip-jelly-tear = Here a die with one dot tears the net!
-voyage-level-jelly-fewer = Not too many
-voyage-tip-jelly-fewer = Every die might show a one and tear the net. Take enough, but not too many!
+voyage-level-jelly-fewer = How many is best?
+voyage-tip-jelly-fewer = Here too, a one tears the net. How many dice will you take?
 voyage-level-jelly-due = After a miss
-voyage-tip-jelly-due = The jars show the throws before. But dice don't remember their misses!
+voyage-tip-jelly-due = The jars show the throws before. What about the next throw?
 voyage-level-jelly-streak = After a catch
-voyage-tip-jelly-streak = Dice don't remember their catches, either. Look only at the number and the dice.
+voyage-tip-jelly-streak = Look, catch after catch! What about the next throw?
 
 ## What a puzzle asks
 
@@ -96,7 +97,7 @@ voyage-ask-holes = Where can you fish in the most holes?
 voyage-ask-fish = Which hole may have fish?
 voyage-ask-steps = Take one step for each dot. Where do you land?
 voyage-ask-thaw = Which hole will you thaw, to fish there?
-voyage-ask-mend = Which floe do you need, to reach the hole?
+voyage-ask-mend = Which floe do you need, to reach the holes?
 voyage-ask-catches = Which throw catches its jellyfish?
 voyage-ask-makes = Which dice make exactly { $size }?
 voyage-ask-never = Which one can never be caught?
@@ -160,8 +161,8 @@ voyage-why-ice-no-hole = There is no open hole next to you here.
 voyage-why-ice-fresh = Yes! Nobody had fished there, so it was the only chance of a fish.
 voyage-why-ice-thaw = Yes! That hole is next to you, so your rod reaches it.
 voyage-why-ice-thaw-idle = That hole is too far for your rod.
-voyage-why-ice-mend = Yes! Now there is ice to stand on, next to the hole.
-voyage-why-ice-mend-idle = That floe doesn't get you to the hole.
+voyage-why-ice-mend = Yes! Now there is ice to stand on, next to the holes.
+voyage-why-ice-mend-idle = That floe doesn't get you to the holes.
 voyage-why-jelly-enough = Yes! { $total } is enough for { $size }.
 voyage-why-jelly-short = Only { $total }, and it needs { $size }. Too few!
 voyage-why-jelly-makes = Yes! Together they make exactly { $size }.
@@ -183,6 +184,73 @@ voyage-why-jelly-same = Yes! The same number and the same dice give the same cha
 voyage-why-jelly-not-same = Look again: the numbers are not the same.
 voyage-why-jelly-no-memory = Dice don't remember. This chance is no better than the other!
 
+## What a level has shown. It is said once she has solved its last puzzle.
+
+voyage-moral-ice-many = Yes! More holes next to you usually bring more fish.
+voyage-moral-ice-frozen = Yes! A snowflake freezes a hole. Nobody can fish there.
+voyage-moral-jelly-small = Yes! With the same dice, a smaller number is easier to reach.
+voyage-moral-jelly-more = Yes! More dice give more dots, so they catch more often.
+voyage-moral-jelly-ways = Yes! Some numbers can be made in many ways. Those come more often!
+voyage-moral-jelly-fewer = Yes! Any die may show a one and tear the net. Take enough, but not too many!
+voyage-moral-jelly-due = Yes! Dice don't remember their misses.
+voyage-moral-jelly-streak = Yes! Dice don't remember their catches, either.
+
+## Whole turns. Their counts are of jellyfish in ten tries, or of holes.
+
+voyage-level-ice-turn = A turn on the ice
+voyage-level-jelly-casts = Cast after cast
+voyage-level-jelly-pass = Which card to pass?
+voyage-level-jelly-markers = Where do the markers go?
+voyage-tip-ice-turn = A step, the pick and the rod each take a dot. Plan it all first!
+voyage-tip-jelly-casts = Look at your nets, and at how many you may play. Plan every cast first!
+voyage-tip-jelly-pass = Imagine each card in your friend's hand. What could it catch?
+voyage-tip-jelly-markers = Imagine your next turn. How many cards will you have, and how many may you play?
+voyage-ask-turn = Fish in as many new holes as you can!
+voyage-ask-casts =
+    { $rule ->
+        [exact] Your last turn! Catch as many as you can. Make each number exactly.
+        [torn] Your last turn! Catch as many as you can. A one tears the net.
+       *[sum] Your last turn! Catch as many as you can.
+    }
+voyage-ask-pass =
+    { $rule ->
+        [exact] Your friend has the last turn. Pass the card that helps least! Make each number exactly.
+        [torn] Your friend has the last turn. Pass the card that helps least! A one tears the net.
+       *[sum] Your friend has the last turn. Pass the card that helps least!
+    }
+voyage-ask-markers =
+    { $rule ->
+        [exact] You get one more turn. Set the markers to catch the most! Make each number exactly.
+        [torn] You get one more turn. Set the markers to catch the most! A one tears the net.
+       *[sum] You get one more turn. Set the markers to catch the most!
+    }
+voyage-own = This one is from your own game! You really had this choice.
+voyage-go-on = Go on!
+voyage-hint-example = Let's count one way together. Is there a better one?
+error-not-in-puzzle = Not in this puzzle! Tap something that shines yellow.
+error-no-such-puzzle = There is no such puzzle. A game gives puzzles only if it was played here from start to finish.
+voyage-way-own = Your way
+voyage-way-other = Another way
+voyage-way-example = One way
+voyage-way-tries = in 10 tries
+voyage-way-holes = holes
+voyage-way-nets = Nets: { $count }
+voyage-way-again = and again after a miss
+voyage-why-turn-fine = Yes! No other way is clearly better.
+voyage-why-turn-good = Yes! Your holes: { $own }. Nobody could reach more!
+voyage-why-turn-hack = A closed hole takes two dots, and an open one only one. You can reach { $other }!
+voyage-why-turn-step = Too many dots went on walking. You can reach { $other }!
+voyage-why-turn-fewer = Your holes: { $own }. The same dots can reach { $other }!
+voyage-why-casts-good = Yes! In ten tries your way catches about { $own }, and the other only { $other }.
+voyage-why-casts-few = One cast had too few nets, so it misses too often. Another way catches more!
+voyage-why-casts-many = One cast took too many nets. Another way catches more!
+voyage-why-casts-rainbow = A plain net would have done there. Keep the rainbow for another cast!
+voyage-why-casts-other = A different cast would have been better. That way catches more!
+voyage-why-pass-good = Yes! With it your friend catches about { $own } in ten tries, and with the other card { $other }.
+voyage-why-pass-helps = That card helps your friend: about { $own } in ten tries. Another gives only { $other }.
+voyage-why-markers-draw = { voyage-verdict } Here you will run short of cards, so taking more helps most.
+voyage-why-markers-play = { voyage-verdict } Here you will have cards enough, so playing more helps most.
+
 ## The end of a level
 
 voyage-done-all = Every star! You chose well each time.
@@ -196,7 +264,7 @@ voyage-no-test = This is no test, and there is no hurry. Every stop is open, and
 voyage-standing-got = Has got
 voyage-standing-met = Has met
 voyage-standing-ahead = Still ahead
-voyage-method = A star is for the best choice at the first try, with no answer shown. An idea is "got" once all its levels have every star, or { $count } rounds of fresh puzzles on it have. The levels' throws are scripted, so that a good choice sometimes misses. Those of fresh puzzles are random.
+voyage-method = A star is for the best choice at the first try, with no answer shown. An idea is "got" once all its levels have every star, or { $count } rounds of fresh puzzles on it have. The levels' throws are scripted, so that a good choice sometimes misses. Those of fresh puzzles are random. Fresh puzzles and whole turns get harder or easier, so that about three in four are solved.
 voyage-about-walking = Choosing the place that gives more chances.
 voyage-about-counting = Matching dots to steps, and keeping one back.
 voyage-about-jumping = Planning a way past something that blocks it.
@@ -208,6 +276,7 @@ voyage-about-nets = Reasoning from the smallest and the biggest throw.
 voyage-about-splitting = Making a number from parts, in more than one way.
 voyage-about-torn = Seeing that more tries also bring more risk.
 voyage-about-due = Knowing that earlier throws do not change the next one.
+voyage-about-turns = Planning a whole turn, and thinking of the one after it.
 voyage-try-title = Try with real dice
 voyage-try-walking = Your child picks one number, and you pick three. Throw a die ten times, with a button for whoever's number comes. Then ask who should have three numbers next time, and why.
 voyage-try-counting = Lay out a path of socks. Throw two dice, and let your child point to where the toy will land before walking it there.
@@ -220,3 +289,4 @@ voyage-try-nets = Name a number up to twenty. Your child takes as few dice as co
 voyage-try-splitting = Turn two dice by hand to find every way of making 7, and then of making 12. Throw them thirty times: which total comes more often?
 voyage-try-torn = Each takes as many dice as they like, and wins a button for 5 or more, unless any die shows a one. Play ten rounds: how many dice is best?
 voyage-try-due = Throw a die until it is odd twice in a row. Ask whether an even number is now due, and throw again. Do that twenty times, and count: it is about half and half.
+voyage-try-turns = Lay out a 3 and a 7. Your child shares four dice between them, and wins a button for each number that its dice reach. Try every way of sharing ten times: which wins most?

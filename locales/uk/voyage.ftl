@@ -25,31 +25,32 @@ voyage-idea-sure = Напевно, можливо, ніколи
 voyage-idea-likelier = Що ймовірніше?
 voyage-idea-nets = Скільки сачків?
 voyage-idea-splitting = Склад числа
-voyage-idea-torn = Коли більше — гірше
-voyage-idea-due = Кубик не пам’ятає
+voyage-idea-torn = Порвані сачки
+voyage-idea-due = Чи кубик пам’ятає?
+voyage-idea-turns = Цілий хід
 
-## Each level's name, and its one new idea
+## Each level's name, and its opening tip. Neither may give an answer away.
 
-voyage-level-ice-walk = Іди до лунки
-voyage-tip-ice-walk = Вудка коротка. Стань зовсім поруч з відкритою лункою!
-voyage-level-ice-fresh = Нова лунка
-voyage-tip-ice-fresh = Лунка з прапорцем порожня: там уже ловили.
+voyage-level-ice-walk = Де стати?
+voyage-tip-ice-walk = Ходімо рибалити! Спершу роздивись: вудка в тебе коротка.
+voyage-level-ice-fresh = Яка лунка?
+voyage-tip-ice-fresh = Тут уже хтось рибалив. Придивись до лунок!
 voyage-level-ice-many = Найкраще місце
-voyage-tip-ice-many = Що більше лунок поруч, то зазвичай більше риби.
+voyage-tip-ice-many = Сьогодні лунок багато. Роздивись, перш ніж іти!
 voyage-level-ice-steps = Крапка — крок
 voyage-tip-ice-steps = Поглянь на кубик. Кожна крапка — один крок!
 voyage-level-ice-two-dice = Два кубики
 voyage-tip-ice-two-dice = Полічи крапки на обох кубиках разом.
 voyage-level-ice-rod = Крапка для вудки
-voyage-tip-ice-rod = На вудку теж потрібна крапка. Не витрачай усі на кроки!
-voyage-level-ice-friend = Через друга
-voyage-tip-ice-friend = Стати на друга не можна, а перестрибнути — можна!
-voyage-level-ice-water = Через воду
-voyage-tip-ice-water = У воді стояти не можна, а перестрибнути її — можна!
+voyage-tip-ice-rod = На кожен крок іде крапка, і на кожне закидання вудки теж.
+voyage-level-ice-friend = Друг на шляху
+voyage-tip-ice-friend = Ой, на шляху стоїть друг! Як дістатися до лунки?
+voyage-level-ice-water = Вода на шляху
+voyage-tip-ice-water = Ой, крига розтанула! Як дістатися до лунки?
 voyage-level-ice-frozen = Замерзлі лунки
-voyage-tip-ice-frozen = Сніжинка заморожує лунку. Там ловити не вийде.
+voyage-tip-ice-frozen = Брр! Тут побував мороз. Придивись до лунок!
 voyage-level-ice-thaw = Розморозь лунку
-voyage-tip-ice-thaw = Одну сніжинку можна забрати. Обери лунку поруч із собою!
+voyage-tip-ice-thaw = Одну сніжинку можна забрати. А потім твоя черга ловити.
 voyage-level-ice-mend = Поверни крижину
 voyage-tip-ice-mend = Забери краплю, і крижина повернеться. Тоді на неї можна стати!
 voyage-level-jelly-enough = Крапок досить
@@ -57,15 +58,15 @@ voyage-tip-jelly-enough = У медузи теж є крапки. На куби�
 voyage-level-jelly-add = Додай разом
 voyage-tip-jelly-add = Якщо кубиків кілька, лічи всі крапки разом.
 voyage-level-jelly-never = Ніколи
-voyage-tip-jelly-never = На кубику щонайбільше шість крапок. Деякі медузи завеликі!
+voyage-tip-jelly-never = Згадай усі боки кубика. Що на ньому може випасти?
 voyage-level-jelly-sure = Напевно
-voyage-tip-jelly-sure = Кожен кубик дає хоча б одну крапку. Іноді цього досить!
+voyage-tip-jelly-sure = А що, як кубики впадуть якнайгірше?
 voyage-level-jelly-often = Напевно, можливо чи ніколи?
 voyage-tip-jelly-often = Уяви найменший кидок і найбільший. Чи вони ловлять?
-voyage-level-jelly-small = Малу впіймати легше
-voyage-tip-jelly-small = З тими самими кубиками менше число набрати легше.
-voyage-level-jelly-more = Більше кубиків
-voyage-tip-jelly-more = Більше кубиків — більше крапок, тож і ловлять вони частіше.
+voyage-level-jelly-small = Велика чи мала?
+voyage-tip-jelly-small = Кубики однакові, а медузи різні. Чи є різниця?
+voyage-level-jelly-more = Мало кубиків чи багато?
+voyage-tip-jelly-more = Медуза та сама, а кубиків по-різному. Чи є різниця?
 voyage-level-jelly-luck = Добрий вибір
 voyage-tip-jelly-luck = Навіть найкращий вибір може схибити. Зірки — за вибір, а не за везіння!
 voyage-level-jelly-mixed = Зваж усе
@@ -78,16 +79,16 @@ voyage-level-jelly-parts = Дві частини
 voyage-tip-jelly-parts = Цим медузам треба рівно їхнє число. Ні більше, ні менше!
 voyage-level-jelly-spare = Один зайвий
 voyage-tip-jelly-spare = Кубик можна відкласти. Решта мають дати рівно це число.
-voyage-level-jelly-ways = Багато способів
-voyage-tip-jelly-ways = Деякі числа можна скласти багатьма способами. Вони й випадають частіше!
+voyage-level-jelly-ways = Яке число?
+voyage-tip-jelly-ways = Їм треба рівно їхнє число. З яких кидків складається кожне?
 voyage-level-jelly-tear = Обережно, одиниця
 voyage-tip-jelly-tear = Тут кубик з однією крапкою рве сачок!
-voyage-level-jelly-fewer = Не забагато
-voyage-tip-jelly-fewer = На кожному кубику може випасти одиниця й порвати сачок. Бери досить, але не забагато!
+voyage-level-jelly-fewer = Скільки найкраще?
+voyage-tip-jelly-fewer = Тут одиниця теж рве сачок. Скільки кубиків візьмеш?
 voyage-level-jelly-due = Після промаху
-voyage-tip-jelly-due = Банки показують попередні кидки. Але кубики не пам’ятають промахів!
+voyage-tip-jelly-due = Банки показують попередні кидки. А яким буде наступний?
 voyage-level-jelly-streak = Після влучання
-voyage-tip-jelly-streak = Влучань кубики теж не пам’ятають. Дивись лише на число й кубики.
+voyage-tip-jelly-streak = Дивись, улов за уловом! А яким буде наступний кидок?
 
 ## What a puzzle asks
 
@@ -96,7 +97,7 @@ voyage-ask-holes = Де вдасться половити в найбільші�
 voyage-ask-fish = У якій лунці може бути риба?
 voyage-ask-steps = Зроби по кроку на кожну крапку. Де зупинишся?
 voyage-ask-thaw = Яку лунку розморозиш, щоб у ній ловити?
-voyage-ask-mend = Яка крижина потрібна, щоб дістатися до лунки?
+voyage-ask-mend = Яка крижина потрібна, щоб дістатися до лунок?
 voyage-ask-catches = Який кидок ловить свою медузу?
 voyage-ask-makes = З яких кубиків вийде рівно { $size }?
 voyage-ask-never = Яку ніколи не впіймати?
@@ -160,8 +161,8 @@ voyage-why-ice-no-hole = Тут поруч немає відкритої лун�
 voyage-why-ice-fresh = Так! Там ще ніхто не ловив, тож лише там і могла бути риба.
 voyage-why-ice-thaw = Так! Ця лунка поруч, і вудка до неї дістає.
 voyage-why-ice-thaw-idle = Ця лунка задалеко для вудки.
-voyage-why-ice-mend = Так! Тепер біля лунки є де стати.
-voyage-why-ice-mend-idle = Ця крижина не допоможе дістатися до лунки.
+voyage-why-ice-mend = Так! Тепер біля лунок є де стати.
+voyage-why-ice-mend-idle = Ця крижина не допоможе дістатися до лунок.
 voyage-why-jelly-enough = Так! Треба { $size }, а є { $total }. Вистачає.
 voyage-why-jelly-short = Є лише { $total }, а треба { $size }. Замало!
 voyage-why-jelly-makes = Так! Разом виходить рівно { $size }.
@@ -183,6 +184,73 @@ voyage-why-jelly-same = Так! Те саме число й ті самі куб
 voyage-why-jelly-not-same = Поглянь ще раз: числа різні.
 voyage-why-jelly-no-memory = Кубики нічого не пам’ятають. Цей шанс не кращий за інший!
 
+## What a level has shown. It is said once she has solved its last puzzle.
+
+voyage-moral-ice-many = Так! Що більше лунок поруч, то зазвичай більше риби.
+voyage-moral-ice-frozen = Так! Сніжинка заморожує лунку. Там ловити не вийде.
+voyage-moral-jelly-small = Так! З тими самими кубиками менше число набрати легше.
+voyage-moral-jelly-more = Так! Більше кубиків — більше крапок, тож і ловлять вони частіше.
+voyage-moral-jelly-ways = Так! Деякі числа можна скласти багатьма способами. Вони й випадають частіше!
+voyage-moral-jelly-fewer = Так! На кожному кубику може випасти одиниця. Бери досить, але не забагато!
+voyage-moral-jelly-due = Так! Кубики не пам’ятають промахів.
+voyage-moral-jelly-streak = Так! Влучань кубики теж не пам’ятають.
+
+## Whole turns. Their counts are of jellyfish in ten tries, or of holes.
+
+voyage-level-ice-turn = Хід на кризі
+voyage-level-jelly-casts = Кидок за кидком
+voyage-level-jelly-pass = Яку карту передати?
+voyage-level-jelly-markers = Куди поставити фішки?
+voyage-tip-ice-turn = Крок, пешня й вудка забирають по крапці. Спершу все продумай!
+voyage-tip-jelly-casts = Поглянь на свої сачки й на те, скільки можна зіграти. Продумай усі кидки!
+voyage-tip-jelly-pass = Уяви кожну карту в руці друга. Що нею можна впіймати?
+voyage-tip-jelly-markers = Уяви наступний хід. Скільки в тебе буде карт і скільки можна зіграти?
+voyage-ask-turn = Полови в якомога більшій кількості нових лунок!
+voyage-ask-casts =
+    { $rule ->
+        [exact] Останній хід! Упіймай якнайбільше. Потрібне рівно число медузи.
+        [torn] Останній хід! Упіймай якнайбільше. Одиниця рве сачок.
+       *[sum] Останній хід! Упіймай якнайбільше.
+    }
+voyage-ask-pass =
+    { $rule ->
+        [exact] Останній хід у друга. Передай карту, що допоможе найменше! Потрібне рівно число медузи.
+        [torn] Останній хід у друга. Передай карту, що допоможе найменше! Одиниця рве сачок.
+       *[sum] Останній хід у друга. Передай карту, що допоможе найменше!
+    }
+voyage-ask-markers =
+    { $rule ->
+        [exact] У тебе буде ще один хід. Постав фішки так, щоб упіймати найбільше! Потрібне рівно число медузи.
+        [torn] У тебе буде ще один хід. Постав фішки так, щоб упіймати найбільше! Одиниця рве сачок.
+       *[sum] У тебе буде ще один хід. Постав фішки так, щоб упіймати найбільше!
+    }
+voyage-own = Ця загадка — з твоєї гри! У тебе справді був такий вибір.
+voyage-go-on = Далі!
+voyage-hint-example = Полічімо разом один спосіб. Чи є кращий?
+error-not-in-puzzle = Не в цій загадці! Натисни те, що світиться жовтим.
+error-no-such-puzzle = Такої загадки немає. Загадки дає лише гра, яку зіграли тут від початку до кінця.
+voyage-way-own = Твій спосіб
+voyage-way-other = Інший спосіб
+voyage-way-example = Один зі способів
+voyage-way-tries = за 10 спроб
+voyage-way-holes = лунок
+voyage-way-nets = Сачків: { $count }
+voyage-way-again = і ще раз після промаху
+voyage-why-turn-fine = Так! Помітно кращого способу немає.
+voyage-why-turn-good = Так! Твоїх лунок: { $own }. Більше не встиг би ніхто!
+voyage-why-turn-hack = На закриту лунку йдуть дві крапки, а на відкриту — одна. Можна встигнути { $other }!
+voyage-why-turn-step = Забагато крапок пішло на кроки. Можна встигнути { $other }!
+voyage-why-turn-fewer = Твоїх лунок: { $own }. А цих крапок вистачить на { $other }!
+voyage-why-casts-good = Так! За десять спроб твій спосіб ловить десь { $own }, а інший — лише { $other }.
+voyage-why-casts-few = В одному кидку замало сачків, тож він часто хибить. Інший спосіб ловить більше!
+voyage-why-casts-many = На один кидок пішло забагато сачків. Інший спосіб ловить більше!
+voyage-why-casts-rainbow = Там вистачило б звичайного сачка. Збережи веселковий для іншого кидка!
+voyage-why-casts-other = Краще було зробити інший кидок. Так ловиться більше!
+voyage-why-pass-good = Так! З нею друг за десять спроб упіймає десь { $own }, а з іншою картою — { $other }.
+voyage-why-pass-helps = Ця карта допоможе другові: десь { $own } за десять спроб. А інша дасть лише { $other }.
+voyage-why-markers-draw = { voyage-verdict } Тут тобі бракуватиме карт, тож важливіше взяти більше.
+voyage-why-markers-play = { voyage-verdict } Тут карт вистачить, тож важливіше зіграти більше.
+
 ## The end of a level
 
 voyage-done-all = Усі зірки! Щоразу чудовий вибір.
@@ -196,7 +264,7 @@ voyage-no-test = Це не іспит, і поспішати нікуди. Ус�
 voyage-standing-got = Уже виходить
 voyage-standing-met = Уже знайоме
 voyage-standing-ahead = Ще попереду
-voyage-method = Зірку дають за найкращий вибір з першої спроби, без показаної відповіді. «Уже виходить» означає всі зірки в усіх рівнях цієї теми або в { $count } колах нових загадок з неї. Кидки в рівнях задано наперед, щоб добрий вибір часом хибив. У нових загадках вони випадкові.
+voyage-method = Зірку дають за найкращий вибір з першої спроби, без показаної відповіді. «Уже виходить» означає всі зірки в усіх рівнях цієї теми або в { $count } колах нових загадок з неї. Кидки в рівнях задано наперед, щоб добрий вибір часом хибив. У нових загадках вони випадкові. Нові загадки й цілі ходи стають важчими або легшими, щоб виходило приблизно три з чотирьох.
 voyage-about-walking = Обрати місце, де більше шансів.
 voyage-about-counting = Відлічити кроки за крапками й лишити одну про запас.
 voyage-about-jumping = Спланувати шлях повз перешкоду.
@@ -208,6 +276,7 @@ voyage-about-nets = Міркувати від найменшого й найбі
 voyage-about-splitting = Складати число з частин, і не одним способом.
 voyage-about-torn = Бачити, що більше спроб — це й більше ризику.
 voyage-about-due = Розуміти, що попередні кидки не змінюють наступного.
+voyage-about-turns = Планувати цілий хід і думати про наступний.
 voyage-try-title = Спробуйте зі справжніми кубиками
 voyage-try-walking = Дитина обирає одне число, а ви — три. Киньте кубик десять разів: чиє число випало, тому ґудзик. Потім спитайте, скільки чисел вона хоче наступного разу й чому.
 voyage-try-counting = Викладіть доріжку зі шкарпеток. Киньте два кубики, і хай дитина покаже, де зупиниться іграшка, перш ніж її вести.
@@ -220,3 +289,4 @@ voyage-try-nets = Назвіть число до двадцяти. Дитина 
 voyage-try-splitting = Повертайте два кубики рукою й знайдіть усі способи скласти 7, а потім 12. Киньте їх тридцять разів: яка сума випадає частіше?
 voyage-try-torn = Кожен бере скільки хоче кубиків і виграє ґудзик за 5 чи більше, якщо ніде немає одиниці. Зіграйте десять разів: скільки кубиків брати найкраще?
 voyage-try-due = Кидайте кубик, доки двічі поспіль не випаде непарне. Спитайте, чи тепер «час» парному, і киньте ще. Повторіть двадцять разів і полічіть: вийде приблизно порівну.
+voyage-try-turns = Покладіть картки з числами 3 і 7. Дитина ділить між ними чотири кубики й отримує ґудзик за кожне число, яке набрали його кубики. Спробуйте кожен поділ по десять разів: який дає найбільше?

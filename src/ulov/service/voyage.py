@@ -1,25 +1,34 @@
 """The voyage's requests. A level comes whole, with what each choice leads to. Nothing is saved here."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import cache
 from random import Random
-from typing import Literal
+from typing import Annotated, Literal
 
 from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.parts import Reason
 from ulov.core.dice import FACES, Cast, Throw, judged
 from ulov.core.errors import Params
-from ulov.core.game import Game, State
-from ulov.core.setup import COLOURS
+from ulov.core.shapes import Between
+from ulov.service import turn_puzzles
 from ulov.service.calls import Call
-from ulov.service.refusals import NotFound
+from ulov.service.refusals import Damaged, Forbidden, NotFound
+from ulov.service.turn_puzzles import HerGame, PosedTurn, TurnName
 from ulov.service.work import Rank
-from ulov.table.log import Entry, RoomSetup, Seat, Seating
-from ulov.table.snapshot import Snapshot, snapshot_of
-from ulov.table.table import Table
-from ulov.voyage import fresh
-from ulov.voyage.levels import Island, Level, islands, levels
+from ulov.table.snapshot import Snapshot
+from ulov.voyage import fresh, setting
+from ulov.voyage.grades import Try, next_grade
+from ulov.voyage.levels import STARS, Island, Level, idea_of, islands, levels, turn_levels
 from ulov.voyage.parts import CastCard, Option, Puzzle, Working
+from ulov.voyage.setting import PastGame
+from ulov.voyage.showing import shown
+from ulov.voyage.turns import Turn
+
+MOST_GAMES = 4
+
+_GRADES_A_ROUND = 5
+"""For an idea with clean rounds from before its tries were kept."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +42,11 @@ class VoyageLog:
     """By finished stop."""
     solved: dict[str, int]
     """By idea, the fresh rounds in which she earned every star."""
+    tries: Annotated[list[Try], Between(0, 1000)] = field(default_factory=list)
+    """Her latest of each topic, the oldest first."""
+    games: Annotated[list[HerGame], Between(0, MOST_GAMES)] = field(default_factory=list)
+    level: str | None = None
+    """A stop that `adapts`, if the round is to be on that alone."""
 
 
 @dataclass(frozen=True)
@@ -62,6 +76,15 @@ class PuzzleOption:
 
 
 @dataclass(frozen=True)
+class Graded:
+    """What a later request says of her try at a fresh puzzle, and a name that no other puzzle has."""
+
+    topic: str
+    grade: int
+    key: str
+
+
+@dataclass(frozen=True)
 class PosedPuzzle:
     level: str
     goal: str
@@ -69,6 +92,9 @@ class PosedPuzzle:
     table: Snapshot | None
     cards: list[PuzzleCard]
     options: list[PuzzleOption]
+    turn: PosedTurn | None = None
+    """In place of a table and options, if she plays it with any moves that she likes."""
+    graded: Graded | None = None
 
 
 @dataclass(frozen=True)
@@ -88,26 +114,66 @@ async def level(call: Call) -> Round:
 
 
 async def fresh_puzzles(call: Call, log: VoyageLog) -> Round:
-    """New puzzles on an idea that she has met. Their chance is real."""
-    return await call.work(Rank.TURN, _fresh, log, call.own_chance())
+    """New puzzles on an idea that she has met, as hard as her latest tries call for. Their chance is real."""
+    if log.level is not None and log.level not in turn_levels():
+        raise NotFound("no-such-level")
+    chance = call.own_chance()
+    idea, names = (
+        (idea_of(log.level), [log.level]) if log.level else fresh.choose_idea(log.stars, log.solved, chance)
+    )
+    if names[0] in levels():
+        return await call.work(Rank.TURN, _fresh, log, idea, names, chance)
+    games = {}
+    for game in log.games:
+        with suppress(NotFound, Forbidden, Damaged):  # A game that is gone must not cost her the round.
+            games[game.code] = await turn_puzzles.past_game(call, game)
+    return Round(idea, await call.work(Rank.TURN, turn_round, names, log.tries, games, chance))
 
 
 @cache
 def _level(name: str) -> Round:
     if name not in levels():
         raise NotFound("no-such-level")
-    idea = next(island.idea for island in islands() if any(stop.name == name for stop in island.stops))
-    return Round(idea, [_posed(levels()[name], puzzle) for puzzle in levels()[name].puzzles()])
+    return Round(idea_of(name), [_posed(levels()[name], puzzle) for puzzle in levels()[name].puzzles()])
 
 
-def _fresh(log: VoyageLog, chance: Random) -> Round:
-    idea, known = fresh.choose_idea(log.stars, log.solved, chance)
-    stretch = fresh.stretch_of(log.solved.get(idea, 0))
-    return Round(idea, [_posed(*each) for each in fresh.fresh_round(known, stretch, chance)])
+def _fresh(log: VoyageLog, idea: str, names: list[str], chance: Random) -> Round:
+    grade = next_grade(log.tries, idea, _GRADES_A_ROUND * log.solved.get(idea, 0))
+    made = fresh.fresh_round([levels()[name] for name in names], fresh.stretch_of(grade), chance)
+    keys = [f"{idea} {chance.randrange(setting.SEEDS)}" for _ in made]
+    graded = [
+        replace(_posed(*each), graded=Graded(idea, grade, key)) for each, key in zip(made, keys, strict=True)
+    ]
+    return Round(idea, graded)
+
+
+def turn_round(
+    names: list[str], tries: list[Try], games: dict[str, PastGame], chance: Random
+) -> list[PosedPuzzle]:
+    """The second puzzle is from one of her games, if they have one that suits her."""
+    puzzles = []
+    for place, level in enumerate(chance.sample(names * STARS if len(names) < STARS else names, STARS)):
+        grade = setting.grade_for(level, tries)
+        if own := place == 1 and setting.find_own(level, grade, list(games.values()), chance):
+            which, number, turn = own
+            room, past = list(games.items())[which]
+            puzzles.append(_posed_turn(TurnName(level, grade, number), turn, room, past))
+        else:
+            number, turn = setting.find_seed(level, grade, chance)
+            puzzles.append(_posed_turn(TurnName(level, grade, number), turn))
+    return puzzles
+
+
+def _posed_turn(
+    name: TurnName, turn: Turn, room: str | None = None, past: PastGame | None = None
+) -> PosedPuzzle:
+    graded = Graded(name.level, name.grade, f"{room or name.level} {name.number}")
+    played = turn_puzzles.posed(name, turn, room, past)
+    return PosedPuzzle(name.level, turn.goal, turn.params, None, [], [], played, graded)
 
 
 def _posed(of: Level, puzzle: Puzzle) -> PosedPuzzle:
-    table = _snapshot(*puzzle.table, ()) if puzzle.table else None
+    table = shown(*puzzle.table) if puzzle.table else None
     cards, options = list(map(_card, puzzle.cards)), [_option(puzzle, option) for option in puzzle.options]
     return PosedPuzzle(of.name, puzzle.goal, puzzle.params, table, cards, options)
 
@@ -120,7 +186,7 @@ def _option(puzzle: Puzzle, option: Option) -> PuzzleOption:
         is_best=is_best,
         why=option.why,
         luck=None if is_fair else "unlucky" if is_best else "lucky",
-        after=_snapshot(*puzzle.table, option.moves) if puzzle.table and option.moves else None,
+        after=shown(*puzzle.table, option.moves) if puzzle.table and option.moves else None,
         working=option.working,
         cards=option.cards,
     )
@@ -139,13 +205,3 @@ def _card(card: CastCard) -> PuzzleCard:
         sums=card.sums,
         telling=[judged(cast, [face] * cast.dice) for face in faces],
     )
-
-
-def _snapshot(game: Game, state: State, moves: tuple[str, ...]) -> Snapshot:
-    """The page puts the child herself into the first seat."""
-    seats = tuple(Seat(colour, colour, is_person=True, nicknamed=True) for colour in COLOURS[: game.players])
-    table = Table("", RoomSetup(game, "new", salt=""), Random(0))
-    table.state = state
-    for entry in (Entry(seating=Seating(seats)), Entry(moves)):
-        table.accept(table.work_out(entry))
-    return snapshot_of(table, 0, is_playing=False)

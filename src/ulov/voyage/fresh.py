@@ -4,35 +4,35 @@ for the same reasons, so that it asks about the same idea."""
 from collections.abc import Mapping
 from random import Random
 
-from ulov.voyage.levels import STARS, Island, Level, islands, levels
+from ulov.voyage.grades import TOP_GRADE
+from ulov.voyage.levels import STARS, Level, islands, levels, turn_levels
 from ulov.voyage.parts import Puzzle, Spec
 
 MOST_STRETCH = 2
-ROUNDS_A_STRETCH = 2
-"""After so many rounds of an idea with every star, its numbers grow."""
 
 _MOST_GUESSES = 3000
 
 
-def choose_idea(
-    stars: Mapping[str, int], solved: Mapping[str, int], chance: Random
-) -> tuple[str, list[Level]]:
+def choose_idea(stars: Mapping[str, int], solved: Mapping[str, int], chance: Random) -> tuple[str, list[str]]:
     """An idea that she has met, with its levels that she has finished; most often one that is still shaky."""
-    met = {island.idea: found for island in islands() if (found := _finished(island, stars))}
-    if not met:
-        first = next(iter(levels()))
-        return choose_idea({first: 0}, solved, chance)
+    known = stars.keys() & {*levels(), *turn_levels()} or {next(iter(levels()))}
+    finished = {
+        island.idea: [stop.name for stop in island.stops if stop.name in known] for island in islands()
+    }
+    met = {idea: names for idea, names in finished.items() if names}
 
     def weight(place: int, idea: str) -> float:
-        missing = max(STARS - _within(stars[level.name], STARS) for level in met[idea])
+        if met[idea][0] in turn_levels():  # These grow with her, so she never tires them out.
+            return (1 + place / 2) * len(met[idea])
+        missing = max(STARS - _within(stars.get(name, 0), STARS) for name in met[idea])
         return (1 + place / 2) * (1 + missing) / (1 + _within(solved.get(idea, 0), 5))
 
     (idea,) = chance.choices(list(met), [weight(*each) for each in enumerate(met)])
     return idea, met[idea]
 
 
-def stretch_of(rounds: int) -> int:
-    return _within(rounds // ROUNDS_A_STRETCH, MOST_STRETCH)
+def stretch_of(grade: int) -> int:
+    return grade * (MOST_STRETCH + 1) // (TOP_GRADE + 1)
 
 
 def fresh_round(known: list[Level], stretch: int, chance: Random) -> list[tuple[Level, Puzzle]]:
@@ -54,10 +54,6 @@ def invent(level: Level, model: Spec, stretch: int, chance: Random) -> Spec:
 
 def reasons_of(puzzle: Puzzle) -> list[tuple[bool, str]]:
     return sorted((puzzle.is_best(option), option.why.code) for option in puzzle.options)
-
-
-def _finished(island: Island, stars: Mapping[str, int]) -> list[Level]:
-    return [levels()[stop.name] for stop in island.stops if stop.name in stars and stop.name in levels()]
 
 
 def _within(count: int, most: int) -> int:

@@ -10,6 +10,7 @@ from ulov import registry
 from ulov.core.files import read_shipped
 from ulov.core.levels import GuidedLevel
 from ulov.voyage.parts import GamePuzzles, Puzzle, Spec
+from ulov.voyage.turns import Turn
 
 STARS = 3
 """Of a level: one for each of its puzzles."""
@@ -24,12 +25,16 @@ class Stop:
     teaches: str | None = None
     """For a guided game, the edition that it leads to."""
     experiment: str | None = None
+    adapts: bool = False
+    """Whether its puzzles are made for her each time, so that they are asked for as fresh ones."""
 
 
 def _stop(name: str) -> Stop:
     source, _, own = name.partition("-")
     if source == "lab":
         return Stop(name, f"lab/story-{own}", 1, experiment=own)
+    if own in _puzzles_of(source).turns:
+        return Stop(name, f"voyage/{name}", STARS, source, adapts=True)
     file = _file(name)
     if isinstance(file, GuidedLevel):
         return Stop(name, f"{source}/edition-{file.teaches}", STARS, source, file.teaches)
@@ -63,8 +68,7 @@ class Level:
 
     @property
     def part(self) -> GamePuzzles:
-        part: GamePuzzles = registry.KINDS[self.game].part("puzzles")
-        return part
+        return _puzzles_of(self.game)
 
     def pose(self, spec: Spec, chance: Random) -> Puzzle:
         return self.part.pose(self.edition, self.goal, spec, chance)
@@ -83,9 +87,25 @@ def islands() -> tuple[Island, ...]:
 
 @cache
 def levels() -> dict[str, Level]:
-    """Those that are puzzles, in the map's order."""
-    stops = [stop for island in islands() for stop in island.stops]
+    """Those whose puzzles are in a file, in the map's order."""
+    stops = [stop for island in islands() for stop in island.stops if not stop.adapts]
     return {stop.name: _level(stop.name, stop.game) for stop in stops if stop.game and not stop.teaches}
+
+
+@cache
+def turn_levels() -> dict[str, type[Turn]]:
+    """Those that are played on the whole table."""
+    names = [stop.name.partition("-") for island in islands() for stop in island.stops if stop.adapts]
+    return {f"{game}-{own}": _puzzles_of(game).turns[own] for game, _, own in names}
+
+
+def idea_of(stop: str) -> str:
+    return next(island.idea for island in islands() if any(each.name == stop for each in island.stops))
+
+
+def _puzzles_of(game: str) -> GamePuzzles:
+    part: GamePuzzles = registry.KINDS[game].part("puzzles")
+    return part
 
 
 def _level(name: str, game: str) -> Level:

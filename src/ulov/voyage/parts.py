@@ -10,6 +10,7 @@ from ulov.coach.parts import Reason
 from ulov.core.dice import CatchRule
 from ulov.core.errors import Params
 from ulov.core.game import Game, State
+from ulov.voyage.turns import Turn
 
 Spec = Mapping[str, Any]
 """One puzzle, as a level's file has it."""
@@ -79,3 +80,5 @@ class GamePuzzles:
     """From an edition's table and a goal. Chance follows the puzzle's `luck`, or with none the generator."""
     vary: Callable[[Mapping[str, Any], str, Spec, int, Random], Spec | None]
     """A guess at another puzzle like this one, harder by a stretch of 0 to 2. It has no `luck`."""
+    turns: Mapping[str, type[Turn]] = field(default_factory=dict)
+    """The levels that have no file, since they are made anew each time, and played on the whole table."""

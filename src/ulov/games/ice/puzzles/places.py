@@ -1,4 +1,4 @@
-"""Puzzles on the ice. An option is worth the fish that it brings on average, or else a right count."""
+"""Puzzles with a few places to choose from. Each is worth the fish that it brings, or else a right count."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -11,11 +11,12 @@ from typing import Any, cast
 
 from ulov.coach.parts import Reason
 from ulov.core.game import Game
+from ulov.games.ice.puzzles.routes import best_route, standing
 from ulov.games.ice.rules.board import Hole
 from ulov.games.ice.rules.edition import IceEdition
 from ulov.games.ice.rules.state import IceState
 from ulov.registry import KINDS, parse_edition
-from ulov.voyage.parts import GamePuzzles, Option, Puzzle, Spec, Working
+from ulov.voyage.parts import Option, Puzzle, Spec, Working
 
 _ANY_DISTANCE = 20
 _THROW = "roll 1 1"
@@ -41,9 +42,10 @@ def vary(edition: Mapping[str, Any], goal: str, model: Spec, stretch: int, chanc
     dry = [hole for hole in board.places if board.floe_of[hole] not in melted]
     figures = chance.sample(dry, before.players)
     rest = [hole for hole in board.places if hole not in figures]
-    rest.sort(
-        key=lambda hole: chance.random() + (goal == "fish" and hole not in board.neighbours[figures[0]])
-    )
+    within_reach = {near for hole in dry for near in board.neighbours[hole]}
+    cut_off = [hole for hole in board.floes[melted[0]] if hole not in within_reach] if melted else []
+    first = {"fish": board.neighbours[figures[0]], "mend": cut_off}.get(goal, ())
+    rest.sort(key=lambda hole: chance.random() + (hole not in first))
     symbol, dots = model["throw"][0].split()
     more = chance.randint(0, stretch) if symbol != "fish" else 0
     spec = {
@@ -67,9 +69,26 @@ def vary(edition: Mapping[str, Any], goal: str, model: Spec, stretch: int, chanc
         chosen.append(option)
     # Ways are numbered on one board, so two that cross a hole must give it the same number.
     numbered = {step for option in chosen if option.working for step in enumerate(option.working.way)}
-    if len(numbered) > len({hole for _, hole in numbered}):
+    if len(numbered) > len({hole for _, hole in numbered}) or not _holds_with_pick(state, goal, chosen):
         return None
     return {**spec, "options": [option.name.split()[1] for option in chosen]}
+
+
+def _holds_with_pick(state: IceState, goal: str, options: list[Option]) -> bool:
+    """The counting shows open holes alone. The first option must still lead if spare dots hack new ones."""
+    if state.symbol != "any":
+        return True
+
+    def holes(option: Option) -> int:
+        if goal == "mend":
+            return best_route(_next_turn(state, option.name)).holes
+        place = option.name.split()[1]
+        route = _routes(state).get(place)
+        dots = -1 if route is None else state.dots - len(_way(state, route))
+        return standing(state, place, dots).holes if dots > 0 else 0
+
+    best, *others = map(holes, options)
+    return best > max(others)
 
 
 def _is_like(option: Option, kind: str, chosen: list[Option]) -> bool:
@@ -209,10 +228,8 @@ def _weather(verb: str, picture: str) -> Callable[[IceState], Callable[[str], Op
     """Weather is worth the best that her next turn can then bring."""
 
     def judge(state: IceState, place: str) -> Option:
-        after, move = state.copy(), f"{verb} {place}"
-        after.apply(move)
-        after.apply(_THROW)
-        best = max(_next_turns(after), key=lambda option: (option.worth, -len(option.moves)))
+        move = f"{verb} {place}"
+        best = max(_ways_to_fish(_next_turn(state, move)), key=lambda option: (option.worth, -len(option.moves)))
         if not best.worth:
             return Option(move, best.worth, Reason(f"ice-{verb}-idle", picture), (move,), Working((), ()))
         return Option(
@@ -222,7 +239,14 @@ def _weather(verb: str, picture: str) -> Callable[[IceState], Callable[[str], Op
     return lambda state: lambda place: judge(state, place)
 
 
-def _next_turns(state: IceState) -> Iterator[Option]:
+def _next_turn(state: IceState, weather: str) -> IceState:
+    after = state.copy()
+    after.apply(weather)
+    after.apply(_THROW)
+    return after
+
+
+def _ways_to_fish(state: IceState) -> Iterator[Option]:
     judge = _spot(state)
     yield judge(state.figures[0])
     if state.allows("walk"):
@@ -270,6 +294,3 @@ def _affordable(state: IceState, route: list[str]) -> tuple[str, ...]:
 def _ready_beside(state: IceState, hole: Hole) -> tuple[Hole, ...]:
     ready = state.hacked - state.fished - state.frozen - set(state.figures[1:])
     return tuple(other for other in state.board.neighbours[hole] if other in ready)
-
-
-PUZZLES = GamePuzzles(pose, vary)

@@ -1,4 +1,4 @@
-"""Puzzles of the hunt. Each cast is played in a little game of its own, whose odds give its worth."""
+"""Puzzles with cards of dice. Each cast is played in a little game of its own, whose odds give its worth."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Jellyfish
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.state import JellyState
 from ulov.registry import parse_edition
-from ulov.voyage.parts import CastCard, GamePuzzles, Option, Puzzle, Spec
+from ulov.voyage.parts import CastCard, Option, Puzzle, Spec
 
 Dice = tuple[int, ...]
 
@@ -210,5 +210,3 @@ _GOALS: dict[str, Callable[[Sequence[CastCard]], list[Option]]] = {
     "certain": _each(_fewest(lambda chance: chance == 1, "just-sure")),
     "compare": _compare,
 }
-
-PUZZLES = GamePuzzles(pose, vary)

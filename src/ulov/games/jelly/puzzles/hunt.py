@@ -1,0 +1,139 @@
+"""The most that a last hunt catches on average, with every hit and miss at its exact chance.
+
+It counts jellyfish by jellyfish, which is what a puzzle's pictures show. In a last hunt, a card that is kept
+is worth nothing.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from math import comb
+from typing import NamedTuple
+
+from ulov.games.jelly.bots.odds import chances
+from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish
+
+Chances = tuple[float, ...]
+"""For each place on the table, that its jellyfish is caught."""
+
+_ROUNDING = 1e-9
+_RAINBOWS, _RETRIES = -2, -1
+
+
+class Stage(NamedTuple):
+    cards: tuple[int, ...]
+    """How many of each of the hunt's `kinds`."""
+    free: tuple[int, ...]
+    """The places of the jellyfish that are not yet caught."""
+    playable: int
+    missed: tuple[int, int] | None = None
+    """The place and the dice that a retry would throw again."""
+
+
+class Attempt(NamedTuple):
+    place: int
+    dice: int
+    rainbows: int = 0
+    is_retry: bool = False
+
+
+class LastHunt:
+    def __init__(self, rule: str, table: Sequence[Jellyfish]) -> None:
+        self.table = table
+        colours = [JELLYFISH[each][0] for each in table]
+        self.kinds: list[Card] = [*dict.fromkeys(colours), "rainbow", "retry"]
+        """The cards that can be of use here."""
+        self.odds = [chances(rule, JELLYFISH[each][1]) for each in table]
+        self._kind_at = list(map(self.kinds.index, colours))
+        self._known: dict[Stage, tuple[Attempt | None, Chances]] = {}
+
+    def begin(self, hand: Mapping[Card, int], playable: int) -> Stage:
+        cards = tuple(min(hand.get(kind, 0), playable) for kind in self.kinds)
+        return Stage(cards, tuple(range(len(self.table))), playable)
+
+    def attempts(self, stage: Stage) -> Iterator[Attempt]:
+        """All in which every die helps, and no rainbow does the work of a net."""
+        if stage.missed:
+            yield Attempt(*stage.missed, is_retry=True)
+        for place in stage.free:
+            nets, odds = stage.cards[self._kind_at[place]], self.odds[place]
+            if place == self._first_like(stage, self.table[place]):
+                for dice in range(min(stage.playable, nets + stage.cards[_RAINBOWS]), 0, -1):
+                    if odds[dice] > odds[dice - 1]:
+                        yield Attempt(place, dice, max(0, dice - nets))
+
+    def after(self, stage: Stage, attempt: Attempt, has_hit: bool) -> Stage:
+        place, dice, rainbows, is_retry = attempt
+        cards, playable = list(stage.cards), stage.playable - (1 if is_retry else dice)
+        if is_retry:
+            cards[_RETRIES] -= 1
+        else:
+            cards[self._kind_at[place]] -= dice - rainbows
+            cards[_RAINBOWS] -= rainbows
+        held = tuple(count if count < playable else playable for count in cards)
+        if has_hit:
+            return Stage(held, tuple(each for each in stage.free if each != place), playable)
+        may_retry = held[_RETRIES] and self.odds[place][dice]
+        return Stage(held, stage.free, playable, (place, dice) if may_retry else None)
+
+    def best(self, stage: Stage) -> tuple[Attempt | None, Chances]:
+        if stage not in self._known:
+            found: tuple[Attempt | None, Chances] = None, (0.0,) * len(self.table)
+            for attempt in self.attempts(stage):
+                caught = self.outcome(stage, attempt)
+                if sum(caught) > sum(found[1]) + _ROUNDING:
+                    found = attempt, caught
+            self._known[stage] = found
+        return self._known[stage]
+
+    def outcome(self, stage: Stage, attempt: Attempt) -> Chances:
+        """Of this attempt, and the best ones after it."""
+        hit, miss = (self.best(self.after(stage, attempt, has_hit))[1] for has_hit in (True, False))
+        return self.blend(attempt, hit, miss)
+
+    def blend(self, attempt: Attempt, after_hit: Chances, after_miss: Chances) -> Chances:
+        chance = self.odds[attempt.place][attempt.dice]
+        caught = [chance * hit + (1 - chance) * miss for hit, miss in zip(after_hit, after_miss, strict=True)]
+        caught[attempt.place] += chance
+        return tuple(caught)
+
+    def line(self, stage: Stage) -> Iterator[Attempt]:
+        """The best attempts, if each of them hits."""
+        while attempt := self.best(stage)[0]:
+            yield attempt
+            stage = self.after(stage, attempt, has_hit=True)
+
+    def with_unseen(
+        self, hand: Mapping[Card, int], more: int, unseen: Mapping[Card, int], limit: int
+    ) -> Chances:
+        """For a hand that gains so many of the unseen cards, and may play up to a limit (J7, J8)."""
+        start = self.begin(hand, min(limit, sum(hand.values()) + more - 1))
+        others = sum(unseen.values())
+        ways: dict[tuple[tuple[int, ...], int], int] = {((), more): 1}
+        for kind, held in zip(self.kinds, start.cards, strict=True):
+            alike, earlier, ways = unseen.get(kind, 0), ways, defaultdict(int)
+            others -= alike
+            for (cards, left), count in earlier.items():
+                for drawn in range(min(alike, left) + 1):
+                    ways[(*cards, min(held + drawn, start.playable)), left - drawn] += count * comb(
+                        alike, drawn
+                    )
+        caught, hands = [0.0] * len(self.table), comb(sum(unseen.values()), more)
+        for (cards, left), count in ways.items():
+            if share := count * comb(others, left) / hands:
+                for place, chance in enumerate(self.best(start._replace(cards=cards))[1]):
+                    caught[place] += share * chance
+        return tuple(caught)
+
+    def move_of(self, attempt: Attempt) -> str:
+        place, dice, rainbows, is_retry = attempt
+        return "play retry" if is_retry else f"cast {self.table[place]} {dice - rainbows} {rainbows}"
+
+    def attempt_of(self, stage: Stage, move: str) -> Attempt:
+        if move == "play retry":
+            assert stage.missed
+            return Attempt(*stage.missed, is_retry=True)
+        _, jellyfish, nets, rainbows = move.split()
+        return Attempt(self._first_like(stage, jellyfish), int(nets) + int(rainbows), int(rainbows))
+
+    def _first_like(self, stage: Stage, jellyfish: Jellyfish) -> int:
+        return next(place for place in stage.free if self.table[place] == jellyfish)
