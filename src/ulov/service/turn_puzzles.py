@@ -32,7 +32,7 @@ class HerGame:
 
     code: str
     seat: int
-    tokens: Annotated[list[str], Between(1, access.MOST_TOKENS)]
+    tokens: Annotated[list[str], Between(0, access.MOST_TOKENS)]
     """One of them must be that seat's."""
     is_little: bool = False
     asked: Annotated[list[int], Between(0, 1000)] = field(default_factory=list)
@@ -63,8 +63,9 @@ class TurnSoFar:
 class PosedTurn:
     name: TurnName
     room: str | None
+    seat: int
     players: list[Player]
-    """If it is from a game of her own: its code, and all who played, beginning with her."""
+    """If it is from a game of her own: its code, her seat there, and all who played, beginning with her."""
     example: Way
     start: TurnSoFar
 
@@ -99,7 +100,7 @@ async def past_game(call: Call, game: HerGame) -> PastGame:
 def posed(name: TurnName, turn: Turn, room: str | None = None, past: PastGame | None = None) -> PosedTurn:
     seats = _seats(past)
     players = Seating(seats).players if past else []
-    return PosedTurn(name, room, players, turn.example, _so_far(turn, [], turn.start, seats))
+    return PosedTurn(name, room, past.seat if past else 0, players, turn.example, _so_far(turn, [], turn.start, seats))
 
 
 def _play(request: TurnMove, past: PastGame | None, chance: Random) -> TurnSoFar:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import exp, log
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Literal, Self
 
 from ulov.coach.forecast import Forecast
 from ulov.coach.parts import Reason
@@ -78,6 +78,8 @@ class Judgement:
     own: Way
     other: Way | None
     """Beside a good way, a tempting one that is worse; beside a poor one, the best."""
+    luck: Literal["lucky", "unlucky"] | None = None
+    """When the dice gave otherwise than her way deserves."""
 
 
 class Turn(ABC):
@@ -185,18 +187,21 @@ class Turn(ABC):
         found = self.trickiness
         return None if found is None else TOP_GRADE * (found - easiest) / (hardest - easiest)
 
+    def luck(self, end: State, is_good: bool) -> Literal["lucky", "unlucky"] | None:
+        return None
+
     def judge(self, made: Sequence[str]) -> Judgement:
         """By what her moves bring on average, whatever the dice did."""
-        own = self.reckon(made)
+        own, end = self.reckon(made), self.start.copy()
+        for move in made:
+            end.apply(move)
         is_good = not self.is_worse(own, self.best)
-        plan = self.foil(own) if is_good else ()
+        luck, plan = self.luck(end, is_good), self.foil(own) if is_good else ()
         if plan is None:
-            return Judgement(True, Reason("turn-fine", own.way.prize), own.way, None)
+            return Judgement(True, Reason("turn-fine", own.way.prize), own.way, None, luck)
         other = self.reckon(plan).way
-        counts: Params = {"own": own.way.total, "other": other.total}
-        return Judgement(
-            is_good, Reason(self.why(made, plan, is_good), own.way.prize, counts), own.way, other
-        )
+        why = Reason(self.why(made, plan, is_good), own.way.prize, {"own": own.way.total, "other": other.total})
+        return Judgement(is_good, why, own.way, other, luck)
 
 
 def grown(least: int, most: int, growth: float, chance: Random) -> int:

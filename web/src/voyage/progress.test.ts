@@ -3,7 +3,7 @@ import { nextStop, standingOn } from './progress';
 import type { Island, Stop } from './requests';
 
 const stop = (name: string, more: Partial<Stop> = {}): Stop => ({
-  ...{ name, picture: '', stars: 3, game: 'ice', teaches: null, experiment: null },
+  ...{ name, picture: '', stars: 3, game: 'ice', teaches: null, experiment: null, adapts: false },
   ...more,
 });
 const HARBOUR: Island = { idea: 'games', ground: '', stops: [stop('guided', { teaches: 'pond' })] };

@@ -8,11 +8,12 @@
   import Stars from '../Stars.svelte';
   import type { Trial } from './trial.svelte';
 
-  let { trial }: { trial: Trial } = $props();
+  /** `isDue`: the choice was played out on another screen, and is yet to be greeted. */
+  let { trial, isDue = false }: { trial: Trial; isDue?: boolean } = $props();
 
   const { stars, at, phase } = $derived(trial.now);
   let row: HTMLElement;
-  let wasShowing = false;
+  let wasShowing = untrack(() => isDue);
 
   $effect(() => {
     if (wasShowing && phase !== 'showing') untrack(greet);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
-  import type { Trial } from './trial.svelte';
+  import { HINTS, type Trial } from './trial.svelte';
 
   let { trial, isWanted = true }: { trial: Trial; isWanted?: boolean } = $props();
 
@@ -29,6 +29,6 @@
   label={t('coach-bulb')}
   inactive={!isAsked}
   data-bulb
-  data-suggested={(isAsked && isStuck && isWanted && !trial.pointedAt) || undefined}
+  data-suggested={(isAsked && isStuck && isWanted && trial.now.hints < HINTS.answer) || undefined}
   onclick={() => trial.hint()}
 />

@@ -4,17 +4,19 @@
   import { preload } from '$shared/art.svelte';
   import { pace } from '$shared/pace';
   import type { Profile } from '$shared/profiles';
-  import { EARLY_STARS, logOf, noteStars, ROUNDS } from '$shared/profiles/voyage';
+  import { EARLY_STARS, noteStars, ROUNDS } from '$shared/profiles/voyage';
   import { hush } from '$shared/speech';
   import { t } from '$shared/text';
   import { Awaited } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../../games';
-  import { OPEN_SEA, roundOf } from '../requests';
+  import { noteTry } from '../history';
+  import { OPEN_SEA, roundOf, type Round } from '../requests';
   import Finish from './Finish.svelte';
   import OnCards from './OnCards.svelte';
   import OnTable from './OnTable.svelte';
-  import { beginning, earnedIn, Trial, type RoundSoFar } from './trial.svelte';
+  import OnWays from './OnWays.svelte';
+  import { beginning, earnedIn, firstTryIn, Trial, type RoundSoFar } from './trial.svelte';
 
   const props: { name: string; profile: Profile } = $props();
   const { name, profile } = untrack(() => ({ ...props }));
@@ -31,18 +33,32 @@
   });
 
   async function load() {
-    const progress =
-      kept.read() ??
-      beginning(await roundOf(name, logOf(profile.id), () => isShown), isFresh ? 'ask' : 'meet');
-    const game = progress.round.puzzles[0].table?.game;
-    const [parts] = await Promise.all([game ? faceOf(game).load() : undefined, preload(game ?? 'jelly')]);
+    const progress = kept.read() ?? begun(await roundOf(name, profile.id, () => isShown));
+    const games = progress.round.puzzles.map(({ table, turn }) => (table ?? turn?.start.table)?.game);
+    const [parts] = await Promise.all([
+      Promise.all(games.map(async (game) => (game ? faceOf(game).load() : undefined))),
+      preload(...games.map((game) => game ?? 'jelly')),
+    ]);
     kept.keep(progress);
     return { trial: new Trial(progress, keep), parts };
+  }
+
+  /** Only a level from a file opens with its tip. */
+  function begun(round: Round): RoundSoFar {
+    return beginning(round, round.puzzles[0].graded ? 'ask' : 'meet');
+  }
+
+  function beginAnew(): void {
+    kept.forget();
+    loading = load();
   }
 
   function keep(progress: RoundSoFar): void {
     if (progress.phase === 'done') kept.forget();
     else kept.keep(progress);
+    const { graded } = progress.round.puzzles[progress.at];
+    const isSolved = firstTryIn(progress);
+    if (graded && isSolved !== undefined) noteTry(profile.id, graded, isSolved);
     const { count, isFinal } = earnedIn(progress);
     if (isFresh && count === progress.stars.length)
       ROUNDS.note(profile.id, progress.id, progress.round.idea, 1);
@@ -55,10 +71,17 @@
   {#snippet children({ trial, parts })}
     {const title = $derived(isFresh ? t('voyage-fresh') : t(`voyage-level-${name}`))}
     {#if trial.now.phase === 'done'}
-      <Finish {title} {profile} {isFresh} stars={trial.now.stars} onagain={() => (loading = load())} />
+      <Finish {title} {profile} {isFresh} stars={trial.now.stars} onagain={beginAnew} />
     {:else}
       {#key trial.now.at}
-        {#if parts}<OnTable {trial} {title} {parts} {profile} />{:else}<OnCards {trial} {title} />{/if}
+        {const table = $derived(parts[trial.now.at])}
+        {#if trial.isOffTable}
+          <OnWays {trial} {title} {profile} />
+        {:else if table}
+          <OnTable {trial} {title} parts={table} {profile} onlost={beginAnew} />
+        {:else}
+          <OnCards {trial} {title} />
+        {/if}
       {/key}
     {/if}
   {/snippet}

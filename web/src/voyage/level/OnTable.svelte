@@ -13,18 +13,31 @@
   import Earned from './Earned.svelte';
   import { PuzzleSitting } from './sitting.svelte';
   import type { Trial } from './trial.svelte';
+  import { TurnSitting } from './turn-sitting.svelte';
 
-  let { trial, title, parts, profile }: { trial: Trial; title: string; parts: GameParts; profile: Profile } =
-    $props();
+  interface Props {
+    trial: Trial;
+    title: string;
+    parts: GameParts;
+    profile: Profile;
+    /** The game that the puzzle came from is gone. */
+    onlost: () => void;
+  }
+
+  let { trial, title, parts, profile, onlost }: Props = $props();
 
   const POINT_AFTER_MS = 4000;
 
-  const sitting = untrack(() => new PuzzleSitting(trial, profile));
+  const sitting = untrack(() =>
+    trial.puzzle.turn ? new TurnSitting(trial, profile, onlost) : new PuzzleSitting(trial, profile),
+  );
+  /** Then she needs the table's own buttons. */
+  const isWhole = sitting instanceof TurnSitting;
   const { phase } = $derived(trial.now);
   let mainButton = $state<HTMLButtonElement>();
 
-  onDestroy(() => sitting.playback.stop());
-  setCorners({ left, right, side, main });
+  onDestroy(() => sitting.stop());
+  setCorners(isWhole ? { left, right } : { left, right, side, main });
 
   $effect(() => {
     if (phase === 'showing' && !sitting.busy) untrack(() => trial.shown());
@@ -32,6 +45,7 @@
 
   /** The keyboard follows the play: to the board for a choice, and to the button for what comes of it. */
   $effect(() => {
+    if (isWhole && sitting.snapshot.events.length > 0) return;
     const lit = phase === 'ask' && document.querySelector<HTMLElement>('[role=group] [tabindex="0"]');
     (trial.isTelling ? mainButton : lit || undefined)?.focus({ preventScroll: true });
   });
@@ -46,8 +60,9 @@
 
 {#snippet left()}
   <RoundButton icon="common/icon-back" label={t('ending-to-map')} onclick={() => go('voyage')} />
+  {#if isWhole}<span class="stars holder"><Earned {trial} /></span>{/if}
 {/snippet}
-{#snippet right()}<HintButton {trial} /><MuteButton />{/snippet}
+{#snippet right()}<HintButton {trial} isWanted={!isWhole || !trial.now.played} /><MuteButton />{/snippet}
 {#snippet side()}<Earned {trial} />{/snippet}
 {#snippet main()}
   <MainButton
@@ -55,7 +70,7 @@
     isBusy={phase === 'showing'}
     isReady={trial.isTelling}
     onclick={goOn}
-    onrefuse={() => sitting.explain()}
+    onrefuse={() => sitting.explain('')}
     bind:element={mainButton}
   />
 {/snippet}
@@ -73,6 +88,10 @@
   main {
     isolation: isolate;
     overflow: clip;
+  }
+
+  .stars {
+    --star: calc(var(--target) * 0.42);
   }
 
   main,

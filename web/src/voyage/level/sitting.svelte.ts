@@ -1,4 +1,4 @@
-import { COLOURS } from '$shared/api';
+import { COLOURS, type Snapshot } from '$shared/api';
 import type { Hint } from '$shared/coach';
 import { Remarks } from '$shared/live/remarks.svelte';
 import { profileName, type Profile } from '$shared/profiles';
@@ -8,7 +8,7 @@ import { LocalSitting } from '$shared/table/local-sitting';
 import type { Judged } from '$shared/table/sitting';
 import type { Trial } from './trial.svelte';
 
-const REMARK_MS = 2500;
+export const REMARK_MS = 2500;
 
 /** One puzzle as a sitting, so that it is played on the game's own table. Its moves are the puzzle's options. */
 export class PuzzleSitting extends LocalSitting implements Sitting {
@@ -60,6 +60,10 @@ export class PuzzleSitting extends LocalSitting implements Sitting {
     this.showPosition();
   }
 
+  stop(): void {
+    this.playback.stop();
+  }
+
   explain(): void {
     play('no');
     this.say({ id: this.moves.length > 0 ? 'voyage-tap-lit' : 'voyage-tap-on', picture: 'common/arrow' });
@@ -71,14 +75,18 @@ export class PuzzleSitting extends LocalSitting implements Sitting {
 
   /** What her choice has led to, or else the puzzle as it was posed. */
   showPosition(): void {
-    const snapshot = this.#trial.chosen?.after ?? this.#trial.puzzle.table!;
-    const { colour } = this.#profile;
-    const friends = COLOURS.filter((other) => other !== colour);
-    const players = snapshot.players.map((player, seat) =>
-      seat === 0
-        ? { ...player, colour, name: profileName(this.#profile), nicknamed: false }
-        : { ...player, colour: friends[seat - 1] },
-    );
-    this.playback.push({ ...snapshot, players });
+    this.playback.push(withHer(this.#trial.chosen?.after ?? this.#trial.puzzle.table!, this.#profile));
   }
+}
+
+/** A made-up game has strangers in its seats. She takes the first. */
+export function withHer(snapshot: Snapshot, profile: Profile): Snapshot {
+  const { colour } = profile;
+  const friends = COLOURS.filter((other) => other !== colour);
+  const players = snapshot.players.map((player, seat) =>
+    seat === 0
+      ? { ...player, colour, name: profileName(profile), nicknamed: false }
+      : { ...player, colour: friends[seat - 1] },
+  );
+  return { ...snapshot, players };
 }

@@ -1,6 +1,7 @@
 import { randomId } from '$shared/id';
 import type { Mood, Prompt } from '$shared/table';
-import type { Option, Puzzle, Round } from '../requests';
+import { hasText } from '$shared/text';
+import type { Option, Puzzle, Round, TurnSoFar } from '../requests';
 
 /** `showing` is while her choice is played out. `luck` is told only where it went against the choice. */
 type Phase = 'meet' | 'ask' | 'showing' | 'luck' | 'why' | 'done';
@@ -20,9 +21,11 @@ export interface RoundSoFar {
   hints: number;
   /** Whether the guide is giving the latest hint. */
   isHinting: boolean;
+  /** How far she has come in this try at a puzzle on the whole table. */
+  played?: TurnSoFar;
 }
 
-const UNTRIED = { tried: [], hints: 0, isHinting: false };
+const UNTRIED = { tried: [], hints: 0, isHinting: false, played: undefined };
 
 export const beginning = (round: Round, phase: 'meet' | 'ask'): RoundSoFar => ({
   ...UNTRIED,
@@ -33,10 +36,18 @@ export const beginning = (round: Round, phase: 'meet' | 'ask'): RoundSoFar => ({
   stars: round.puzzles.map(() => false),
 });
 
+/** On the whole table there is one option, once she has finished: the way that she played. */
+function optionsIn({ round, at, played }: RoundSoFar): Option[] {
+  if (!played?.judgement) return round.puzzles[at].options;
+  const { is_good, why, luck } = played.judgement;
+  return [{ name: played.made.join(), is_best: is_good, why, luck, after: null, working: null, cards: [] }];
+}
+
 /** With the star of the choice that is being played out, which she has not been shown yet. */
-function starsIn({ round, at, phase, stars, tried, hints }: RoundSoFar): boolean[] {
+function starsIn(progress: RoundSoFar): boolean[] {
+  const { at, phase, stars, tried, hints } = progress;
   if (phase !== 'showing') return stars;
-  const isBest = round.puzzles[at].options.some(({ name, is_best }) => is_best && name === tried[0]);
+  const isBest = optionsIn(progress).some(({ name, is_best }) => is_best && name === tried[0]);
   return stars.with(at, isBest && tried.length === 1 && hints < HINTS.answer);
 }
 
@@ -48,6 +59,10 @@ export function earnedIn(progress: RoundSoFar): { count: number; isFinal: boolea
     isFinal: at === stars.length - 1 && tried.length > 0,
   };
 }
+
+/** Whether her first try at this puzzle solved it. Nothing, until she has made it. */
+export const firstTryIn = (progress: RoundSoFar): boolean | undefined =>
+  progress.tried.length > 0 ? starsIn(progress)[progress.at] : undefined;
 
 /** A round of puzzles. A star is for the best option at the first try, unless she was shown it. */
 export class Trial {
@@ -72,7 +87,7 @@ export class Trial {
   /** The option that is being played out or explained. */
   get chosen(): Option | undefined {
     const { phase, tried } = this.now;
-    return phase === 'ask' ? undefined : this.puzzle.options.find(({ name }) => name === tried.at(-1));
+    return phase === 'ask' ? undefined : optionsIn(this.now).find(({ name }) => name === tried.at(-1));
   }
 
   /** Those that she may choose now. */
@@ -91,6 +106,12 @@ export class Trial {
     return hints >= HINTS.working || phase === 'luck' || phase === 'why';
   }
 
+  /** A puzzle on the whole table is announced, counted out and explained on a screen of its own. */
+  get isOffTable(): boolean {
+    const { hints, isHinting } = this.now;
+    return !!this.puzzle.turn && (this.isTelling || (isHinting && hints === HINTS.working));
+  }
+
   /** Right, wrong, or not yet said. */
   markOf(option: Option): 'yes' | 'no' | undefined {
     const isSaid =
@@ -99,12 +120,15 @@ export class Trial {
   }
 
   get line(): Prompt & { mood: Mood } {
-    const { phase, hints, isHinting } = this.now;
-    const { level, goal, params } = this.puzzle;
+    const { phase, hints, isHinting, played, at, round } = this.now;
+    const { level, goal, params, turn } = this.puzzle;
     const { chosen } = this;
     const picture = `voyage/${level}`;
     if (chosen && phase === 'luck')
       return { id: `voyage-luck-${chosen.luck}`, picture: 'common/cheer-luck', mood: 'surprise' };
+    const moral = `voyage-moral-${level}`;
+    if (phase === 'why' && chosen?.is_best && at + 1 === round.puzzles.length && hasText(moral))
+      return { id: moral, picture, mood: 'joy' };
     if (chosen && phase === 'why') {
       const { code, params, picture } = chosen.why;
       const right = chosen.is_best ? 'yes' : 'no';
@@ -115,11 +139,16 @@ export class Trial {
         mood: chosen.is_best ? 'joy' : 'brave',
       };
     }
+    if (turn && phase === 'meet')
+      return { id: 'voyage-own', picture: `${turn.start.table.game}/catch`, mood: 'joy' };
+    if (played && !isHinting && !(played.judgement && played.made.length === 1))
+      return { id: 'voyage-go-on', picture, mood: 'calm' };
     if (phase === 'showing') return { id: 'voyage-watch', picture: 'common/icon-eye', mood: 'calm' };
     if (phase === 'meet' || (isHinting && hints === HINTS.idea))
       return { id: `voyage-tip-${level}`, picture, mood: 'joy' };
     if (isHinting) {
-      const id = hints === HINTS.working ? 'voyage-hint-working' : 'voyage-hint-answer';
+      const counting = turn ? 'voyage-hint-example' : 'voyage-hint-working';
+      const id = hints === HINTS.working ? counting : 'voyage-hint-answer';
       return { id, picture: 'common/icon-hint', mood: 'joy' };
     }
     return { id: `voyage-ask-${goal}`, params, picture, mood: 'calm' };
@@ -128,6 +157,12 @@ export class Trial {
   choose(option: Option): void {
     if (this.open.includes(option))
       this.#change({ phase: 'showing', tried: [...this.now.tried, option.name], isHinting: false });
+  }
+
+  /** She has made a move on the whole table. */
+  play(played: TurnSoFar): void {
+    const tried = [...this.now.tried, played.made.join()];
+    this.#change({ played, isHinting: false, ...(played.judgement && { phase: 'showing', tried }) });
   }
 
   /** Her choice has been played out. */
@@ -150,10 +185,12 @@ export class Trial {
     const { phase, at, round, hints, tried } = this.now;
     if (phase === 'meet') this.#change({ phase: 'ask' });
     if (phase === 'luck') this.#change({ phase: 'why' });
+    if (phase === 'ask') this.askAgain();
     if (phase !== 'why') return;
+    const next = round.puzzles.at(at + 1);
     if (!this.chosen?.is_best)
-      this.#change({ phase: 'ask', hints: Math.max(hints, HINTS.idea + tried.length) });
-    else if (at + 1 < round.puzzles.length) this.#change({ ...UNTRIED, phase: 'ask', at: at + 1 });
+      this.#change({ phase: 'ask', played: undefined, hints: Math.min(HINTS.answer, Math.max(hints, HINTS.idea + tried.length)) });
+    else if (next) this.#change({ ...UNTRIED, phase: next.turn?.room ? 'meet' : 'ask', at: at + 1 });
     else this.#change({ phase: 'done' });
   }
 

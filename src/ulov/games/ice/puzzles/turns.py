@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 from random import Random
-from typing import Self, cast
+from typing import Literal, Self, cast
 
 from ulov.core.errors import Params
-from ulov.core.game import Game
+from ulov.core.game import Game, State
 from ulov.games.ice.puzzles.routes import best_route, moves_along, routes
 from ulov.games.ice.rules.board import Hole
 from ulov.games.ice.rules.edition import Face, IceEdition
@@ -130,6 +130,9 @@ class WholeTurn(Turn):
         own, best = ([token.sprite for token in self.reckon(moves).way.tokens] for moves in (made, other))
         wasted = (verb for verb in ("hack", "step") if own.count(_TOOLS[verb]) > best.count(_TOOLS[verb]))
         return f"turn-{next(wasted, 'fewer')}"
+
+    def luck(self, end: State, is_good: bool) -> Literal["unlucky"] | None:
+        return "unlucky" if is_good and not end.scores[0] else None
 
     def _after(self, moves: Sequence[str]) -> IceState:
         state = self._state

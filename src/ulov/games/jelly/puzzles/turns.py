@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
-from typing import Self
+from typing import Literal, Self
 
 from ulov.coach.forecast import forecast
 from ulov.core.dice import is_hit
 from ulov.core.errors import Params
+from ulov.core.game import State
 from ulov.games.jelly.puzzles.hunt import Attempt, Chances, LastHunt, Stage
 from ulov.games.jelly.puzzles.tables import Friend, Layout, shoal
 from ulov.games.jelly.rules.aids import routine_move
@@ -140,6 +141,12 @@ class Casts(_Hunting):
             if better.dice > cast.dice
             else "casts-many"
         )
+
+    def luck(self, end: State, is_good: bool) -> Literal["lucky", "unlucky"] | None:
+        caught = end.scores[0]
+        if is_good:
+            return None if caught else "unlucky"
+        return "lucky" if caught >= self.best.worth else None
 
     def _has_two_casts(self) -> bool:
         hunt, first = self._hunt, self._first
