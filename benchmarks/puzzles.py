@@ -32,12 +32,20 @@ def past_games(rng):
     """One whole game of each of four editions, between two models of a child."""
     games = {}
     for name, edition in EDITIONS:
-        game, moves, child = registry.new_game(registry.shipped_edition(name, edition), 2), [], Child(rng.random())
+        game, moves, child = (
+            registry.new_game(registry.shipped_edition(name, edition), 2),
+            [],
+            Child(rng.random()),
+        )
         state = game.start()
         while not state.is_over:
-            moves.append(state.sample_chance(rng) if state.is_chance else child.choose(state.view(state.seat)))
+            moves.append(
+                state.sample_chance(rng) if state.is_chance else child.choose(state.view(state.seat))
+            )
             state.apply(moves[-1])
-        games[f"{name}-{edition}"] = PastGame(Record.among(game, ["A", "B"], moves), rng.randrange(2), asked=[])
+        games[f"{name}-{edition}"] = PastGame(
+            Record.among(game, ["A", "B"], moves), rng.randrange(2), asked=[]
+        )
     return games
 
 
@@ -85,11 +93,15 @@ def main():
         by_level = defaultdict(list)
         for each, _ in (every := [pair for voyage in voyages for pair in voyage]):
             by_level[each.topic].append(each)
-        print(f"{name}: {told([each for each, _ in every])}; each learner {min(shares):.0%}–{max(shares):.0%}")
+        print(
+            f"{name}: {told([each for each, _ in every])}; each learner {min(shares):.0%}–{max(shares):.0%}"
+        )
         print(f"  {len(every)} puzzles, {sum(is_own for _, is_own in every)} from her own games")
         print(*(f"  {level}: {told(by_level[level])}" for level in turn_levels()), sep="\n")
     slow = quantiles(costs, n=100)[-1]
-    print(f"a round: median {median(costs):.0f} ms of CPU, 99 in 100 under {slow:.0f}, worst {max(costs):.0f}")
+    print(
+        f"a round: median {median(costs):.0f} ms of CPU, 99 in 100 under {slow:.0f}, worst {max(costs):.0f}"
+    )
 
 
 if __name__ == "__main__":

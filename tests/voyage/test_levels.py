@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 
-from tests.voyage.worth import after, worths
+from tests.voyage.worth import after, holes_with_pick, worths
 from ulov.registry import KINDS
 from ulov.voyage import fresh
-from ulov.voyage.levels import STARS, islands, levels
+from ulov.voyage.grades import TOP_GRADE
+from ulov.voyage.levels import STARS, islands, levels, turn_levels
 from ulov.wording import LANGUAGES, wording
 
 ROOT = Path(__file__).parents[2]
@@ -27,6 +28,9 @@ def assert_sound(puzzle):
     worth = worths(puzzle)
     assert [puzzle.is_best(option) for option in puzzle.options] == [each == max(worth) for each in worth]
     assert worth.count(max(worth)) == 1 and len(worth) >= 3
+    if puzzle.goal in ("hole", "holes", "mend"):
+        holes = [holes_with_pick(puzzle.table[1], puzzle.goal, option.name) for option in puzzle.options]
+        assert [each == max(holes) for each in holes] == [each == max(worth) for each in worth]
     for option in puzzle.options:
         if puzzle.table:
             after(puzzle.table[1], *option.moves)
@@ -39,7 +43,9 @@ def assert_sound(puzzle):
 def test_the_map_has_every_level_file_and_experiment_once_and_begins_with_the_guided_games():
     files = [f"{path.parents[1].name}-{path.stem}" for path in ROOT.glob("src/ulov/games/*/levels/*.toml")]
     experiments = re.findall(r"\['(\w+)', ", (ROOT / "web/src/lab/experiments.ts").read_text("utf-8"))
-    assert sorted(stop.name for stop in STOPS) == sorted([*files, *(f"lab-{name}" for name in experiments)])
+    turns = [f"{game}-{name}" for game in ("ice", "jelly") for name in KINDS[game].part("puzzles").turns]
+    others = [*turns, *(f"lab-{name}" for name in experiments)]
+    assert sorted(stop.name for stop in STOPS) == sorted(files + others)
     guided = {(game, guided.teaches) for game in ("ice", "jelly") for guided in KINDS[game].guided_games}
     assert {(stop.game, stop.teaches) for stop in STOPS[:4]} == guided
     assert len(levels()) >= 24
@@ -52,14 +58,13 @@ def test_every_stop_and_island_has_its_pictures_and_words():
         f"voyage/{name}" for each in islands() for name in (f"mark-{each.idea}", f"land-{each.ground}")
     ]
     assert [name for name in pictures if not (ROOT / f"art/{name}.svg").exists()] == []
-    said = {
-        f"voyage-{id}" for level in levels().values() for id in (f"tip-{level.name}", f"ask-{level.goal}")
-    }
+    every = levels() | turn_levels()
+    said = {f"voyage-{id}" for name, level in every.items() for id in (f"tip-{name}", f"ask-{level.goal}")}
     assert said <= REBUSES
-    read = [f"voyage-level-{name}" for name in levels()]
+    read = [f"voyage-level-{name}" for name in every]
     read += [f"voyage-{kind}-{each.idea}" for each in islands()[1:] for kind in ("idea", "about", "try")]
     for language in LANGUAGES:
-        assert [id for id in [*said, *read] if wording(language)(id, size=1) == id] == []
+        assert [id for id in [*said, *read] if wording(language)(id, size=1, rule="sum") == id] == []
 
 
 @each_level
@@ -79,6 +84,20 @@ def test_neither_random_tapping_nor_always_the_same_place_earns_every_star(level
     assert by_chance < Fraction(1, 10)
     if not puzzles[0].table:
         assert not set.intersection(*map(set, starred))
+
+
+@pytest.mark.parametrize("name", [name for name in levels() if name.startswith("jelly-")])
+def test_no_example_in_a_tips_pictures_is_one_of_the_levels_answers(name):
+    rebuses = (ROOT / "web/src/voyage/rebus.ftl").read_text("utf-8")
+    (tip,) = re.findall(rf"^voyage-tip-{name} = (.*)", rebuses, re.M)
+    worked = {int(number) for number in re.findall(r"(?:^|= |yes:)(\d+)(?![*\d])", tip)}
+    best = [
+        each.cards[option.cards[0]]
+        for each in levels()[name].puzzles()
+        for option in each.options
+        if each.is_best(option)
+    ]
+    assert worked.isdisjoint(card.size for card in best)
 
 
 def test_the_level_on_luck_makes_each_best_choice_miss_and_lets_a_poor_one_catch():
@@ -112,7 +131,7 @@ def test_a_fresh_throw_catches_as_often_as_its_chance_says():
 def test_fresh_puzzles_keep_to_what_she_has_met_and_favour_what_is_shaky():
     stars, chance = {"ice-walk": 3, "jelly-never": 1, "lab-due": 1, "from-a-newer-map": 3}, Random(0)
     picks = [fresh.choose_idea(stars, {}, chance) for _ in range(200)]
-    assert {(idea, *(level.name for level in known)) for idea, known in picks} == {
+    assert {(idea, *known) for idea, known in picks} == {
         ("walking", "ice-walk"),
         ("sure", "jelly-never"),
     }
@@ -121,9 +140,9 @@ def test_fresh_puzzles_keep_to_what_she_has_met_and_favour_what_is_shaky():
 
 
 def test_numbers_grow_as_she_solves_more():
-    def largest(rounds):
+    def largest(grade):
         chance, known = Random(0), [levels()["jelly-add"]]
-        made = [fresh.fresh_round(known, fresh.stretch_of(rounds), chance) for _ in range(20)]
+        made = [fresh.fresh_round(known, fresh.stretch_of(grade), chance) for _ in range(20)]
         return max(card.size for each in made for _, puzzle in each for card in puzzle.cards)
 
-    assert largest(0) < largest(4) and largest(4) == largest(400)
+    assert largest(0) < largest(TOP_GRADE)

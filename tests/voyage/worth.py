@@ -57,6 +57,22 @@ def on_the_ice(state, goal, move):
     return int(there.turns > state.turns) if goal == "steps" else fish_to_expect(there, state.turns)
 
 
+def holes_with_pick(state, goal, move):
+    """How many fresh holes she can fish in after this choice, if her spare dots hack new ones."""
+
+    def holes(there, turn):
+        moves = there.legal_moves() if there.turns == turn else []
+        tries = [after(there, move) for move in moves if move.startswith("fish ")]
+        ready = min(there.dots, sum(each.phase == "catch" for each in tries))
+        return ready + min(sum(move.startswith("hack ") for move in moves), (there.dots - ready) // 2)
+
+    if goal == "mend":
+        state = after(state, move, "roll 1 1")
+        return max(holes(there, state.turns) for there in walks(state).values())
+    there = walks(state).get(move.removeprefix("step "))
+    return holes(there, state.turns) if there else 0
+
+
 @cache
 def chance_of(rule, dice, size):
     return Fraction(sum(is_hit(rule, throw, size) for throw in product(FACES, repeat=dice)), 6**dice)

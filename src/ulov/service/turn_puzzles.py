@@ -100,7 +100,9 @@ async def past_game(call: Call, game: HerGame) -> PastGame:
 def posed(name: TurnName, turn: Turn, room: str | None = None, past: PastGame | None = None) -> PosedTurn:
     seats = _seats(past)
     players = Seating(seats).players if past else []
-    return PosedTurn(name, room, past.seat if past else 0, players, turn.example, _so_far(turn, [], turn.start, seats))
+    return PosedTurn(
+        name, room, past.seat if past else 0, players, turn.example, _so_far(turn, [], turn.start, seats)
+    )
 
 
 def _play(request: TurnMove, past: PastGame | None, chance: Random) -> TurnSoFar:

@@ -200,7 +200,9 @@ class Turn(ABC):
         if plan is None:
             return Judgement(True, Reason("turn-fine", own.way.prize), own.way, None, luck)
         other = self.reckon(plan).way
-        why = Reason(self.why(made, plan, is_good), own.way.prize, {"own": own.way.total, "other": other.total})
+        why = Reason(
+            self.why(made, plan, is_good), own.way.prize, {"own": own.way.total, "other": other.total}
+        )
         return Judgement(is_good, why, own.way, other, luck)
 
 

@@ -229,7 +229,9 @@ def _weather(verb: str, picture: str) -> Callable[[IceState], Callable[[str], Op
 
     def judge(state: IceState, place: str) -> Option:
         move = f"{verb} {place}"
-        best = max(_ways_to_fish(_next_turn(state, move)), key=lambda option: (option.worth, -len(option.moves)))
+        best = max(
+            _ways_to_fish(_next_turn(state, move)), key=lambda option: (option.worth, -len(option.moves))
+        )
         if not best.worth:
             return Option(move, best.worth, Reason(f"ice-{verb}-idle", picture), (move,), Working((), ()))
         return Option(
