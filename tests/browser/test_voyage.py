@@ -42,7 +42,7 @@ def test_a_newcomer_follows_the_hand_through_a_guided_game_and_back_to_the_map(d
 def test_levels_are_solved_on_a_phone_with_no_voice(device, server, is_soak):
     """One for each goal, or in a soak all of them."""
     stops = [stop for island in api.get(f"{server.url}/api/voyage").json() for stop in island["stops"]]
-    names = [stop["name"] for stop in stops if stop["game"] and not stop["teaches"]]
+    names = [stop["name"] for stop in stops if stop["name"] in levels()]
     solved = (
         names if is_soak else [*{(level.game, level.goal): name for name, level in levels().items()}.values()]
     )

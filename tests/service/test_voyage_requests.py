@@ -1,10 +1,9 @@
 """The voyage's requests, served and offline."""
 
-from random import Random
-
 import pytest
 
 from tests.server.clients import refusal
+from tests.voyage.own_game import A_CHOICE_ON_THE_ICE, TWO_TURNS
 
 
 def test_every_level_on_the_map_comes_with_all_that_its_choices_lead_to(client):
@@ -82,28 +81,19 @@ def test_a_move_that_a_puzzle_does_not_allow_changes_nothing_and_is_told_why(cli
 
 
 def test_her_finished_game_gives_a_puzzle_and_only_to_her_seat(client):
-    room, rng = client.open_room("jelly", edition="quick"), Random(0)
-    hers = {"code": room.code, "seat": 1, "tokens": [room.tokens[1]]}
-    log = {"stars": {}, "solved": {}, "level": "jelly-pass", "games": [hers]}
+    room = client.open_room("ice", edition=TWO_TURNS)
+    hers, his = ({"code": room.code, "seat": 1, "tokens": [token]} for token in reversed(room.tokens))
+    log = {"stars": {}, "solved": {}, "level": "ice-turn", "games": [hers]}
     assert refusal(client.post("/api/voyage/fresh", json=log)) == (422, "no-such-puzzle")
-    tries = [{"topic": "jelly-pass", "grade": 30, "is_solved": True}]
-    own = []
-    while not own:  # The server deals, so a game may happen to have no such choice in it.
-        room = client.open_room("jelly", edition="quick")
-        while not (now := room.look())["over"]:
-            moves = room.look(now["seat"])["moves"]
-            room.play(
-                now["seat"], "draw 0" if "draw 0" in moves and rng.random() < 0.5 else rng.choice(moves)
-            )
-        hers = {"code": room.code, "seat": 1, "tokens": [room.tokens[1]]}
-        puzzles = turn_round(client, "jelly-pass", games=[hers], tries=tries)
-        own = [each["turn"] for each in puzzles if each["turn"]["room"]]
-    (turn,) = own
-    assert [player["name"] for player in turn["players"]] == ["Max", "Оля"]
-    assert by_the_hints(client, turn, game=hers)["judgement"]["is_good"]
-    his = hers | {"tokens": [room.tokens[0]]}
-    assert refusal(move_in(client, turn, [], "pass pink", game=his)) == (403, "wrong-token")
+    for seat, move in A_CHOICE_ON_THE_ICE:
+        room.move(seat, move)
+    tries = [{"topic": "ice-turn", "grade": 30, "is_solved": True}]
+    turn = turn_round(client, "ice-turn", games=[hers], tries=tries)[1]["turn"]
+    assert (turn["room"], [player["name"] for player in turn["players"]]) == (room.code, ["Max", "Оля"])
+    assert (turn["start"]["table"]["view"]["figures"], turn["start"]["advice"]) == (["f3", "c4"], ["step e3"])
+    assert by_the_hints(client, turn, game=hers)["judgement"]["own"]["total"] == 2
+    assert refusal(move_in(client, turn, [], "step e3", game=his)) == (403, "wrong-token")
     gone = hers | {"code": "ABCE2346"}
-    assert [each["turn"]["room"] for each in turn_round(client, "jelly-pass", games=[his, gone])] == [
-        None
-    ] * 3
+    assert [
+        each["turn"]["room"] for each in turn_round(client, "ice-turn", games=[his, gone], tries=tries)
+    ] == [None] * 3

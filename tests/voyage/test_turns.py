@@ -221,7 +221,7 @@ def test_a_higher_grade_is_trickier_and_no_one_habit_solves_them_all(level):
 
 @pytest.mark.parametrize("level", HUNTS)
 def test_a_puzzle_from_her_game_has_her_cards_and_nothing_that_she_did_not_see(level):
-    game, count = past_game("jelly", "classic"), 0
+    game, count = past_game("jelly", "quick"), 0
     for at, turn in setting.choices_in(level, game):
         real = Record.among(game.record.game, "AB", game.record.moves[:at]).replay()
         seen, posed = real.view(game.seat), turn.start.view(0)
@@ -235,7 +235,7 @@ def test_a_puzzle_from_her_game_has_her_cards_and_nothing_that_she_did_not_see(l
 
 
 def test_no_puzzle_is_made_of_a_move_that_she_did_not_make_or_has_already_had():
-    game = past_game("jelly", "classic")
+    game = past_game("jelly", "quick")
     record, places = game.record, [at for at, _ in setting.choices_in("jelly-markers", game)]
     stood_in = Record(Setup(record.game), record.seats, record.moves, stand_ins=(StandIn(1, 0, places[-1]),))
     assert [at for at, _ in setting.choices_in("jelly-markers", PastGame(stood_in, 1))] == places[-1:]

@@ -1,7 +1,7 @@
 """The table of requests. The server, the offline app and the OpenAPI schema all read it."""
 
 from ulov.core.dice import Cast
-from ulov.service import aquarium, catalog, lab, review, tryout, voyage, workshop
+from ulov.service import aquarium, catalog, lab, review, tryout, turn_puzzles, voyage, workshop
 from ulov.service.calls import Route, ranked
 from ulov.service.rooms import coach, naming, opening, play, seats, shelf
 from ulov.service.work import Rank
@@ -57,6 +57,7 @@ ROUTES = (
     Route("GET", "/voyage", "anybody", None, ranked(Rank.BRIEF, voyage.voyage_map)),
     Route("GET", "/voyage/levels/{name}", "anybody", None, voyage.level, params=voyage.LevelName),
     Route("POST", "/voyage/fresh", "anybody", voyage.VoyageLog, voyage.fresh_puzzles),
+    Route("POST", "/voyage/turn", "anybody", turn_puzzles.TurnMove, turn_puzzles.play_turn),
     # The workshop
     Route("GET", "/workshop/limits", "anybody", None, ranked(Rank.BRIEF, workshop.limits)),
     Route("POST", "/workshop/check", "anybody", workshop.Draft, ranked(Rank.BRIEF, workshop.check)),

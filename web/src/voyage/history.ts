@@ -35,9 +35,13 @@ export async function ownGames(
   kinds: ReadonlySet<string | null>,
   signal?: AbortSignal,
 ): Promise<Schema['HerGame'][]> {
-  const held = savedRooms().flatMap(({ code, tokens }) => tokens.slice(0, 1).map((token) => ({ code, token })));
+  const held = savedRooms().flatMap(({ code, tokens }) =>
+    tokens.slice(0, 1).map((token) => ({ code, token })),
+  );
   if (kinds.size === 0 || held.length === 0) return [];
-  const { rooms } = await ask(api.POST('/api/shelf', { body: { rooms: held.slice(0, ROOMS_SEARCHED) }, signal }));
+  const { rooms } = await ask(
+    api.POST('/api/shelf', { body: { rooms: held.slice(0, ROOMS_SEARCHED) }, signal }),
+  );
   const keys = [...TRIES.of(child).keys()];
   const games = rooms.flatMap((room) => {
     const { code, game, over, origin, players } = room;

@@ -23,7 +23,10 @@ hint, or her way beside another.
   const judgement = $derived(played?.judgement);
   const { game, players } = $derived(turn.room ? turn.start.table : withHer(turn.start.table, profile));
   const { figure } = $derived(faceOf(game));
-  const figures = $derived({ you: characterOf(players[0], figure), friend: characterOf(players[1] ?? players[0], figure) });
+  const figures = $derived({
+    you: characterOf(players[0], figure),
+    friend: characterOf(players[1] ?? players[0], figure),
+  });
   /** The better way is kept from her while she may still find it herself. */
   const isToBeFound = $derived(!judgement?.is_good && tried.length < 2 && hints < HINTS.answer);
   let mainButton = $state<HTMLButtonElement>();
@@ -39,7 +42,13 @@ hint, or her way beside another.
       {const { own, other, is_good } = $derived(judgement)}
       <WayCard way={own} title={t('voyage-way-own')} mark={is_good ? 'yes' : 'no'} isHers {figures} />
       {#if other}
-        <WayCard way={other} title={t('voyage-way-other')} mark={is_good ? 'no' : 'yes'} isVeiled={isToBeFound} {figures} />
+        <WayCard
+          way={other}
+          title={t('voyage-way-other')}
+          mark={is_good ? 'no' : 'yes'}
+          isVeiled={isToBeFound}
+          {figures}
+        />
       {/if}
     {:else}
       <WayCard way={turn.example} title={t('voyage-way-example')} {figures} />

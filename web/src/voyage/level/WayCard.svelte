@@ -55,7 +55,11 @@
               </span>
             {/if}
             <span class="jellyfish">
-              <Sprite name="jelly/head-{colour}" size="var(--row)" label={t(`jelly-fish-${colour}`, { size })} />
+              <Sprite
+                name="jelly/head-{colour}"
+                size="var(--row)"
+                label={t(`jelly-fish-${colour}`, { size })}
+              />
               <span aria-hidden="true"><SizeTag {colour} {size} /></span>
             </span>
             <ChanceMeter forecast={chance} prize="jelly/head-{colour}" shape="line" words={false} />

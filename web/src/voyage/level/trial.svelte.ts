@@ -189,7 +189,11 @@ export class Trial {
     if (phase !== 'why') return;
     const next = round.puzzles.at(at + 1);
     if (!this.chosen?.is_best)
-      this.#change({ phase: 'ask', played: undefined, hints: Math.min(HINTS.answer, Math.max(hints, HINTS.idea + tried.length)) });
+      this.#change({
+        phase: 'ask',
+        played: undefined,
+        hints: Math.min(HINTS.answer, Math.max(hints, HINTS.idea + tried.length)),
+      });
     else if (next) this.#change({ ...UNTRIED, phase: next.turn?.room ? 'meet' : 'ask', at: at + 1 });
     else this.#change({ phase: 'done' });
   }

@@ -5,7 +5,16 @@ import { beginning, Trial, type RoundSoFar } from './trial.svelte';
 const option = (name: string, is_best: boolean, luck: Option['luck']) =>
   ({ name, is_best, luck, why: { code: name, picture: '', params: {} } }) as Option;
 const OPTIONS = [option('poor', false, 'lucky'), option('best', true, 'unlucky'), option('bad', false, null)];
-const PUZZLE = { level: 'level', goal: 'goal', params: {}, table: null, cards: [], options: OPTIONS, turn: null, graded: null };
+const PUZZLE = {
+  level: 'level',
+  goal: 'goal',
+  params: {},
+  table: null,
+  cards: [],
+  options: OPTIONS,
+  turn: null,
+  graded: null,
+};
 const ROUND: Round = { idea: 'idea', puzzles: [PUZZLE, PUZZLE, PUZZLE] };
 
 const begin = (onchange: (progress: RoundSoFar) => void = () => {}) =>

@@ -42,7 +42,9 @@ export class TurnSitting extends LocalSitting implements Sitting {
   }
 
   /** The last hint leads her all the way. It is made anew only for a new position, as a table lays it ready. */
-  readonly #advice = $derived.by(() => (this.#trial.now.hints >= HINTS.answer ? this.#soFar.advice : undefined));
+  readonly #advice = $derived.by(() =>
+    this.#trial.now.hints >= HINTS.answer ? this.#soFar.advice : undefined,
+  );
 
   get hint(): Hint | null {
     const moves = this.#advice;

@@ -21,7 +21,7 @@ from ulov.games.jelly.rules.view import JellyView
 from ulov.voyage.turns import Plan, Reckoning, Share, Token, Turn, Way, grown
 
 _MOST_JELLYFISH = 4
-"""More would not fit in a picture on a phone."""
+"""More would not fit in a picture on a phone. That of a cast has room for one more."""
 _MOST_PLAYED = 6
 _MOST_UNSEEN = 6
 _MOST_PLAYED_UNSEEN = 5
@@ -37,6 +37,7 @@ class _Hunting(Turn):
         super().__init__(*layout.set_out())
         self._layout = layout
         self._hunt = LastHunt(layout.rule, layout.table)
+        self._pictured: Sequence[int] = range(len(layout.table))
 
     @property
     def params(self) -> Params:
@@ -44,15 +45,16 @@ class _Hunting(Turn):
 
     @property
     def load(self) -> float:
-        return len(self._layout.table) / 2
+        return len(self._pictured) / 2
 
     def _way(self, caught: Chances, attempts: Iterable[Attempt] = (), *tokens: Token) -> Way:
         nets: dict[int, int] = {}
         for attempt in attempts:
             nets.setdefault(attempt.place, attempt.dice)
         shares = []
-        for place, chance in enumerate(caught):
-            dice, told = nets.get(place, 0), forecast(Fraction(round(chance * _FINEST), _FINEST))
+        for place in self._pictured:
+            dice, chance = nets.get(place, 0), caught[place]
+            told = forecast(Fraction(round(chance * _FINEST), _FINEST))
             is_tried_again = dice > 0 and chance > self._hunt.odds[place][dice] + self.clear / 2
             shares.append(Share(*JELLYFISH[self._layout.table[place]], told, dice, is_tried_again))
         total = round(sum(share.chance.pictured for share in shares))
@@ -73,6 +75,8 @@ class Casts(_Hunting):
         super().__init__(layout)
         playable = min(layout.play_track[layout.play], layout.hand.total() - 1)
         self._first = self._hunt.begin(layout.hand, playable)
+        within_reach = {layout.table[attempt.place] for attempt in self._hunt.attempts(self._first)}
+        self._pictured = [place for place, each in enumerate(layout.table) if each in within_reach]
 
     @classmethod
     def scattered(cls, growth: float, chance: Random) -> Self:
@@ -84,10 +88,10 @@ class Casts(_Hunting):
     @classmethod
     def adopted(cls, view: JellyView, move: str) -> Self | None:
         scene = view.scene
-        if scene.phase != "hunt" or scene.played or scene.playable > _MOST_PLAYED or not _is_small(view):
+        if scene.phase != "hunt" or scene.played or scene.playable > _MOST_PLAYED or view.hand.get("supply"):
             return None
         turn = cls(Layout.seen_in(view))
-        return turn if turn._has_two_casts() else None
+        return turn if len(turn._pictured) <= _MOST_JELLYFISH + 1 and turn._has_two_casts() else None
 
     def is_settling(self, state: JellyState) -> bool:
         return state.scene.phase == "die"
