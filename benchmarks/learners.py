@@ -111,7 +111,7 @@ class Learner:
         return max(walks, key=lambda moves: sum(move.startswith("fish ") for move in moves))
 
     def _imagine_walk(self, state):
-        """She heads for one open hole after another, fishes in what she passes, and hacks with what is left."""
+        """She heads for one open hole after another, and hacks with the dots that are left."""
         state, moves, rng = state.copy(), [], self._rng
 
         def play(*run):

@@ -94,6 +94,5 @@ def test_her_finished_game_gives_a_puzzle_and_only_to_her_seat(client):
     assert by_the_hints(client, turn, game=hers)["judgement"]["own"]["total"] == 2
     assert refusal(move_in(client, turn, [], "step e3", game=his)) == (403, "wrong-token")
     gone = hers | {"code": "ABCE2346"}
-    assert [
-        each["turn"]["room"] for each in turn_round(client, "ice-turn", games=[his, gone], tries=tries)
-    ] == [None] * 3
+    puzzles = turn_round(client, "ice-turn", games=[his, gone], tries=tries)
+    assert [each["turn"]["room"] for each in puzzles] == [None] * 3

@@ -1,4 +1,4 @@
-"""A game that leaves the second player one puzzle, whatever chance does: one step takes her to two open holes."""
+"""A game that leaves the second player one puzzle: one step takes her to two open holes."""
 
 from ulov.registry import shipped_edition
 

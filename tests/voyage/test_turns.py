@@ -1,4 +1,4 @@
-"""The puzzles on the whole table: their reckoning is the rules' own, and their pictures and words bear it out."""
+"""Puzzles on the whole table: their reckoning is the rules' own, and their pictures bear it out."""
 
 from collections import Counter
 from fractions import Fraction
@@ -58,7 +58,7 @@ def a_throw(rule, dice, size, hit):
 
 
 def to_expect(state, seat, known):
-    """What this seat catches by its best play to the end, by the rules alone and with every card in the deck."""
+    """What this seat catches by its best play to the end, by the rules alone."""
     scene = state.scene
     if state.is_over or scene.seat > seat:
         return Fraction(state.scores[seat])

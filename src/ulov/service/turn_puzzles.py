@@ -83,12 +83,12 @@ async def play_turn(call: Call, request: TurnMove) -> TurnSoFar:
     """Make a move in a whole-table puzzle. One that it does not allow changes nothing, and is told why."""
     if request.name.level not in turn_levels():
         raise NotFound("no-such-level")
-    past = request.game and await past_game(call, request.game)
+    past = await past_game(call, request.game) if request.game else None
     return await call.work(Rank.TURN, _play, request, past, call.own_chance())
 
 
 async def past_game(call: Call, game: HerGame) -> PastGame:
-    """A game that is still going on gives no puzzles, as they would show her hand to whoever taps her face."""
+    """An unfinished game gives no puzzles, as they would show her hand to whoever taps her face."""
     table = (await call.services.find(Room, game.code, call.request.address, game.tokens)).table
     if game.seat not in {access.find_seat(table, token) for token in game.tokens} - {None}:
         raise Forbidden("wrong-token")

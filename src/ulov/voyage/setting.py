@@ -55,7 +55,7 @@ def find_seed(level: str, grade: int, chance: Random) -> tuple[int, Turn]:
 
 
 def choices_in(level: str, game: PastGame) -> Iterator[tuple[int, Turn]]:
-    """Each by the place of her move. It is built from her seat's view, so it holds nothing that she did not see."""
+    """Each by the place of her move. Built from her view, it holds nothing that she did not see."""
     record, kind = game.record, game.record.game.kind
     if not level.startswith(f"{kind.name}-") or len(record.moves) > _LONGEST_GAME:
         return

@@ -48,7 +48,7 @@ class Spot:
 
     x: int
     y: int
-    sprites: tuple[str, ...] = ()
+    sprites: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,11 @@ class Way:
     total: int
     """What it brings: jellyfish in ten tries, or holes."""
     prize: str
-    tokens: tuple[Token, ...] = ()
+    tokens: tuple[Token, ...]
     """What is chosen or spent."""
-    shares: tuple[Share, ...] = ()
-    spots: tuple[Spot, ...] = ()
-    path: tuple[Spot, ...] = ()
+    shares: tuple[Share, ...]
+    spots: tuple[Spot, ...]
+    path: tuple[Spot, ...]
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Judgement:
     own: Way
     other: Way | None
     """Beside a good way, a tempting one that is worse; beside a poor one, the best."""
-    luck: Literal["lucky", "unlucky"] | None = None
+    luck: Literal["lucky", "unlucky"] | None
     """When the dice gave otherwise than her way deserves."""
 
 

@@ -7,7 +7,7 @@
   import { Guide, TopBar } from '$shared/table';
   import GiveUpDialog from '$shared/table/GiveUpDialog.svelte';
   import { t } from '$shared/text';
-  import { headSprite } from './cards';
+  import { headSprite, kindsIn } from './cards';
   import CloseUp from './dice/CloseUp.svelte';
   import Controls from './Controls.svelte';
   import Divers from './sea/Divers.svelte';
@@ -115,6 +115,8 @@
     />
     {#if snapshot.hands.length && snapshot.seat !== you && !attempt && !sliding}
       <OpenHand cards={snapshot.hands[snapshot.seat]} player={players[snapshot.seat]!} />
+    {:else if sitting.showsMemory && kindsIn(view.left_holds).length > 0}
+      <OpenHand cards={view.left_holds} player={players[1]!} />
     {/if}
     {#if attempt}
       <CloseUp

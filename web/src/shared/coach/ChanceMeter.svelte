@@ -16,8 +16,8 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
     coach?: Habits['coach'];
     /** The sprite of a try that catches. */
     prize?: string;
-    /** `block` has two rows of five, and `bar` is as wide as its parent, with no pictures. */
-    shape?: 'block' | 'bar';
+    /** `block` has two rows of five, `line` one row of ten as wide as its parent, `bar` no pictures. */
+    shape?: 'block' | 'line' | 'bar';
     /** False where the words are said beside it, as in the guide's bubble. */
     words?: boolean;
   }
@@ -78,6 +78,7 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
     line-height: 1.1;
   }
 
+  .line,
   .bar {
     flex: 1;
     flex-direction: column;
@@ -99,6 +100,10 @@ and the percentage. It scales with the font, and at 16 px its picture is 104 px 
     display: grid;
     grid-template-columns: repeat(5, 1.3em);
     justify-content: space-between;
+  }
+
+  .line .tries {
+    grid-template-columns: repeat(10, minmax(0, 1fr));
   }
 
   .try {

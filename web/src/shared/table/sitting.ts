@@ -41,6 +41,8 @@ export interface Sitting<F = Facts> {
   readonly mode: 'play' | 'screen' | 'replay';
   /** Only in a puzzle. Its `moves` are then the options, which need not be legal or wise. */
   readonly puzzle?: readonly Judged[];
+  /** The cards that she knows her neighbour to hold are laid out, as she never saw them being passed. */
+  readonly showsMemory?: boolean;
   /** What the guide says in place of the game's own prompt, for a while. */
   readonly remark: Prompt | null;
   /** People hand this device round, so a hand must be put away as soon as its owner is done with it. */

@@ -7,8 +7,8 @@
 
   const HOLE = 100;
   const ROW = 78;
-  /** The height of a thing that stands on a hole, and how far above the hole's middle its own is. */
-  const STANDING = { size: 78, lift: 20 };
+  const LIFT = 20;
+  const sizeOf = (name: string) => (name in figures ? 88 : 54);
 
   const placed = <T extends { x: number; y: number }>(spots: T[]) =>
     spots.map((spot) => ({ ...spot, x: (spot.x * HOLE) / 2, y: spot.y * ROW }));
@@ -30,7 +30,7 @@
   <polyline points={path.map(({ x, y }) => `${x},${y}`).join(' ')} />
   {#each path.slice(1) as { x, y }, at (at)}<circle cx={x} cy={y} r="17" />{/each}
   {#each spots as { x, y, sprites }, at (at)}
-    {#each sprites.slice(1) as name (name)}{@render picture(name, x, y - STANDING.lift, STANDING.size)}{/each}
+    {#each sprites.slice(1) as name (name)}{@render picture(name, x, y - LIFT, sizeOf(name))}{/each}
   {/each}
 </svg>
 

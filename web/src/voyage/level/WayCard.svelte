@@ -36,7 +36,7 @@
             {#each tokens as { sprite, count }, at (at)}
               <span class={['token', { sign: sprite.startsWith('signs/') }]}>
                 <Sprite name={figures[sprite] ?? sprite} size="var(--token)" />
-                {#if count !== null}<b>{count}</b>{/if}
+                {#if typeof count === 'number'}<b>{count}</b>{/if}
               </span>
             {/each}
           </span>

@@ -108,7 +108,7 @@ class WholeTurn(Turn):
         for move in moves:
             before, state = state.dots, _applied(state, move)
             tokens += [Token(_TOOLS[move.split()[0]])] * (before - state.dots)
-        path = tuple(Spot(*_place(start, hole)) for hole in stands)
+        path = tuple(Spot(*_place(start, hole), ()) for hole in stands)
         return Reckoning(
             len(fished), Way(len(fished), "ice/bobber", tuple(tokens), (), self._sketch(fished, stands), path)
         )
@@ -154,7 +154,7 @@ class WholeTurn(Turn):
         shown = {near for hole in stands for near in (hole, *board.neighbours[hole])}
 
         def sprites(hole: Hole) -> tuple[str, ...]:
-            looks = {"frozen": state.frozen, "fished": state.fished, "open": state.hacked | fished}
+            looks = {"frozen": state.frozen, "fished": state.fished, "open": state.hacked, "cracked": fished}
             look = next((name for name, holes in looks.items() if hole in holes), "closed")
             is_water = look == "closed" and board.floe_of[hole] in state.melted
             figure = ("you",) if hole == state.figures[0] else ("friend",) if hole in state.figures else ()

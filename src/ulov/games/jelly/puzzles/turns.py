@@ -1,4 +1,4 @@
-"""The hunt's puzzles on the whole table. A way of playing is worth the jellyfish that it brings on average."""
+"""The hunt's puzzles on the whole table. A way to play is worth the jellyfish that it brings on average."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -58,7 +58,7 @@ class _Hunting(Turn):
             is_tried_again = dice > 0 and chance > self._hunt.odds[place][dice] + self.clear / 2
             shares.append(Share(*JELLYFISH[self._layout.table[place]], told, dice, is_tried_again))
         total = round(sum(share.chance.pictured for share in shares))
-        return Way(total, "jelly/jar-full", tokens, tuple(shares))
+        return Way(total, "jelly/jar-full", tokens, tuple(shares), (), ())
 
 
 def _is_small(view: JellyView) -> bool:
@@ -121,7 +121,9 @@ class Casts(_Hunting):
         """The obvious thing is to cast all that she can at the smallest."""
         hunt = self._hunt
         attempts = sorted(hunt.attempts(self._first), key=lambda each: JELLYFISH[hunt.table[each.place]][1])
-        worths = {(hunt.move_of(each),): sum(hunt.outcome(self._first, each)) for each in attempts}
+        worths: dict[Plan, float] = {
+            (hunt.move_of(each),): sum(hunt.outcome(self._first, each)) for each in attempts
+        }
         return worths if self._has_two_casts() else {}
 
     def why(self, made: Sequence[str], other: Sequence[str], is_good: bool) -> str:
