@@ -32,7 +32,7 @@ export function latestTries(child: string): Schema['Try'][] {
 /** Her latest finished games of these kinds, among those that this device holds a seat in. */
 export async function ownGames(
   child: string,
-  kinds: ReadonlySet<string | null>,
+  kinds: ReadonlySet<unknown>,
   signal?: AbortSignal,
 ): Promise<Schema['HerGame'][]> {
   const held = savedRooms().flatMap(({ code, tokens }) =>

@@ -48,7 +48,8 @@ export class TurnSitting extends LocalSitting implements Sitting {
 
   get hint(): Hint | null {
     const moves = this.#advice;
-    return moves?.length && !this.busy ? { moves, reason: null, chance: null, secret: false } : null;
+    const reason = { code: 'answer', picture: 'common/icon-hint' };
+    return moves?.length && !this.busy ? { moves, reason, chance: null, secret: false } : null;
   }
 
   get remark(): Prompt {

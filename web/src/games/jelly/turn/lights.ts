@@ -78,7 +78,8 @@ function legalButtons({ step, offered }: Turn): Tap[] {
   if (step.is === 'drawing')
     return step.isChoosing ? offered.slice(0, -1).map((move): Tap => `move ${move}`) : [];
   const move = step.is === 'aiming' ? castMove(step) : 'stay';
-  return step.is === 'looking' || offered.includes(move) ? ['main'] : [];
+  const mayStop = step.is === 'looking' && offered.some((each) => each.startsWith('pass '));
+  return mayStop || offered.includes(move) ? ['main'] : [];
 }
 
 /** The coach's best move among those that go along with whatever she has begun. None, if she is by herself. */
