@@ -10,6 +10,8 @@ The playouts have other seeds than the coach's, run to the end of the game, and 
 `--players easy`, `medium` finishes the turn and `easy` then plays for all, as in the coach's own. With
 `--players medium`, `medium` makes every move, which takes about ten times as long.
 
+A puzzle asks what catches most in a game's last turn, so its playouts count her lead in points instead.
+
 The targets are under 1% clearly worse, and over 80% clearly better. With a log, a run goes on from the last.
 """
 
@@ -26,6 +28,7 @@ from random import Random
 from statistics import fmean, median, stdev
 
 import ulov
+from benchmarks.puzzle_answers import answers
 from ulov.bots import Bot
 from ulov.bots.child import CHILD, hire
 from ulov.coach.ideas import all_ideas
@@ -55,6 +58,8 @@ class Claim:
     """The decisions of each plan, from the view's position on."""
     label: str
     """The row of the report that it counts in."""
+    is_about_points: bool = False
+    """Whether it says what catches more, as a puzzle does, and not what wins."""
 
 
 def game_of(editions: list[tuple[str, str]], seed: int) -> tuple[str, Record]:
@@ -81,14 +86,22 @@ def ideas(editions: list[tuple[str, str]], seed: int) -> Iterator[Claim]:
         )
 
 
+def puzzles(seed: int) -> Iterator[Claim]:
+    """Puzzles of every kind, each with the wrong option that comes nearest to its answer."""
+    for state, answer, wrong, label in answers(seed):
+        yield Claim(state.view(0), answer, wrong, label, is_about_points=True)
+
+
 SOURCES: dict[str, Callable[[int], Iterable[Claim]]] = {
-    name: partial(ideas, editions) for name, editions in REVIEWED.items()
+    **{name: partial(ideas, editions) for name, editions in REVIEWED.items()},
+    "puzzles": puzzles,
 }
 """Each makes some claims from a seed."""
 
 
-def win_after(state: State, plan: Sequence[str], level: str, luck: SharedLuck, game: str) -> float:
+def result_after(state: State, plan: Sequence[str], level: str, luck: SharedLuck, claim: Claim) -> float:
     luck.rewind()
+    game = claim.view.edition.game
     chance, house = coach_of(game).chance, KINDS[game].house_rules
     you, seat, plan, player = state.seat, state.seat, list(plan), Bot("medium", 0)
     while not state.is_over:
@@ -101,19 +114,21 @@ def win_after(state: State, plan: Sequence[str], level: str, luck: SharedLuck, g
         else:
             plan = []
             state.apply(player.choose(state.view(seat)))
+    if claim.is_about_points:
+        return 2 * state.scores[you] - sum(state.scores)
     is_team = house and house.race(state)
     return (you in state.winners) / (1 if is_team else len(state.winners))
 
 
 def check(claim: Claim, level: str, seed: str) -> dict[str, object]:
-    rng, game = Random(f"benchmark {seed}"), claim.view.edition.game
+    rng = Random(f"benchmark {seed}")
     gains: list[float] = []
     outcome = "unclear"
     for pairs in LOOKS:
         while len(gains) < pairs:
             start, luck = claim.view.sample(rng), SharedLuck(Random(rng.getrandbits(64)))
             one, other = (
-                win_after(start.copy(), plan, level, luck, game) for plan in (claim.better, claim.worse)
+                result_after(start.copy(), plan, level, luck, claim) for plan in (claim.better, claim.worse)
             )
             gains.append(one - other)
         if abs(fmean(gains)) > POCOCK * stdev(gains) / pairs**0.5:

@@ -200,7 +200,7 @@ voyage-moral-jelly-streak = Yes! Dice don't remember their catches, either.
 voyage-level-ice-turn = A turn on the ice
 voyage-level-jelly-casts = Cast after cast
 voyage-level-jelly-pass = Which card to pass?
-voyage-level-jelly-markers = Where do the markers go?
+voyage-level-jelly-markers = The markers
 voyage-tip-ice-turn = A step, the pick and the rod each take a dot. Plan it all first!
 voyage-tip-jelly-casts = Look at your nets, and at how many you may play. Plan every cast first!
 voyage-tip-jelly-pass = Imagine each card in your friend's hand. What could it catch?
@@ -249,7 +249,7 @@ voyage-why-casts-other = A different cast would have been better. That way catch
 voyage-why-pass-good = Yes! With it your friend catches about { $own } in ten tries, and with the other card { $other }.
 voyage-why-pass-helps = That card helps your friend: about { $own } in ten tries. Another gives only { $other }.
 voyage-why-markers-draw = { voyage-verdict } Here you will run short of cards, so taking more helps most.
-voyage-why-markers-play = { voyage-verdict } Here you will have cards enough, so playing more helps most.
+voyage-why-markers-play = { voyage-verdict } Here you will have enough cards, so playing more helps most.
 
 ## The end of a level
 

@@ -4,8 +4,18 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child, layout_faults
 from tests.browser.clock import pass_time
-from tests.browser.driving import api, button, follow_the_hand, remember, says
-from tests.browser.facts import give_facts, with_children
+from tests.browser.driving import (
+    api,
+    button,
+    follow_the_hand,
+    hold_tokens,
+    make_room,
+    people,
+    remember,
+    says,
+    send_move,
+)
+from tests.browser.facts import facts_of, give_facts, with_children
 from tests.browser.voyaging import (
     BULB,
     CHILD,
@@ -15,9 +25,11 @@ from tests.browser.voyaging import (
     go_on,
     in_phase,
     option_of,
+    play_by_the_hints,
     puzzles_of,
     with_a_child,
 )
+from tests.voyage.own_game import A_CHOICE_ON_THE_ICE, TWO_TURNS
 from ulov.voyage.levels import levels
 
 
@@ -159,3 +171,42 @@ def test_an_address_with_no_level_says_so(device, server, console_errors):
     page.goto(f"{server.url}/#/voyage/atlantis")
     expect(page.locator("main")).to_contain_text("There is no such stop on the map.")
     console_errors.expect("404")
+
+
+def test_each_kind_of_turn_in_the_hunt_is_played_on_the_table_and_explained(device, server):
+    page = with_a_child(device("phone", "uk"))
+    for level in ("jelly-casts", "jelly-pass", "jelly-markers"):
+        page.goto(f"{server.url}/#/voyage/{level}")
+        says(page, f"voyage-ask-{level.removeprefix('jelly-')}")
+        assert (layout_faults(page), page.locator("[data-suggested]").count()) == ([], 0)
+        assert page.locator("[data-open-hand]").count() == (level == "jelly-pass")
+        play_by_the_hints(page)
+        expect(page.locator("[data-way=yes] + [data-way=no]")).to_be_visible()
+        assert_fit_for_a_child(page)
+    assert [is_solved for _, _, is_solved in facts_of(page, CHILD["id"], "tries").values()] == [False] * 3
+
+
+def test_a_choice_from_her_own_game_comes_back_as_hers_and_only_her_first_try_counts(device, server):
+    page = with_a_child(device("phone"))
+    room = make_room(server.url, game="ice", edition=TWO_TURNS, seats=people(2)[::-1])
+    for seat, move in A_CHOICE_ON_THE_ICE:
+        send_move(server.url, room, seat, move)
+    hold_tokens(page, room)
+    page.goto(f"{server.url}/#/voyage/ice-turn")
+    play_by_the_hints(page)
+    go_on(page, "meet")
+    says(page, "voyage-own")
+    expect(page.locator("[data-own-game]")).to_contain_text("Max")
+    assert_fit_for_a_child(page)
+    go_on(page, "ask")
+    page.tap("[data-hole=f2][data-lit]")
+    page.wait_for_selector("[data-says=voyage-go-on]")
+    page.reload()
+    page.tap("[data-hole=f2][data-lit]")
+    says(page, "voyage-why-turn-hack")
+    expect(page.locator("[data-way=yes][data-total='2'] [data-sprite='signs/ask']")).to_be_visible()
+    go_on(page, "ask")
+    play_by_the_hints(page)
+    says(page, "voyage-why-turn-good")
+    tries = facts_of(page, CHILD["id"], "tries")
+    assert [each for key, each in tries.items() if key.startswith(room["code"])] == [["ice-turn", 0, False]]

@@ -56,3 +56,17 @@ def answer(page, puzzle, is_best=True):
     if choose(page, puzzle, option_of(puzzle, is_best)) == "luck":
         go_on(page, "why")
     return go_on(page, "ask", "done")
+
+
+def play_by_the_hints(page):
+    """Takes every hint of a puzzle on the whole table, and follows the hand as far as the guide's word on it."""
+    led, told = "[data-trial-phase=ask]:not([data-ways]) [data-suggested]:not([data-bulb])", "[data-way=yes]"
+    in_phase(page, "ask")
+    while not page.locator(led).count():
+        page.tap(MAIN if page.locator("[data-ways]").count() else BULB)
+        in_phase(page, "ask")
+    while not page.wait_for_selector(f"{led}, {told}").get_attribute("data-way"):
+        page.tap(led)
+        drawn(page)
+    if in_phase(page, "luck", "why") == "luck":
+        go_on(page, "why")

@@ -7,7 +7,7 @@
   import { Guide, TopBar } from '$shared/table';
   import GiveUpDialog from '$shared/table/GiveUpDialog.svelte';
   import { t } from '$shared/text';
-  import { headSprite, kindsIn } from './cards';
+  import { headSprite } from './cards';
   import CloseUp from './dice/CloseUp.svelte';
   import Controls from './Controls.svelte';
   import Divers from './sea/Divers.svelte';
@@ -44,6 +44,7 @@
   const isToThrow = $derived(
     turn.mayAct && (turn.step.is === 'throwing' || (turn.step.is === 'aiming' && diceOf(turn.step) > 0)),
   );
+  const neighbour = $derived(sitting.showsMemory ? view.divers[1] : undefined);
   const isPlayed = $derived(mode === 'play');
   /** What she was in the middle of is put away as soon as its move is being shown. */
   const step = $derived(
@@ -103,7 +104,7 @@
   <Scenery />
   <div class="top"><TopBar><Divers {scene} /></TopBar></div>
 
-  <div class="water">
+  <div class={['water', { shallow: neighbour }]}>
     <span class="middle" data-spot="middle"></span>
     <Shoal
       table={view.table}
@@ -115,8 +116,10 @@
     />
     {#if snapshot.hands.length && snapshot.seat !== you && !attempt && !sliding}
       <OpenHand cards={snapshot.hands[snapshot.seat]} player={players[snapshot.seat]!} />
-    {:else if sitting.showsMemory && kindsIn(view.left_holds).length > 0}
-      <OpenHand cards={view.left_holds} player={players[1]!} />
+    {:else if neighbour}
+      <div class="neighbour">
+        <OpenHand cards={view.left_holds} player={players[1]!} limit={view.play_track[neighbour.play]} />
+      </div>
     {/if}
     {#if attempt}
       <CloseUp
@@ -218,6 +221,23 @@
     position: relative;
     grid-area: water;
     margin: 0 var(--gap-small);
+  }
+
+  .shallow {
+    --held: clamp(36px, 11vmin, 96px);
+    margin-bottom: calc(var(--held) + 12px);
+  }
+
+  .neighbour {
+    position: absolute;
+    top: 100%;
+    display: flex;
+    justify-content: center;
+    width: 100%;
+  }
+
+  .neighbour > :global(ul) {
+    position: static;
   }
 
   .middle {

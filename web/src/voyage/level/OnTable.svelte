@@ -1,7 +1,8 @@
 <!-- @component A puzzle on a game's own table. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import MainButton from '$shared/dice/MainButton.svelte';
+  import { pace } from '$shared/pace';
   import type { Profile } from '$shared/profiles';
   import { go } from '$shared/route.svelte';
   import type { GameParts } from '$shared/table';
@@ -27,6 +28,8 @@
   let { trial, title, parts, profile, onlost }: Props = $props();
 
   const POINT_AFTER_MS = 4000;
+  /** Before the table gives way to the explanation. */
+  const LAST_LOOK_MS = 700;
 
   const sitting = untrack(() =>
     trial.puzzle.turn ? new TurnSitting(trial, profile, onlost) : new PuzzleSitting(trial, profile),
@@ -40,7 +43,12 @@
   setCorners(isWhole ? { left, right } : { left, right, side, main });
 
   $effect(() => {
-    if (phase === 'showing' && !sitting.busy) untrack(() => trial.shown());
+    if (phase !== 'showing' || sitting.busy) return;
+    if (isWhole)
+      void untrack(() => pace.wait(LAST_LOOK_MS))
+        .then(tick)
+        .then(() => trial.shown());
+    else untrack(() => trial.shown());
   });
 
   /** The keyboard follows the play: to the board for a choice, and to the button for what comes of it. */

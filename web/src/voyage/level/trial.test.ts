@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Option, Round } from '../requests';
-import { beginning, Trial, type RoundSoFar } from './trial.svelte';
+import type { Option, Round, TurnSoFar } from '../requests';
+import { beginning, firstTryIn, Trial, type RoundSoFar } from './trial.svelte';
 
 const option = (name: string, is_best: boolean, luck: Option['luck']) =>
   ({ name, is_best, luck, why: { code: name, picture: '', params: {} } }) as Option;
@@ -84,4 +84,25 @@ test('random taps on the options, the bulb and the button earn every star less t
   });
   expect(tries.filter(Boolean).length).toBeGreaterThan(0);
   expect(tries.filter(Boolean).length).toBeLessThan(100);
+});
+
+test('on the whole table, a way is judged when it ends, and only the first one counts', () => {
+  const turn = { room: null, start: { table: { game: 'ice' } } };
+  const puzzles = [turn, { ...turn, room: 'HERS' }].map((each) => ({ ...PUZZLE, options: [], turn: each }));
+  const trial = new Trial(beginning({ idea: 'turns', puzzles } as unknown as Round, 'ask'), () => {});
+  const play = (made: string[], is_good?: boolean) => {
+    const judgement = is_good === undefined ? null : { is_good, luck: null, why: { code: made[0] } };
+    trial.play({ made, judgement } as TurnSoFar);
+    trial.shown();
+    return [trial.now.phase, trial.isOffTable, firstTryIn(trial.now)];
+  };
+  expect(play(['hack'])).toEqual(['ask', false, undefined]);
+  expect(play(['hack', 'fish'], false)).toEqual(['why', true, false]);
+  trial.goOn();
+  expect(play(['step', 'fish'], true)).toEqual(['why', true, false]);
+  trial.goOn();
+  expect([trial.line.id, trial.isOffTable]).toEqual(['voyage-own', true]);
+  trial.goOn();
+  expect(play(['step', 'fish'], true)).toEqual(['why', true, true]);
+  expect(trial.now.stars).toEqual([false, true]);
 });

@@ -7,7 +7,8 @@
   import { Sprite } from '$shared/ui';
   import { cardName, cardSprite, DIVER, kindsIn, type Pile } from '../cards';
 
-  let { cards, player }: { cards: Pile; player: Player } = $props();
+  /** `limit` is how many of them may be played, where the tracks cannot be seen. */
+  let { cards, player, limit }: { cards: Pile; player: Player; limit?: number } = $props();
 </script>
 
 <ul aria-label={nameOf(player)} data-open-hand style:border-color={seatColour(player.colour)}>
@@ -18,11 +19,17 @@
       <CountTag count={cards[card]} size="max(var(--card) * 0.27, 11px)" inset="auto -2px -2px auto" />
     </li>
   {/each}
+  {#if limit}
+    <li class="limit with-picture">
+      <Sprite name="jelly/track-play" size="calc(var(--card) * 0.8)" label={t('jelly-track-play')} />
+      {limit}
+    </li>
+  {/if}
 </ul>
 
 <style>
   ul {
-    --card: clamp(28px, min(8.5vmin, 9vw), 84px);
+    --card: var(--held, clamp(28px, min(8.5vmin, 9vw), 84px));
     --count-colour: var(--white);
     position: absolute;
     bottom: 0;
@@ -34,6 +41,15 @@
     border: 3px solid;
     border-radius: var(--radius-small);
     background: var(--cream);
+  }
+
+  .limit {
+    gap: 0;
+    margin-left: 4px;
+    padding-left: 4px;
+    border-left: 2px dotted var(--ink-soft);
+    font-size: calc(var(--card) * 0.55);
+    font-weight: 900;
   }
 
   .card {
