@@ -59,7 +59,7 @@ def answer(page, puzzle, is_best=True):
 
 
 def play_by_the_hints(page):
-    """Takes every hint of a puzzle on the whole table, and follows the hand as far as the guide's word on it."""
+    """Takes every hint of a whole-table puzzle, and follows the hand until the guide has judged."""
     led, told = "[data-trial-phase=ask]:not([data-ways]) [data-suggested]:not([data-bulb])", "[data-way=yes]"
     in_phase(page, "ask")
     while not page.locator(led).count():

@@ -26,6 +26,7 @@
   import { isQuestionOpen } from './show/throw';
   import { Scene } from './show/scene.svelte';
   import Tracks from './markers/Tracks.svelte';
+  import { allowedAt } from './tracks';
   import Tray from './hand/Tray.svelte';
   import { Turn } from './turn/turn.svelte';
   import type { JellySitting } from './types';
@@ -118,7 +119,7 @@
       <OpenHand cards={snapshot.hands[snapshot.seat]} player={players[snapshot.seat]!} />
     {:else if neighbour}
       <div class="neighbour">
-        <OpenHand cards={view.left_holds} player={players[1]!} limit={view.play_track[neighbour.play]} />
+        <OpenHand cards={view.left_holds} player={players[1]!} allowed={allowedAt(view, 1, neighbour)} />
       </div>
     {/if}
     {#if attempt}

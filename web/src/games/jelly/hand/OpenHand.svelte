@@ -7,8 +7,14 @@
   import { Sprite } from '$shared/ui';
   import { cardName, cardSprite, DIVER, kindsIn, type Pile } from '../cards';
 
-  /** `limit` is how many of them may be played, where the tracks cannot be seen. */
-  let { cards, player, limit }: { cards: Pile; player: Player; limit?: number } = $props();
+  interface Props {
+    cards: Pile;
+    player: Player;
+    /** What her markers allow, where the tracks cannot be seen. */
+    allowed?: { draw: number; play: number };
+  }
+
+  let { cards, player, allowed }: Props = $props();
 </script>
 
 <ul aria-label={nameOf(player)} data-open-hand style:border-color={seatColour(player.colour)}>
@@ -19,10 +25,14 @@
       <CountTag count={cards[card]} size="max(var(--card) * 0.27, 11px)" inset="auto -2px -2px auto" />
     </li>
   {/each}
-  {#if limit}
+  {#if allowed}
     <li class="limit with-picture">
-      <Sprite name="jelly/track-play" size="calc(var(--card) * 0.8)" label={t('jelly-track-play')} />
-      {limit}
+      <Sprite
+        name="jelly/track-play"
+        size="calc(var(--card) * 0.8)"
+        label={t('jelly-told-markers', { name: nameOf(player), ...allowed })}
+      />
+      <span aria-hidden="true">{allowed.play}</span>
     </li>
   {/if}
 </ul>
