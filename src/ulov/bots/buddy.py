@@ -4,18 +4,8 @@ Wins and losses differ by the rungs climbed, so they stay level unless she is be
 It only picks weaker moves. Like any bot it is handed a view, and has no say in the dice or the cards.
 """
 
-from typing import NamedTuple
-
-from ulov.core.setup import SKILLS, Difficulty
-
-
-class Rung(NamedTuple):
-    difficulty: Difficulty
-    slips: float = 0
-    """The share of its moves that are made at random."""
-    dawdles: float = 0
-    """The share in which it gives its turn up. A child who taps at random needs a rival weaker still."""
-
+from ulov.bots.parts import Rung
+from ulov.core.setup import SKILLS
 
 LADDER = (
     Rung("random", dawdles=0.7),

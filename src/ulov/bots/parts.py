@@ -1,17 +1,38 @@
 """What the bots of one game must offer, and the little that those of all games share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from ulov.core.game import V
+from ulov.core.setup import Difficulty
 from ulov.registry import KINDS
 
 LOGISTIC_SLOPE = 1.7
 """A logistic curve of this slope follows the normal distribution to within one in a hundred."""
 
 _ROUNDING = 1e-9
+
+
+class Rung(NamedTuple):
+    difficulty: Difficulty
+    slips: float = 0
+    """The share of its moves that are made at random."""
+    dawdles: float = 0
+    """The share in which it gives its turn up. A child who taps at random needs a rival weaker still."""
+
+
+@dataclass(frozen=True)
+class Rival(Generic[V]):
+    """A bot that plays as well as its rung, but for one habit that a child can learn to beat."""
+
+    rung: Rung
+    quirk: Callable[[V, str], list[str]]
+    """The legal moves that it makes in place of the one that it meant. None where the quirk has no say."""
+
+    def shows_quirk(self, view: V, move: str) -> bool:
+        return move in self.quirk(view, move)
 
 
 @dataclass(frozen=True)
@@ -22,6 +43,8 @@ class GameBots(Generic[V]):
     medium: Callable[[V, Random], str]
     hard: Callable[[V, Random, int], str]
     appraise: Callable[[V], dict[str, float]]
+    rivals: Mapping[str, Rival[V]] = field(default_factory=dict)
+    """The ladder, from its foot."""
     gives_up: Callable[[str], bool] = lambda move: False
     """Whether a move ends a turn with nothing more done."""
 
