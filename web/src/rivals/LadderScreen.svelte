@@ -1,0 +1,113 @@
+<!-- @component The rivals of one game, each a tap away, above her bests and her growth. -->
+<script lang="ts">
+  import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import type { Profile } from '$shared/profiles';
+  import ProfileButton from '$shared/profiles/ProfileButton.svelte';
+  import { BEATEN } from '$shared/profiles/rivals';
+  import { go, goInstead } from '$shared/route.svelte';
+  import { robotOf } from '$shared/table';
+  import Pointer from '$shared/table/Pointer.svelte';
+  import { Task } from '$shared/task.svelte';
+  import { t } from '$shared/text';
+  import { Bubble, Choice, MuteButton, Panel, Screen } from '$shared/ui';
+  import { faceOf } from '../games';
+  import Bests from './Bests.svelte';
+  import { challenge } from './challenge';
+  import Growth from './Growth.svelte';
+  import { ladderOf } from './ladders';
+  import { bestsOf, growthOf, nextRival, outcomesOf } from './results';
+  import Rung from './Rung.svelte';
+
+  let { offer, profile, wanted }: { offer: GameOffer; profile: Profile; wanted?: string } = $props();
+
+  const opening = new Task();
+
+  const { game, editions } = $derived(offer);
+  const edition = $derived(editions.find(({ name }) => name === wanted)?.name ?? 'classic');
+  const next = $derived(nextRival(profile.id, game));
+  const outcomes = $derived(outcomesOf(profile.id, game));
+</script>
+
+<Screen title={t('rivals-title')} emblem="rivals/ladder" onback={() => go('new', game)} width="64em" fromTop>
+  {#snippet actions()}<ProfileButton /><MuteButton />{/snippet}
+
+  <Bubble
+    guide="{faceOf(game).guide}-joy"
+    id={next ? 'rivals-say-choose' : 'rivals-say-top'}
+    picture={next ? robotOf(next) : 'common/crown'}
+  />
+  <ol aria-busy={opening.isRunning}>
+    {#each ladderOf(game) as rival, step (rival)}
+      <li style:--step={step}>
+        <Rung
+          {rival}
+          {step}
+          beatenWith={BEATEN.of(profile.id).get(rival)}
+          isNext={rival === next}
+          onchoose={() => opening.attempt(() => challenge(profile, rival, game, edition))}
+        />
+      </li>
+    {/each}
+  </ol>
+  <div class="side-by-side">
+    <Panel title={t('rivals-bests')}>
+      <Choice
+        label={t('rivals-edition')}
+        options={editions.map(({ name }) => ({
+          value: name,
+          label: editionName(game, name),
+          icon: editionEmblem(game, name),
+        }))}
+        tileWidth="4em"
+        bind:value={() => edition, (chosen) => goInstead('rivals', game, chosen)}
+      />
+      <Bests {game} bests={bestsOf(outcomes, { edition, help: profile.help })} />
+    </Panel>
+    <Panel title={t('rivals-growth')}><Growth {game} shares={growthOf(outcomes)} /></Panel>
+  </div>
+</Screen>
+<Pointer afterMs={15_000} />
+
+<style>
+  ol {
+    display: flex;
+    flex-direction: column-reverse;
+    gap: var(--gap);
+    padding: var(--gap-small) 0;
+    /* The ladder's two rails. */
+    --rail: var(--ink) 0 3px, var(--wood) 0 13px, var(--ink) 0 16px, transparent 0;
+    background:
+      linear-gradient(90deg, var(--rail)) 12% 0 / 16px 100% no-repeat,
+      linear-gradient(90deg, var(--rail)) 88% 0 / 16px 100% no-repeat;
+  }
+
+  [aria-busy='true'] {
+    opacity: 0.6;
+  }
+
+  /* With room for five abreast, the ladder is a flight of steps. */
+  @media (min-width: 620px) {
+    ol {
+      display: grid;
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+      gap: 0;
+      align-items: end;
+      padding: 0;
+      background: none;
+    }
+
+    li {
+      padding: 0 var(--gap-small);
+    }
+
+    li::after {
+      content: '';
+      display: block;
+      height: calc(14px + var(--step) * 3.2vmin);
+      margin: 4px calc(-1 * var(--gap-small) - 1.5px) 0;
+      border: var(--outline);
+      border-radius: 8px 8px 0 0;
+      background: linear-gradient(var(--wood-light) 5px, var(--wood) 0);
+    }
+  }
+</style>

@@ -1,0 +1,65 @@
+<!-- @component At a game's end: a best that she has bettered, a rival's gift, or else how to beat that rival. -->
+<script lang="ts">
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
+  import { chooseProfile, profileName } from '$shared/profiles';
+  import { GIFTS } from '$shared/profiles/rivals';
+  import { childAt } from '$shared/profiles/seats';
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Button, SpeakButton, Sprite } from '$shared/ui';
+  import { speak } from '$shared/speech';
+  import { rivalAmong } from './ladders';
+  import { isBestYet, keyOf, outcomesOf } from './results';
+
+  let { sitting }: { sitting: LiveSitting } = $props();
+
+  const { code, game, players, results, scores } = $derived(sitting.snapshot);
+  const rival = $derived(rivalAmong(game, players));
+  const children = $derived(
+    results.flatMap((result) => {
+      const child = sitting.isHere(result.seat) && childAt(sitting.snapshot, result.seat);
+      return child ? { ...result, child } : [];
+    }),
+  );
+</script>
+
+{#each children as { child, seat, beaten } (seat)}
+  {const gift = $derived(beaten.findLast((giver) => !GIFTS.of(child.id).has(giver)))}
+  {#if gift}
+    <Button
+      icon="aquarium/gift-{gift}"
+      label={t('rivals-gift-waits', { name: t(`bot-name-${gift}`) })}
+      tone="sea"
+      data-gift={gift}
+      onclick={() => {
+        chooseProfile(child.id);
+        go('aquarium', 'after', code);
+      }}
+    />
+  {/if}
+  {#if isBestYet(outcomesOf(child.id, game), keyOf(code, seat))}
+    <p class="placard with-picture" data-best-yet>
+      <Sprite name="common/medal" size="calc(var(--target) * 0.7)" />
+      {t('rivals-best-yet', { name: profileName(child), score: scores[seat] })}
+    </p>
+  {/if}
+{/each}
+{#if rival && children.length > 0 && !children.some(({ beaten }) => beaten.includes(rival))}
+  <p class="placard with-picture" data-tip={rival}>
+    <Sprite name="rivals/quirk-{rival}" size="var(--target)" />
+    <span class="rest-of-row">{t(`rivals-tip-${rival}`)}</span>
+    <SpeakButton
+      label={t('common-hear-again')}
+      onclick={() => speak(`rivals-tip-${rival}`, {}, { asked: true })}
+    />
+  </p>
+{/if}
+
+<style>
+  p {
+    flex: none;
+    padding: 2px var(--gap);
+    font-size: var(--text-small);
+    text-align: left;
+  }
+</style>
