@@ -1,15 +1,17 @@
-<!-- @component Every kind, with how rare it is beside how often she has met it. -->
+<!-- @component Every kind, with how rare it is beside how often she has met it, and every gift. -->
 <script lang="ts">
   import { onDestroy } from 'svelte';
   import { api, ask, insist, problemOf } from '$shared/api';
   import { roving } from '$shared/input/roving';
   import type { Profile } from '$shared/profiles';
-  import { t } from '$shared/text';
+  import { loadAllTexts, t } from '$shared/text';
   import { Bubble, MuteButton, Screen, Trouble, Waiting } from '$shared/ui';
   import { lettersCaught } from '../catches';
+  import { giftsEarned, IDEAS, ideasGot, RIVALS } from '../gifts/gifts';
   import { countsOf } from '../kinds';
   import Card from './Card.svelte';
   import { entriesOf, type Entry } from './entry';
+  import Gifts from './Gifts.svelte';
   import KindDialog from './KindDialog.svelte';
 
   let { profile, onback }: { profile: Profile; onback: () => void } = $props();
@@ -26,9 +28,10 @@
   });
 </script>
 
-{#await album}
+{#await Promise.all([album, album.then(() => ideasGot(profile.id)), loadAllTexts('voyage')])}
   <Waiting isReconnecting={isAway} />
-{:then { pages }}
+{:then [{ pages }, ideas]}
+  {const earned = $derived(giftsEarned(profile.id, ideas))}
   <Screen title={t('aquarium-album')} emblem="aquarium/album" {onback} width="56em" fromTop>
     {#snippet actions()}<MuteButton />{/snippet}
     <Bubble guide="aquarium/snail" id="aquarium-say-album" picture="aquarium/album" />
@@ -43,6 +46,12 @@
       </section>
     {/each}
     <p>{t('aquarium-never-due')}</p>
+    {#each Object.entries({ rivals: RIVALS, ideas: IDEAS }) as [source, givers] (source)}
+      <section>
+        <h2>{t(`aquarium-gifts-${source}`)}</h2>
+        <Gifts {givers} {earned} />
+      </section>
+    {/each}
   </Screen>
 {:catch error}
   <Trouble problem={problemOf(error)} />
@@ -67,7 +76,7 @@
     font-size: var(--text-small);
   }
 
-  ul {
+  section :global(ul) {
     --card: clamp(150 * var(--px), 22vmin, 190px);
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(var(--card), 1fr));

@@ -1,16 +1,17 @@
-<!-- @component The pieces on the sand. While she arranges them, each can be chosen, dragged and moved by keys. -->
+<!-- @component The pieces on the sand, and those that hang. While she arranges them, each can be chosen, dragged and moved by keys. -->
 <script lang="ts">
   import { dragging } from '$shared/input/dragging';
   import type { Spot } from '$shared/profiles/aquarium';
+  import { pace } from '$shared/pace';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
   import Puppet from '../Puppet.svelte';
   import { rigOf } from '../rig';
   import type { Point, Size } from '$shared/geometry';
   import type { Arranging } from './arranging.svelte';
-  import { PIECES } from './pieces';
+  import { hangs, isGift } from './pieces';
 
-  let { arranging, size }: { arranging: Arranging; size: Size } = $props();
+  let { arranging, pieces, size }: { arranging: Arranging; pieces: string[]; size: Size } = $props();
 
   const KEYS: Record<string, Spot> = {
     ArrowLeft: [-1, 0],
@@ -20,11 +21,26 @@
   };
   /** The share of the height between the back of the sand and its front. */
   const DEPTH = 0.13;
+  /** The same between the shortest string and the longest. */
+  const STRING = 0.16;
+  const GIFT_SCALE = 0.78;
+  const ARRIVAL_MS = 1400;
 
   let sand: HTMLElement;
 
   const unit = $derived(Math.min(size.width / 620, size.height / 470));
-  const travel = (piece: string) => size.width - rigOf(piece).width * unit;
+  const unitOf = (piece: string) => unit * (isGift(piece) ? GIFT_SCALE : 1);
+  const travel = (piece: string) => size.width - rigOf(piece).width * unitOf(piece);
+  const reach = (piece: string) => size.height * (hangs(piece) ? STRING : DEPTH);
+
+  /** It sails from the middle of the water to its place. */
+  export function welcome(piece: string): void {
+    const button = sand.querySelector<HTMLElement>(`[data-piece="${piece}"]`);
+    if (!button) return;
+    const x = (size.width - button.offsetWidth) / 2 - button.offsetLeft;
+    const y = (size.height - button.offsetHeight) / 2 - button.offsetTop;
+    void pace.animate(button, { transform: [`translate(${x}px, ${y}px) scale(2)`, 'none'] }, ARRIVAL_MS);
+  }
 
   /** The piece in hand goes where she has tapped. */
   export function putAt({ clientX, clientY }: MouseEvent): void {
@@ -33,13 +49,14 @@
     const { left, top } = sand.getBoundingClientRect();
     const [x, y] = [clientX - left, clientY - top];
     const across = 0.5 + (x - size.width / 2) / travel(piece);
-    arranging.put([100 * across, 100 * (1 - (1 - y / size.height) / DEPTH)]);
+    const nearest = hangs(piece) ? (rigOf(piece).height * unitOf(piece)) / 2 : size.height - reach(piece);
+    arranging.put([100 * across, (100 * (y - nearest)) / reach(piece)]);
     arranging.chosen = null;
   }
 
   function drag(piece: string, from: Point, to: Point): void {
     const [across, forward] = arranging.spotOf(piece)!;
-    const [right, down] = [(to.x - from.x) / travel(piece), (to.y - from.y) / (size.height * DEPTH)];
+    const [right, down] = [(to.x - from.x) / travel(piece), (to.y - from.y) / reach(piece)];
     arranging.drag(piece, [across + 100 * right, forward + 100 * down]);
   }
 
@@ -59,24 +76,25 @@
 </script>
 
 <div class="layer" bind:this={sand} inert={!arranging.isOn}>
-  {#each PIECES as piece (piece)}
+  {#each pieces as piece (piece)}
     {const spot = $derived(arranging.spotOf(piece))}
     {#if spot}
       <button
         type="button"
-        class={{ loose: arranging.isOn }}
+        class={{ loose: arranging.isOn, hanging: hangs(piece) }}
         disabled={!arranging.isOn}
         aria-label={t(`aquarium-piece-${piece}`)}
         aria-pressed={arranging.chosen === piece}
         data-piece={piece}
         style:left="{(travel(piece) * spot[0]) / 100}px"
-        style:bottom="{DEPTH * (100 - spot[1])}%"
-        style:z-index={arranging.chosen === piece ? 101 : Math.round(spot[1])}
+        style:top={hangs(piece) ? `${2 + STRING * spot[1]}%` : undefined}
+        style:bottom={hangs(piece) ? undefined : `${DEPTH * (100 - spot[1])}%`}
+        style:z-index={arranging.chosen === piece ? 101 : Math.round(hangs(piece) ? 100 - spot[1] : spot[1])}
         onclick={(event) => tap(piece, event)}
         onkeydown={(event) => press(piece, event)}
         {@attach dragging({ move: (from, to) => drag(piece, from, to), end: () => arranging.drop() })}
       >
-        <Puppet name={piece} unit="{unit}px" />
+        <Puppet name={piece} unit="{unitOf(piece)}px" />
       </button>
     {/if}
   {/each}
@@ -85,6 +103,7 @@
 <style>
   div {
     isolation: isolate;
+    overflow: hidden;
   }
 
   button {
@@ -94,10 +113,25 @@
     min-width: var(--target-min);
     min-height: var(--target-min);
     border-radius: var(--radius);
-    will-change: transform;
   }
 
+  .hanging {
+    align-items: start;
+    justify-content: center;
+  }
+
+  .hanging::after {
+    content: '';
+    position: absolute;
+    bottom: 98%;
+    left: calc(50% - 1px);
+    height: 25vh;
+    border-left: 2px solid rgb(255 255 255 / 70%);
+  }
+
+  /* Until she arranges them, they are painted once with the water, and cost a frame nothing. */
   .loose {
+    will-change: transform;
     pointer-events: auto;
     touch-action: none;
     cursor: grab;

@@ -4,13 +4,13 @@
   import { t } from '$shared/text';
   import { RoundButton, Sprite } from '$shared/ui';
   import type { Arranging } from './arranging.svelte';
-  import { PIECES } from './pieces';
+  import { hangs } from './pieces';
 
-  let { arranging }: { arranging: Arranging } = $props();
+  let { arranging, pieces }: { arranging: Arranging; pieces: string[] } = $props();
 </script>
 
-<div role="group" aria-label={t('aquarium-tray')} {@attach roving}>
-  {#each PIECES as piece (piece)}
+<div class={{ lower: pieces.some(hangs) }} role="group" aria-label={t('aquarium-tray')} {@attach roving}>
+  {#each pieces as piece (piece)}
     {const isOut = $derived(arranging.spotOf(piece) !== null)}
     <RoundButton
       label={t(`aquarium-piece-${piece}`)}
@@ -37,16 +37,24 @@
     justify-content: center;
     gap: var(--gap-small);
     width: fit-content;
+    max-height: calc(var(--target) * 2.5 + 3 * var(--gap-small));
     margin: auto;
+    overflow: hidden auto;
     padding: var(--gap-small);
     border-radius: var(--radius);
     background: rgb(255 255 255 / 55%);
     pointer-events: auto;
   }
 
+  /* It is below what hangs from the surface. */
+  .lower {
+    top: 34%;
+  }
+
   @media (min-aspect-ratio: 17/10) {
     div {
       grid-template-columns: repeat(12, auto);
+      max-height: calc(var(--target) * 1.5 + 2 * var(--gap-small));
     }
   }
 </style>

@@ -1,8 +1,9 @@
 import { clamp } from '$shared/numbers';
 import type { Spot } from '$shared/profiles/aquarium';
+import { IDEAS, pieceFrom, RIVALS } from '../gifts/gifts';
 
-/** Where each piece is first put. All are hers from the start. */
-export const FIRST_SPOTS: Record<string, Spot> = {
+/** Where each of the pieces is first put that are hers from the start. */
+const OWN_SPOTS: Record<string, Spot> = {
   castle: [82, 12],
   wreck: [48, 0],
   arch: [14, 15],
@@ -16,9 +17,23 @@ export const FIRST_SPOTS: Record<string, Spot> = {
   snowman: [38, 50],
   volcano: [58, 25],
 };
-const AT_FIRST = ['castle', 'arch', 'kelp', 'coral', 'anemone'];
 
-export const PIECES = Object.keys(FIRST_SPOTS);
+/** In a zigzag from side to side, so that all can be seen even on a phone. */
+const inRows = (givers: string[], rows: number[]) =>
+  givers.map((giver, at): [string, Spot] => [
+    pieceFrom(giver),
+    [Math.round(2 + (96 * at) / (givers.length - 1)), rows[at % rows.length]],
+  ]);
+const GIFT_SPOTS = Object.fromEntries([...inRows(RIVALS, [100, 62]), ...inRows(IDEAS, [0, 70])]);
+const HANGING = IDEAS.map(pieceFrom);
+
+export const FIRST_SPOTS = { ...OWN_SPOTS, ...GIFT_SPOTS };
+const AT_FIRST = ['castle', 'arch', 'kelp', 'coral', 'anemone', ...Object.keys(GIFT_SPOTS)];
+
+export const piecesWith = (givers: string[]): string[] => [...Object.keys(OWN_SPOTS), ...givers.map(pieceFrom)];
+export const isGift = (piece: string): boolean => piece in GIFT_SPOTS;
+/** Its spot tells how long its string is, in place of how far forward it stands. */
+export const hangs = (piece: string): boolean => HANGING.includes(piece);
 
 export type Scenery = ReadonlyMap<string, Spot | null>;
 

@@ -16,11 +16,12 @@
   interface Props {
     counts: Counts;
     newcomers: readonly Kind[];
+    pieces: string[];
     arranging: Arranging;
     ontouch: (kind: Dweller) => void;
   }
 
-  let { counts, newcomers, arranging, ontouch }: Props = $props();
+  let { counts, newcomers, pieces, arranging, ontouch }: Props = $props();
 
   const PIXELS_EACH = 9000;
   const SHAKE = {
@@ -45,6 +46,8 @@
     swimmers?.feed(pinchAt * width);
   }
 
+  export const welcome = (piece: string): void => scenery?.welcome(piece);
+
   function tap(event: MouseEvent & { currentTarget: Element }): void {
     const { left, top } = event.currentTarget.getBoundingClientRect();
     if (arranging.isOn) scenery?.putAt(event);
@@ -65,15 +68,16 @@
   onclick={tap}
 ></div>
 <div class="contents layer">
-  <Distance kinds={crowd.far} />
   {#if width > 0 && height > 0}
-    <Scenery {arranging} {size} bind:this={scenery} />
+    <!-- Above anything that moves, the scenery would be one more layer to draw in every frame. -->
+    <Scenery {arranging} {pieces} {size} bind:this={scenery} />
+    <Distance kinds={crowd.far} />
     <div class="contents layer" hidden={arranging.isOn}>
       <Swimmers kinds={crowd.near} {size} {newcomers} {ontouch} bind:this={swimmers} />
     </div>
   {/if}
   {#if arranging.isOn}
-    <Tray {arranging} />
+    <Tray {arranging} {pieces} />
   {:else if counts.size === 0}
     <EmptySign />
   {/if}

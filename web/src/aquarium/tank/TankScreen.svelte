@@ -1,16 +1,20 @@
 <!-- @component Her aquarium on its cabinet, with the snail's words and the buttons. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { profileName, type Profile } from '$shared/profiles';
   import { GREETED, SCENERY } from '$shared/profiles/aquarium';
   import ProfileButton from '$shared/profiles/ProfileButton.svelte';
+  import { GIFTS } from '$shared/profiles/rivals';
   import { play } from '$shared/sound';
   import type { Prompt } from '$shared/table';
   import { t } from '$shared/text';
   import { Bubble, catchFocus, fitted, MuteButton, RoundButton, Sprite } from '$shared/ui';
   import { lettersCaught } from '../catches';
+  import { giftsEarned, giftsLetIn, ideasGot, pieceFrom } from '../gifts/gifts';
+  import Parcel from '../gifts/Parcel.svelte';
   import { countsOf, LETTERS, type Dweller } from '../kinds';
   import { Arranging } from '../scenery/arranging.svelte';
+  import { piecesWith } from '../scenery/pieces';
   import Tank from './Tank.svelte';
 
   interface Props {
@@ -36,7 +40,12 @@
     (piece, spot) => SCENERY.note(id, piece, spot),
   );
 
+  let ideas = $state.raw<string[]>([]);
+  const gifts = $derived(giftsLetIn(id));
+  const parcel = $derived(giftsEarned(id, ideas).filter((giver) => !gifts.includes(giver)));
+
   onMount(() => {
+    void ideasGot(id).then((got) => (ideas = got));
     if (newcomers.length > 0) play('bigFish');
     for (const kind of newcomers) GREETED.note(id, LETTERS[kind], 1, 1);
   });
@@ -50,6 +59,7 @@
   const prompt = $derived.by((): Prompt => {
     if (arranging.chosen) return { id: 'aquarium-say-put', picture: `aquarium/${arranging.chosen}` };
     if (arranging.isOn) return { id: 'aquarium-say-choose', picture: 'aquarium/castle' };
+    if (parcel.length > 0) return { id: 'aquarium-say-parcel', picture: 'aquarium/bubble' };
     if (remark) return remark;
     if (counts.size === 0) return { id: 'aquarium-say-empty', picture: 'common/aquarium' };
     if (newcomers.length > 0) return about('aquarium-say-new', newcomers.at(-1)!);
@@ -58,6 +68,16 @@
 
   function touch(kind: Dweller): void {
     remark = about(kind === 'snail' ? 'aquarium-say-snail' : 'aquarium-say-kind', kind);
+  }
+
+  async function letIn(): Promise<void> {
+    const pieces = parcel.map(pieceFrom);
+    for (const giver of parcel) GIFTS.note(id, giver, 1, 1);
+    play('bigFish');
+    const params = { gift: t(`aquarium-piece-${pieces[0]}`) };
+    remark = { id: 'aquarium-say-gift', params, picture: `aquarium/${pieces[0]}` };
+    await tick();
+    for (const piece of pieces) tank.welcome(piece);
   }
 
   function feed(): void {
@@ -87,7 +107,10 @@
     <ProfileButton />
     <MuteButton />
   </header>
-  <div class="tank"><Tank {counts} {newcomers} {arranging} ontouch={touch} bind:this={tank} /></div>
+  <div class="tank">
+    <Tank {counts} {newcomers} pieces={piecesWith(gifts)} {arranging} ontouch={touch} bind:this={tank} />
+    {#if parcel.length > 0 && !arranging.isOn}<Parcel givers={parcel} onburst={letIn} />{/if}
+  </div>
   <footer>
     <div class="guide stack rest-of-row" data-says={prompt.id}>
       <Bubble guide="aquarium/snail" {...prompt} />
@@ -120,7 +143,7 @@
     {#if !arranging.isOn}
       <RoundButton
         label={t('aquarium-feed')}
-        tone={counts.size > 0 ? 'sun' : 'cream'}
+        tone={counts.size > 0 && parcel.length === 0 ? 'sun' : 'cream'}
         sound={null}
         data-repeats
         onclick={feed}
