@@ -15,8 +15,10 @@ const FLOORS = [
   ['class', 'family'],
   ['review', 'setup'],
   ['home', 'room', 'workshop'],
-  ['party', 'voyage'],
-  ['aquarium', 'computer', 'lab', 'offline'],
+  ['party'],
+  ['aquarium'],
+  ['rivals', 'voyage'],
+  ['computer', 'lab', 'offline'],
   ['games'],
   ['shared'],
 ];

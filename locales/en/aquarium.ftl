@@ -101,3 +101,40 @@ aquarium-kind-comb = Comb jelly
 aquarium-fact-comb = Rainbows run along its tiny combs.
 aquarium-kind-crown = Crown jelly
 aquarium-fact-crown = It flashes blue in the deep sea.
+
+aquarium-gifts-rivals = Gifts from rivals
+aquarium-gifts-ideas = Gifts from the voyage
+aquarium-from-rival = { $has ->
+        [yes] You beat { $name }!
+       *[no] Beat { $name }
+    }
+aquarium-from-idea = { $has ->
+        [yes] You got “{ $name }”
+       *[no] Get every star in “{ $name }”
+    }
+aquarium-let-in = Let in your gifts: { $count }
+aquarium-say-parcel = You earned this! Pop the bubble!
+aquarium-say-gift = { $gift }! It is yours to keep.
+
+aquarium-piece-gift-muddle = Bucket house
+aquarium-piece-gift-dozy = Shell bed
+aquarium-piece-gift-chipper = Ice fish
+aquarium-piece-gift-fidget = Pinwheel
+aquarium-piece-gift-tagalong = Submarine
+aquarium-piece-gift-jumbo = Bubble elephant
+aquarium-piece-gift-pinch = Crab with a coin
+aquarium-piece-gift-solo = Lighthouse
+aquarium-piece-gift-splurge = Merry-go-round
+aquarium-piece-gift-ribbon = Rainbow in a box
+aquarium-piece-gift-walking = Boot with flowers
+aquarium-piece-gift-counting = Abacus
+aquarium-piece-gift-jumping = Dolphin’s hoop
+aquarium-piece-gift-weather = Little cloud
+aquarium-piece-gift-adding = Domino
+aquarium-piece-gift-sure = Sun and moon
+aquarium-piece-gift-likelier = Scales
+aquarium-piece-gift-nets = Glass floats
+aquarium-piece-gift-splitting = Orange slices
+aquarium-piece-gift-torn = Patched kite
+aquarium-piece-gift-due = Dice lantern
+aquarium-piece-gift-turns = Ship’s wheel

@@ -54,3 +54,4 @@ error-record-move-not-text = Move { NUMBER($number, useGrouping: 0) } must be a 
 
 error-font-missing = The font for printing is missing. In a checkout of Ulov, run “make page” first.
 error-letters-unprintable = These letters of the name cannot be printed, and become question marks: { $letters }
+error-rival-of-other-game = The robot { $rival } is a rival in another game, and cannot play { $game }.

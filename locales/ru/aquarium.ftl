@@ -101,3 +101,40 @@ aquarium-kind-comb = Гребневик
 aquarium-fact-comb = По его гребешкам бежит радуга.
 aquarium-kind-crown = Медуза-корона
 aquarium-fact-crown = В глубине она вспыхивает голубым.
+
+aquarium-gifts-rivals = Подарки соперников
+aquarium-gifts-ideas = Подарки из путешествия
+aquarium-from-rival = { $has ->
+        [yes] { $name }: есть победа!
+       *[no] Победи робота: { $name }
+    }
+aquarium-from-idea = { $has ->
+        [yes] За остров «{ $name }»
+       *[no] Собери все звёзды: «{ $name }»
+    }
+aquarium-let-in = Впустить подарки: { $count }
+aquarium-say-parcel = Это твоя награда! Лопни пузырь!
+aquarium-say-gift = { $gift }! Теперь это твоё.
+
+aquarium-piece-gift-muddle = Домик-ведёрко
+aquarium-piece-gift-dozy = Кроватка-ракушка
+aquarium-piece-gift-chipper = Ледяная рыбка
+aquarium-piece-gift-fidget = Вертушка
+aquarium-piece-gift-tagalong = Подводная лодка
+aquarium-piece-gift-jumbo = Слоник с пузырями
+aquarium-piece-gift-pinch = Краб с монеткой
+aquarium-piece-gift-solo = Маяк
+aquarium-piece-gift-splurge = Карусель
+aquarium-piece-gift-ribbon = Радуга в коробке
+aquarium-piece-gift-walking = Сапожок с цветами
+aquarium-piece-gift-counting = Счёты
+aquarium-piece-gift-jumping = Дельфин в обруче
+aquarium-piece-gift-weather = Тучка
+aquarium-piece-gift-adding = Домино
+aquarium-piece-gift-sure = Солнце и луна
+aquarium-piece-gift-likelier = Весы
+aquarium-piece-gift-nets = Стеклянные поплавки
+aquarium-piece-gift-splitting = Дольки апельсина
+aquarium-piece-gift-torn = Змей с заплаткой
+aquarium-piece-gift-due = Фонарик-кубик
+aquarium-piece-gift-turns = Штурвал

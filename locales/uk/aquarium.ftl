@@ -101,3 +101,40 @@ aquarium-kind-comb = Реброплав
 aquarium-fact-comb = Його гребінцями біжить веселка.
 aquarium-kind-crown = Медуза-корона
 aquarium-fact-crown = У глибині вона спалахує блакитним.
+
+aquarium-gifts-rivals = Дарунки суперників
+aquarium-gifts-ideas = Дарунки з подорожі
+aquarium-from-rival = { $has ->
+        [yes] { $name }: є перемога!
+       *[no] Переможи робота: { $name }
+    }
+aquarium-from-idea = { $has ->
+        [yes] За острів «{ $name }»
+       *[no] Збери всі зірки: «{ $name }»
+    }
+aquarium-let-in = Впустити дарунки: { $count }
+aquarium-say-parcel = Це твоя нагорода! Лусни бульбашку!
+aquarium-say-gift = { $gift }! Тепер це твоє.
+
+aquarium-piece-gift-muddle = Хатка-відерце
+aquarium-piece-gift-dozy = Ліжечко-мушля
+aquarium-piece-gift-chipper = Крижана рибка
+aquarium-piece-gift-fidget = Вітрячок
+aquarium-piece-gift-tagalong = Підводний човен
+aquarium-piece-gift-jumbo = Слоник із бульбашками
+aquarium-piece-gift-pinch = Краб із монеткою
+aquarium-piece-gift-solo = Маяк
+aquarium-piece-gift-splurge = Карусель
+aquarium-piece-gift-ribbon = Веселка в коробці
+aquarium-piece-gift-walking = Чобіток із квітами
+aquarium-piece-gift-counting = Рахівниця
+aquarium-piece-gift-jumping = Дельфін в обручі
+aquarium-piece-gift-weather = Хмаринка
+aquarium-piece-gift-adding = Доміно
+aquarium-piece-gift-sure = Сонце й місяць
+aquarium-piece-gift-likelier = Терези
+aquarium-piece-gift-nets = Скляні поплавці
+aquarium-piece-gift-splitting = Часточки апельсина
+aquarium-piece-gift-torn = Латаний змій
+aquarium-piece-gift-due = Ліхтарик-кубик
+aquarium-piece-gift-turns = Штурвал

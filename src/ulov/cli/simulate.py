@@ -12,11 +12,11 @@ import typer
 
 import ulov
 from ulov import terminal
-from ulov.bots import arena
+from ulov.bots import arena, rival_in
 from ulov.bots.child import CHILD, hire
 from ulov.cli.options import EditionOption, GameArgument, HelpsOption, JsonOption, TogetherOption, helps_in
 from ulov.coach.forecast import percent
-from ulov.core.setup import DIFFICULTIES
+from ulov.core.setup import DIFFICULTIES, RIVALS
 from ulov.core.shapes import one_of
 from ulov.terminal import say
 
@@ -49,9 +49,11 @@ def simulate(
     from ulov.cli.results import show_house_rules
 
     line_up = [
-        one_of("--bots", difficulty, (*DIFFICULTIES, CHILD)) for difficulty in bots.replace(",", " ").split()
+        one_of("--bots", difficulty, (*DIFFICULTIES, CHILD, *RIVALS)) for difficulty in bots.replace(",", " ").split()
     ]
     table = ulov.load(game, len(line_up), edition, helps_in(helps), together)
+    for difficulty in line_up:
+        rival_in(table.kind.name, difficulty)
     errors = terminal.console(stderr=True)
     results = track(
         _play(table, line_up, games, seed, min(games, jobs or _cores())),

@@ -7,11 +7,16 @@ from typing import Annotated, Any, Literal, get_args
 from ulov.core.game import Game
 from ulov.core.shapes import BadValue
 
-Difficulty = Literal["random", "easy", "medium", "hard", "buddy"]
+RivalName = Literal[
+    "muddle", "dozy", "chipper", "fidget", "tagalong", "jumbo", "pinch", "solo", "splurge", "ribbon"
+]
+Difficulty = Literal["random", "easy", "medium", "hard", "buddy", RivalName]
+"""How a bot plays: with one of the `DIFFICULTIES`, which suit any game, or as one of a game's rivals."""
 Colour = Literal["red", "teal", "violet", "orange", "lime", "rose"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
-DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+RIVALS: tuple[RivalName, ...] = get_args(RivalName)
+DIFFICULTIES: tuple[Difficulty, ...] = tuple(name for name in get_args(Difficulty) if name not in RIVALS)
 SKILLS = range(8)
 FIRST_SKILL = 4
 

@@ -119,3 +119,9 @@ review-story-ice-catch =
        *[other] { $count } points from one hole!
     }
 review-story-ice-catch-together = { $count } fish from one hole!
+
+bot-name-muddle = Muddle
+bot-name-dozy = Dozy
+bot-name-chipper = Chipper
+bot-name-fidget = Fidget
+bot-name-tagalong = Tagalong

@@ -134,3 +134,9 @@ review-story-jelly-catch =
         [one] Size { $size }, caught with { $count } net!
        *[other] Size { $size }, caught with { $count } nets!
     }
+
+bot-name-jumbo = Jumbo
+bot-name-pinch = Pinch
+bot-name-solo = Solo
+bot-name-splurge = Splurge
+bot-name-ribbon = Ribbon

@@ -133,3 +133,9 @@ review-story-ice-catch-together =
         [few] { $count } рыбки из одной лунки!
        *[many] { $count } рыбок из одной лунки!
     }
+
+bot-name-muddle = Забывайка
+bot-name-dozy = Дрёма
+bot-name-chipper = Тук-Тук
+bot-name-fidget = Непоседа
+bot-name-tagalong = Хвостик

@@ -150,3 +150,9 @@ review-story-jelly-catch =
         [few] { $count } сачка — и медуза размера { $size } поймана!
        *[many] { $count } сачков — и медуза размера { $size } поймана!
     }
+
+bot-name-jumbo = Великан
+bot-name-pinch = Скупик
+bot-name-solo = Разок
+bot-name-splurge = Бабах
+bot-name-ribbon = Бантик

@@ -133,3 +133,9 @@ review-story-ice-catch-together =
         [few] { $count } рибки з однієї лунки!
        *[many] { $count } рибок з однієї лунки!
     }
+
+bot-name-muddle = Забудько
+bot-name-dozy = Дрімко
+bot-name-chipper = Довбик
+bot-name-fidget = Непосида
+bot-name-tagalong = Хвостик

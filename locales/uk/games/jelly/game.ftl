@@ -150,3 +150,9 @@ review-story-jelly-catch =
         [few] { $count } сачки — і медузу розміру { $size } спіймано!
        *[many] { $count } сачків — і медузу розміру { $size } спіймано!
     }
+
+bot-name-jumbo = Велет
+bot-name-pinch = Скупко
+bot-name-solo = Разок
+bot-name-splurge = Щедрик
+bot-name-ribbon = Бантик

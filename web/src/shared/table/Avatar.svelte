@@ -1,8 +1,8 @@
-<!-- @component A seat's face, with its badge, its cheer, and a sign when its device is away. -->
+<!-- @component A seat's face, with its badge, its cheer, a rival's quirk, and a sign when its device is away. -->
 <script lang="ts">
   import { t } from '../text';
   import Sprite from '../ui/Sprite.svelte';
-  import type { Mood } from './players';
+  import { isRival, type Mood } from './players';
   import Portrait from './Portrait.svelte';
   import type { Sitting } from './sitting';
 
@@ -22,6 +22,12 @@
   const cheer = $derived(sitting.cheerOf(seat));
   const help = $derived(sitting.snapshot.helps[seat]);
   const away = $derived(sitting.isAway(seat));
+
+  /** The quirk stays on show for a moment, however soon the next move comes. */
+  let quirkRev = $state<number>();
+  $effect(() => {
+    if (sitting.snapshot.quirk === seat) quirkRev = sitting.snapshot.rev;
+  });
 </script>
 
 <Portrait {player} {figure} {mood} {size} faded={away}>
@@ -38,6 +44,14 @@
     <span class="sign roundel">
       <Sprite name="common/icon-wifi-off" size="76%" label={t('table-away')} />
     </span>
+  {/if}
+  {#if player.bot && isRival(player.bot)}
+    <span class="sign roundel"><Sprite name="rivals/quirk-{player.bot}" size="82%" /></span>
+    {#each quirkRev ? [quirkRev] : [] as rev (rev)}
+      <span class="cheer quirk roundel" data-quirk={player.bot}>
+        <Sprite name="rivals/quirk-{player.bot}" size="78%" />
+      </span>
+    {/each}
   {/if}
   {#if cheer}
     <span class="cheer roundel">
@@ -62,5 +76,22 @@
     transform-origin: top left;
     pointer-events: none;
     animation: pop-up var(--time-slow) var(--bounce);
+  }
+
+  .quirk {
+    opacity: 0;
+    animation: think 2.6s var(--ease);
+  }
+
+  @keyframes think {
+    from {
+      transform: scale(0.2);
+    }
+
+    10%,
+    85% {
+      opacity: 1;
+      transform: scale(1.2);
+    }
   }
 </style>

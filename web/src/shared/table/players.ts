@@ -9,9 +9,13 @@ export function inMood(character: string, mood: Mood): string {
   return mood === 'calm' ? character : `${character}-${mood}`;
 }
 
+export const isRival = (bot: Difficulty): boolean => !DIFFICULTIES.includes(bot);
+
+export const robotOf = (bot: Difficulty): string => (isRival(bot) ? `rivals/${bot}` : `common/bot-${bot}`);
+
 /** A robot's face, or else the child of this colour in the game's own dress. */
 export function characterOf(player: Pick<Player, 'bot' | 'colour'>, figure: string): string {
-  return player.bot ? `common/bot-${player.bot}` : `${figure}-${player.colour}`;
+  return player.bot ? robotOf(player.bot) : `${figure}-${player.colour}`;
 }
 
 /** A robot, and a child who typed no name, are named in the language on the screen. Namesakes are numbered. */
@@ -28,7 +32,7 @@ export function botOptions(): { value: Difficulty; label: string; note: string; 
     value: difficulty,
     label: t(`bot-name-${difficulty}`),
     note: t(`bot-skill-${difficulty}`),
-    icon: `common/bot-${difficulty}`,
+    icon: robotOf(difficulty),
   }));
 }
 
