@@ -1,17 +1,20 @@
 """Frames a second in the aquarium of a child who has played 500 games, on a slowed CPU.
 
 python -m benchmarks.aquarium [--games N]        (after `make page`, on an idle machine)
+python -m benchmarks.aquarium --work             the CPU time of a frame, which other work hardly disturbs
 """
 
 import argparse
 import tempfile
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from benchmarks.page import FRAME_GAPS, SECONDS, SLOWDOWN, frame_rate, ms_until
 from tests.browser.driving import device_options, launch_options, new_page
-from tests.browser.tank import SWIMMER, give_aquarium, played
+from tests.browser.facts import give_facts
+from tests.browser.tank import GIVERS, SWIMMER, give_aquarium, played
 from tests.serving import serve
 
 PIECES = "castle wreck arch chest kelp coral sponges anemone clam jug snowman volcano"
@@ -28,13 +31,47 @@ LIMB = "[data-aquarium] [style*=will-change]"
 POSES = "swimmers => swimmers.map((swimmer) => swimmer.parentElement.style.transform)"
 
 
-def measure(browser: Browser, url: str, size: str, games: int) -> None:
-    """With all the scenery out, and at twice the pixels each way on a phone."""
-    options = device_options(size, device_scale_factor=2 if size == "phone" else 1)
-    with browser.new_context(**options) as context:
+def options_for(size: str) -> dict[str, Any]:
+    """At twice the pixels each way on a phone."""
+    return dict(device_options(size, device_scale_factor=2 if size == "phone" else 1))
+
+
+def furnish(page: Page, games: int) -> None:
+    """With all the scenery out, and every gift."""
+    scenery = {piece: [at * 9, at * 37 % 100] for at, piece in enumerate(PIECES.split())}
+    give_aquarium(page, played(games), scenery)
+    give_facts(page, "olya", "gifts", dict.fromkeys(GIVERS, 1))
+
+
+def cpu_seconds(browser: CDPSession, page: CDPSession) -> tuple[float, float]:
+    """Of the page's main thread, which is the one that is slowed, and of the whole browser."""
+    metrics = {each["name"]: each["value"] for each in page.send("Performance.getMetrics")["metrics"]}
+    processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
+    return metrics["ThreadTime"], sum(process["cpuTime"] for process in processes)
+
+
+def count_work(browser: Browser, url: str, size: str, games: int) -> None:
+    """While it is fed and touched, on a CPU that is not slowed."""
+    with browser.new_context(**options_for(size)) as context:
         page = new_page(context, speed="normal")
-        scenery = {piece: [at * 9, at * 37 % 100] for at, piece in enumerate(PIECES.split())}
-        give_aquarium(page, played(games), scenery)
+        furnish(page, games)
+        ms_until(page, f"{url}/#/aquarium", SWIMMER)
+        page.tap("h1")
+        page.evaluate(KEEP_BUSY)
+        page.wait_for_timeout(3000)
+        sessions = browser.new_browser_cdp_session(), context.new_cdp_session(page)
+        sessions[1].send("Performance.enable")
+        before = cpu_seconds(*sessions)
+        frames = len(page.evaluate(FRAME_GAPS, SECONDS))
+        main, whole = (1000 * (now - then) / frames for then, now in zip(before, cpu_seconds(*sessions), strict=True))
+        print(f"{size}: a frame takes {main:.2f} ms on the main thread, and {whole - main:.2f} ms on others")
+        print(f"  {page.locator(LIMB).count()} limbs and shoals move")
+
+
+def measure(browser: Browser, url: str, size: str, games: int) -> None:
+    with browser.new_context(**options_for(size)) as context:
+        page = new_page(context, speed="normal")
+        furnish(page, games)
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         opened = ms_until(page, f"{url}/#/aquarium", SWIMMER)
         page.tap("h1")  # A page is silent until a real tap.
@@ -53,11 +90,12 @@ def measure(browser: Browser, url: str, size: str, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--games", type=int, default=500)
-    games = parser.parse_args().games
+    parser.add_argument("--work", action="store_true")
+    asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, serve(Path(folder)) as server, sync_playwright() as running:
         browser = running.chromium.launch(**launch_options(whole=True))
         for size in ("phone", "tablet"):
-            measure(browser, server.url, size, games)
+            (count_work if asked.work else measure)(browser, server.url, size, asked.games)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,10 @@ let limbs: Limb[] = [];
 let queue: Limb[] = [];
 let strain = new Strain();
 let frame = 0;
+let isResting = false;
+
+/** On a device that finds the tank hardest, nobody tilts, since a tilted picture takes longer to draw. */
+export const mustSwimLevel = (): boolean => strain.isUtmost;
 
 /** Each that moves is a layer to be drawn, so on a device that cannot keep up, some rest. */
 function pickLimbs(): void {
@@ -53,7 +57,8 @@ function pickLimbs(): void {
 
 function moveSome(now: number): void {
   if (strain.hasGrown(now)) pickLimbs();
-  const due = queue.splice(0, MOVES_A_FRAME);
+  isResting = strain.isUtmost && !isResting;
+  const due = queue.splice(0, isResting ? 0 : MOVES_A_FRAME);
   for (const { style, poseAt } of due) style.transform = poseAt(now / 1000);
   queue.push(...due);
   frame = requestAnimationFrame(moveSome);

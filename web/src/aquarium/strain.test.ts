@@ -16,3 +16,10 @@ test('on a slow device fewer limbs move, but never none', () => {
   expect(limbsAfter([25, 130])).toBe(24);
   expect(limbsAfter([25, 5000])).toBe(12);
 });
+
+test('the swimmers are held level only once resting limbs has not helped', () => {
+  const strain = new Strain();
+  const grades = [];
+  for (let now = 0; now < 20_000; now += 25) if (strain.hasGrown(now)) grades.push([strain.mostLimbs, strain.isUtmost]);
+  expect(grades).toEqual([[24, false], [12, false], [12, true]]);
+});

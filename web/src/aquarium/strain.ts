@@ -1,4 +1,4 @@
-const MOST_LIMBS = [Infinity, 24, 12];
+const MOST_LIMBS = [Infinity, 24, 12, 12];
 const WINDOW_MS = 1500;
 const LEAST_FRAMES_A_SECOND = 55;
 /** After a longer gap the tab was hidden, or busy with something else. */
@@ -17,6 +17,11 @@ export class Strain {
     return MOST_LIMBS[this.#grade];
   }
 
+  /** Resting more limbs would not be enough. */
+  get isUtmost(): boolean {
+    return this.#grade === MOST_LIMBS.length - 1;
+  }
+
   /** To be told of every frame. */
   hasGrown(now: number): boolean {
     const gap = now - this.#last;
@@ -27,7 +32,7 @@ export class Strain {
     if (this.#spent < WINDOW_MS) return false;
     const isSlow = this.#isSettled && (1000 * this.#frames) / this.#spent < LEAST_FRAMES_A_SECOND;
     [this.#spent, this.#frames, this.#isSettled] = [0, 0, true];
-    if (!isSlow || this.#grade === MOST_LIMBS.length - 1) return false;
+    if (!isSlow || this.isUtmost) return false;
     this.#grade++;
     return true;
   }

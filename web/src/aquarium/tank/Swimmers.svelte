@@ -8,6 +8,7 @@
   import { Sprite } from '$shared/ui';
   import Creature from '../Creature.svelte';
   import type { Dweller, Kind } from '../kinds';
+  import { mustSwimLevel } from '../limbs';
   import { rigOf } from '../rig';
   import { isStill } from '../stillness';
   import { WAYS } from '../ways';
@@ -56,7 +57,7 @@
 
   function draw(now: Water, still: boolean, swimmers = now.swimmers): void {
     for (const swimmer of swimmers)
-      carriers.get(swimmer)?.style.setProperty('transform', now.poseOf(swimmer, still));
+      carriers.get(swimmer)?.style.setProperty('transform', now.poseOf(swimmer, still, mustSwimLevel()));
     crumbs.slice(0, Math.max(now.flakes.length, crumbsShown)).forEach((crumb, at) => {
       const flake = now.flakes.at(at);
       if (crumb.hidden === !!flake) crumb.hidden = !flake;

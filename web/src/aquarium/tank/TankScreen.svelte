@@ -185,8 +185,10 @@
     min-height: 0;
   }
 
+  /* Sharing a layer with the food's shaker, it would span the water, and be drawn over it in every frame. */
   footer {
     z-index: 1;
+    will-change: transform;
     justify-content: center;
     padding-bottom: calc(var(--safe-bottom) + 6px);
     border-top: var(--outline);

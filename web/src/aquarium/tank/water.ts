@@ -128,7 +128,7 @@ export class Water {
   }
 
   /** As a CSS transform, from the top left corner. */
-  poseOf({ gait, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean): string {
+  poseOf({ gait, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean, isLevel = false): string {
     const { bob, rock, squeeze, isFrontal } = gait;
     const [rise, swing] = isStill ? [0, 0] : [Math.sin(strokes * TURN), Math.cos(strokes * TURN)];
     const lean = clamp(((isFrontal ? speed.x : speed.y) / this.#unit) * 0.4, -22, 22);
@@ -136,6 +136,7 @@ export class Water {
     const digits = isStill ? 0 : 1;
     const place = `translate(${(x - width / 2).toFixed(digits)}px, ${(y - height / 2 - rise * bob * this.#unit).toFixed(digits)}px)`;
     const shape = `scale(${(facing * (1 - swing * squeeze)).toFixed(3)}, ${(1 + swing * squeeze).toFixed(3)})`;
+    if (isLevel) return `${place} ${shape}`;
     return `${place} ${shape} rotate(${(lean - swing * rock).toFixed(1)}deg)`;
   }
 

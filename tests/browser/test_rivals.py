@@ -1,0 +1,62 @@
+"""Climbing a ladder, and the gifts that it and the voyage bring to the aquarium."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import api, bearing, button, code_of, says, snapshot_of
+from tests.browser.facts import facts_of, give_facts, with_children
+
+OLYA = {"id": "olya", "name": "Оля", "colour": "red"}
+
+
+def play_as_advised(page, url):
+    """From another device, so that no test waits for a whole game of taps."""
+    code = code_of(page)
+    rooms = page.evaluate("JSON.parse(localStorage['ulov.server-rooms']).data")
+    token = bearing(next(room for room in rooms if room["code"] == code)["tokens"][0])
+    page.goto("about:blank")
+    while not (seen := api.get(f"{url}/api/rooms/{code}", headers=token).json())["over"]:
+        if seen["moves"]:
+            move = seen["coach"]["suggested"][0] if seen["moves"] != ["throw"] else "throw"
+            body = {"id": str(seen["rev"]), "rev": seen["rev"], "move": move}
+            api.post(f"{url}/api/rooms/{code}/moves", json=body, headers=token).raise_for_status()
+    page.goto(f"{url}/#/room/{code}")
+    return seen
+
+
+def test_she_beats_a_rival_lets_its_gift_in_and_goes_on_to_the_next(device, server):
+    page = with_children(device("phone"), {**OLYA, "help": 3})
+    page.goto(f"{server.url}/#/new/jelly/quick")
+    button(page, "Rivals").tap()
+    page.tap("[data-rival=jumbo][data-suggested]")
+    says(page, "rivals-say-quirk")
+    end = play_as_advised(page, server.url)
+    assert (end["edition"]["shipped"], end["helps"], end["winners"]) == ("quick", [3, 0], [0])
+
+    page.tap("[data-gift=jumbo]")
+    page.tap("[data-parcel]")
+    expect(page.locator("[data-piece=gift-jumbo]")).to_be_visible()
+    button(page, "Back").tap()
+    page.tap("[data-next-rival=pinch]")
+    says(page, "rivals-say-quirk")
+    assert snapshot_of(server.url, code_of(page))["players"][1]["bot"] == "pinch"
+
+    page.goto(f"{server.url}/#/rivals/jelly/quick")
+    expect(page.locator("[data-beaten]")).to_have_attribute("data-rival", "jumbo")
+    expect(page.locator("[data-best=score] b")).to_have_text(str(end["scores"][0]))
+    assert len(facts_of(page, "olya", "scores")) == 1
+
+
+def test_an_idea_that_she_got_earlier_brings_its_gift_once(device, server):
+    page = with_children(device(), OLYA)
+    give_facts(page, "olya", "stars", {"ice-friend": 9, "ice-water": 9, "ice-walk": 9})
+    page.goto(f"{server.url}/#/aquarium")
+    page.tap("[data-parcel]")
+    expect(page.locator("[data-piece^=gift]")).to_have_attribute("data-piece", "gift-jumping")
+    button(page, "Album").tap()
+    expect(page.locator("[data-earned]")).to_have_attribute("data-gift", "jumping")
+    expect(page.locator("[data-gift=walking]")).to_contain_text("Get every star in “To the hole”")
+    page.tap("[data-gift=pinch]")
+    expect(page.locator("[data-rival=pinch]")).to_be_visible()
+    page.goto(f"{server.url}/#/aquarium")
+    expect(page.locator("[data-piece=gift-jumping]")).to_be_visible()
+    expect(page.locator("[data-parcel]")).to_have_count(0)
