@@ -17,7 +17,7 @@ from ulov.bots import arena
 from ulov.bots.parts import bots_of
 from ulov.core.errors import UlovError
 from ulov.core.setup import RIVALS
-from ulov.service.voyage import islands
+from ulov.service.voyage import voyage_map
 
 ROOT = Path(__file__).parents[2]
 LADDERS = {game: list(bots_of(game).rivals) for game in ("ice", "jelly")}
@@ -31,7 +31,7 @@ def listed(path, name):
 
 
 def test_the_page_has_the_same_ladders_and_a_gift_for_every_rival_and_idea():
-    ideas = [island.idea for island in islands() if any(stop.game and not stop.teaches for stop in island.stops)]
+    ideas = [island.idea for island in voyage_map() if any(stop.game and not stop.teaches for stop in island.stops)]
     assert [name for _, name in EACH] == list(RIVALS)
     assert {game: listed("web/src/rivals/ladders.ts", game) for game in LADDERS} == LADDERS
     assert listed("web/src/aquarium/gifts/gifts.ts", "IDEAS") == ideas
@@ -75,5 +75,5 @@ def test_pinch_casts_one_net_at_what_takes_two():
 
 
 def test_a_rival_refuses_the_other_game():
-    with pytest.raises(UlovError, match="rival-of-other-game"):
+    with pytest.raises(UlovError, match="rival of other game"):
         list(decisions(ulov.load("ice"), ["pinch"]))

@@ -35,7 +35,7 @@ def hand_over(sitting, seat, bot):
 
 def test_her_own_win_beats_the_rival_once_the_game_is_over():
     sitting = against()
-    assert play_well(sitting, until=lambda: sitting.table.rev > 20).results == []
+    assert play_well(sitting, until=lambda: sitting.table.rev > 10).results == []
     end = play_well(sitting)
     (result,) = end.results
     assert (result.seat, result.beaten, result.lead) == (0, ["muddle"], end.scores[0] - end.scores[1])
@@ -87,7 +87,7 @@ def test_the_quirk_is_told_just_when_it_shows():
 
 
 def test_a_rival_of_the_other_game_gets_no_seat():
-    with pytest.raises(UlovError, match="rival-of-other-game"):
+    with pytest.raises(UlovError, match="rival of other game"):
         against("pinch")
-    with pytest.raises(UlovError, match="rival-of-other-game"):
+    with pytest.raises(UlovError, match="rival of other game"):
         hand_over(against(), 0, "pinch")

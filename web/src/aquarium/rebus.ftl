@@ -6,5 +6,5 @@ aquarium-say-fed = aquarium/food > aquarium/heart
 aquarium-say-choose = tap:aquarium/castle tap:aquarium/coral
 aquarium-say-put = @ > tap:aquarium/place
 aquarium-say-album = tap:aquarium/seahorse > common/icon-eye
-aquarium-say-parcel = common/medal > tap:aquarium/bubble
+aquarium-say-parcel = common/medal > tap:@
 aquarium-say-gift = @ aquarium/heart

@@ -1,14 +1,20 @@
-<!-- @component Before anybody has moved, the guide tells the rival's quirk. -->
+<!-- @component At the first move that a child must make, the guide tells her the rival's quirk. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { untrack } from 'svelte';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { quirkPrompt, rivalAmong } from './ladders';
 
   let { sitting }: { sitting: LiveSitting } = $props();
 
-  onMount(() => {
+  let isTold = false;
+
+  // A move that is made for her would cut the guide short.
+  $effect(() => {
     const { game, players, view } = sitting.snapshot;
     const rival = rivalAmong(game, players);
-    if (rival && view.turns === 0) sitting.say(quirkPrompt(rival));
+    if (isTold || !rival || view.turns >= players.length) return;
+    if (sitting.moves.length === 0 || sitting.unasked) return;
+    isTold = true;
+    untrack(() => sitting.say(quirkPrompt(rival)));
   });
 </script>

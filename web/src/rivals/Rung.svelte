@@ -34,13 +34,13 @@
   <span class="face">
     <Sprite name={inMood(robotOf(rival), isNext ? 'joy' : 'calm')} />
     {#if isBeaten}
-      <Sprite name="common/medal" size="48%" inset="auto auto -8% -14%" label={t('rivals-beaten')} />
+      <Sprite name="common/medal" size="48%" inset="auto auto 2% -16%" label={t('rivals-beaten')} />
     {/if}
     {#if beatenWith}
       <Sprite
         name="house/help-{beatenWith}"
         size="34%"
-        inset="auto -10% -4% auto"
+        inset="auto -12% 2% auto"
         label={t('help-has', { level: beatenWith })}
       />
     {/if}

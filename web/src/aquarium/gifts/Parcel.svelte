@@ -28,7 +28,7 @@
 <style>
   button {
     --side: min(54vmin, 44vh, 380px);
-    --each: calc(var(--side) * 0.66 / var(--across));
+    --each: calc(var(--side) * 0.72 / var(--across));
     --from: translateY(-60vh) scale(0.4);
     position: absolute;
     top: calc(50% - var(--side) / 2);
@@ -38,7 +38,7 @@
     place-content: center;
     width: var(--side);
     height: var(--side);
-    padding: calc(var(--side) * 0.14);
+    padding: calc(var(--side) * 0.11);
     border: 4px solid var(--white);
     border-radius: 50%;
     background: radial-gradient(circle at 36% 30%, var(--white), var(--sky) 55%, var(--shallows));

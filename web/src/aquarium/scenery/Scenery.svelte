@@ -33,6 +33,12 @@
   const travel = (piece: string) => size.width - rigOf(piece).width * unitOf(piece);
   const reach = (piece: string) => size.height * (hangs(piece) ? STRING : DEPTH);
 
+  /** A gift is small, so no larger piece may hide it. */
+  function layerOf(piece: string, [, forward]: Spot): number {
+    if (piece === arranging.chosen) return 202;
+    return Math.round(hangs(piece) ? 100 - forward : forward) + (isGift(piece) ? 101 : 0);
+  }
+
   /** It sails from the middle of the water to its place. */
   export function welcome(piece: string): void {
     const button = sand.querySelector<HTMLElement>(`[data-piece="${piece}"]`);
@@ -89,7 +95,7 @@
         style:left="{(travel(piece) * spot[0]) / 100}px"
         style:top={hangs(piece) ? `${2 + STRING * spot[1]}%` : undefined}
         style:bottom={hangs(piece) ? undefined : `${DEPTH * (100 - spot[1])}%`}
-        style:z-index={arranging.chosen === piece ? 101 : Math.round(hangs(piece) ? 100 - spot[1] : spot[1])}
+        style:z-index={layerOf(piece, spot)}
         onclick={(event) => tap(piece, event)}
         onkeydown={(event) => press(piece, event)}
         {@attach dragging({ move: (from, to) => drag(piece, from, to), end: () => arranging.drop() })}

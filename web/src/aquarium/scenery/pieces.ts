@@ -24,7 +24,7 @@ const inRows = (givers: string[], rows: number[]) =>
     pieceFrom(giver),
     [Math.round(2 + (96 * at) / (givers.length - 1)), rows[at % rows.length]],
   ]);
-const GIFT_SPOTS = Object.fromEntries([...inRows(RIVALS, [100, 97]), ...inRows(IDEAS, [0, 70])]);
+const GIFT_SPOTS = Object.fromEntries([...inRows(RIVALS, [100, 45]), ...inRows(IDEAS, [0, 70])]);
 const HANGING = IDEAS.map(pieceFrom);
 
 export const FIRST_SPOTS = { ...OWN_SPOTS, ...GIFT_SPOTS };

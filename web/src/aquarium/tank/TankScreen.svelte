@@ -59,7 +59,7 @@
   const prompt = $derived.by((): Prompt => {
     if (arranging.chosen) return { id: 'aquarium-say-put', picture: `aquarium/${arranging.chosen}` };
     if (arranging.isOn) return { id: 'aquarium-say-choose', picture: 'aquarium/castle' };
-    if (parcel.length > 0) return { id: 'aquarium-say-parcel', picture: 'aquarium/bubble' };
+    if (parcel.length > 0) return { id: 'aquarium-say-parcel', picture: `aquarium/${pieceFrom(parcel[0])}` };
     if (remark) return remark;
     if (counts.size === 0) return { id: 'aquarium-say-empty', picture: 'common/aquarium' };
     if (newcomers.length > 0) return about('aquarium-say-new', newcomers.at(-1)!);
