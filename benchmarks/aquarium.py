@@ -63,7 +63,9 @@ def count_work(browser: Browser, url: str, size: str, games: int) -> None:
         sessions[1].send("Performance.enable")
         before = cpu_seconds(*sessions)
         frames = len(page.evaluate(FRAME_GAPS, SECONDS))
-        main, whole = (1000 * (now - then) / frames for then, now in zip(before, cpu_seconds(*sessions), strict=True))
+        main, whole = (
+            1000 * (now - then) / frames for then, now in zip(before, cpu_seconds(*sessions), strict=True)
+        )
         print(f"{size}: a frame takes {main:.2f} ms on the main thread, and {whole - main:.2f} ms on others")
         print(f"  {page.locator(LIMB).count()} limbs and shoals move")
 

@@ -118,7 +118,9 @@ def learners(asked: argparse.Namespace) -> None:
     heading("game", "edition", "games", "rival", "the learner wins")
     for game, edition in editions(asked):
         for name, rival in rivals(asked, game):
-            report = series(ulov.load(game, 2, edition), ["learner", name], asked.games, partial(hire, name, rival))
+            report = series(
+                ulov.load(game, 2, edition), ["learner", name], asked.games, partial(hire, name, rival)
+            )
             row(game, edition, asked.games, f"`{name}`", shown(report.by_bot[0]))
 
 

@@ -1,7 +1,7 @@
 ## `ulov simulate`
 
 cli-help-simulate = Let bots play each other, and see who wins how often.
-cli-help-simulate-bots = A level for each player: random, easy, medium, hard, buddy or child (a model of a small one). They take turns to start.
+cli-help-simulate-bots = A level for each player: random, easy, medium, hard, buddy, a rival’s name, or child (a model of a small one). They take turns to start.
 cli-help-simulate-games = How many games to play.
 cli-help-simulate-seed = The same number gives the same games.
 cli-help-simulate-jobs = How many cores to use. Default: all.

@@ -1,7 +1,7 @@
 ## `ulov simulate`
 
 cli-help-simulate = Дать роботам сыграть между собой и увидеть, кто как часто выигрывает.
-cli-help-simulate-bots = Уровень каждого игрока: random, easy, medium, hard, buddy или child (модель маленького ребёнка). Начинают по очереди.
+cli-help-simulate-bots = Уровень каждого игрока: random, easy, medium, hard, buddy, имя соперника или child (модель маленького ребёнка). Начинают по очереди.
 cli-help-simulate-games = Сколько игр сыграть.
 cli-help-simulate-seed = То же число даёт те же игры.
 cli-help-simulate-jobs = Сколько ядер задействовать. По умолчанию — все.

@@ -1,7 +1,7 @@
 ## `ulov simulate`
 
 cli-help-simulate = Дати роботам зіграти між собою й побачити, хто як часто виграє.
-cli-help-simulate-bots = Рівень кожного гравця: random, easy, medium, hard, buddy або child (модель малої дитини). Починають по черзі.
+cli-help-simulate-bots = Рівень кожного гравця: random, easy, medium, hard, buddy, ім’я суперника або child (модель малої дитини). Починають по черзі.
 cli-help-simulate-games = Скільки ігор зіграти.
 cli-help-simulate-seed = Те саме число дає ті самі ігри.
 cli-help-simulate-jobs = Скільки ядер задіяти. Типово — усі.

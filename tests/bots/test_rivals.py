@@ -31,11 +31,15 @@ def listed(path, name):
 
 
 def test_the_page_has_the_same_ladders_and_a_gift_for_every_rival_and_idea():
-    ideas = [island.idea for island in voyage_map() if any(stop.game and not stop.teaches for stop in island.stops)]
+    ideas = [
+        island.idea for island in voyage_map() if any(stop.game and not stop.teaches for stop in island.stops)
+    ]
     assert [name for _, name in EACH] == list(RIVALS)
     assert {game: listed("web/src/rivals/ladders.ts", game) for game in LADDERS} == LADDERS
     assert listed("web/src/aquarium/gifts/gifts.ts", "IDEAS") == ideas
-    assert {path.stem for path in ROOT.glob("art/aquarium/gift-*")} == {f"gift-{x}" for x in (*RIVALS, *ideas)}
+    assert {path.stem for path in ROOT.glob("art/aquarium/gift-*")} == {
+        f"gift-{x}" for x in (*RIVALS, *ideas)
+    }
     drawings = ("{}", "{}-joy", "{}-surprise", "{}-brave", "quirk-{}")
     wanted = {drawing.format(name) for name in RIVALS for drawing in drawings}
     assert wanted <= {path.stem for path in ROOT.glob("art/rivals/*")}
@@ -70,7 +74,9 @@ def test_a_rival_catches_something_alone_in_a_team_with_help(game, name):
 
 def test_pinch_casts_one_net_at_what_takes_two():
     aims = [move.split() for _, move in decisions(ulov.load("jelly"), ["pinch"]) if move.startswith("cast")]
-    dice = {int(nets) + int(wild) for _, jellyfish, nets, wild in aims if jellyfish[-2:] in ("-4", "-5", "-6")}
+    dice = {
+        int(nets) + int(wild) for _, jellyfish, nets, wild in aims if jellyfish[-2:] in ("-4", "-5", "-6")
+    }
     assert dice == {1}
 
 

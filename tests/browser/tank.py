@@ -15,7 +15,9 @@ SWIMMER = "[data-swimmer]"
 _KINDS = (Path(__file__).parents[2] / "web/src/aquarium/kinds.ts").read_text("utf-8")
 LETTERS = dict(re.findall(r"^  (\w+): '(\w)',$", _KINDS, re.MULTILINE))
 
-GIVERS = [path.stem.removeprefix("gift-") for path in Path(__file__).parents[2].glob("art/aquarium/gift-*.svg")]
+GIVERS = [
+    path.stem.removeprefix("gift-") for path in Path(__file__).parents[2].glob("art/aquarium/gift-*.svg")
+]
 
 _HAULS = (["small-fish"] * 11 + ["big-fish"] * 2, ["jellyfish"] * 7)
 

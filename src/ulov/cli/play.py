@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from ulov import terminal
+from ulov.bots import rival_in
 from ulov.cli import saving
 from ulov.cli.options import HelpsOption, JsonOption, TogetherOption, helps_in
 from ulov.core.errors import UlovError
 from ulov.core.record import PlayerName, Record
-from ulov.core.setup import COLOURS, DIFFICULTIES, Difficulty, SeatSetup, Setup
+from ulov.core.setup import COLOURS, DIFFICULTIES, RIVALS, Difficulty, SeatSetup, Setup
 from ulov.core.shapes import read_typed
 from ulov.core.tidy import tidy_words
 from ulov.records import read_record
@@ -57,6 +58,8 @@ def play(
         record = replace(record, setup=replace(record.setup, open_hands=True))
     if real_dice:
         record = replace(record, setup=replace(record.setup, real_dice=True))
+    for seat in record.seats:
+        rival_in(record.game.kind.name, seat.bot)
     sitting = Sitting(record, path, console, seed, is_paced=console.is_terminal and not fast)
     sitting.play()
     if as_json:
@@ -68,7 +71,8 @@ def _new_record(game: str, players: str, edition: str, helps: str | None, togeth
     if players.strip() in tuple("123456789" if together else "23456789"):
         entries = [""] * int(players)
     loaded = load(game, len(entries), edition, helps_in(helps), together)
-    bots = tuple(next((bot for bot in DIFFICULTIES if bot == tidy_words(entry)), None) for entry in entries)
+    known = DIFFICULTIES + RIVALS
+    bots = tuple(next((bot for bot in known if bot == tidy_words(entry)), None) for entry in entries)
     names = [_name(entry, bot, seat) for seat, (entry, bot) in enumerate(zip(entries, bots, strict=True))]
     return Record(Setup(loaded), tuple(map(SeatSetup, COLOURS, names, bots)), ())
 

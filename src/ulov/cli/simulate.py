@@ -49,7 +49,8 @@ def simulate(
     from ulov.cli.results import show_house_rules
 
     line_up = [
-        one_of("--bots", difficulty, (*DIFFICULTIES, CHILD, *RIVALS)) for difficulty in bots.replace(",", " ").split()
+        one_of("--bots", difficulty, (*DIFFICULTIES, CHILD, *RIVALS))
+        for difficulty in bots.replace(",", " ").split()
     ]
     table = ulov.load(game, len(line_up), edition, helps_in(helps), together)
     for difficulty in line_up:

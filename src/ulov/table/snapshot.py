@@ -13,6 +13,7 @@ from ulov.core.options import Race
 from ulov.registry import Facts, guided_game_on, shipped_name
 from ulov.table.kinds import Kind
 from ulov.table.log import Haul, Origin, Player
+from ulov.table.rivalry import Result, quirk_shown, results_of
 from ulov.table.table import EVENTS_KEPT, DiceDue, Event, Table
 from ulov.table.throws import FacesThrown
 
@@ -67,6 +68,9 @@ class Snapshot:
     """Whether the rules still want moves, though none can change the result."""
     scores: list[int]
     winners: list[int]
+    results: list[Result]
+    quirk: int | None
+    """The seat whose rival has just shown its quirk."""
     moves: list[str]
     aids: Aids
     can_undo: bool
@@ -118,6 +122,8 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         settled=table.kind.is_settled(state),
         scores=table.standing.scores,
         winners=table.standing.winners,
+        results=results_of(table),
+        quirk=quirk_shown(table),
         moves=moves,
         aids=_aids(table, view, moves),
         can_undo=is_playing and you is not None and you == table.undoer,

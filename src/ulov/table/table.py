@@ -12,6 +12,7 @@ from itertools import pairwise
 from random import Random
 from typing import Any, Literal, NamedTuple
 
+from ulov.bots import rival_in
 from ulov.core.errors import IllegalMove, shown
 from ulov.core.game import THROW, GameKind, GuidedStep, State, Told
 from ulov.core.record import MOST_STAND_INS, Record, StandIn
@@ -125,6 +126,8 @@ class Table:
         self.fresh = 0
         """How many the last entry brought."""
         self.is_just_undone = False
+        self.last_decision: tuple[State, str] | None = None
+        """The move that the last entry began with, if somebody chose it, and the state before it."""
         self.catches = Catches(setup.salt, ((),) * setup.game.players)
         self.throws = Throws.before_any(self.kind.dice(setup.game.edition), setup.game.players)
         self._script = _script_of(setup)
@@ -242,6 +245,8 @@ class Table:
 
         Other `helps` may be given while the game `is_unbegun`.
         """
+        for seat in seating.seats:
+            rival_in(self.kind.name, seat.bot)
         helps = None if helps == self.setup.game.helps else helps
         proposal = self._settle(_Run(self.kind, self._state_with(helps), earlier_moves), seating=seating)
         return replace(proposal, entry=replace(proposal.entry, helps=helps))
@@ -273,6 +278,8 @@ class Table:
             self._undoable.append(_Undoable(entry.seat, self.state, len(self.moves), self.throws))
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo
+        is_chosen = entry.moves and entry.seat is not None and not self.state.is_chance
+        self.last_decision = (self.state, entry.moves[0]) if is_chosen else None
         self.state, self.standing, self.catches = proposal.state, proposal.standing, proposal.catches
         self.throws = proposal.throws
         if entry.seating:

@@ -20,6 +20,11 @@ test('on a slow device fewer limbs move, but never none', () => {
 test('the swimmers are held level only once resting limbs has not helped', () => {
   const strain = new Strain();
   const grades = [];
-  for (let now = 0; now < 20_000; now += 25) if (strain.hasGrown(now)) grades.push([strain.mostLimbs, strain.isUtmost]);
-  expect(grades).toEqual([[24, false], [12, false], [12, true]]);
+  for (let now = 0; now < 20_000; now += 25)
+    if (strain.hasGrown(now)) grades.push([strain.mostLimbs, strain.isUtmost]);
+  expect(grades).toEqual([
+    [24, false],
+    [12, false],
+    [12, true],
+  ]);
 });

@@ -48,7 +48,8 @@ export const nextRival = (child: string, game: string): Rival | undefined =>
 /** Like is measured with like: in one edition, and with the same help. A best is 0 until she has one. */
 export function bestsOf(outcomes: Outcome[], like: Pick<Outcome, 'edition' | 'help'>) {
   const alike = outcomes.filter(({ edition, help }) => edition === like.edition && help === like.help);
-  const most = (figure: 'score' | 'lead' | 'good') => alike.reduce((top, one) => Math.max(top, one[figure]), 0);
+  const most = (figure: 'score' | 'lead' | 'good') =>
+    alike.reduce((top, one) => Math.max(top, one[figure]), 0);
   return { score: most('score'), lead: most('lead'), good: most('good') };
 }
 

@@ -45,7 +45,9 @@
         data-earned={isEarned || undefined}
         onclick={() => follow(path)}
       >
-        <span class={['picture', { unearned: !isEarned }]}><Sprite name="aquarium/{pieceFrom(giver)}" /></span>
+        <span class={['picture', { unearned: !isEarned }]}>
+          <Sprite name="aquarium/{pieceFrom(giver)}" />
+        </span>
         <b {@attach fitted}>{t(`aquarium-piece-${pieceFrom(giver)}`)}</b>
         <span class="how with-icon">
           <span class="giver">

@@ -42,7 +42,9 @@
     border: 4px solid var(--white);
     border-radius: 50%;
     background: radial-gradient(circle at 36% 30%, var(--white), var(--sky) 55%, var(--shallows));
-    box-shadow: 0 0 0 6px var(--sun), 0 0 40px 18px var(--sun-glow);
+    box-shadow:
+      0 0 0 6px var(--sun),
+      0 0 40px 18px var(--sun-glow);
     animation: appear-from calc(var(--time-slow) * 2) var(--ease);
   }
 </style>

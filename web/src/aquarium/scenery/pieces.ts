@@ -30,7 +30,10 @@ const HANGING = IDEAS.map(pieceFrom);
 export const FIRST_SPOTS = { ...OWN_SPOTS, ...GIFT_SPOTS };
 const AT_FIRST = ['castle', 'arch', 'kelp', 'coral', 'anemone', ...Object.keys(GIFT_SPOTS)];
 
-export const piecesWith = (givers: string[]): string[] => [...Object.keys(OWN_SPOTS), ...givers.map(pieceFrom)];
+export const piecesWith = (givers: string[]): string[] => [
+  ...Object.keys(OWN_SPOTS),
+  ...givers.map(pieceFrom),
+];
 export const isGift = (piece: string): boolean => piece in GIFT_SPOTS;
 /** Its spot tells how long its string is, in place of how far forward it stands. */
 export const hangs = (piece: string): boolean => HANGING.includes(piece);

@@ -128,7 +128,11 @@ export class Water {
   }
 
   /** As a CSS transform, from the top left corner. */
-  poseOf({ gait, x, y, width, height, speed, facing, strokes }: Swimmer, isStill: boolean, isLevel = false): string {
+  poseOf(
+    { gait, x, y, width, height, speed, facing, strokes }: Swimmer,
+    isStill: boolean,
+    isLevel = false,
+  ): string {
     const { bob, rock, squeeze, isFrontal } = gait;
     const [rise, swing] = isStill ? [0, 0] : [Math.sin(strokes * TURN), Math.cos(strokes * TURN)];
     const lean = clamp(((isFrontal ? speed.x : speed.y) / this.#unit) * 0.4, -22, 22);
