@@ -55,7 +55,7 @@ def play_at(rung: Rung, view: View, rng: Random, effort: int = 1) -> str:
 
 
 def bot(level: str, seed: int | None = None) -> Bot:
-    """`random`, `easy`, `medium`, `hard` or `buddy`, for any game and edition; or a rival, for its own game."""
+    """`random`, `easy`, `medium`, `hard` or `buddy`, for any game; or a rival, for its own."""
     return Bot(level, seed)
 
 

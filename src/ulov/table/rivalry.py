@@ -32,7 +32,7 @@ def quirk_shown(table: Table) -> int | None:
 
 
 def results_of(table: Table) -> list[Result]:
-    """None until the end. A script, a record or a home-made edition could hand her a win, and a team has no rival."""
+    """Only at the end, and not for a team. A script, a record or a home-made edition could hand her a win."""
     state, game = table.state, table.setup.game
     if not state.is_over or table.setup.origin != "new" or game.together or not shipped_name(game.edition):
         return []

@@ -1,6 +1,7 @@
 <!-- @component One table on the wall: the scores, whose turn it is, and who is stuck or away. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
+  import { robotOf } from '$shared/table';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { faceOf } from '../../games';
@@ -47,7 +48,7 @@
       {:else if seat.stuck}
         {@render mark('common/icon-clock', t('class-stuck'))}
       {:else if seat.bot}
-        {@render mark(`common/bot-${seat.bot}`, pupil ? t('players-stand-in') : '')}
+        {@render mark(robotOf(seat.bot), pupil ? t('players-stand-in') : '')}
       {:else if pupil?.name}
         <Emblem sign={pupil} size="1.25em" />
       {/if}
