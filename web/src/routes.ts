@@ -18,6 +18,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   open: () => import('./family/Opening.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
+  rivals: () => import('./rivals/Rivals.svelte'),
   aquarium: () => import('./aquarium/Aquarium.svelte'),
   class: () => import('./class/ClassScreen.svelte'),
   lab: () => import('./lab/Lab.svelte'),

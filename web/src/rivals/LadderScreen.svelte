@@ -11,11 +11,12 @@
   import { t } from '$shared/text';
   import { Bubble, Choice, MuteButton, Panel, Screen } from '$shared/ui';
   import { faceOf } from '../games';
+  import { bestsOf, growthOf } from './bests';
   import Bests from './Bests.svelte';
   import { challenge } from './challenge';
   import Growth from './Growth.svelte';
   import { ladderOf } from './ladders';
-  import { bestsOf, growthOf, nextRival, outcomesOf } from './results';
+  import { nextRival, outcomesOf } from './results';
   import Rung from './Rung.svelte';
 
   let { offer, profile, wanted }: { offer: GameOffer; profile: Profile; wanted?: string } = $props();

@@ -8,8 +8,9 @@
   import { t } from '$shared/text';
   import { Button, SpeakButton, Sprite } from '$shared/ui';
   import { speak } from '$shared/speech';
+  import { isBestYet } from './bests';
   import { rivalAmong } from './ladders';
-  import { isBestYet, keyOf, outcomesOf } from './results';
+  import { keyOf, outcomesOf } from './results';
 
   let { sitting }: { sitting: LiveSitting } = $props();
 

@@ -112,10 +112,9 @@
   @media (min-width: 620px) {
     button {
       --face: clamp(56px, min(15vmin, 10vw), 124px);
-      grid-template: 'face face' auto 'name name' auto 'words words' minmax(
-          3.2em,
-          auto
-        ) 'quirk gift' auto / 3fr 2fr;
+      grid-template:
+        'face face' auto 'name name' auto 'words words' minmax(3.2em, auto)
+        'quirk gift' auto / 3fr 2fr;
       justify-items: center;
       gap: 2px 4px;
       padding: var(--gap-small) var(--gap-small) calc(var(--gap-small) + 8px);

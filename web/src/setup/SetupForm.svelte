@@ -14,9 +14,10 @@
   import Pointer from '$shared/table/Pointer.svelte';
   import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Switch } from '$shared/ui';
+  import { Bubble, Button, Choice, notify, Panel, RoundButton, Screen, Sprite, Switch } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
+  import { ladderOf } from '../rivals/ladders';
   import RulesDialog from '../room/RulesDialog.svelte';
   import AgeQuestion from './AgeQuestion.svelte';
   import { answered, haveGrown, passQuestion, seatToAsk } from './ages';
@@ -219,6 +220,11 @@
   </div>
 
   {#snippet footer()}
+    {#if ladderOf(game).length > 0}
+      <RoundButton label={t('rivals-title')} onclick={() => go('rivals', game, box.isOwn ? '' : box.key)}>
+        <Sprite name="rivals/ladder" size="76%" />
+      </RoundButton>
+    {/if}
     <Button
       icon="common/icon-school"
       label={t('setup-learn')}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bestsOf, growthOf, isBestYet, type Outcome } from './results';
+import { bestsOf, growthOf, isBestYet, type Outcome } from './bests';
 
 const game = (key: string, changes: Partial<Outcome>): Outcome => ({
   ...{ key, edition: 'classic', help: 0, score: 10, lead: -1, good: 5, counted: 10 },
