@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from tests.browser.driving import remember, sheet_number
 
-_MANY = ("catches", "rounds", "results")
+_MANY = ("catches", "throws", "rounds", "results")
 
 ALL_UNDER = """(prefix) => Object.entries(localStorage)
     .filter(([name]) => (name + '/').startsWith(`ulov.facts.${prefix}/`))

@@ -1,5 +1,6 @@
 <!-- @component The table of a live room, with all that every game shares around it. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { preload } from '$shared/art.svelte';
   import { isGuided } from '$shared/guided';
   import { Ghost, hand } from '$shared/hand';
@@ -14,6 +15,7 @@
   import CornersLeft from './CornersLeft.svelte';
   import CornersRight from './CornersRight.svelte';
   import Cover from './Cover.svelte';
+  import RealDice from './dice/RealDice.svelte';
   import Ending from './Ending.svelte';
   import GuessBench from './GuessBench.svelte';
   import RaceStrip from './RaceStrip.svelte';
@@ -29,6 +31,7 @@
   const { covered } = $derived(sitting.viewer);
   const { game, over } = $derived(snapshot);
   const pace = $derived(isGuided(snapshot) ? 'guided' : sitting.habits.little ? 'little' : 'usual');
+  const asksForDice = $derived(sitting.diceTeller !== undefined && covered === null);
   let heading: HTMLElement;
   let isEndingDue = $state(false);
   let isHidden = $state(document.hidden);
@@ -41,6 +44,12 @@
   /** A tab may be opened, or brought back by the browser, out of sight. */
   $effect.pre(() => {
     if (over && !isHidden) isEndingDue = true;
+  });
+
+  $effect(() => {
+    const { real_dice, dice_due, events } = snapshot;
+    if (real_dice && parts.isThrowATry && events.at(-1)?.what.kind === 'undo')
+      untrack(() => sitting.guesses.takeBack(!!dice_due));
   });
 
   /** A tap in a dialog, such as the one that ends a pause, is not meant for the table. */
@@ -81,7 +90,10 @@
     {#if isEndingDue}<Ending {sitting} {parts} />{/if}
   {:else}
     <div class="room" inert={covered !== null}>
-      <div class="table rest-of-row"><parts.Table {sitting} /></div>
+      <div class={['table rest-of-row', { 'asks-for-dice': asksForDice }]}>
+        <parts.Table {sitting} />
+        {#if asksForDice}{#key snapshot.rev}<RealDice {sitting} {parts} />{/key}{/if}
+      </div>
       {#if sitting.guesses.people.length > 0}<GuessBench {sitting} />{/if}
     </div>
     {#if snapshot.race}<RaceStrip {game} race={snapshot.race} />{/if}
@@ -123,6 +135,11 @@
     isolation: isolate;
     min-height: 0;
     overflow: clip;
+  }
+
+  /* The guide has gone to the real dice. */
+  .asks-for-dice > :global(:not([data-real-dice]) [data-says]) {
+    visibility: hidden;
   }
 
   @media (orientation: landscape) {

@@ -10,6 +10,7 @@
   import { RoundButton } from '$shared/ui';
   import Histogram from '$shared/dice/Histogram.svelte';
   import Hunt from '$shared/dice/Hunt.svelte';
+  import Pad from '$shared/dice/Pad.svelte';
   import DiceScreen from '$shared/dice/DiceScreen.svelte';
   import Stage from '$shared/dice/Stage.svelte';
   import { emptied, withThrows } from '$shared/dice/tally';
@@ -18,7 +19,6 @@
   import type { PupilView } from '../line.svelte';
   import { colourOf, lineOf, oddsFor, titleOf, type Throws } from '../steps';
   import type { Asker } from './asker';
-  import Pad from './Pad.svelte';
 
   let { view, step, asker }: { view: PupilView; step: Throws; asker: Asker } = $props();
 

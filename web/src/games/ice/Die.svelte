@@ -4,7 +4,7 @@
   import { SYMBOLS } from './pictures';
   import type { Face } from './types';
 
-  let { colour, face }: { colour: 'white' | 'blue'; face: Face | null } = $props();
+  let { colour, face }: { colour: string; face: Face | null } = $props();
 
   /** For each number, its places on a grid of three by three. */
   const PATTERNS = ['', '4', '08', '048', '0268', '02468', '023568', '0234568', '01235678', '012345678'];

@@ -11,6 +11,7 @@ addRebuses(rebuses);
 const parts: GameParts<View> = {
   Table,
   Rules,
+  isThrowATry: true,
   trophies: (view, seat) =>
     view.divers[seat]!.trophies.map((one) => ({ sprite: headSprite(one), points: 1, size: sizeOf(one) })),
   ending: () => ({ id: 'jelly-ending', picture: 'jelly/sea-back' }),

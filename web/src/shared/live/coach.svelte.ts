@@ -35,6 +35,8 @@ export class LiveCoach {
 
   async giveHint(): Promise<void> {
     const at = this.#playback.shown;
+    if (at?.dice_due?.seats.some((seat) => this.#seats.tokenOf(seat)))
+      return this.#remarks.say({ id: 'error-real-dice-due', picture: 'house/real-dice' }, HINT_MS);
     if (!at?.moves.length)
       return this.#remarks.say({ id: 'coach-wait', picture: 'common/icon-clock' }, HINT_MS);
     if (at === this.#thinkingOf) return;

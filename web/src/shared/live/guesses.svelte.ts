@@ -185,6 +185,12 @@ export class Guesses implements Guessing {
     this.outcome = undefined;
   }
 
+  /** A move has been taken back. Mistyped real dice settled nothing, and a try that is not made asks no more. */
+  takeBack(areDiceDue: boolean): void {
+    if (areDiceDue && !this.isTryOn) this.forgetMiss();
+    this.#change({ stage: areDiceDue ? 'closed' : 'idle' });
+  }
+
   #change(changes: Partial<Kept>): void {
     this.#now = { ...this.#now, ...changes };
     this.#kept.keep(this.#now);

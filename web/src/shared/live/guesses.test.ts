@@ -26,3 +26,23 @@ test('people at one screen who let three tries go by are not asked again until t
   expect(await whoIsAsked()).toBe(1);
   expect(guesses.tallies).toEqual({});
 });
+
+test('a guess at real dice that were mistyped waits for the right ones, and earns one star at most', async () => {
+  const room = new FakeRoom('seat-0', 'seat-1');
+  const sitting = new LiveSitting(CODE, 'play');
+  onTestFinished(() => sitting.close());
+  await room.deliver();
+  const { guesses } = sitting;
+
+  void guesses.invite('jelly/diver');
+  guesses.guess(true);
+  guesses.settle(true);
+  guesses.takeBack(true);
+  expect([guesses.tallies, guesses.invited]).toEqual([{}, []]);
+  guesses.settle(false);
+  expect(guesses.tallies).toEqual({ 1: { right: 0, made: 1 } });
+
+  void guesses.invite('jelly/diver');
+  guesses.takeBack(false);
+  expect(guesses.isTryOn).toBe(false);
+});

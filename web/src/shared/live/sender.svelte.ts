@@ -21,11 +21,11 @@ export class Sender {
     this.#receiver = receiver;
   }
 
-  move(at: Snapshot, move: string, then: string[]): Promise<void> {
+  move(at: Snapshot, move: string, then: string[], seat = at.you): Promise<void> {
     // Two tabs that send the same move give it the same id, so both are told yes and it happens once.
     const id = `${at.rev} ${then.length} ${then.at(-1) ?? move}`;
     const body = { id, rev: at.rev, move, then, brief: true, hold: true };
-    return this.#send(at, at.you, (options) => api.POST('/api/rooms/{code}/moves', { ...options, body }));
+    return this.#send(at, seat, (options) => api.POST('/api/rooms/{code}/moves', { ...options, body }));
   }
 
   /** Lets the robot that is due play its turn. Whoever calls it does so again if nothing comes of it. */

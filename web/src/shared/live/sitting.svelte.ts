@@ -140,6 +140,14 @@ export class LiveSitting implements Sitting {
     return this.seats.tokenOf(this.playback.latest?.undoer ?? null) !== undefined;
   }
 
+  /** The seat at this device that may tell how the real dice fell, while the table is waiting for them. */
+  get diceTeller(): number | undefined {
+    const { shown, isPerforming } = this.playback;
+    const seats =
+      (!isPerforming && shown?.dice_due?.seats.filter((seat) => this.seats.tokens.has(seat))) || [];
+    return seats.find((seat) => seat === shown?.you) ?? seats[0];
+  }
+
   isAway(seat: number): boolean {
     const { presence } = this.connection;
     if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
@@ -171,6 +179,12 @@ export class LiveSitting implements Sitting {
 
   intend(move: string | null): void {
     this.#intended = { at: this.snapshot, move };
+  }
+
+  async tellDice([move, ...then]: string[]): Promise<void> {
+    if (this.busy || this.diceTeller === undefined) return;
+    this.#wasUnasked = false;
+    await this.#sender.move(this.snapshot, move, then, this.diceTeller);
   }
 
   undo(): void {
@@ -211,7 +225,9 @@ export class LiveSitting implements Sitting {
     keepPrivate(snapshot.names);
     this.#noteStandIns(snapshot);
     this.roomHabits.meet(snapshot);
-    this.playback.push(withEarlierEvents(snapshot, this.playback.latest));
+    // How real dice fell is told in the room's frame, so a table is offered no move meanwhile.
+    const offered = snapshot.dice_due ? { ...snapshot, moves: [] } : snapshot;
+    this.playback.push(withEarlierEvents(offered, this.playback.latest));
     this.viewer.follow(snapshot);
   }
 
@@ -247,7 +263,7 @@ export class LiveSitting implements Sitting {
 
   get #isRobotDue(): boolean {
     const { shown } = this.playback;
-    if (!shown || this.busy || shown.over || this.seats.tokens.size === 0) return false;
+    if (!shown || this.busy || shown.over || shown.dice_due || this.seats.tokens.size === 0) return false;
     return !shown.names.includes(null) && !!shown.players[shown.seat]?.bot;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component The rulebook's steps on the team and the helping hand: those of a game in play, or else all that may be chosen. -->
+<!-- @component The rulebook's steps on the team, the helping hand and real dice: those of a game in play, or else all that may be chosen. -->
 <script lang="ts">
   import type { Snapshot } from '../api';
   import { helpText } from '../catalog';
@@ -44,6 +44,11 @@
     ruling={t('help-fair')}
   >
     <Sprite name="house/help-{played ? helped[0].help : 2}" />
+  </RuleStep>
+{/if}
+{#if played?.real_dice ?? true}
+  <RuleStep title={t('real-dice')} text={t('real-dice-rule')} ruling={t('real-dice-ruling')}>
+    <Sprite name="house/real-dice" size="80cqh" />
   </RuleStep>
 {/if}
 

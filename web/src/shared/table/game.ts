@@ -1,5 +1,5 @@
 import type { Component } from 'svelte';
-import type { Facts, Snapshot } from '../api';
+import type { Facts, Schema, Snapshot } from '../api';
 import type { Table as EditionTable } from '../editor/editions';
 import type { Prompt } from '../text/prompt';
 import type { Sitting } from './sitting';
@@ -22,6 +22,10 @@ export interface GameParts<F = Facts> {
   Table: Component<{ sitting: Sitting<F> }>;
   /** Illustrated rules, of only what this edition has. In a team's game they leave the goal and the end to `HouseRules`. */
   Rules: Component<{ table: EditionTable; played?: Snapshot<F> }>;
+  /** Draws a die that has a colour, and faces of its own. With no face, it has yet to fall. */
+  Die?: Component<{ colour: string; face: Pick<Schema['DieFace'], 'symbol' | 'dots'> | null }>;
+  /** The dice themselves catch or miss, so real ones are guessed at before they are thrown. */
+  isThrowATry?: boolean;
   trophies(view: F, seat: number): Trophy[];
   /** Why the game ended now. */
   ending(snapshot: Snapshot<F>): Prompt;
