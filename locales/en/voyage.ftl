@@ -233,7 +233,11 @@ voyage-way-own = Your way
 voyage-way-other = Another way
 voyage-way-example = One way
 voyage-way-tries = in 10 tries
-voyage-way-holes = holes
+voyage-way-holes =
+    { $count ->
+        [one] hole
+       *[other] holes
+    }
 voyage-way-nets = Nets: { $count }
 voyage-way-again = and again after a miss
 voyage-why-turn-fine = Yes! No other way is clearly better.

@@ -205,7 +205,7 @@ voyage-tip-ice-turn = Шаг, кирка и удочка забирают по �
 voyage-tip-jelly-casts = Посмотри на свои сачки и на то, сколько можно сыграть. Продумай все броски!
 voyage-tip-jelly-pass = Представь каждую карту в руке у друга. Что ею можно поймать?
 voyage-tip-jelly-markers = Представь следующий ход. Сколько у тебя будет карт и сколько можно сыграть?
-voyage-ask-turn = Полови как можно в большем числе новых лунок!
+voyage-ask-turn = Облови как можно больше новых лунок!
 voyage-ask-casts =
     { $rule ->
         [exact] Последний ход! Поймай как можно больше. Нужно ровно число медузы.
@@ -233,7 +233,12 @@ voyage-way-own = Твой способ
 voyage-way-other = Другой способ
 voyage-way-example = Один из способов
 voyage-way-tries = за 10 попыток
-voyage-way-holes = лунок
+voyage-way-holes =
+    { $count ->
+        [one] лунка
+        [few] лунки
+       *[many] лунок
+    }
 voyage-way-nets = Сачков: { $count }
 voyage-way-again = и ещё раз после промаха
 voyage-why-turn-fine = Да! Заметно лучшего способа нет.

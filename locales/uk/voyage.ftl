@@ -205,7 +205,7 @@ voyage-tip-ice-turn = Крок, кирка й вудка забирають по
 voyage-tip-jelly-casts = Поглянь на свої сачки й на те, скільки можна зіграти. Продумай усі кидки!
 voyage-tip-jelly-pass = Уяви кожну карту в руці друга. Що нею можна впіймати?
 voyage-tip-jelly-markers = Уяви наступний хід. Скільки в тебе буде карт і скільки можна зіграти?
-voyage-ask-turn = Полови в якомога більшій кількості нових лунок!
+voyage-ask-turn = Закинь вудку в якнайбільше нових лунок!
 voyage-ask-casts =
     { $rule ->
         [exact] Останній хід! Упіймай якнайбільше. Потрібне рівно число медузи.
@@ -233,7 +233,12 @@ voyage-way-own = Твій спосіб
 voyage-way-other = Інший спосіб
 voyage-way-example = Один зі способів
 voyage-way-tries = за 10 спроб
-voyage-way-holes = лунок
+voyage-way-holes =
+    { $count ->
+        [one] лунка
+        [few] лунки
+       *[many] лунок
+    }
 voyage-way-nets = Сачків: { $count }
 voyage-way-again = і ще раз після промаху
 voyage-why-turn-fine = Так! Помітно кращого способу немає.

@@ -198,10 +198,10 @@ class Turn(ABC):
         is_good = not self.is_worse(own, self.best)
         luck, plan = self.luck(end, is_good), self.foil(own) if is_good else ()
         if plan is None:
-            return Judgement(True, Reason("turn-fine", own.way.prize), own.way, None, luck)
+            return Judgement(True, Reason("turn-fine", "common/icon-eye"), own.way, None, luck)
         other = self.reckon(plan).way
         why = Reason(
-            self.why(made, plan, is_good), own.way.prize, {"own": own.way.total, "other": other.total}
+            self.why(made, plan, is_good), "common/icon-eye", {"own": own.way.total, "other": other.total}
         )
         return Judgement(is_good, why, own.way, other, luck)
 

@@ -68,9 +68,9 @@
       {/if}
     </div>
     <p class="total">
-      <Sprite name={prize} size="min(15cqw, 30cqh)" />
+      <Sprite name={figures[prize] ?? prize} size="min(15cqw, 30cqh)" />
       <strong>{total}</strong>
-      <small>{t(spots.length > 0 ? 'voyage-way-holes' : 'voyage-way-tries')}</small>
+      <small>{t(spots.length > 0 ? 'voyage-way-holes' : 'voyage-way-tries', { count: total })}</small>
     </p>
   </div>
   <header>

@@ -173,9 +173,10 @@ def _place(state: IceState, hole: Hole) -> tuple[int, int]:
 
 
 def _applied(state: IceState, move: str) -> IceState:
-    """What a hole gives is luck, so here it gives nothing."""
+    """What a hole gives is luck, so here it gives nothing. A hack that ends the game ends the plan."""
     state = state.copy()
-    state.apply(move)
+    if not state.is_over:
+        state.apply(move)
     if state.phase == "catch":
         state.apply("catch 0 0")
     return state

@@ -58,7 +58,7 @@ class _Hunting(Turn):
             is_tried_again = dice > 0 and chance > self._hunt.odds[place][dice] + self.clear / 2
             shares.append(Share(*JELLYFISH[self._layout.table[place]], told, dice, is_tried_again))
         total = round(sum(share.chance.pictured for share in shares))
-        return Way(total, "jelly/jar-full", tokens, tuple(shares), (), ())
+        return Way(total, "friend" if self.is_for_friend else "jelly/jar-full", tokens, tuple(shares), (), ())
 
 
 def _is_small(view: JellyView) -> bool:
@@ -222,7 +222,7 @@ class Passing(_OneMove):
     def adopted(cls, view: JellyView, move: str) -> Self | None:
         scene, seen = view.scene, Counter(view.memory.left)
         left = (scene.seat + 1) % scene.players
-        if not move.startswith("pass ") or left == scene.seat or seen["supply"] or not _is_small(view):
+        if not move.startswith("pass ") or scene.challenge or seen["supply"] or not _is_small(view):
             return None
         hidden = scene.hand_sizes[left] - seen.total()
         friend = Friend(seen, hidden, scene.draw_markers[left], scene.play_markers[left])
