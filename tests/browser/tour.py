@@ -265,6 +265,15 @@ def stops_of_voyage(glass):
         for _ in range(2):
             press(glass, "[data-trial-phase=ask] [data-bulb]")
         yield f"{level}-counted"
+    for level in ("ice-turn", "jelly-pass"):
+        visit(glass, "voyage", MAP)
+        visit(glass, f"voyage/{level}", "[data-trial-phase=ask]")
+        yield level
+        for _ in range(2):
+            press(glass, "[data-trial-phase=ask] [data-bulb]")
+        glass.wait_for("[data-way]")
+        yield f"{level}-counted"
+        press(glass, "[data-main]")
 
 
 def steps_of_story(glass, name):
