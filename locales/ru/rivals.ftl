@@ -23,7 +23,7 @@ rivals-good-jelly = Удачное решение — бросить не сли
 ## Each rival’s habit, which also follows its name in a sentence
 
 bot-skill-muddle = сначала ловит в пустой лунке
-bot-skill-dozy = просыпает свою последнюю точку
+bot-skill-dozy = засыпает на последней точке
 bot-skill-chipper = сначала рубит все лунки вокруг
 bot-skill-fidget = всегда сначала делает шаг
 bot-skill-tagalong = всюду ходит за тобой

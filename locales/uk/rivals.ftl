@@ -23,7 +23,7 @@ rivals-good-jelly = Вдале рішення — кинути не замало
 ## Each rival’s habit, which also follows its name in a sentence
 
 bot-skill-muddle = спершу ловить у порожній лунці
-bot-skill-dozy = просипає свою останню крапку
+bot-skill-dozy = засинає на останній крапці
 bot-skill-chipper = спершу рубає всі лунки довкола
 bot-skill-fidget = завжди спершу робить крок
 bot-skill-tagalong = усюди ходить за тобою

@@ -246,6 +246,8 @@ def stops_of_aquarium(glass):
     glass.wait_for("dialog[open] [data-share]")
     yield "kind"
     press(glass, "dialog[open] header button")
+    visit(glass, "rivals/jelly", "[data-rival]")
+    yield "rivals"
 
 
 def stops_of_voyage(glass):

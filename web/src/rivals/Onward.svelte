@@ -24,7 +24,8 @@
 {#if child && next}
   <Button
     icon={robotOf(next)}
-    label={t('rivals-next', { name: t(`bot-name-${next}`) })}
+    label={t(`bot-name-${next}`)}
+    aria-label={t('rivals-next', { name: t(`bot-name-${next}`) })}
     tone="sea"
     data-next-rival={next}
     onclick={() => opening.attempt(() => challenge(child, next, game, edition.shipped!))}

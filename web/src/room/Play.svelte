@@ -12,6 +12,7 @@
   import { catchFocus } from '$shared/ui';
   import { isDialogOpen } from '$shared/ui/Dialog.svelte';
   import SeatNews from '../party/SeatNews.svelte';
+  import Introduction from '../rivals/Introduction.svelte';
   import CornersLeft from './CornersLeft.svelte';
   import CornersRight from './CornersRight.svelte';
   import Cover from './Cover.svelte';
@@ -98,6 +99,7 @@
     </div>
     {#if snapshot.race}<RaceStrip {game} race={snapshot.race} />{/if}
     <SeatNews {sitting} />
+    <Introduction {sitting} />
     {#if covered !== null}<Cover {sitting} seat={covered} />{/if}
   {/if}
 </main>

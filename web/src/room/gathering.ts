@@ -2,6 +2,7 @@ import type { LiveSitting } from '$shared/live/sitting.svelte';
 import { markLearned } from '$shared/profiles/learned';
 import { noteResults } from '$shared/profiles/offers';
 import { keepCatches } from '../aquarium/catches';
+import { keepResults } from '../rivals/results';
 import { keepThrows } from './dice/throws';
 
 /** The seats that people play at this device. */
@@ -16,6 +17,7 @@ export function gather(sitting: LiveSitting): void {
   const snapshot = sitting.playback.latest;
   if (!snapshot || sitting.mode !== 'play') return;
   keepCatches(snapshot);
+  keepResults(snapshot);
   keepThrows(snapshot);
   noteResults(snapshot, seatsHere(sitting));
   if (snapshot.over && sitting.seats.tokens.size > 0) markLearned(snapshot.game);
