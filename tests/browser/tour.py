@@ -173,7 +173,7 @@ def tour(glass, url, language="en"):
         yield f"{game}-guessing"
         code = enter("ROOM [data-decided] [data-suggested]", record=crowded_record(game, True))
         yield f"{game}-ending"
-        visit(glass, f"review/{code}", "[data-judged]")
+        visit(glass, f"review/{code}", "[data-look], [data-judged]")
         yield f"{game}-review"
         visit(glass, f"review/{code}/40", "[data-replay='40']")
         yield f"{game}-replay"

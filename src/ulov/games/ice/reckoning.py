@@ -35,7 +35,7 @@ def gesture(state: IceState, moves: Sequence[str]) -> Sequence[str]:
 def grade(state: IceState, moves: Sequence[str]) -> bool | None:
     """A throw that can reach fresh holes is well spent if it fishes as many as it can.
 
-    To hack more holes instead may be as good, and to hold back may be wise when the game could end.
+    To hack more holes or find a better place may be as good, and so may holding back near the end.
     """
     if state.phase != "act" or state.has_spent_dots or not state.allows("fish") or not any(state.sea):
         return None
@@ -52,4 +52,8 @@ def grade(state: IceState, moves: Sequence[str]) -> bool | None:
     is_cut_short = end.is_over or (end.phase == "act" and end.turns == state.turns)
     if is_cut_short or fished + hacked >= most + work or any(plan.ends_game for plan in plans):
         return None
-    return False
+    return None if _fresh_beside(end, state.seat) > _fresh_beside(state, state.seat) else False
+
+
+def _fresh_beside(state: IceState, seat: int) -> int:
+    return sum(hole not in state.fished for hole in state.board.neighbours[state.figures[seat]])
