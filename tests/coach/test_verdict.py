@@ -170,7 +170,7 @@ def test_a_throw_is_well_spent_if_it_fishes_all_that_it_can(white, turn, grade):
 
 
 def test_a_walk_to_more_fresh_holes_is_not_counted_against_her():
-    state = on_ice("Ao A0 A- B B B1\nA- A- B B B B", "any 2")
+    state = on_ice("Ao A0 A- B B B1 C D\nA- A- B B B B C D", "any 2")
     assert coach_of("ice").grade(state, ["step c1", "step d1"]) is None
     assert coach_of("ice").grade(state, ["done"]) is False
 
