@@ -3,7 +3,7 @@
 python -m benchmarks.puzzles [--seed N] [--learners N] [--rounds N]
 
 Each learner asks for rounds as the page does, with her latest tries and her own games. The grades were tuned
-on seeds below 1000.
+on seeds below 2000.
 """
 
 import argparse
@@ -82,7 +82,7 @@ def told(tries):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=2000)
     parser.add_argument("--learners", type=int, default=4)
     parser.add_argument("--rounds", type=int, default=40)
     arguments, costs = parser.parse_args(), []

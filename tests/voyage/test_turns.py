@@ -240,8 +240,8 @@ def test_no_puzzle_is_made_of_a_move_that_she_did_not_make_or_has_already_had():
     stood_in = Record(Setup(record.game), record.seats, record.moves, stand_ins=(StandIn(1, 0, places[-1]),))
     assert [at for at, _ in setting.choices_in("jelly-markers", PastGame(stood_in, 1))] == places[-1:]
     assert list(setting.choices_in("jelly-markers", PastGame(record, 1, is_little=True))) == []
-    assert setting.find_own("jelly-markers", TOP_GRADE, [game], Random(0))
-    assert not setting.find_own("jelly-markers", TOP_GRADE, [PastGame(record, 1, asked=places)], Random(0))
+    assert setting.find_own("jelly-markers", 15, [game], Random(0))
+    assert not setting.find_own("jelly-markers", 15, [PastGame(record, 1, asked=places)], Random(0))
 
 
 def test_her_grade_rises_and_falls_and_stands_still_at_three_in_four():

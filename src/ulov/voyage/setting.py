@@ -12,12 +12,12 @@ from ulov.voyage.turns import Turn
 
 SEEDS = 2**31
 
-_GUESSES_A_GRADE = 3
+_GUESSES_A_GRADE = 5
 """After each so many guesses, a puzzle may be one grade further from the one that is wanted."""
 _MOST_WEIGHED = 8
 """Of the positions from her games, for one puzzle."""
-_MOST_ABOVE = 5
-"""One of her own may be any amount too easy, but only so many grades too hard."""
+_MOST_BELOW, _MOST_ABOVE = 15, 5
+"""By so many grades one of her own may be too easy, or too hard."""
 _LONGEST_GAME = 3000
 """In moves. A whole game of a shipped edition has under a third of it."""
 
@@ -82,6 +82,8 @@ def find_own(
     chance.shuffle(found)
     weighed = ((each[-1].grade, each) for each in islice(found, _MOST_WEIGHED))
     fitting = {
-        each: abs(its - grade) for its, each in weighed if its is not None and its <= grade + _MOST_ABOVE
+        each: abs(its - grade)
+        for its, each in weighed
+        if its is not None and -_MOST_BELOW <= its - grade <= _MOST_ABOVE
     }
     return min(fitting, key=fitting.__getitem__, default=None)

@@ -75,17 +75,19 @@ def vary(edition: Mapping[str, Any], goal: str, model: Spec, stretch: int, chanc
 
 
 def _holds_with_pick(state: IceState, goal: str, options: list[Option]) -> bool:
-    """The counting shows open holes alone. The first option must still lead if spare dots hack new ones."""
+    """The counting shows open holes alone. The first must lead whatever the others do with spare dots."""
     if state.symbol != "any":
         return True
 
     def holes(option: Option) -> int:
         if goal == "mend":
             return best_route(_next_turn(state, option.name)).holes
-        place = option.name.split()[1]
+        there, place = state.copy(), option.name.split()[1]
         route = _routes(state).get(place)
-        dots = -1 if route is None else state.dots - len(_way(state, route))
-        return standing(state, place, dots).holes if dots > 0 else 0
+        there.figures[0], there.dots = place, 0 if route is None else state.dots - len(_way(state, route))
+        if there.dots <= 0:
+            return 0
+        return (standing(there, place, there.dots) if option is options[0] else best_route(there)).holes
 
     best, *others = map(holes, options)
     return best > max(others)
