@@ -1,7 +1,7 @@
 """The table of requests. The server, the offline app and the OpenAPI schema all read it."""
 
 from ulov.core.dice import Cast
-from ulov.service import aquarium, catalog, lab, review, tryout, turn_puzzles, voyage, workshop
+from ulov.service import aquarium, catalog, fairness, lab, review, tryout, turn_puzzles, voyage, workshop
 from ulov.service.calls import Route, ranked
 from ulov.service.rooms import coach, naming, opening, play, seats, shelf
 from ulov.service.work import Rank
@@ -45,6 +45,7 @@ ROUTES = (
     Route("POST", "/review", "anybody", bytes, ranked(Rank.BULK, review.review)),
     Route("POST", "/review/choices", "anybody", bytes, review.find_ideas, params=review.Resume),
     Route("POST", "/review/window", "anybody", bytes, review.show_window, params=review.From),
+    Route("POST", "/fairness", "anybody", fairness.FaceCounts, ranked(Rank.BRIEF, fairness.judge)),
     # The lab
     Route("POST", "/lab/odds", "anybody", Cast, ranked(Rank.BRIEF, lab.odds)),
     Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),

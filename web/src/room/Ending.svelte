@@ -19,6 +19,7 @@
   import { follow, playAgain } from './again';
   import { Ceremony } from './ceremony.svelte';
   import Confetti from '$shared/ui/Confetti.svelte';
+  import FairDialog from './dice/FairDialog.svelte';
   import { seatsHere } from './gathering';
   import Haul from './Haul.svelte';
   import Offer from './Offer.svelte';
@@ -40,6 +41,7 @@
       : { icon: 'common/icon-again', label: t(isGuided(sitting.snapshot) ? 'setup-play' : 'ending-again') },
   );
   let isCheering = $state(false);
+  let isAskingIfFair = $state(false);
   let isWhole = $state(false);
 
   onMount(() => {
@@ -50,13 +52,18 @@
   // However soon another taps "Again!", she hears her ending out.
   $effect(() => {
     const next = sitting.snapshot.next_room;
-    if (next && isWhole) untrack(() => follow(sitting, next));
+    if (next && isWhole && !isAskingIfFair) untrack(() => follow(sitting, next));
   });
 
   $effect(() => {
     if (ceremony.isDecided)
       untrack(() => savedRoom(code).awaitsEnding && saveRoom(code, { awaitsEnding: false }));
   });
+
+  function askIfFair(): void {
+    ceremony.stop();
+    isAskingIfFair = true;
+  }
 
   function next(): void {
     // A child whose tap did nothing taps again, so drumming is ignored only until she has seen it all.
@@ -84,7 +91,12 @@
     <div class="guide">
       <Bubble guide={inMood(face.guide, ceremony.mood)} {...ceremony.prompt} quiet />
     </div>
-    <MuteButton />
+    <div class="corner">
+      <span class={{ hidden: !ceremony.isTold }}>
+        <Button icon="house/fair" label={t('fair-title')} data-fair onclick={askIfFair} />
+      </span>
+      <MuteButton />
+    </div>
   </header>
   <div class="scroller centred-column" {@attach scrollable}>
     <ul>
@@ -116,6 +128,7 @@
   {#if ceremony.isDecided && sitting.snapshot.winners.length > 0}<Confetti prize={face.prize} />{/if}
 </section>
 
+{#if isAskingIfFair}<FairDialog {sitting} {parts} onclose={() => (isAskingIfFair = false)} />{/if}
 {#if isCheering}<CheerDialog {sitting} onclose={() => (isCheering = false)} />{/if}
 
 <style>
@@ -144,6 +157,12 @@
   .guide {
     flex: 0 1 32em;
     min-width: 0;
+  }
+
+  .corner {
+    display: flex;
+    gap: var(--gap-small);
+    font-size: var(--text-small);
   }
 
   .scroller {

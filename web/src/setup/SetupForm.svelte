@@ -57,6 +57,7 @@
     child?: string;
     starter: number;
     house?: House;
+    hasRealDice?: boolean;
     chosen?: string;
   }>(`setup-${game}`);
   const left = draft.read();
@@ -70,6 +71,8 @@
   let plans = $state(withGuest && isServed() ? withGuestSeat(remembered, seats) : remembered);
   let starter = $state(left && left.starter < remembered.length ? left.starter : 0);
   let house = $state(left?.house ?? lastHouse.read());
+  /** Another day's set-up forgets it, as a child who opens a game by herself may have no dice at hand. */
+  let hasRealDice = $state(left?.hasRealDice ?? false);
   let isReading = $state(false);
   const opening = new Task();
 
@@ -85,8 +88,12 @@
       (!!house.together ||
         plans.some(({ kind, habits, help }) => (kind === 'here' && habits.little) || help > 0)),
   );
-  const rules = $derived({ together: house.together, open_hands: mayOpenHands && house.openHands });
-  const hasHouseRules = $derived(!!rules.together || rules.open_hands || plans.some(({ help }) => help > 0));
+  const rules = $derived({
+    together: house.together,
+    open_hands: mayOpenHands && house.openHands,
+    real_dice: hasRealDice,
+  });
+  const hasHouseRules = $derived(Object.values(rules).some(Boolean) || plans.some(({ help }) => help > 0));
 
   /** The child whom this screen speaks to. */
   const reader = $derived(
@@ -108,13 +115,20 @@
   });
 
   // Only what she has changed is unfinished. Otherwise the company of her next game would not be offered here.
-  const asOpened = untrack(() => JSON.stringify([plans, starter, chosen, house]));
+  const asOpened = untrack(() => JSON.stringify([plans, starter, chosen, house, hasRealDice]));
   /** A new child's profile is no change of hers. */
   let isBegun = false;
-  const isChanged = () => !!left || JSON.stringify([plans, starter, chosen, house]) !== asOpened;
+  const isChanged = () => !!left || JSON.stringify([plans, starter, chosen, house, hasRealDice]) !== asOpened;
   $effect(() => {
     if (isChanged() && !isBegun)
-      draft.keep({ seats: savedSeats(plans), child: currentProfile()?.id, starter, chosen, house });
+      draft.keep({
+        seats: savedSeats(plans),
+        child: currentProfile()?.id,
+        starter,
+        chosen,
+        house,
+        hasRealDice,
+      });
   });
 
   /** The address names the edition, so a reload keeps it and a link to another one is obeyed. */
@@ -215,6 +229,12 @@
           bind:checked={house.openHands}
         />
       {/if}
+      <Switch
+        icon="house/real-dice"
+        label={t('real-dice')}
+        note={t('real-dice-note')}
+        bind:checked={hasRealDice}
+      />
     </Panel>
     <BoxPanel {boxes} {box} fault={isCrowded ? crowdedText : undefined} onchoose={choose} />
   </div>

@@ -2,7 +2,7 @@ import { api, ask, carrying, insist, type Schema, type Snapshot } from '$shared/
 import type { Table } from '$shared/editor/editions';
 import { plannedName, type Plan } from './plans';
 
-export type HouseChoice = Pick<Schema['RoomRequest'], 'together' | 'open_hands'>;
+export type HouseChoice = Pick<Schema['RoomRequest'], 'together' | 'open_hands' | 'real_dice'>;
 
 /** The game as it would begin, seen by the `reader`. Python works out its goal and tracks from a record with no moves. */
 export async function foresee(

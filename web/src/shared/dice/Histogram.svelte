@@ -1,6 +1,8 @@
 <!-- @component How often each total has come up, poured into the outline of how often it should. Its children are its key. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { HTMLAttributes } from 'svelte/elements';
+  import type { Schema } from '../api';
   import { Die } from '../pieces';
   import { t } from '../text';
   import { Sprite } from '../ui';
@@ -15,21 +17,40 @@
     kind?: 'catches' | 'totals' | 'faces';
     /** The colour of the jellyfish that rides on top of a total's column. */
     riders?: Readonly<Record<number, string>>;
+    /** For each column, the counts that fair dice keep to. */
+    bands?: readonly Schema['FaceBar'][];
+    /** What each column is of, where that is no total: in words, and drawn by its place. */
+    names?: readonly string[];
+    label?: Snippet<[number]>;
   }
 
-  let { seen, exact, showExact = true, kind = 'catches', riders = {}, children, ...rest }: Props = $props();
+  let {
+    seen,
+    exact,
+    showExact = true,
+    kind = 'catches',
+    riders = {},
+    bands,
+    names,
+    label,
+    children,
+    ...rest
+  }: Props = $props();
 
   /** The first throws are blocks, and this many of them fill the tallest outline. */
   const BLOCKS = 6;
   const HEADROOM = 1.2;
   const MOST_LABELS = 16;
   const MOST_COUNTS = 11;
+  /** A band reaches this part of a block past each end, so that a column which ends just there is seen to be in it. */
+  const MARGIN = 0.4;
 
   const ways = $derived(throwsIn(exact));
   const thrown = $derived(throwsIn(seen));
   const tallest = $derived(Math.max(...exact.map(countOf)) / ways);
   const whole = $derived(Math.max(thrown, BLOCKS / tallest));
-  const top = $derived(Math.max(tallest * HEADROOM, ...seen.map((column) => countOf(column) / whole)));
+  const highest = $derived(Math.max(...seen.map(countOf), ...(bands ?? []).map(({ most }) => most + MARGIN)));
+  const top = $derived(Math.max(tallest * HEADROOM, highest / whole));
   const hasBlocks = $derived(thrown < whole * 2 && top * whole < BLOCKS * 3);
   const labelEvery = $derived(seen.length > MOST_LABELS ? 5 : 1);
 
@@ -44,7 +65,12 @@
       class={[
         'histogram spread',
         kind,
-        { blocks: hasBlocks, crowded: labelEvery > 1, roomy: Object.keys(riders).length },
+        {
+          blocks: hasBlocks,
+          crowded: labelEvery > 1,
+          roomy: Object.keys(riders).length || bands?.some(({ is_outside }) => is_outside),
+          banded: bands,
+        },
       ]}
       style:--columns={seen.length}
       style:--block={1 / top / whole}
@@ -53,10 +79,18 @@
       {#each seen as column, index (column.total)}
         {const count = $derived(countOf(column))}
         <div
-          class={['column', { ridden: riders[column.total] }]}
+          class={['column', { ridden: riders[column.total], stray: bands?.[index].is_outside }]}
           style:--colour={riders[column.total] && `var(--jelly-${riders[column.total]})`}
         >
           <div class="well">
+            {#if bands}
+              {const { least, most } = $derived(bands[index])}
+              <div
+                class="band"
+                style:bottom={height(Math.max(0, least - MARGIN) / whole)}
+                style:top={height(top - (most + MARGIN) / whole)}
+              ></div>
+            {/if}
             {#if column.hits}<div
                 class={['bar hit', { under: column.misses }]}
                 style:height={height(column.hits / whole)}
@@ -66,6 +100,11 @@
               {#if riders[column.total]}<Sprite
                   name="jelly/head-{riders[column.total]}"
                   size="var(--rider)"
+                />{/if}
+              {#if bands?.[index].is_outside}<Sprite
+                  name="common/cheer-wow"
+                  size="2.2em"
+                  data-outside={index}
                 />{/if}
               {#if count && seen.length <= MOST_COUNTS && count < 1000}<span>{count}</span>{/if}
             </div>
@@ -80,7 +119,9 @@
             {/if}
           </div>
           <div class="label">
-            {#if kind === 'faces'}
+            {#if label}
+              <span class="drawn">{@render label(index)}</span>
+            {:else if kind === 'faces'}
               <Die face={column.total} />
             {:else if column.total % labelEvery === 0}
               {column.total}
@@ -100,15 +141,17 @@
           <th scope="col">{t('lab-chart-seen')}</th>
           {#if kind === 'catches'}<th scope="col">{t('lab-caught')}</th>{/if}
           {#if showExact}<th scope="col">{t('lab-expected')}</th>{/if}
+          {#if bands}<th scope="col">{t('fair-band')}</th>{/if}
         </tr>
       </thead>
       <tbody>
         {#each seen as column, index (column.total)}
           <tr>
-            <th scope="row">{column.total}</th>
+            <th scope="row">{names?.[index] ?? column.total}</th>
             <td>{countOf(column)}</td>
             {#if kind === 'catches'}<td>{column.hits}</td>{/if}
             {#if showExact}<td>{t('lab-number', { number: expected(countOf(exact[index])) })}</td>{/if}
+            {#if bands}<td>{t('fair-band-from-to', { ...bands[index] })}</td>{/if}
           </tr>
         {/each}
       </tbody>
@@ -250,6 +293,37 @@
 
   .crowded .bar {
     width: 90%;
+  }
+
+  .band {
+    position: absolute;
+    inset-inline: -0.5px;
+    z-index: -1;
+    border: solid var(--band-edge);
+    border-width: 2px 0;
+    background: var(--band);
+  }
+
+  .stray .bar {
+    background: repeating-linear-gradient(135deg, var(--hit-colour) 0 0.4em, var(--white) 0 0.65em);
+  }
+
+  .banded.roomy {
+    padding-top: 2.4em;
+  }
+
+  .banded .bar {
+    width: 60%;
+  }
+
+  .banded .top span {
+    background: none;
+  }
+
+  .drawn {
+    --side: min(var(--width) * 0.9, 22cqh);
+    width: var(--side);
+    height: var(--side);
   }
 
   .label {

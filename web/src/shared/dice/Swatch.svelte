@@ -1,6 +1,6 @@
-<!-- @component In a histogram's key: how catches, misses or the exact chances are drawn. -->
+<!-- @component In a histogram's key: how catches, misses, the exact chances or the band of fair dice are drawn. -->
 <script lang="ts">
-  let { of }: { of: 'hit' | 'miss' | 'mould' } = $props();
+  let { of }: { of: 'hit' | 'miss' | 'mould' | 'band' } = $props();
 </script>
 
 <span class={of}></span>
@@ -21,6 +21,13 @@
   .miss {
     border-color: var(--sea);
     background: var(--miss);
+  }
+
+  .band {
+    border-color: var(--band-edge);
+    border-width: 2px 0;
+    border-radius: 0;
+    background: var(--band);
   }
 
   .mould {
