@@ -25,6 +25,7 @@ from tests.browser.driving import (
     tap_suggested,
     wait_for_turn,
 )
+from tests.browser.facts import with_children
 from tests.browser.hands import Hands, middle
 from tests.browser.ice_table import (
     FIRST_CATCH,
@@ -113,7 +114,7 @@ def test_open_hands_show_a_parent_the_cards_of_the_child_on_turn(device, server)
 
 
 def test_three_losses_bring_an_offer_and_only_taking_it_changes_the_next_game(device, server):
-    page = device()
+    page = with_children(device(), {"id": "olya", "name": "Оля"})
     hopeless = short_edition("ice", 1) | {"dice": {"white": ["walk 1"] * 6, "blue": ["0"] * 6}}
     open_room(page, server.url, game="ice", edition=hopeless, together=2, seats=people(1))
 

@@ -81,7 +81,7 @@ def test_a_file_keeps_colours_and_habits_and_its_replay_outlasts_a_reload(device
     button(other, "Go on playing").tap()
     wait_for_turn(other)
     (room,) = json.loads(other.evaluate("localStorage['ulov.server-rooms']"))["data"]
-    assert (room["habits"]["lime"], [*room["profiles"]]) == (habits, ["lime", "rose"])
+    assert room["habits"] == {"lime": habits}
     assert "--seat-lime" in other.get_attribute("[data-figure='0']", "style")
     follow_the_hand(other)
     other.wait_for_selector(OVER)
