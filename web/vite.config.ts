@@ -29,10 +29,12 @@ export default defineConfig({
       output: {
         codeSplitting: {
           groups: [
-            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'start', tags: ['$initial'], priority: 2 },
+            // The start page fetches this to gather what was caught while it was away, and must not get the rest.
+            { name: 'catches', test: /src[\\/]aquarium[\\/]catches/, priority: 1 },
             {
               name: 'table',
-              test: /src[\\/](setup|shared[\\/](coach|hand|pieces|profiles|table))[\\/]/,
+              test: /src[\\/](computer|offline|party|room|setup|shared(?![\\/](dice|facts)))[\\/]/,
               minShareCount: 2,
             },
           ],

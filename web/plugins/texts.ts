@@ -9,7 +9,7 @@ const NAME = 'virtual:texts';
 /** The start page loads these files, and these few texts of others. */
 const FIRST = ['common', 'home', 'offline', 'server'];
 const FIRST_TOO =
-  /^(game-name-|join-title|again-offer|ending-again|table-(open-seat|reconnecting)|computer-closed|door-(open|shut)|devices-visiting)/;
+  /^((game|bot)-name-|join-title|again-offer|ending-again|table-(open-seat|reconnecting)|computer-closed|door-(open|shut)|devices-visiting)/;
 const ONLY_PYTHONS = ['cli', 'print', 'serve', 'simulate', 'site'];
 /** The screens whose file is a download of its own. */
 const OWN = ['aquarium', 'family', 'voyage'];

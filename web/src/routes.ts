@@ -13,7 +13,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   join: () => import('./party/JoinScreen.svelte'),
   review: () => import('./review/ReviewScreen.svelte'),
   'grown-ups': () => import('./home/grown-ups/GrownUpsScreen.svelte'),
-  games: () => import('./home/GamesScreen.svelte'),
+  games: () => import('./home/grown-ups/GamesScreen.svelte'),
   family: () => import('./family/Family.svelte'),
   open: () => import('./family/Opening.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),

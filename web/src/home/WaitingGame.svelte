@@ -5,7 +5,7 @@
   import { editionEmblem } from '$shared/catalog';
   import Face from '$shared/profiles/Face.svelte';
   import { childAt } from '$shared/profiles/seats';
-  import { characterOf, nameOf } from '$shared/table/players';
+  import { isRival, nameOf, robotOf } from '$shared/table/players';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
   import { openGame } from './shelf';
@@ -33,7 +33,8 @@
     {#each players as player, seat (seat)}
       <span class="player">
         {#if player.bot}
-          <Sprite name={characterOf(player, '')} />
+          <!-- The rivals' drawings come all together, and are too heavy for the first screen. -->
+          <Sprite name={robotOf(isRival(player.bot) ? 'medium' : player.bot)} />
         {:else}
           <Face profile={childAt(summary, seat) ?? player} />
         {/if}

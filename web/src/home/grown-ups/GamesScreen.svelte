@@ -5,9 +5,9 @@
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Dialog, Panel, RoundButton, Screen } from '$shared/ui';
-  import { Listing, lookAgain } from './listing.svelte';
+  import { Listing, lookAgain } from '../listing.svelte';
   import SavedGame from './SavedGame.svelte';
-  import { canDelete, foremost, isDone, throwAway } from './shelf';
+  import { canDelete, foremost, isDone, throwAway } from '../shelf';
 
   const PAGE = 50;
 

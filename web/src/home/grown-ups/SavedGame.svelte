@@ -6,8 +6,8 @@
   import { nameOf, Portrait } from '$shared/table';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
-  import { faceOf } from '../games';
-  import { isDone, openGame } from './shelf';
+  import { faceOf } from '../../games';
+  import { isDone, openGame } from '../shelf';
 
   let { summary }: { summary: Summary } = $props();
 
