@@ -14,6 +14,8 @@
   import NewCatches from '../aquarium/NewCatches.svelte';
   import { faceOf } from '../games';
   import CheerDialog from '../party/CheerDialog.svelte';
+  import Laurels from '../rivals/Laurels.svelte';
+  import Onward from '../rivals/Onward.svelte';
   import TakeHome from '../party/TakeHome.svelte';
   import { isFromMap } from '../voyage/guided';
   import { follow, playAgain } from './again';
@@ -104,6 +106,7 @@
         <Haul {sitting} {ceremony} {seat} />
       {/each}
     </ul>
+    {#if ceremony.isTold}<Laurels {sitting} />{/if}
   </div>
   <p class={['placard', { hidden: !ceremony.isDecided }]}>{textOf(verdict)}</p>
   {#if sitting.mode === 'play'}
@@ -114,6 +117,7 @@
       {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
       {#if ceremony.isTold && offer && !sitting.snapshot.next_room}<Offer {sitting} {offer} />{/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
+      {#if ceremony.isTold}<Onward {sitting} />{/if}
       {#if isMember}
         <Button
           icon={ceremony.isTold ? onward.icon : 'common/icon-skip'}

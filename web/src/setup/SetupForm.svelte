@@ -179,6 +179,11 @@
 
 <Screen title={t(`game-name-${game}`)} onback={() => go()} width="56em">
   {#snippet actions()}
+    {#if ladderOf(game).length > 0}
+      <RoundButton label={t('rivals-title')} onclick={() => go('rivals', game, box.isOwn ? '' : box.key)}>
+        <Sprite name="rivals/ladder" size="76%" />
+      </RoundButton>
+    {/if}
     <RoundButton icon="common/icon-book" label={t('table-rules')} onclick={() => (isReading = true)} />
   {/snippet}
 
@@ -240,11 +245,6 @@
   </div>
 
   {#snippet footer()}
-    {#if ladderOf(game).length > 0}
-      <RoundButton label={t('rivals-title')} onclick={() => go('rivals', game, box.isOwn ? '' : box.key)}>
-        <Sprite name="rivals/ladder" size="76%" />
-      </RoundButton>
-    {/if}
     <Button
       icon="common/icon-school"
       label={t('setup-learn')}
