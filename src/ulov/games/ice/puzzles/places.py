@@ -46,8 +46,10 @@ def vary(edition: Mapping[str, Any], goal: str, model: Spec, stretch: int, chanc
     cut_off = [hole for hole in board.floes[melted[0]] if hole not in within_reach] if melted else []
     first = {"fish": board.neighbours[figures[0]], "mend": cut_off}.get(goal, ())
     rest.sort(key=lambda hole: chance.random() + (hole not in first))
+    if goal == "mend" and not set(board.floes[melted[0]]).intersection(board.neighbours[figures[0]]):
+        return None  # It is out of her reach, and the reckoning below is slow.
     symbol, dots = model["throw"][0].split()
-    more = chance.randint(0, stretch) if symbol != "fish" else 0
+    more = chance.randint(0, stretch) if goal not in ("fish", "thaw", "mend") else 0
     spec = {
         "figures": figures,
         "melted": melted,
