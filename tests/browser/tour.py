@@ -193,7 +193,10 @@ def tour(glass, url, language="en"):
     yield "lobby"
     visit(glass, "games", "[data-saved]")
     yield "games"
-    visit(glass, "", "[data-game]")
+    for name, colour in zip(NAMES, COLOURS, strict=True):
+        save(glass, f"facts.child/{colour}/self", {"facts": {"name": [1, name], "colour": [1, colour]}})
+    glass.run("dispatchEvent(new StorageEvent('storage'))")
+    visit(glass, "", "[data-profile]")
     glass.wait_for("[data-saved]")
     yield "start-with-games"
     press(glass, "[data-new-face]")
