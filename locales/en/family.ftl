@@ -44,6 +44,7 @@ family-standing-known = Is here already. Each catch and star counts once, and th
 family-standing-deleted = Was deleted from this family, and stays deleted unless you say.
 family-standing-doomed = Was deleted on the device that saved this file, and will be deleted here too, unless you say.
 family-keep-deleted = Bring back: { $name }
+family-edition-deleted = This edition was deleted here.
 family-keep-doomed = Keep: { $name }
 family-also = Editions in the file: { $editions }. Waiting games: { $games }.
 family-games-refused = The children and editions are here. Waiting games that could not be opened: { $count }.

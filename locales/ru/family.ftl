@@ -44,6 +44,7 @@ family-standing-known = Уже есть здесь. Каждый улов и з�
 family-standing-deleted = Этот игрок удалён из семьи. Без вашего согласия он не вернётся.
 family-standing-doomed = Этого игрока удалили на устройстве, где сохранён файл. Здесь он тоже будет удалён, если вы не возразите.
 family-keep-deleted = Вернуть: { $name }
+family-edition-deleted = Это издание здесь удалено.
 family-keep-doomed = Оставить: { $name }
 family-also = Изданий в файле: { $editions }. Незаконченных игр: { $games }.
 family-games-refused = Дети и издания перенесены. Незаконченных игр, которые не удалось открыть: { $count }.

@@ -44,6 +44,7 @@ family-standing-known = Уже є тут. Кожен улов і зірка за
 family-standing-deleted = Цього гравця видалено з родини. Без вашої згоди він не повернеться.
 family-standing-doomed = Цього гравця видалили на пристрої, де збережено файл. Тут його теж буде видалено, якщо ви не заперечите.
 family-keep-deleted = Повернути: { $name }
+family-edition-deleted = Це видання тут видалено.
 family-keep-doomed = Залишити: { $name }
 family-also = Видань у файлі: { $editions }. Незакінчених ігор: { $games }.
 family-games-refused = Дітей і видання перенесено. Незакінчених ігор, які не вдалося відкрити: { $count }.

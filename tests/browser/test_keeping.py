@@ -2,6 +2,7 @@
 
 import json
 import re
+import sqlite3
 from collections import Counter
 from contextlib import closing, contextmanager
 
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import (
+    ROBOT,
     TABLE,
     api,
     button,
@@ -18,6 +20,8 @@ from tests.browser.driving import (
     make_room,
     own_editions,
     people,
+    remember,
+    sheet_number,
     short_edition,
     snapshot_of,
 )
@@ -27,6 +31,7 @@ from tests.browser.tank import give_aquarium, kept, played, swimming
 from tests.server.clients import eventually
 from tests.serving import serve
 from ulov.cli import keeping
+from ulov.service.access import code_for
 
 GAMES = played(2)
 CAUGHT = Counter(kind for kinds in GAMES.values() for kind in kinds)
@@ -170,6 +175,54 @@ def test_a_hosted_table_keeps_a_family_for_its_link_until_a_grown_up_ends_it(dev
         assert kept(each) == CAUGHT
     other.goto(link)
     expect(other.get_by_role("main")).to_contain_text("it has been ended")
+
+
+def test_a_hosted_familys_damaged_copy_is_replaced_under_a_new_link(device, server, console_errors):
+    console_errors.allow("422", "403")
+    page = with_her_place(device(), server.url)
+    page.goto(f"{server.url}/#/family")
+    button(page, "Keep them at this table too").tap()
+    first = page.inner_text("[data-link]")
+    code = code_for(json.loads(page.evaluate("localStorage['ulov.keeper']"))["data"]["token"])
+    with closing(sqlite3.connect(server.settings.database)) as database, database:
+        database.execute("UPDATE entries SET entry = '{' WHERE code = ?", [code])
+    server.backend.journals.forget(code)
+    button(page, "Done").tap()
+    page.reload()
+    button(page, "Replace it with this device's copy").tap()
+    link, other = page.inner_text("[data-link]"), device()
+    other.goto(link)
+    expect(other.locator("[data-brought]")).to_have_text(["Оля"])
+    assert link != first
+
+
+def test_a_deleted_edition_comes_back_from_a_file_if_it_is_asked_for(device, server, tmp_path):
+    page = with_her_place(device("phone"), server.url)
+    page.goto(f"{server.url}/#/family")
+    file = downloaded(page, "Save everybody as a file", tmp_path)
+    remember(page, f"facts.editions/{sheet_number('own-ice/first')}", {"facts": {"own-ice/first": [1, None]}})
+    page.reload()
+    page.set_input_files("input[type=file]", file)
+    page.get_by_role("switch", name="Bring back: Short").tap()
+    assert_fit_for_a_child(page)
+    button(page, "Bring in").tap()
+    page.goto(f"{server.url}/#/workshop")
+    expect(page.locator("li bdi")).to_have_text(["Short"])
+
+
+def test_a_deletion_finds_her_older_games_though_their_seats_do_not_name_her_yet(device, server):
+    page = device()
+    rooms = [
+        make_room(server.url, game="ice", seats=[{"name": "Оля", "colour": "red"}, other])
+        for other in ({"name": "Max"}, ROBOT)
+    ]
+    remember(page, "server-rooms", [{**room, "profiles": {"red": "olya"}} for room in rooms])
+    remember(page, "unnamed-seats", ["server"])
+    remember(page, "facts.gone", {"facts": {"olya": [1, 1]}})
+    page.goto(f"{server.url}/#/family")
+    page.wait_for_function("() => localStorage['ulov.server-names']")
+    shared, alone = (api.get(f"{server.url}/api/rooms/{room['code']}") for room in rooms)
+    assert (shared.json()["names"], alone.status_code) == (["red", "Max"], 404)
 
 
 @contextmanager

@@ -53,6 +53,24 @@ test('each catch counts once for its own child, in whatever order and however of
   ]);
 });
 
+test('a seat that names nobody is not hers for having her colour, except in a class', async () => {
+  const page = await open();
+  const [{ saveRoom }, { saveClass }] = [
+    await import('$shared/saves'),
+    await import('$shared/saves/classes'),
+  ];
+  saveClass('CLASS', { pupil: 'in class' });
+  for (const [code, kind] of [
+    ['at a party', 'eel'],
+    ['in class', 'pike'],
+  ]) {
+    saveRoom(code, { tokens: [code], profiles: { red: 'olya' } });
+    const players = [{ person: true, child: null, colour: 'red' }];
+    page.keepCatches(page.room(code, [], { players, hauls: [{ seat: 0, child: null, kinds: [kind] }] }));
+  }
+  expect(page.has()).toEqual({ pike: 1 });
+});
+
 test('a guided game counts once, even if she leaves it half way and begins again', async () => {
   const page = await open();
   const [second, third] = ['B', 'C'].map((code) => page.guided(code, ['goldfish', 'pike'], true));

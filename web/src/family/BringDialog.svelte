@@ -1,7 +1,7 @@
 <!-- @component What is in an opened file, and where each child goes. Nothing changes until it is accepted. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { editionsIn } from '$shared/editor/editions';
+  import { editionsIn, keepEdition } from '$shared/editor/editions';
   import { MOST_PROFILES, profileName, profiles } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
@@ -27,7 +27,11 @@
   const others = profiles().filter(
     ({ id }) => !arrivals.some(({ profile, here }) => (here ?? profile).id === id),
   );
-  const counts = { editions: editionsIn(sheets), games: games.length };
+  const editions = editionsIn(sheets);
+  const counts = { editions: editions.length, games: games.length };
+  const deleted = $state(
+    editions.flatMap(({ edition, isDeleted }) => (isDeleted ? [{ edition, isWanted: false }] : [])),
+  );
   const choices = $state<Choices>({});
   const bringing = new Task();
   let failure = $state<string>();
@@ -43,7 +47,9 @@
 
   async function accept(): Promise<void> {
     const outcome = bring(sheets, choices);
-    if (outcome === 'unsaved') failure = t('family-unsaved');
+    const wanted = deleted.filter(({ isWanted }) => isWanted && outcome === 'brought');
+    const isKept = wanted.every(({ edition }) => keepEdition($state.snapshot(edition)));
+    if (outcome === 'unsaved' || !isKept) failure = t('family-unsaved');
     else if (outcome === 'no-room') failure = t('family-no-room', { most: MOST_PROFILES });
     else
       await bringing.attempt(async () => {
@@ -99,6 +105,14 @@
     </section>
   {/each}
   {#if counts.editions + counts.games > 0}<p class="small-print">{t('family-also', counts)}</p>{/if}
+  {#each deleted as each, at (at)}
+    <Switch
+      icon="common/icon-undo"
+      label={t('family-keep-deleted', { name: each.edition.draft.name })}
+      note={t('family-edition-deleted')}
+      bind:checked={each.isWanted}
+    />
+  {/each}
   {#snippet footer()}
     {#if failure}<p class="alarm" role="alert">{failure}</p>{/if}
     {#if sheets.size + games.length > 0 && !failure}

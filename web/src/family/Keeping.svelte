@@ -38,6 +38,12 @@
   async function begin(): Promise<void> {
     isSharing = await asking.attempt(() => keeper.beginKeeping());
   }
+
+  /** A home computer begins again by itself. A hosted table must be asked, and gives a new link. */
+  async function replace(): Promise<void> {
+    if ((await asking.attempt(() => keeper.endKeeping())) && isServed() && !keeper.keeping?.is_home)
+      await begin();
+  }
 </script>
 
 <Panel tone="ice">
@@ -52,11 +58,7 @@
   {#if keeper.isVisiting}
     <Visiting />
   {:else if isDamaged}
-    <Button
-      icon="common/icon-again"
-      label={t('keeping-afresh')}
-      onclick={() => asking.attempt(() => keeper.endKeeping())}
-    />
+    <Button icon="common/icon-again" label={t('keeping-afresh')} onclick={replace} />
   {:else if keeping?.is_owner}
     <Devices />
   {:else if keeper.link}

@@ -11,11 +11,11 @@
     profiles,
     type Profile,
   } from '$shared/profiles';
-  import { CATCHES, noteCatches } from '$shared/profiles/aquarium';
+  import { noteCatches } from '$shared/profiles/aquarium';
   import Face from '$shared/profiles/Face.svelte';
   import { goneIds } from '$shared/profiles/identity';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
-  import { childTagged, tagOf } from '$shared/profiles/seats';
+  import { tagOf } from '$shared/profiles/seats';
   import { go, goInstead } from '$shared/route.svelte';
   import { savedRooms } from '$shared/saves';
   import { t } from '$shared/text';
@@ -23,15 +23,12 @@
   import CatchRow from '../aquarium/CatchRow.svelte';
   import { countsOf } from '../aquarium/kinds';
   import LinkCard from '../party/LinkCard.svelte';
-  import type { Taken } from '../party/taking';
+  import { ownerOf, type Taken } from '../party/taking';
 
   const props: { taken: Taken; envelope: string } = $props();
   const { taken, envelope } = untrack(() => ({ ...props }));
 
-  const games = Object.entries(taken.games);
-  /** A catch is one child's, so whoever has any of it already has the rest. A guided game's key is everybody's. */
-  const hasSome = ({ id }: Profile) => games.some(([key]) => !key.includes('/') && CATCHES.get(id, key));
-  const owner = $derived(childTagged(taken.child) ?? profiles().find(hasSome));
+  const owner = $derived(ownerOf(taken));
   let picked = $state.raw<Profile | 'child'>();
   const chosen = $derived(owner ?? picked ?? (profiles().length === 0 ? 'child' : undefined));
 
@@ -45,7 +42,7 @@
   function accept(): void {
     const child = chosen === 'child' ? begin() : chosen;
     if (!child) return notify(t('profile-too-many', { most: MOST_PROFILES }), 'common/icon-warning');
-    for (const [key, letters] of games) noteCatches(child.id, key, letters);
+    for (const [key, letters] of Object.entries(taken.games)) noteCatches(child.id, key, letters);
     chooseProfile(child.id);
     goInstead('aquarium');
   }

@@ -199,6 +199,27 @@ test.each([
   expect([[...sheets.keys()], refused]).toMatchObject([['same'], [{ fault: 'part', key: name }]]);
 });
 
+test('a damaged waiting game is named and left out', async () => {
+  const sound = { code: 'B', record: { moves: [] } };
+  const games = [{ code: 'A', record: { moves: null } }, sound];
+  expect(await reader.read(JSON.stringify({ ...WHOLE, format: 2, sheets: {}, games }))).toMatchObject({
+    games: [sound],
+    refused: [{ fault: 'part', key: 'games/1' }],
+  });
+});
+
+test('of a file’s editions, one that was deleted here is told from one that was edited', async () => {
+  const first = await open();
+  const [edited, deleted] = ['Edited', 'Deleted'].map((name) => first.addEdition({ game: 'ice', name }));
+  const { sheets } = (await first.read(first.fileOf([]))) as Contents;
+  const device = await open(first.storage);
+  device.keepEdition({ ...edited, draft: { game: 'ice', name: 'Better' } });
+  device.deleteEdition(deleted.id);
+  expect(device.editionsIn(sheets).filter(({ isDeleted }) => isDeleted)).toEqual([
+    { edition: deleted, isDeleted: true },
+  ]);
+});
+
 test('a browser with no room, and a family with no place, say so', async () => {
   expect(await (await open(Object.assign(new FakeStorage(), { isFull: true }))).bringFile(sample)).toBe(
     'unsaved',

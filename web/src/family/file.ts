@@ -15,7 +15,7 @@ import { HELPS, MOST_PROFILES } from '$shared/profiles';
 import { everyIdOf } from '$shared/profiles/identity';
 import { parseTraits, PROFILE_ID } from '$shared/profiles/profile';
 import { COACH_LEVELS } from '$shared/saves';
-import { soundItems, tableOf } from '$shared/schemas';
+import { tableOf } from '$shared/schemas';
 import { openSave } from '$shared/storage';
 import { addOldChild, OLD_RANK, PARTS, type Parts } from './old/parts';
 import { MOST_WAITING, WAITING, type Waiting } from './waiting';
@@ -38,7 +38,7 @@ const CHILD = v.object({
   parts: v.optional(tableOf(v.unknown()), {}),
 });
 
-const WHOLE = v.object({ sheets: tableOf(v.unknown()), games: v.optional(soundItems(WAITING), []) });
+const WHOLE = v.object({ sheets: tableOf(v.unknown()), games: v.optional(v.array(v.unknown()), []) });
 const SHEET = tableOf(FACT);
 
 /** Why a whole file cannot be opened. */
@@ -123,7 +123,13 @@ function readFormat2(whole: Record<string, unknown>): Contents | FileFault {
     if (isSound) sheets.set(name, new Map(facts));
     else refused.push({ called: '', fault: 'part', key: name });
   }
-  return { sheets, games: output.games.slice(0, MOST_WAITING), refused };
+  const games: Waiting[] = [];
+  for (const [at, data] of output.games.slice(0, MOST_WAITING).entries()) {
+    const game = v.safeParse(WAITING, data);
+    if (game.success) games.push(game.output);
+    else refused.push({ called: '', fault: 'part', key: `games/${at + 1}` });
+  }
+  return { sheets, games, refused };
 }
 
 /** Changes nothing on this device. */

@@ -36,8 +36,9 @@ async function newFamily(): Promise<Exchange> {
       body: JSON.stringify(offered),
     };
     const answer = await fetch(`${table}/api/family/sync`, request);
-    expect(answer.status).toBe(200);
-    return answer.json();
+    const said = await answer.json();
+    if (!answer.ok) throw new (await import('$shared/api')).ApiError(said, answer.status);
+    return said;
   };
 }
 
@@ -263,4 +264,17 @@ test('a child with 5,000 games reaches the table, and then a catch costs one sma
   const other = await openDevice();
   await other.sync(exchange);
   expect(other.placeOf('olya').catches).toEqual({ ...games, 'LAST-0': 'z' });
+});
+
+test('a sheet that the table has no room for holds up no other, either way', async () => {
+  const [exchange, other] = [await newFamily(), await openDevice()];
+  other.addProfile({ name: 'Тарас' }, 'taras');
+  await other.sync(exchange);
+  const device = await openDevice();
+  device.takeIn(new Map([['garden', new Map(Array.from({ length: 2001 }, (_, at) => [`${at}`, [1, 1]]))]]));
+  device.addProfile({ name: 'Оля' }, 'olya');
+  await expect(device.sync(exchange)).rejects.toThrow('family-too-long');
+  expect(device.names().sort()).toEqual(['Оля', 'Тарас']);
+  await other.inHand().sync(exchange);
+  expect(other.names().sort()).toEqual(['Оля', 'Тарас']);
 });

@@ -1,9 +1,9 @@
 /** A new name, or a deletion, reaches the games that this page's table keeps, whichever device it was made on. */
 import * as v from 'valibot';
-import { api, ask, transport, type Schema } from '$shared/api';
+import { api, ApiError, ask, transport, type Schema } from '$shared/api';
 import { profileName, profiles } from '$shared/profiles';
-import { goneIds, livingIds } from '$shared/profiles/identity';
-import { namingRank } from '$shared/profiles/list.svelte';
+import { goneIds, livingIds, placesOf } from '$shared/profiles/identity';
+import { SELF } from '$shared/profiles/self';
 import { tableOf } from '$shared/schemas';
 import { eraseStored, stored, type Stored } from '$shared/storage';
 import { forgetUnfinished } from '$shared/unfinished';
@@ -19,6 +19,13 @@ const told = () =>
     schema: tableOf(v.number()),
     fresh: () => ({}),
   }));
+
+/** It grows with each change to what her seats should call her, whatever the clocks said, and is 0 as she begins. */
+function namingRank(id: string): number {
+  const rankOf = (key: string) => SELF.kind.fact(placesOf(id), key)?.[0] ?? 0;
+  const changed = ['name', 'colour', 'charm'].map(rankOf).filter((rank) => rank !== rankOf('since'));
+  return changed.reduce((sum, rank) => sum + rank, placesOf(id).length - 1);
+}
 
 function untold(): { rank: number; naming: Schema['Naming'] }[] {
   const living = profiles().flatMap((child) => {
@@ -42,16 +49,35 @@ export function forgetTraces(text: string): void {
 }
 
 /** For games that come from elsewhere, with whatever names they had there. */
-export const forgetWhatWasTold = (): void => void told().write({});
+export function forgetWhatWasTold(): void {
+  cut = undefined;
+  told().write({});
+}
+
+/** How far a telling had come when it was cut. A table limits requests, so one that began afresh might never end. */
+let cut: { telling: string; after: string } | undefined;
+
+async function tell(naming: Schema['Naming'], rank: number): Promise<void> {
+  const telling = `${naming.id} ${rank}`;
+  let after: string | null = cut?.telling === telling ? cut.after : '';
+  try {
+    while (after !== null) {
+      cut = { telling, after };
+      ({ after } = await ask<Schema['Named']>(api.POST('/api/names', { body: { ...naming, after } })));
+    }
+  } catch (error) {
+    // A name that no table takes must not hold up her brother's.
+    if (!(error instanceof ApiError && error.problem.code.startsWith('name-'))) throw error;
+  }
+  cut = undefined;
+}
 
 /** Gives whether there was anything to tell. What a lost network leaves undone is done by a later call. */
 export async function nameSeats(): Promise<boolean> {
   const waiting = untold();
   for (const { rank, naming } of waiting) {
     if (rank === ERASED) forgetTraces(naming.id);
-    let after: string | null = '';
-    while (after !== null)
-      ({ after } = await ask<Schema['Named']>(api.POST('/api/names', { body: { ...naming, after } })));
+    await tell(naming, rank);
     told().update((all) => ({ ...all, [naming.id]: rank }));
   }
   return waiting.length > 0;

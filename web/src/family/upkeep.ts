@@ -13,6 +13,7 @@ const TRY_AGAIN_MS = 15_000;
 
 let mending = Promise.resolve();
 let isDue = false;
+let nextTry: ReturnType<typeof setTimeout> | undefined;
 
 /** Before anything is drawn. */
 export async function openOldSaves(): Promise<void> {
@@ -21,6 +22,7 @@ export async function openOldSaves(): Promise<void> {
 
 async function mend(): Promise<void> {
   isDue = false;
+  clearTimeout(nextTry);
   if (profiles().length + goneIds().length === 0) return;
   // Each module is fetched only by a page that has work for it, and a failed fetch is as a lost network.
   const naming = await import('./naming').catch(() => undefined);
@@ -34,7 +36,7 @@ async function mend(): Promise<void> {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
   }
-  setTimeout(mendSeats, TRY_AGAIN_MS);
+  nextTry = setTimeout(mendSeats, TRY_AGAIN_MS);
 }
 
 /** Settles when the games have been told of every name, or cannot be for now. */

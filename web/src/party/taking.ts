@@ -5,9 +5,11 @@ import type { EnvelopeKind } from '$shared/envelope';
 import { keeper } from '$shared/facts/keeper.svelte';
 import { inTime } from '$shared/in-time';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
-import { LETTERS } from '$shared/profiles/aquarium';
+import { profiles, type Profile } from '$shared/profiles';
+import { CATCHES, LETTERS } from '$shared/profiles/aquarium';
+import { goneIds } from '$shared/profiles/identity';
 import { TRAITS } from '$shared/profiles/profile';
-import { childAt } from '$shared/profiles/seats';
+import { childAt, childTagged, tagOf } from '$shared/profiles/seats';
 import { savedRooms } from '$shared/saves';
 import { passTo } from '$shared/saves/classes';
 import { keyOf, type Played } from '../aquarium/catches';
@@ -29,6 +31,19 @@ export type Taken = v.InferOutput<typeof TAKEN>;
 
 export const CATCH_LINK: EnvelopeKind<Taken> = { name: 'catch', version: 1, schema: TAKEN };
 
+/**
+ * A catch is one child's, so whoever has any of it already has the rest. A key alone does not tell, since two may have
+ * sat in one seat by turns, and a guided game's is everybody's. Reactive.
+ */
+export function ownerOf({ child, games }: Taken): Profile | undefined {
+  const hasSome = ({ id }: Profile) =>
+    Object.entries(games).some(([key, letters]) => {
+      const hers = !key.includes('/') && CATCHES.get(id, key);
+      return hers && (hers.startsWith(letters) || letters.startsWith(hers));
+    });
+  return childTagged(child) ?? profiles().find(hasSome);
+}
+
 const haulAt = ({ hauls }: Played, seat: number) =>
   hauls.find((haul) => haul.seat === seat && !haul.has_left);
 
@@ -36,7 +51,8 @@ const haulAt = ({ hauls }: Played, seat: number) =>
 export function seatsWithCatchToTake({ code, snapshot, seats }: LiveSitting): number[] {
   const isAway = (seat: number) => keeper.isVisiting || !childAt(snapshot, seat);
   const held = passTo(code) ? [] : [...seats.tokens.keys()].sort();
-  return held.filter((seat) => isAway(seat) && haulAt(snapshot, seat)?.kinds.length);
+  const isDeleted = (seat: number) => goneIds().some((id) => tagOf(id) === snapshot.players[seat].child);
+  return held.filter((seat) => isAway(seat) && !isDeleted(seat) && haulAt(snapshot, seat)?.kinds.length);
 }
 
 /** What she has caught in this game, and in the earlier ones of this device that can be reached. */

@@ -1,8 +1,9 @@
 /** In a game from an earlier release, only this browser knew whose each seat was. Once, it tells the rooms. */
 import { api, ask, bearer, inRoom, ApiError, type Summary } from '$shared/api';
-import { profileName, profiles, type Profile } from '$shared/profiles';
+import { findProfile, profileName, profiles, type Profile } from '$shared/profiles';
+import { goneIds } from '$shared/profiles/identity';
 import { isSameName } from '$shared/profiles/profile';
-import { childAt, sitterOf } from '$shared/profiles/seats';
+import { sitterOf } from '$shared/profiles/seats';
 import { savedRoom } from '$shared/saves';
 import { heldGames } from '../../home/shelf';
 
@@ -21,13 +22,17 @@ async function nameSeatsOf(game: Summary): Promise<void> {
   const { seats } = await ask(api.GET('/api/rooms/{code}/holdings', inRoom(code, ...tokens)));
   for (const [at, seat] of seats.entries()) {
     if (seat === null || players[seat].child) continue;
-    const child = owners[players[seat].colour] ? childAt(game, seat) : firstReleasesChild(game, seat);
+    const { colour } = players[seat];
+    const id = owners[colour];
+    // One who has been deleted meanwhile is tagged too, or her deletion could not find the seat.
+    const deleted = id && goneIds().includes(id) ? { id, name: '', colour } : undefined;
+    const child = id ? (findProfile(id) ?? deleted) : firstReleasesChild(game, seat);
     const options = { params: { path: { code, seat } }, headers: bearer(tokens[at]) };
     if (child)
       await ask(
         api.PUT('/api/rooms/{code}/seats/{seat}/child', {
           ...options,
-          body: sitterOf(child, players[seat].colour),
+          body: sitterOf(child, colour),
         }),
       );
   }

@@ -86,10 +86,16 @@ export const addOldEditions = (editions: OwnEdition[]): boolean =>
     .map(({ id, ...version }, at) => VERSIONS.note(FAMILY, `${id}/old`, version, 2 * (editions.length - at)))
     .every(Boolean);
 
-export const editionsIn = (sheets: Sheets): number =>
-  [...sheets]
-    .flatMap(([name, sheet]) => (name.startsWith('editions/') ? [...sheet.values()] : []))
-    .filter(([, version]) => version).length;
+/** Those that another copy of the family has. One that `isDeleted` here does not come back with its facts. */
+export function editionsIn(sheets: Sheets): { edition: OwnEdition; isDeleted: boolean }[] {
+  const here = new Set(ownEditions().map(({ id }) => id));
+  return [...sheets]
+    .flatMap(([name, sheet]) => (name.startsWith('editions/') ? [...sheet] : []))
+    .flatMap(([key, [rank, version]]) => {
+      const { success, output } = v.safeParse(OWN_EDITION, { ...(version as object), id: key.split('/')[0] });
+      return success ? [{ edition: output, isDeleted: rankOf(key) > rank && !here.has(output.id) }] : [];
+    });
+}
 
 /** It gets a number if another has its name. */
 export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdition {

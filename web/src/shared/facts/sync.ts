@@ -1,11 +1,14 @@
 /** Bringing this browser and the family's table into step. Nothing is remembered between requests but the marks. */
-import type { Schema } from '../api';
-import type { Fact, Sheet, Sheets } from './sheets';
+import { isRefusal, type Schema } from '../api';
+import { GONE, type Fact, type Sheet, type Sheets } from './sheets';
 import { markOf, sheetAt, sheetNames, takeIn } from './store.svelte';
 
 /** Of the 10,000 JSON values that a request may have, a mark takes one and a fact three. */
 const MOST_VALUES = 9500;
 const MOST_LETTERS = 1_000_000;
+
+/** What a table says of the facts that were sent, and not of their sender. */
+const OF_FACTS = ['family-too-long', 'request-too-big', 'request-too-many-values', 'request-value-wrong'];
 
 type Sent = Schema['Offered']['sheets'];
 
@@ -48,14 +51,31 @@ function offer(names: string[]): Schema['Offered'] {
   return { sheets, marks };
 }
 
-/** Each sheet is offered once. One that changes meanwhile waits for the next call. */
+/** Each sheet is offered once. One that changes meanwhile waits for the next call. One that is refused holds up no other. */
 export async function sync(exchange: Exchange): Promise<void> {
   const offered = new Set<string>();
   const waiting = () => unsent().filter((name) => !offered.has(name));
+
+  /** Gives the refusal, if there is one. */
+  async function send(request: Schema['Offered']): Promise<unknown> {
+    try {
+      const answer = await exchange(request);
+      takeIn(sheetsIn(answer), answer.marks);
+    } catch (error) {
+      if (isRefusal(error, ...OF_FACTS)) return error;
+      throw error;
+    }
+  }
+
+  let refusal: unknown;
   do {
     const request = offer(waiting());
-    Object.keys(request.sheets).forEach((name) => offered.add(name));
-    const answer = await exchange(request);
-    takeIn(sheetsIn(answer), answer.marks);
+    const names = Object.keys(request.sheets);
+    names.forEach((name) => offered.add(name));
+    if (!(await send(request))) continue;
+    // A deletion goes first, since it makes room.
+    for (const name of [GONE, ...names.filter((each) => each !== GONE)])
+      refusal = (await send(offer(unsent().filter((each) => each === name)))) ?? refusal;
   } while (waiting().length > 0);
+  if (refusal) throw refusal;
 }

@@ -5,7 +5,7 @@ import { ifSound } from '../schemas';
 import { stored } from '../storage';
 import { t } from '../text';
 import { setByHand, suited, type ByHand } from './age';
-import { livingIds, newProfileId, noteSame, placeOf, placesOf } from './identity';
+import { livingIds, newProfileId, noteSame, placeOf } from './identity';
 import { MOST_PROFILES, parseTraits, PROFILE, PROFILE_ID, setApart, wearing } from './profile';
 import type { Profile, Traits } from './profile';
 import { noteBeginning, SELF } from './self';
@@ -102,11 +102,4 @@ export function joinProfiles(kept: Profile, other: string): void {
   noteSame(id, other);
   for (const [key, value] of Object.entries(hers))
     if (value !== '' && value !== undefined) SELF.note(id, key, value);
-}
-
-/** It changes whenever what her seats should call her may have, and is 0 while nothing has since she began. */
-export function namingRank(id: string): number {
-  const rankOf = (key: string) => SELF.kind.fact(placesOf(id), key)?.[0] ?? 0;
-  const [latest, count] = [Math.max(...['name', 'colour', 'charm'].map(rankOf)), placesOf(id).length];
-  return latest > rankOf('since') || count > 1 ? latest + count : 0;
 }

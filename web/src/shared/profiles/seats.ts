@@ -2,6 +2,7 @@
 import type { Snapshot } from '../api';
 import { hashOf } from '../hash';
 import { savedRoom, USUAL_HABITS, type Habits } from '../saves';
+import { passTo } from '../saves/classes';
 import { livingIds } from './identity';
 import { findProfile, profileName } from './list.svelte';
 import type { Profile } from './profile';
@@ -24,7 +25,8 @@ export const childTagged = (tag: string | null): Profile | undefined =>
 export function childAt({ code, players }: Seated, seat: number): Profile | undefined {
   const { person, child, colour } = players[seat];
   if (!person) return undefined;
-  return child ? childTagged(child) : findProfile(savedRoom(code).profiles[colour]);
+  if (child) return childTagged(child);
+  return passTo(code) ? findProfile(savedRoom(code).profiles[colour]) : undefined;
 }
 
 /** A child's are her own in every game. A guest's are kept with the room. */
