@@ -5,7 +5,7 @@ from collections import defaultdict
 
 from tests.browser.driving import remember, sheet_number
 
-_MANY = ("catches", "throws", "rounds", "results", "scores")
+_MANY = ("catches", "throws", "rounds", "results", "scores", "tries")
 
 ALL_UNDER = """(prefix) => Object.entries(localStorage)
     .filter(([name]) => (name + '/').startsWith(`ulov.facts.${prefix}/`))
