@@ -193,7 +193,7 @@ def test_a_choice_from_her_own_game_comes_back_as_hers_and_only_her_first_try_co
     for seat, move in A_CHOICE_ON_THE_ICE:
         send_move(server.url, room, seat, move)
     hold_tokens(page, room)
-    give_facts(page, CHILD["id"], f"tries/{sheet_number('earlier')}", {"earlier": ["ice-turn", 16, True]})
+    give_facts(page, CHILD["id"], "tries", {"earlier": ["ice-turn", 16, True]})
     page.goto(f"{server.url}/#/voyage/ice-turn")
     play_by_the_hints(page)
     go_on(page, "meet")
