@@ -103,6 +103,7 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(own_bro
             won = [row.get_attribute("data-won") is not None for row in page.locator(f"{OVER} li").all()]
 
             button(page, "Look back").tap()
+            page.wait_for_selector("[data-judged]")
             record = downloaded(page, "Save", tmp_path)
             assert json.loads(record.read_bytes())["bots"] == [None, "hard"]
             replayed = ulov("replay", str(record))

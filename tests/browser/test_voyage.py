@@ -14,7 +14,6 @@ from tests.browser.driving import (
     remember,
     says,
     send_move,
-    sheet_number,
 )
 from tests.browser.facts import facts_of, give_facts, with_children
 from tests.browser.voyaging import (

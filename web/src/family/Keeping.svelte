@@ -27,7 +27,7 @@
     if (isSafariTab()) return 'safari';
     return !isServed() && isPersisted ? 'app' : 'browser';
   });
-  const isDamaged = $derived(problem?.code === 'family-damaged');
+  const isStuck = $derived(['family-damaged', 'family-too-long'].includes(problem?.code ?? ''));
 
   void navigator.storage?.persisted?.().then(
     (is) => (isPersisted = is),
@@ -57,7 +57,7 @@
   </div>
   {#if keeper.isVisiting}
     <Visiting />
-  {:else if isDamaged}
+  {:else if isStuck}
     <Button icon="common/icon-again" label={t('keeping-afresh')} onclick={replace} />
   {:else if keeping?.is_owner}
     <Devices />

@@ -7,9 +7,9 @@ import { isGuided } from '$shared/guided';
 import { findProfile } from '$shared/profiles';
 import { goneIds } from '$shared/profiles/identity';
 import { childAt, everybodysHabits, tagOf } from '$shared/profiles/seats';
-import { keepTokens, savedRoom, saveRoom } from '$shared/saves';
+import { keepTokens, savedRoom, savedRooms, saveRoom } from '$shared/saves';
 import { habitsIn, withHabits } from '$shared/saves/record';
-import { heldGames, throwAway } from '../home/shelf';
+import { loadGames, throwAway } from '../home/shelf';
 import { nextId } from './bringing';
 import { forgetWhatWasTold } from './naming';
 import { mendSeats } from './upkeep';
@@ -43,6 +43,14 @@ async function recordOf({ code }: Summary): Promise<Waiting['record'] | undefine
   return record as Waiting['record'] | undefined;
 }
 
+/** A table's owner is shown every game. Of those that this browser never held, only a child's are the family's. */
+async function ourGames(): Promise<Summary[]> {
+  const held = new Set(savedRooms().map(({ code }) => code));
+  const isOurs = (game: Summary) =>
+    held.has(game.code) || game.players.some((_, seat) => childAt(game, seat));
+  return (await loadGames(LOOKED_AT)).games.filter(isOurs);
+}
+
 /** The latest of them, or with `only` of those that one child sits in. */
 export async function waitingGames(only?: string): Promise<Waiting[]> {
   const isWaiting = (game: Summary) =>
@@ -52,7 +60,7 @@ export async function waitingGames(only?: string): Promise<Waiting[]> {
     game.players.every(({ name }) => name !== null) &&
     game.players.some((_, seat) => (only ? childAt(game, seat)?.id === only : true));
   const found: Waiting[] = [];
-  for (const game of (await heldGames(LOOKED_AT)).filter(isWaiting).slice(0, MOST_WAITING)) {
+  for (const game of (await ourGames()).filter(isWaiting).slice(0, MOST_WAITING)) {
     const record = await recordOf(game);
     if (record)
       found.push({ code: firstCodeOf(game.code), record: withHabits(record, everybodysHabits(game)) });
@@ -71,7 +79,7 @@ const begins = (moves: string[], first: string[]) => first.every((move, at) => m
 
 /** A game that is here, and as far on, stays. One that has gone further elsewhere takes its place. Gives how many could not be opened. */
 export async function bringGames(games: Waiting[]): Promise<number> {
-  const here = games.length > 0 ? await heldGames(LOOKED_AT) : [];
+  const here = games.length > 0 ? await ourGames() : [];
   let refused = 0;
   for (const { code, record } of [...games].reverse()) {
     const copies = here.filter((game) => firstCodeOf(game.code) === code);

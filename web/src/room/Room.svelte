@@ -21,7 +21,10 @@
   let { code, mode }: { code: string; mode: 'play' | 'screen' } = $props();
 
   const sitting = untrack(() => new LiveSitting(code, mode));
-  onDestroy(() => sitting.close());
+  onDestroy(() => {
+    gather(sitting, true);
+    sitting.close();
+  });
   $effect(keepAwake);
 
   const shown = $derived(sitting.playback.shown);
@@ -70,6 +73,8 @@
     else if (shown && shown.code !== code) goInstead(mode === 'screen' ? 'tv' : 'room', shown.code);
   });
 </script>
+
+<svelte:document onvisibilitychange={() => gather(sitting, document.hidden)} />
 
 {#if sitting.connection.failure}
   <Trouble problem={sitting.connection.failure} />

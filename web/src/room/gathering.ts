@@ -13,12 +13,13 @@ export const seatsHere = ({ seats, playback }: LiveSitting): number[] =>
  * Saves what the game has brought the children so far. It goes by the newest snapshot, so that a thing is hers even
  * if she leaves while it is being shown. It is called with each one, so all that it does must be safe to repeat.
  */
-export function gather(sitting: LiveSitting): void {
+export function gather(sitting: LiveSitting, isLeaving = false): void {
   const snapshot = sitting.playback.latest;
   if (!snapshot || sitting.mode !== 'play') return;
   keepCatches(snapshot);
   keepResults(snapshot);
-  keepThrows(snapshot);
+  // Every throw changes this fact, and each change would be an entry in the family's journal.
+  if (snapshot.over || isLeaving) keepThrows(snapshot);
   noteResults(snapshot, seatsHere(sitting));
   if (snapshot.over && sitting.seats.tokens.size > 0) markLearned(snapshot.game);
 }
