@@ -11,6 +11,7 @@ from ulov.core.errors import UlovError
 from ulov.core.game import THROW
 from ulov.registry import shipped_edition
 from ulov.service.rooms.opening import SeatRequest
+from ulov.table.log import Seat
 
 
 def against(rival="muddle", edition="pond", **request):
@@ -74,6 +75,27 @@ def test_a_home_made_edition_a_team_and_a_record_give_no_result():
         end = play_well(sitting)
         assert sitting.table.seats[1].bot == "muddle"
         assert (0 in end.winners, end.results) == (True, [])
+
+
+def test_a_win_with_dice_that_she_tapped_in_gives_no_result():
+    sitting, player = against(real_dice=True), ulov.bot("medium", 0)
+    while not (state := sitting.table.state).is_over:
+        if sitting.table.dice_due:
+            sitting.move("roll 1 1" if state.seat else "roll 6 1", seat=0)
+        elif state.seat:
+            sitting.step(Random(0))
+        else:
+            sitting.move(player.choose(state.view(0)))
+    end = sitting.look(0)
+    assert (end.winners, end.results) == ([0], [])
+
+
+def test_a_game_is_graded_once_for_all_who_look_and_again_for_a_new_seating():
+    sitting = against()
+    end = play_well(sitting)
+    assert end.results is sitting.look(1).results is sitting.look(None).results
+    sitting.save(sitting.table.propose_seating(replace(sitting.table.seating, seats=(Seat("red"),) * 2)))
+    assert (len(end.results), sitting.look(None).results) == (1, [])
 
 
 def test_the_quirk_is_told_just_when_it_shows():

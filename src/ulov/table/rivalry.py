@@ -1,6 +1,7 @@
 """What a table tells of its rivals' quirks, and of what each child has done by her own play."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from ulov.bots import rival_in
 from ulov.coach.review import good_choices
@@ -32,11 +33,20 @@ def quirk_shown(table: Table) -> int | None:
 
 
 def results_of(table: Table) -> list[Result]:
-    """Only at the end, and not for a team. A script, a record or a home-made edition could hand her a win."""
-    state, game = table.state, table.setup.game
-    if not state.is_over or table.setup.origin != "new" or game.together or not shipped_name(game.edition):
+    """Only at the end, and not for a team.
+
+    A script, a record, a home-made edition or dice that she taps in herself could hand her a win.
+    """
+    setup = table.setup
+    if not table.state.is_over or setup.origin != "new" or setup.real_dice or setup.game.together:
         return []
-    record = table.record()
+    return _results(table, table.rev) if shipped_name(setup.game.edition) else []
+
+
+@lru_cache(maxsize=32)
+def _results(table: Table, rev: int) -> list[Result]:
+    """Grading a game costs as much as a hundred snapshots, and every seat and onlooker asks at once."""
+    state, record = table.state, table.record()
     own = {seat for seat, sitter in enumerate(table.seats) if sitter.is_person}
     own -= {stand_in.seat for stand_in in record.stand_ins}
     if not own:
