@@ -45,7 +45,7 @@ ROUTES = (
     Route("POST", "/review", "anybody", bytes, ranked(Rank.BULK, review.review)),
     Route("POST", "/review/choices", "anybody", bytes, review.find_ideas, params=review.Resume),
     Route("POST", "/review/window", "anybody", bytes, review.show_window, params=review.From),
-    Route("POST", "/fairness", "anybody", fairness.FaceCounts, ranked(Rank.BRIEF, fairness.judge)),
+    Route("POST", "/fairness", "anybody", fairness.FaceCounts, ranked(Rank.TURN, fairness.judge)),
     # The lab
     Route("POST", "/lab/odds", "anybody", Cast, ranked(Rank.BRIEF, lab.odds)),
     Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),
