@@ -19,6 +19,7 @@ export class FakeRoom {
   secret = false;
   scores = [0, 0];
   isSettled = false;
+  hasRealDice = false;
   /** The second seat is a robot's. */
   hasRobot = false;
   aids: Partial<Snapshot['aids']> = {};
@@ -75,6 +76,7 @@ export class FakeRoom {
       helps: names.map(() => 0),
       scores: this.scores,
       settled: this.isSettled && !over,
+      real_dice: this.hasRealDice,
       players,
       events,
       moves,

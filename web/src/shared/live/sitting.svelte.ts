@@ -269,8 +269,9 @@ export class LiveSitting implements Sitting {
 
   /** How long whoever made the last move is given to take it back. */
   get #undoMs(): number {
-    const { undoer, settled } = this.snapshot;
-    if (settled) return 0;
+    const { undoer, settled, real_dice } = this.snapshot;
+    // The die that caught the last jellyfish may have been tapped wrongly.
+    if (settled && !real_dice) return 0;
     if (this.mayUndo) return this.#wasUnasked ? 0 : UNDO_MS;
     return this.#isRobotDue && undoer !== null && !this.isAway(undoer) ? OTHERS_UNDO_MS : 0;
   }

@@ -230,6 +230,19 @@ test.each([
   expect(room.asked('moves')).toHaveLength(times);
 });
 
+test.each([
+  [false, 0],
+  [true, 2800],
+])('in a settled game, with real dice %s, the last moves wait %i ms for an undo', async (hasRealDice, ms) => {
+  const settled = { isSettled: true, hasRealDice, rev: 1, aids: { forced: 'go' } };
+  const room = Object.assign(new FakeRoom('seat-0'), settled);
+  await sitAt(room);
+  await settle(Math.max(0, ms - 1));
+  expect(room.rev).toBe(ms > 0 ? 1 : 2);
+  await settle(1);
+  expect(room.rev).toBe(2);
+});
+
 describe('a game by herself', () => {
   async function moveAlone(room: FakeRoom): Promise<LiveSitting> {
     const sitting = await sitAt(room);
