@@ -31,7 +31,7 @@ bot-skill-jumbo = всегда охотится на самую большую
 bot-skill-pinch = бросает на один сачок меньше, чем надо
 bot-skill-solo = бросает только раз за ход
 bot-skill-splurge = бросает все сачки одного цвета разом
-bot-skill-ribbon = отдаёт свою лучшую карту
+bot-skill-ribbon = отдаёт свою лучшую карточку
 
 ## How to beat it
 

@@ -31,7 +31,7 @@ bot-skill-jumbo = завжди полює на найбільшу
 bot-skill-pinch = кидає на один сачок менше, ніж треба
 bot-skill-solo = кидає лише раз за хід
 bot-skill-splurge = кидає всі сачки одного кольору разом
-bot-skill-ribbon = віддає свою найкращу карту
+bot-skill-ribbon = віддає свою найкращу картку
 
 ## How to beat it
 

@@ -8,6 +8,8 @@ from tests.browser.driving import (
     AT_REST,
     OVER,
     TABLE,
+    open_room,
+    people,
     rev_of,
     says,
     snapshot_of,
@@ -124,6 +126,25 @@ def test_a_little_one_sees_her_cards_drawn_and_her_marker_moved(device, server):
     page.wait_for_selector(f"{AT_REST} :is([data-step=looking], [data-step=passing])")
     chores = ["jelly-marker-for-you", "jelly-moved-miss", "jelly-gift-for-you"]
     assert [text for text in dict.fromkeys(said()) if text in chores] == chores
+
+
+def test_with_open_hands_she_sees_her_cards_and_the_sea_while_she_chooses_a_marker(device, server):
+    page = device("phone")
+    missed = first_hunt(PINKS, "pink-7", "cast pink-7 1 0", "die 3", "pass retry")
+    open_room(page, server.url, record={**missed, "open_hands": True}, seats=people(2))
+    at_step(page, "marking")
+    for name in "card pink", "jellyfish 0":
+        thing(page, name).tap(trial=True)
+
+
+def test_an_ending_too_long_for_the_screen_shows_its_winner_though_she_sits_last(device, server):
+    page = device((360, 480))
+    rules = edition(hand=2, jellyfish={"pink": [1]}, nets={"pink": 20}, actions={})
+    turn = ["draw 0", "pass pink"]
+    moves = [*["deal pink"] * 12, "reveal pink-1", *turn * 5, "draw 0", "cast pink-1 1 0", "die 3"]
+    open_record(page, server.url, record(rules, moves, players=6))
+    page.wait_for_selector("[data-fair]")
+    expect(page.locator("li[data-won]:last-child bdi")).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_hint_lays_its_nets_ready(device, server):

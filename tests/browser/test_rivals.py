@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import api, bearing, button, code_of, says, snapshot_of
-from tests.browser.facts import facts_of, give_facts, with_children
+from tests.browser.driving import api, bearing, button, code_of, resize, says, snapshot_of
+from tests.browser.facts import children_of, facts_of, give_facts, with_children
 
 OLYA = {"id": "olya", "name": "Оля", "colour": "red"}
 
@@ -32,6 +32,9 @@ def test_she_beats_a_rival_lets_its_gift_in_and_goes_on_to_the_next(device, serv
     end = play_as_advised(page, server.url)
     assert (end["edition"]["shipped"], end["helps"], end["winners"]) == ("quick", [3, 0], [0])
 
+    for size in "sideways", "tablet", "phone":
+        resize(page, size)
+        expect(page.locator("[data-gift=jumbo]")).to_be_in_viewport(ratio=0.9)
     page.tap("[data-gift=jumbo]")
     page.tap("[data-parcel]")
     expect(page.locator("[data-piece=gift-jumbo]")).to_be_visible()
@@ -44,6 +47,19 @@ def test_she_beats_a_rival_lets_its_gift_in_and_goes_on_to_the_next(device, serv
     expect(page.locator("[data-beaten]")).to_have_attribute("data-rival", "jumbo")
     expect(page.locator("[data-best=score] b")).to_have_text(str(end["scores"][0]))
     assert len(facts_of(page, "olya", "scores")) == 1
+
+
+def test_a_newcomer_takes_her_age_to_the_ladder_where_it_sets_her_help_and_edition(device, server):
+    page = device("phone")
+    page.goto(f"{server.url}/#/new/jelly")
+    button(page, "5 years old").tap()
+    button(page, "Rivals").tap()
+    page.wait_for_selector("[data-rival]")
+    page.goto(f"{server.url}/#/rivals/ice")
+    page.tap("[data-rival=muddle]")
+    says(page, "rivals-say-quirk")
+    game = snapshot_of(server.url, code_of(page))
+    assert (game["edition"]["shipped"], game["helps"], len(children_of(page))) == ("pond", [2, 0], 1)
 
 
 def test_an_idea_that_she_got_earlier_brings_its_gift_once(device, server):

@@ -180,6 +180,7 @@ def test_each_kind_of_turn_in_the_hunt_is_played_on_the_table_and_explained(devi
         says(page, f"voyage-ask-{level.removeprefix('jelly-')}")
         assert (layout_faults(page), page.locator("[data-suggested]").count()) == ([], 0)
         assert page.locator("[data-open-hand]").count() == (level == "jelly-pass")
+        page.locator("[data-tap^=jellyfish]").first.tap(trial=True)  # Nothing covers the sea.
         play_by_the_hints(page)
         expect(page.locator("[data-way=yes] + [data-way=no]")).to_be_visible()
         assert_fit_for_a_child(page)

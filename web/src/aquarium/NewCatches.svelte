@@ -1,9 +1,11 @@
-<!-- @component At a game's end: who has swum to the aquarium of each child at this device, and the way there. -->
+<!-- @component At a game's end: what has come to the aquarium of each child at this device, and the way there. -->
 <script lang="ts">
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { sum } from '$shared/numbers';
-  import { chooseProfile, profileName } from '$shared/profiles';
+  import { chooseProfile, profileName, type Profile } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
+  import { GIFTS } from '$shared/profiles/rivals';
+  import { childAt } from '$shared/profiles/seats';
   import { go } from '$shared/route.svelte';
   import { t, yesOrNo } from '$shared/text';
   import { Button, Dialog, Sprite } from '$shared/ui';
@@ -15,7 +17,19 @@
 
   const MOST_PEEKING = 3;
 
-  const children = $derived(arrivalsFrom(sitting.snapshot, sitting.seats.tokens.keys()));
+  const gifts = $derived(
+    sitting.snapshot.results.flatMap(({ seat, beaten }) => {
+      const profile = sitting.isHere(seat) ? childAt(sitting.snapshot, seat) : undefined;
+      const giver = profile && beaten.findLast((rival) => !GIFTS.of(profile.id).has(rival));
+      return giver ? { profile, giver } : [];
+    }),
+  );
+  /** A gift leads to her aquarium too, so she needs no second way there. */
+  const children = $derived(
+    arrivalsFrom(sitting.snapshot, sitting.seats.tokens.keys()).filter(
+      ({ profile }) => !gifts.some((gift) => gift.profile.id === profile.id),
+    ),
+  );
   const firsts = $derived(children.flatMap((child) => child.firsts).reverse());
   const peeking = $derived(
     [...new Set([...firsts, ...children.flatMap(({ counts }) => [...counts.keys()])])].slice(0, MOST_PEEKING),
@@ -27,11 +41,21 @@
     return t('ending-arrivals', { count, new: yesOrNo(of.some((child) => child.firsts.length > 0)) });
   }
 
-  function visit({ profile }: Arrivals): void {
+  function visit({ profile }: { profile: Profile }): void {
     chooseProfile(profile.id);
     go('aquarium', 'after', sitting.code);
   }
 </script>
+
+{#each gifts as gift (gift.profile.id)}
+  <Button
+    icon="aquarium/gift-{gift.giver}"
+    label={t('rivals-gift-waits', { name: t(`bot-name-${gift.giver}`) })}
+    tone="sea"
+    data-gift={gift.giver}
+    onclick={() => visit(gift)}
+  />
+{/each}
 
 {#if children.length > 0}
   <span class="compact">

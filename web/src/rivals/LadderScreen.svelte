@@ -2,6 +2,7 @@
 <script lang="ts">
   import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
   import type { Profile } from '$shared/profiles';
+  import { ageOf, GROWN } from '$shared/profiles/age';
   import ProfileButton from '$shared/profiles/ProfileButton.svelte';
   import { BEATEN } from '$shared/profiles/rivals';
   import { go, goInstead } from '$shared/route.svelte';
@@ -24,7 +25,8 @@
   const opening = new Task();
 
   const { game, editions } = $derived(offer);
-  const edition = $derived(editions.find(({ name }) => name === wanted)?.name ?? 'classic');
+  const usual = $derived((ageOf(profile.born) ?? 0) >= GROWN ? 'classic' : editions[0].name);
+  const edition = $derived(editions.find(({ name }) => name === wanted)?.name ?? usual);
   const next = $derived(nextRival(profile.id, game));
   const outcomes = $derived(outcomesOf(profile.id, game));
 </script>

@@ -1,12 +1,10 @@
-<!-- @component At a game's end: a best that she has bettered, a rival's gift, or else how to beat that rival. -->
+<!-- @component At a game's end: a best that she has bettered, and how to beat a rival that she has not. -->
 <script lang="ts">
   import type { LiveSitting } from '$shared/live/sitting.svelte';
-  import { chooseProfile, profileName } from '$shared/profiles';
-  import { GIFTS } from '$shared/profiles/rivals';
+  import { profileName } from '$shared/profiles';
   import { childAt } from '$shared/profiles/seats';
-  import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
-  import { Button, SpeakButton, Sprite } from '$shared/ui';
+  import { SpeakButton, Sprite } from '$shared/ui';
   import { speak } from '$shared/speech';
   import { isBestYet } from './bests';
   import { rivalAmong } from './ladders';
@@ -24,20 +22,7 @@
   );
 </script>
 
-{#each children as { child, seat, beaten } (seat)}
-  {const gift = $derived(beaten.findLast((giver) => !GIFTS.of(child.id).has(giver)))}
-  {#if gift}
-    <Button
-      icon="aquarium/gift-{gift}"
-      label={t('rivals-gift-waits', { name: t(`bot-name-${gift}`) })}
-      tone="sea"
-      data-gift={gift}
-      onclick={() => {
-        chooseProfile(child.id);
-        go('aquarium', 'after', code);
-      }}
-    />
-  {/if}
+{#each children as { child, seat } (seat)}
   {#if isBestYet(outcomesOf(child.id, game), keyOf(code, seat))}
     <p class="placard with-picture" data-best-yet>
       <Sprite name="common/medal" size="calc(var(--target) * 0.7)" />

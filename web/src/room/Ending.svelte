@@ -107,8 +107,8 @@
       {/each}
     </ul>
     {#if ceremony.isTold}<Laurels {sitting} />{/if}
+    <p class={['placard', { hidden: !ceremony.isDecided }]}>{textOf(verdict)}</p>
   </div>
-  <p class={['placard', { hidden: !ceremony.isDecided }]}>{textOf(verdict)}</p>
   {#if sitting.mode === 'play'}
     <footer>
       {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
@@ -183,8 +183,6 @@
   }
 
   p {
-    align-self: center;
-    margin: 0 var(--gap-small);
     font-size: var(--text-small);
   }
 
@@ -213,6 +211,21 @@
 
     .guide {
       order: 1;
+    }
+
+    footer {
+      justify-content: center;
+    }
+  }
+
+  @media (max-width: 600px), (max-height: 480px) {
+    footer,
+    .crowded ul {
+      gap: var(--gap-small);
+    }
+
+    footer :global(.shape-pill) {
+      padding-inline: calc(var(--target) * 0.22);
     }
   }
 </style>

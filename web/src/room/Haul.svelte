@@ -23,12 +23,20 @@
     ceremony.verdict.bySize && ceremony.isDecided && scores[seat] === Math.max(...scores),
   );
   const hasHistory = $derived(sum(players.map(({ wins }) => wins)) > winners.length);
+  let row: HTMLElement;
+
+  // Not every row fits a small screen, and fewer still once the buttons have come.
+  $effect(() => {
+    void ceremony.isTold;
+    if (isCounting || (won && seat === winners[0])) row.scrollIntoView({ block: 'nearest' });
+  });
 </script>
 
 <li
   class={['with-picture', { won, counting: isCounting, star: won && !together && winners.length < 3 }]}
   style:--colour={seatColour(player.colour)}
   data-won={won || undefined}
+  bind:this={row}
 >
   <div class="who">
     <Avatar {sitting} {seat} figure={faceOf(game).figure} {mood} />
@@ -94,6 +102,7 @@
   /* One or two winners are drawn large, and need room for the crown. A whole team would not fit. */
   .star {
     margin-top: calc(var(--face) * 0.45);
+    scroll-margin: calc(var(--face) * 0.45) 0 var(--gap-small);
   }
 
   .who {

@@ -166,6 +166,13 @@
     void open({ edition: box.isOwn ? box.table : box.key, ...rules }, order);
   }
 
+  /** A new child who has told her age takes it to the ladder, which would otherwise ask who she is. */
+  function climb(): void {
+    if (reader?.born) enrol([reader], plans);
+    if (reader?.profile) chooseProfile(reader.profile);
+    go('rivals', game, box.isOwn ? '' : box.key);
+  }
+
   function learn(): void {
     if (opening.isRunning) return;
     const chosenOne = starter === 0 ? plans.find(({ profile }) => profile === child?.id) : undefined;
@@ -180,7 +187,7 @@
 <Screen title={t(`game-name-${game}`)} onback={() => go()} width="56em">
   {#snippet actions()}
     {#if ladderOf(game).length > 0}
-      <RoundButton label={t('rivals-title')} onclick={() => go('rivals', game, box.isOwn ? '' : box.key)}>
+      <RoundButton label={t('rivals-title')} onclick={climb}>
         <Sprite name="rivals/ladder" size="76%" />
       </RoundButton>
     {/if}
@@ -226,22 +233,26 @@
           {/if}
         {/snippet}
       </Choice>
-      {#if mayOpenHands}
-        <Switch
-          icon="common/icon-eye"
-          label={t('open-hands')}
-          note={t('open-hands-note')}
-          bind:checked={house.openHands}
-        />
-      {/if}
-      <Switch
-        icon="house/real-dice"
-        label={t('real-dice')}
-        note={t('real-dice-note')}
-        bind:checked={hasRealDice}
-      />
     </Panel>
-    <BoxPanel {boxes} {box} fault={isCrowded ? crowdedText : undefined} onchoose={choose} />
+    <div class="stack">
+      <BoxPanel {boxes} {box} fault={isCrowded ? crowdedText : undefined} onchoose={choose} />
+      <Panel>
+        {#if mayOpenHands}
+          <Switch
+            icon="common/icon-eye"
+            label={t('open-hands')}
+            note={t('open-hands-note')}
+            bind:checked={house.openHands}
+          />
+        {/if}
+        <Switch
+          icon="house/real-dice"
+          label={t('real-dice')}
+          note={t('real-dice-note')}
+          bind:checked={hasRealDice}
+        />
+      </Panel>
+    </div>
   </div>
 
   {#snippet footer()}

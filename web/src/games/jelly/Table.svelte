@@ -105,14 +105,14 @@
   <Scenery />
   <div class="top"><TopBar><Divers {scene} /></TopBar></div>
 
-  <div class={['water', { shallow: neighbour }]}>
+  <div class={['water', { shallow: neighbour, shared: isChoosingMarker }]}>
     <span class="middle" data-spot="middle"></span>
     <Shoal
       table={view.table}
       {lights}
       aimedAt={step?.is === 'aiming' ? step.place : null}
       arriving={scene.arriving}
-      isBehind={attempt !== null || sliding !== null || isChoosingMarker}
+      isBehind={attempt !== null || sliding !== null}
       ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
     />
     {#if snapshot.hands.length && snapshot.seat !== you && !attempt && !sliding}
@@ -227,6 +227,15 @@
   .shallow {
     --held: clamp(36px, 11vmin, 96px);
     margin-bottom: calc(var(--held) + 12px);
+  }
+
+  /* Where a marker should go depends on the jellyfish, so they rise above the choice. */
+  .shared {
+    --shoal-height: max(62px, 36%);
+  }
+
+  .shared > :global(.shoal) {
+    height: var(--shoal-height);
   }
 
   .neighbour {

@@ -25,4 +25,4 @@ profile-pick-new = family/face-red family/face-teal ? common/cheer-heart
 sure-dots = tap:@ ? tap:common/icon-check
 sure-hunt = tap:@ ? tap:common/icon-pass
 age-ask = age/cake-4 age/cake-7 ? common/hand
-take-copy = common/icon-phone + common/icon-qr > common/icon-copy > common/aquarium
+take-copy = common/icon-qr > common/icon-copy > common/aquarium

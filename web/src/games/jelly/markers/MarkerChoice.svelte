@@ -20,11 +20,12 @@
 
   const now = $derived(view.divers[view.seat]!);
   const tracks = $derived(tracksOf(view, view.seat));
+  const isLong = $derived(Math.max(tracks.draw.length, tracks.play.length) > 6);
 
   const choices = $derived(Object.entries(view.marker_choices).filter(([move]) => move !== 'stay'));
 </script>
 
-<div class="choices" role="group" aria-label={t('jelly-markers')} {@attach roving}>
+<div class={['choices', { long: isLong }]} role="group" aria-label={t('jelly-markers')} {@attach roving}>
   {#each choices as [move, after] (move)}
     {const names = $derived(
       (['draw', 'play'] as TrackName[]).filter((name) => move.endsWith(name) || after[name] !== now[name]),
@@ -51,15 +52,15 @@
 <style>
   .choices {
     position: absolute;
-    inset: var(--gap-small);
+    inset: calc(var(--shoal-height) + var(--gap-small)) var(--gap-small) var(--gap-small);
     display: flex;
     align-items: center;
     justify-content: center;
-    gap: var(--gap-large);
+    gap: max(var(--gap), 12px);
   }
 
   .choice {
-    --space: calc(var(--target) * 1.25);
+    --space: min(var(--target) * 1.25, 9vh, 8.4vw);
     width: calc(var(--space) * (var(--room) + 1.8));
     min-width: 0;
     max-width: 100%;
@@ -86,7 +87,7 @@
   }
 
   @media (orientation: portrait) {
-    .choices {
+    .long {
       flex-direction: column;
     }
   }

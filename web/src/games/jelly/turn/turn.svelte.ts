@@ -68,7 +68,7 @@ export class Turn {
     if (guesses?.hidesHand || this.isClosing) return true;
     const isDone = snapshot.you !== snapshot.seat || this.view.phase === 'markers';
     const isPassing = this.#passedAt === snapshot || !!unasked?.startsWith('pass ');
-    return isHandedRound && (isDone || (busy && isPassing));
+    return isHandedRound && snapshot.secret && (isDone || (busy && isPassing));
   }
 
   /** While she is drawing: the most cards that she may take. */
