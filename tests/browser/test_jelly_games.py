@@ -141,7 +141,7 @@ def test_no_step_of_a_turn_nor_the_rulebook_has_an_axe_violation(device, server)
     at_step(page, "marking")
     assert axe_violations(page) == []
     page.locator("header button:has([data-sprite*=icon-book])").tap()
-    expect(page.locator("dialog h3")).to_have_count(13)
+    expect(page.locator("dialog h3")).to_have_count(14)
     assert axe_violations(page) == []
 
 
