@@ -54,6 +54,8 @@ def her_device(browser: Browser, url: str, games: int) -> Page:
     page, caught = open_device(browser, url), played(games)
     give_aquarium(page, caught)
     give_facts(page, "olya", "results", {game[:-2]: ["ice", 1, "0 null", 4] for game in caught})
+    give_facts(page, "olya", "scores", dict.fromkeys(caught, ("ice", "classic", 0, 15, 2, 9, 11)))
+    give_facts(page, "olya", "throws", dict.fromkeys(caught, ("1a2b3c4d", False, [9] * 6, [9] * 6, [])))
     page.goto(url)
     page.wait_for_function(IN_STEP)
     saved = page.evaluate("Object.values(localStorage).join('').length")

@@ -79,6 +79,7 @@ def remember(page, name, data):
         page.add_init_script(_before_the_page(_saving(name, data, "??=")))
     else:
         page.evaluate(_saving(name, data, "="))
+        page.evaluate("dispatchEvent(new StorageEvent('storage'))")
 
 
 def _before_the_page(script):

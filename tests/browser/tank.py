@@ -55,6 +55,6 @@ def visit_aquarium(page, url):
     give_aquarium(page, {"AAAA2222-0": ["seahorse"]})
     page.goto(f"{url}#/aquarium")
     page.reload()
-    assert swimming(page) == Counter(["seahorse"])
+    assert (found := swimming(page)) == Counter(["seahorse"]), found
     button(page, "Album").tap()
     expect(page.locator("[data-kind=seahorse]")).to_contain_text("about 1 in 25")

@@ -62,7 +62,9 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
     """Another loopback address stands in for the school's network."""
     monkeypatch.setattr(addresses, "home_addresses", lambda: ["127.0.0.2"])
     with serve(tmp_path, seed=3, has_door=True, page=built_page) as school, Client(school) as client:
-        teacher, olya = device("desktop"), device("phone")
+        afar = {"X-Forwarded-For": "192.168.1.7"}
+        teacher, olya = device("desktop"), device("phone", extra_http_headers=afar)
+        with_children(teacher, {"id": "hers", "name": "The teacher's own"})
         with_children(olya, {"id": "olya", "name": "Owl", "colour": "rose"})
         teacher.add_init_script("window.taps = 0; addEventListener('click', () => taps++, true)")
         teacher.goto(f"{school.url}/#owner={school.owner_secret}")
@@ -114,7 +116,7 @@ def test_five_taps_seat_thirty_and_a_pupil_always_finds_her_way_back(
 
         olya.close()
         expect(teacher.locator("[data-seat='1']").get_by_alt_text("Not connected")).to_be_visible()
-        spare = device("tablet")
+        spare = device("tablet", extra_http_headers=afar)
         spare.goto(link)
         button(spare, "I had another tablet").tap()
         given_up = spare.get_attribute("[data-knock]", "data-knock")

@@ -252,7 +252,7 @@ def test_the_rules_fit_the_edition_and_are_read_aloud(device, server):
     with_a_voice(page)
     open_position(page, server, START, classic(goal=21))
     page.locator("header .right button").first.tap()
-    expect(page.locator("dialog h3")).to_have_count(12)
+    expect(page.locator("dialog h3")).to_have_count(13)
     page.locator("dialog section button").first.tap()
     assert "21 рибку! Наше рішення:" in page.evaluate("spoken.at(-1)")
     assert_fit_for_a_child(page)

@@ -25,6 +25,10 @@ SETTLED = """new Promise((drawn) => {
 })"""
 
 
+REVIEWED = {"ice": "[data-lucky]", "jelly": "[data-look], [data-judged]"}
+"""The first idea at a full table on the ice takes seconds to find, and looks like one in the hunt."""
+
+
 @cache
 def crowded_record(game, is_over):
     """A full table, at the end or at the start of a turn in the middle."""
@@ -123,10 +127,12 @@ def tour(glass, url, language="en"):
         return room["code"]
 
     start(glass, f"{url}/", language)
+    is_first_visit = not glass.run("localStorage['ulov.chosen']")
     glass.wait_for("[data-game]")
     yield "start"
-    visit(glass, "new/ice", "[data-age]")
-    yield "age"
+    if is_first_visit:
+        visit(glass, "new/ice", "[data-age]")
+        yield "age"
     visit(glass, "grown-ups", ".groups")
     yield "door"
     labelled("settings-title")
@@ -173,7 +179,7 @@ def tour(glass, url, language="en"):
         yield f"{game}-guessing"
         code = enter("ROOM [data-decided] [data-suggested]", record=crowded_record(game, True))
         yield f"{game}-ending"
-        visit(glass, f"review/{code}", "[data-look], [data-judged]")
+        visit(glass, f"review/{code}", REVIEWED[game])
         yield f"{game}-review"
         visit(glass, f"review/{code}/40", "[data-replay='40']")
         yield f"{game}-replay"

@@ -14,8 +14,7 @@ from tests.server.clients import Client, at_once, bearer, eventually, refusal
 from tests.serving import serve
 from ulov.classroom import views
 from ulov.registry import shipped_edition
-from ulov.service import access
-from ulov.service.classes import applicants
+from ulov.service import access, applicants
 from ulov.service.classes.live import LiveClass
 from ulov.service.journal import Journals
 from ulov.service.rates import Limits

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +15,7 @@ from ulov.server.store.files import back_up
 from ulov.server.store.rescue import rescue
 from ulov.service.families import family
 
+SAMPLE = Path(__file__).parents[1] / "data/families/format-1.sql"
 ELSEWHERE = {"X-Forwarded-For": "192.168.1.7"}
 NOT_KEPT = (403, "family-not-kept")
 OLYA = {"child/olya/self": {"name": (1, "Olya")}}
@@ -215,3 +217,10 @@ def test_a_family_is_rescued_with_its_devices_and_a_damaged_one_can_be_begun_afr
         assert refusal(sync(owner)) == (422, "family-damaged")
         assert owner.delete("/api/family").status_code == 204
         assert kept(owner) == {}
+
+
+def test_a_family_of_format_1_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "ulov.db")) as database:
+        database.executescript(SAMPLE.read_text("utf-8"))
+    with at_home(tmp_path) as (_, other):
+        assert kept(other, "tablet") == OLYA | {"gone": {"taras": (1, 1)}}

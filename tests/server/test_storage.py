@@ -75,6 +75,7 @@ def test_games_saved_by_every_release_open_and_can_be_finished(sample, tmp_path)
         for saved in json.loads(sample.with_suffix(".json").read_text(encoding="utf-8")):
             room = Room(client, **saved["tokens"])
             shown = room.look(0)
+            assert {player.pop("child") for player in shown["players"]} == {None}
             assert {key: shown[key] for key in saved["shown"]} == saved["shown"]
             assert room.record()["moves"] == saved["moves"]
             shelf = client.post("/api/shelf", json={"rooms": [{"code": room.code, "token": room.host}]})
@@ -252,7 +253,7 @@ def test_a_class_is_rescued_up_to_its_damage_with_its_rooms(tmp_path):
         server.restart()
         assert refusal(klass.ask("GET", token=klass.teacher)) == (422, "class-damaged")
     found = rescue(tmp_path / "ulov.db", tmp_path / "new.db")
-    assert found.counts == {"games": 1, "classes": 1, "shortened": 1, "lost": 0, "gaps": 0}
+    assert found.counts == {"games": 1, "classes": 1, "families": 0, "shortened": 1, "lost": 0, "gaps": 0}
     with serve(tmp_path, database=str(tmp_path / "new.db")) as server, Client(server) as client:
         klass = klass.through(client)
         assert [row["Name"] for row in klass.sheet()] == ["Оля"]

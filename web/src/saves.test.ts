@@ -3,6 +3,8 @@ import type { Transport } from '$shared/api/transport';
 import { FakeStorage } from '$shared/profiles/fake-browser';
 import { openDevice } from './family/sample-device';
 import sample from './samples/version-1.json';
+import family from './samples/ulov-family-2.json?raw';
+import third from './samples/version-3.json';
 import second from './samples/version-2.json';
 
 function openWith(saves: object) {
@@ -51,6 +53,33 @@ test('saves with profiles and a class open whole', async () => {
   vi.doMock('$shared/catalog', () => ({ catalog: async () => [] }));
   const { Dealing } = await import('./class/teacher/dealing.svelte');
   expect(new Dealing().wish).toEqual(second['ulov.class-deal'].data);
+});
+
+test.each(['browser', 'file'])('the first facts open whole from a %s', async (source) => {
+  const page = await openWith(source === 'browser' ? third : {});
+  if (source === 'file') await page.bringFile(family);
+  expect(page.profiles().map(({ id }) => page.placeOf(id))).toEqual([
+    {
+      name: 'Ольга',
+      catches: { 'Y9EXA3C2-0': 'befobadalceg', 'ice/pond': 'hhf' },
+      scenery: { castle: [10, 20] },
+      stars: { walk: 3, 'ice-hack': 2 },
+      solved: { count: 2 },
+    },
+  ]);
+  expect([page.goneIds(), page.ownEditions()]).toMatchObject([
+    ['a07e6d21c94b8f50'],
+    [{ draft: { name: 'Ours' } }],
+  ]);
+});
+
+test('a link with a catch of version 1 opens whole', async () => {
+  const [{ unseal }, { CATCH_LINK }] = [await import('$shared/envelope'), await import('./party/taking')];
+  const link =
+    'catch.1.q1ZKzsjMSVGyUjIwNDI2MTUzt7BMTEpOSU1T0lHKS8xNBcpE5acCOcn5OfmlRUBuTiZQVEcpHShZrGRVrRRp6RrhaOxspGsIlCwuKVWqrQUA.184a94e7';
+  expect(unseal(CATCH_LINK, link)).toEqual({
+    contents: { child: '0123456789abcdef', name: 'Zoe', colour: 'lime', games: { 'Y9EXA3C2-1': 'stu' } },
+  });
 });
 
 test('a room that is saved again comes first, and keeps what it had', async () => {
