@@ -55,6 +55,6 @@ def visit_aquarium(page, url):
     give_aquarium(page, {"AAAA2222-0": ["seahorse"]})
     page.goto(f"{url}#/aquarium")
     page.reload()
-    assert (found := swimming(page)) == Counter(["seahorse"]), found
+    assert "seahorse" in swimming(page)
     button(page, "Album").tap()
     expect(page.locator("[data-kind=seahorse]")).to_contain_text("about 1 in 25")

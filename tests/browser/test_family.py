@@ -129,7 +129,7 @@ def test_the_language_follows_the_device_and_changes_in_mid_game(device, server)
 
 def test_a_move_tapped_twice_and_in_two_tabs_happens_once(device, server):
     page = device()
-    open_room(page, server.url, game="ice", edition="pond", seats=[*people(1), ROBOT])
+    open_room(page, server.url, game="ice", edition="pond", seats=people(2))
     other = page.context.new_page()
     other.goto(page.url)
     tabs, sent = (page, other), []
