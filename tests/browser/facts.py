@@ -35,11 +35,12 @@ def facts_of(page, child, kind):
 
 def children_of(page):
     """By id, each with her traits, in the order in which they began."""
-    ids = {
-        name.split("/")[1] for name in page.evaluate("Object.keys(localStorage)") if "facts.child/" in name
+    found = {
+        name.split("/")[1]: {key: value for key, (_, value) in json.loads(text)["data"]["facts"].items()}
+        for name, text in page.evaluate("({ ...localStorage })").items()
+        if name.startswith("ulov.facts.child/") and name.endswith("/self")
     }
-    found = {id: facts_of(page, id, "self") for id in ids}
-    return {id: found[id] for id in sorted(ids, key=lambda id: found[id].pop("since"))}
+    return {id: found[id] for id in sorted(found, key=lambda id: found[id].pop("since"))}
 
 
 def all_that_is_kept(page):

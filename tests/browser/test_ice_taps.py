@@ -253,6 +253,6 @@ def test_the_rules_fit_the_edition_and_are_read_aloud(device, server):
     open_position(page, server, START, classic(goal=21))
     page.locator("header .right button").first.tap()
     expect(page.locator("dialog h3")).to_have_count(13)
-    page.locator("dialog section button").first.tap()
+    page.locator("dialog section", has_text="21 рибку").get_by_role("button").first.tap()
     assert "21 рибку! Наше рішення:" in page.evaluate("spoken.at(-1)")
     assert_fit_for_a_child(page)

@@ -136,7 +136,7 @@ def test_one_tap_gives_a_tablet_its_children_at_a_new_address_and_a_guest_sees_n
         owner.get_by_label(GROWN_UP).fill("56")
         button(owner, "Delete for good").tap()
         expect(tablet.locator(TABLE)).not_to_contain_text("Ольга")
-        eventually(lambda: children_of(tablet) == {})
+        eventually(lambda: "child/olya" not in all_that_is_kept(tablet))
         guest.reload()
         guest.wait_for_selector("[data-visiting]")
         everything = [

@@ -96,10 +96,16 @@
 
   .how {
     flex: 1;
+    flex-wrap: wrap;
+    justify-content: center;
     width: 100%;
     padding: 0 var(--gap-small);
     font-weight: 700;
     text-align: left;
+  }
+
+  .rest-of-row {
+    flex-basis: 62px;
   }
 
   .giver {
