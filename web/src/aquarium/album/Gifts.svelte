@@ -105,7 +105,7 @@
   }
 
   .rest-of-row {
-    flex-basis: 62px;
+    flex-basis: 76px;
   }
 
   .giver {
