@@ -56,10 +56,13 @@ class Checkout:
     folder: Path
 
     @contextmanager
-    def serving(self, database: Path | str, is_limited: bool = False) -> Iterator[Served]:
+    def serving(
+        self, database: Path | str, is_limited: bool = False, is_hosted: bool = False
+    ) -> Iterator[Served]:
         """Every simulated device has the same address, so its limits are lifted unless they are the point."""
         limits = {} if is_limited else _NO_LIMITS
-        with self._start("--port", "0", "--no-browser", "--database", database, **limits) as process:
+        options = ("--port", "0", "--no-browser", *(("--host", "127.0.0.1") if is_hosted else ()))
+        with self._start(*options, "--database", database, **limits) as process:
             try:
                 assert process.stdout
                 port = re.search(r"http://\S+:(\d+)", process.stdout.readline())

@@ -141,7 +141,10 @@ def main() -> None:
     allow_many_sockets()
     results = {}
     for name, checkout in checkouts_of(parser, options).items():
-        with tempfile.TemporaryDirectory() as folder, checkout.serving(Path(folder)) as server:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            checkout.serving(Path(folder), is_hosted=True) as server,
+        ):
             recording = record_page(server.url)
             print(f"The page of {name} checkout sends, {recording}.", flush=True)
             results[name] = uvloop.run(loads(server, recording, sorted(options.rooms), options.seconds))

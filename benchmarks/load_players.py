@@ -138,7 +138,9 @@ class Page:
         await asyncio.get_running_loop().create_connection(lambda: self.socket, "127.0.0.1", room.port)
 
     async def ask(self, sent: Sent, body: object = None) -> bytes:
-        status, answer = await self._http.ask(sent, body, code=self._room.code, token=self._token or "")
+        status, answer = await self._http.ask(
+            sent, body or sent.body, code=self._room.code, token=self._token or ""
+        )
         self._room.refusals += status >= 400
         return answer
 

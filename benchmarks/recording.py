@@ -20,6 +20,7 @@ class Sent:
 
     line: str
     headers: tuple[tuple[str, str], ...] = field(compare=False, repr=False)
+    body: object = field(default=None, compare=False, repr=False)
 
 
 @dataclass
@@ -56,7 +57,9 @@ def record_page(url: str) -> Recording:
 
     def sent(request: Request) -> Sent:
         headers = tuple((name, general(value)) for name, value in request.all_headers().items())
-        return Sent(f"{request.method} {general(urlsplit(request.url).path)}", headers)
+        return Sent(
+            f"{request.method} {general(urlsplit(request.url).path)}", headers, request.post_data_json
+        )
 
     def since_last_look(page: Page) -> list[Request]:
         page.wait_for_timeout(1000 * SECONDS_BETWEEN_MOVES)
