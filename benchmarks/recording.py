@@ -44,7 +44,8 @@ class Recording:
 
 def record_page(url: str) -> Recording:
     """One page holds one seat of four, with the usual settings. Somebody moves every two seconds."""
-    room = driving.make_room(url, game="ice", edition="pond", seats=driving.people(4))
+    seats = [{"name": seat["name"]} for seat in driving.people(4)]  # As any release takes them.
+    room = driving.make_room(url, game="ice", edition="pond", seats=seats)
     token = room["tokens"][0]
     requests: list[Request] = []
     frames: list[str] = []
