@@ -90,4 +90,20 @@
   .wide .start {
     position: static;
   }
+
+  @media (max-width: 300px) {
+    .wide .lid {
+      flex-basis: 45%;
+    }
+
+    button:not(.wide) .label {
+      padding-right: var(--gap);
+    }
+
+    button:not(.wide) .start {
+      top: var(--gap-small);
+      right: var(--gap-small);
+      bottom: auto;
+    }
+  }
 </style>

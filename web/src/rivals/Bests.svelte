@@ -39,4 +39,10 @@
     font-size: var(--text-title);
     font-weight: 900;
   }
+
+  @media (max-width: 300px) {
+    ul {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
 </style>
