@@ -177,3 +177,14 @@ def test_a_guided_games_dice_and_a_records_are_no_throws(game):
     for sitting in guided, Sitting(record=guided.table.record().to_json()):
         assert any(move.startswith(("roll ", "die ")) for move in sitting.table.moves)
         assert not any(map(any, sitting.look(0).thrown.counts))
+
+
+def test_a_catch_goes_with_the_die_that_is_taken_back():
+    sitting = after_a_cast(dice=1)
+    sitting.move("die 6")
+    caught = sitting.look(0)
+    assert [len(haul.kinds) for haul in caught.hauls] == [1]
+    sitting.undo(0)
+    assert (sitting.look(0).hauls, sitting.look(0).catches) == ([], [[], []])
+    sitting.move("die 6")
+    assert sitting.look(0).hauls == caught.hauls

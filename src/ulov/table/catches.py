@@ -11,7 +11,7 @@ from ulov.table.log import Haul, Seat
 
 @dataclass(frozen=True)
 class Catches:
-    """It only grows, whatever is taken back."""
+    """It only grows. A catch goes only with a real die that was tapped wrongly, and is taken back."""
 
     salt: str
     kinds: tuple[tuple[Kind, ...], ...]

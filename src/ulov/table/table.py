@@ -77,6 +77,7 @@ class _Undoable(NamedTuple):
     state: State
     made: int
     throws: Throws
+    catches: Catches
 
 
 class _Run:
@@ -255,9 +256,12 @@ class Table:
         """Where an entry leads that was saved earlier, or by somebody else."""
         if not entry.undo:
             return self._proposal(entry, _Run(self.kind, self._state_with(entry.helps), entry.moves))
-        run = _Run(self.kind, self._undoable[-1].state)
+        before = self._undoable[-1]
+        run = _Run(self.kind, before.state)
         run.told.append(Told(Undone("undo", run.state.seat)))
-        return replace(self._proposal(entry, run), throws=self._undoable[-1].throws)
+        proposal = self._proposal(entry, run)
+        standing = replace(proposal.standing, hauls=before.catches.hauls)
+        return replace(proposal, standing=standing, catches=before.catches, throws=before.throws)
 
     def accept(self, proposal: Proposal) -> None:
         """Only one that was made for this `rev`, and has been saved."""
@@ -275,7 +279,9 @@ class Table:
             is_new_throw = self.state.is_chance and self.kind.awaits_throw(self.state)
             if is_new_throw or (self._undoable and self._undoable[-1].seat != entry.seat):
                 self._undoable.clear()
-            self._undoable.append(_Undoable(entry.seat, self.state, len(self.moves), self.throws))
+            self._undoable.append(
+                _Undoable(entry.seat, self.state, len(self.moves), self.throws, self.catches)
+            )
         if entry.undo or entry.moves:
             self.is_just_undone = entry.undo
         is_chosen = entry.moves and entry.seat is not None and not self.state.is_chance

@@ -16,7 +16,8 @@ export const seatsHere = ({ seats, playback }: LiveSitting): number[] =>
 export function gather(sitting: LiveSitting, isLeaving = false): void {
   const snapshot = sitting.playback.latest;
   if (!snapshot || sitting.mode !== 'play') return;
-  keepCatches(snapshot);
+  // A real die that was tapped wrongly can still be taken back, and its catch with it.
+  if (!snapshot.real_dice || snapshot.undoer === null || isLeaving) keepCatches(snapshot);
   keepResults(snapshot);
   // Every throw changes this fact, and each change would be an entry in the family's journal.
   if (snapshot.over || isLeaving) keepThrows(snapshot);
