@@ -3,7 +3,7 @@ import type { Schema, Snapshot } from '$shared/api';
 import { isGuided } from '$shared/guided';
 import type { Profile } from '$shared/profiles';
 import { CATCHES, GUIDED, noteCatches } from '$shared/profiles/aquarium';
-import { childAt, childTagged } from '$shared/profiles/seats';
+import { childAt, childTagged, seatKey } from '$shared/profiles/seats';
 import { noteStars } from '$shared/profiles/voyage';
 import { countsOf, lettersOf, type Counts, type Kind } from './kinds';
 
@@ -15,7 +15,7 @@ export type Played = Pick<Snapshot, 'code' | 'game' | 'edition' | 'origin' | 'pl
 export const lettersCaught = (child: string): string => [...CATCHES.of(child).values()].join('');
 
 export const keyOf = (game: Played, seat: number): string =>
-  isGuided(game) ? `${game.game}/${game.edition.teaches}` : `${game.code}-${seat}`;
+  isGuided(game) ? `${game.game}/${game.edition.teaches}` : seatKey(game.code, seat);
 
 function childrenIn(game: Played): { haul: Schema['Haul']; profile: Profile }[] {
   return game.hauls.flatMap((haul) => {

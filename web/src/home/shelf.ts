@@ -13,14 +13,13 @@ import { isGuided } from '$shared/guided';
 import { inTime } from '$shared/in-time';
 import { profiles } from '$shared/profiles';
 import { go } from '$shared/route.svelte';
-import { carryOver, forgetRoom, keepTokens, savedRoom, savedRooms, type SavedRoom } from '$shared/saves';
+import { anyToken, carryOver, forgetRoom, keepTokens, savedRoom, savedRooms } from '$shared/saves';
 import { ownerSecret } from '$shared/saves/owner';
 
 /** The most rooms that one request may ask about. */
 const AT_ONCE = 100;
 const LATEST = 20;
 
-const anyToken = ({ host, tokens }: SavedRoom) => host ?? tokens[0];
 /** Whoever holds a device owns the games on it, and any secret will do. */
 const secret = () => (isServed() ? ownerSecret.read() : 'device');
 const isGone = (error: unknown) => isRefusal(error, 'no-such-room');

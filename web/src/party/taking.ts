@@ -10,7 +10,7 @@ import { CATCHES, LETTERS } from '$shared/profiles/aquarium';
 import { goneIds } from '$shared/profiles/identity';
 import { TRAITS } from '$shared/profiles/profile';
 import { childAt, childTagged, tagOf } from '$shared/profiles/seats';
-import { savedRooms } from '$shared/saves';
+import { anyToken, savedRooms } from '$shared/saves';
 import { passTo } from '$shared/saves/classes';
 import { keyOf, type Played } from '../aquarium/catches';
 import { lettersOf } from '../aquarium/kinds';
@@ -60,9 +60,8 @@ export async function catchOf(snapshot: Snapshot, seat: number): Promise<Taken> 
   const { child, name, nicknamed, colour } = snapshot.players[seat];
   const rooms = savedRooms()
     .slice(0, MOST_GAMES)
-    .flatMap(({ code, host, tokens }) =>
-      [host ?? tokens[0]].filter(Boolean).map((token) => ({ code, token })),
-    );
+    .filter(anyToken)
+    .map((room) => ({ code: room.code, token: anyToken(room)! }));
   const earlier = child
     ? await ask(api.POST('/api/shelf', { body: { rooms }, signal: inTime() })).catch(() => undefined)
     : undefined;

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { profileName } from '$shared/profiles';
-  import { childAt } from '$shared/profiles/seats';
+  import { childAt, seatKey } from '$shared/profiles/seats';
   import { t } from '$shared/text';
   import { SpeakButton, Sprite } from '$shared/ui';
   import { speak } from '$shared/speech';
   import { isBestYet } from './bests';
   import { rivalAmong } from './ladders';
-  import { keyOf, outcomesOf } from './results';
+  import { outcomesOf } from './results';
 
   let { sitting }: { sitting: LiveSitting } = $props();
 
@@ -23,7 +23,7 @@
 </script>
 
 {#each children as { child, seat } (seat)}
-  {#if isBestYet(outcomesOf(child.id, game), keyOf(code, seat))}
+  {#if isBestYet(outcomesOf(child.id, game), seatKey(code, seat))}
     <p class="placard with-picture" data-best-yet>
       <Sprite name="common/medal" size="calc(var(--target) * 0.7)" />
       {t('rivals-best-yet', { name: profileName(child), score: scores[seat] })}

@@ -2,17 +2,15 @@
 import type { Snapshot } from '$shared/api';
 import { HELPS } from '$shared/profiles';
 import { BEATEN, SCORES } from '$shared/profiles/rivals';
-import { childAt } from '$shared/profiles/seats';
+import { childAt, seatKey } from '$shared/profiles/seats';
 import type { Outcome } from './bests';
 import { ladderOf, type Rival } from './ladders';
-
-export const keyOf = (code: string, seat: number): string => `${code}-${seat}`;
 
 /** For each child of the family, wherever she sits. It is safe to repeat. */
 export function keepResults(snapshot: Snapshot): void {
   const { code, game, edition, helps, scores } = snapshot;
   for (const { seat, lead, good, counted, beaten } of snapshot.results) {
-    const [child, key, help] = [childAt(snapshot, seat)?.id, keyOf(code, seat), helps[seat]];
+    const [child, key, help] = [childAt(snapshot, seat)?.id, seatKey(code, seat), helps[seat]];
     if (!child || !edition.shipped) continue;
     if (!SCORES.get(child, key))
       SCORES.note(child, key, [game, edition.shipped, help, scores[seat], lead, good, counted]);

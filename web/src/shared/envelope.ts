@@ -2,7 +2,7 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { hashOf } from './hash';
-import { decoded } from './route.svelte';
+import { unwrapped } from './invitation';
 import type { Format } from './storage';
 
 /** Deflating shrinks by a thousand times at most, so this also limits what one can unpack to. */
@@ -23,9 +23,7 @@ export function seal<T>({ name, version }: EnvelopeKind<T>, contents: T): string
 
 /** The envelope in whatever was pasted, whole or not, without a messenger's line breaks and escapes. */
 export function envelopeIn(text: string): string | undefined {
-  const plain = text
-    .replace(/[\p{Cf}\r\n]/gu, '')
-    .replace(/(%[0-9a-f]{2})+/gi, (part) => decoded(decoded(part)));
+  const plain = unwrapped(text.replace(/[\r\n]/g, ''));
   return /(?:^\s*|#\/(?:[\w-]+\/)+)([a-z]+\.\d+\.[\w-]*(?:\.[0-9a-f]{1,8})?)/.exec(plain)?.[1];
 }
 

@@ -12,11 +12,13 @@ const CODE = `(${SIGN}{4})[-‐‑–— ]{0,3}(${SIGN}{4})`;
 const IN_LINK = new RegExp(`/(?:room|tv|review|class)/${CODE}(?:/([\\w-]{20,}))?`, 'iu');
 const IN_SENTENCE = new RegExp(`(?:^|[^\\p{L}\\p{N}])(?=${CODE}(?!${SIGN}))`, 'gu');
 
+/** Pasted text without a messenger's invisible marks and escapes. */
+export const unwrapped = (pasted: string): string =>
+  pasted.replace(/\p{Cf}/gu, '').replace(/(%[0-9a-f]{2})+/gi, (escaped) => decoded(decoded(escaped)));
+
 /** A room's or a class's code in whatever was typed or pasted: alone, in a link, or in all that a messenger wrapped round it. */
 export function readInvitation(given: string): Invited {
-  const text = given
-    .replace(/\p{Cf}/gu, '')
-    .replace(/(%[0-9a-f]{2})+/gi, (escaped) => decoded(decoded(escaped)));
+  const text = unwrapped(given);
   const link = IN_LINK.exec(text);
   if (link) return { code: link[1] + link[2], token: link[3] };
   const signs = text.replace(/[^\p{L}\p{N}]/gu, '');

@@ -8,6 +8,7 @@
   import { fitted, Sprite } from '$shared/ui';
   import { LADDERS, type Rival } from '../../rivals/ladders';
   import { pieceFrom } from '../gifts/gifts';
+  import Tile from './Tile.svelte';
 
   let { givers, earned }: { givers: string[]; earned: string[] } = $props();
 
@@ -38,17 +39,15 @@
     {const { path, picture, words } = $derived(wayTo(giver))}
     {const isEarned = $derived(earned.includes(giver))}
     <li>
-      <button
-        type="button"
-        class="picture-tile"
+      <Tile
+        sprite={pieceFrom(giver)}
+        name={t(`aquarium-piece-${pieceFrom(giver)}`)}
+        isHers={isEarned}
+        isLow
         data-gift={giver}
         data-earned={isEarned || undefined}
         onclick={() => follow(path)}
       >
-        <span class={['picture', { unearned: !isEarned }]}>
-          <Sprite name="aquarium/{pieceFrom(giver)}" />
-        </span>
-        <b {@attach fitted}>{t(`aquarium-piece-${pieceFrom(giver)}`)}</b>
         <span class="how with-icon">
           <span class="giver">
             <Sprite name={picture} />
@@ -56,44 +55,12 @@
           </span>
           <span class="rest-of-row" {@attach fitted}>{words}</span>
         </span>
-      </button>
+      </Tile>
     </li>
   {/each}
 </ul>
 
 <style>
-  button {
-    justify-content: start;
-    width: 100%;
-    height: 100%;
-    padding: 0 0 var(--gap-small);
-    overflow: hidden;
-    background: var(--cream);
-  }
-
-  .picture {
-    width: 100%;
-    height: calc(var(--card) * 0.6);
-    margin-bottom: var(--gap-small);
-    padding: var(--gap-small);
-    background: linear-gradient(var(--sky), var(--shallows));
-  }
-
-  .unearned {
-    background: var(--ice);
-  }
-
-  .unearned :global(img) {
-    filter: brightness(0);
-    opacity: 0.18;
-  }
-
-  b {
-    padding: 0 4px;
-    font-size: var(--text);
-    font-weight: 900;
-  }
-
   .how {
     flex: 1;
     flex-wrap: wrap;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Snapshot } from '$shared/api';
 import { pooledCounts } from '$shared/dice/tally';
 import { childFacts } from '$shared/profiles';
-import { childAt } from '$shared/profiles/seats';
+import { childAt, seatKey } from '$shared/profiles/seats';
 import { INTEGER } from '$shared/schemas';
 
 type Played = Pick<Snapshot, 'code' | 'rev' | 'players' | 'real_dice' | 'thrown'>;
@@ -25,7 +25,7 @@ const THROWS = childFacts('throws', FACT, {
 export function keepThrows(game: Played): void {
   const { code, rev, players, real_dice, thrown } = game;
   for (const [seat, hers] of thrown.counts.entries()) {
-    const [child, key] = [childAt(game, seat)?.id, `${code}-${seat}`];
+    const [child, key] = [childAt(game, seat)?.id, seatKey(code, seat)];
     if (!child) continue;
     const others = (arePeople: boolean) =>
       pooledCounts(thrown.counts.filter((_, at) => at !== seat && players[at].person === arePeople));

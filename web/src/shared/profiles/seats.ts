@@ -9,6 +9,9 @@ import type { Profile } from './profile';
 
 export type Seated = Pick<Snapshot, 'code' | 'players'>;
 
+/** The key of a fact about what she did in one seat of one room. */
+export const seatKey = (code: string, seat: number): string => `${code}-${seat}`;
+
 const tags = new Map<string, string>();
 
 /** As `tag_of` in `service/access.py`. */

@@ -31,6 +31,8 @@ export type SavedRoom = v.InferOutput<typeof ROOM>;
 export const roomList = savedJournals(() => `${transport().kind}-rooms`, ROOM);
 export const { all: savedRooms, one: savedRoom, save: saveRoom, forget: forgetRoom } = roomList;
 
+export const anyToken = ({ host, tokens }: SavedRoom): string | undefined => host ?? tokens[0];
+
 export function addToken(code: string, token: string): SavedRoom {
   return saveRoom(code, ({ tokens }) => ({ tokens: [...new Set([...tokens, token])] }));
 }
