@@ -86,7 +86,7 @@ class Learner:
         if verb == "play":
             return self._felt(rule, len(scene.dice), JELLYFISH[scene.target][1])
         if verb == "pass":
-            known = Counter(view.memory.left)
+            known = Counter(view.left_holds)
             more = scene.hand_sizes[1] - known.total() + scene.draw_tracks[1][scene.draw_markers[1]]
             limit = scene.play_tracks[1][scene.play_markers[1]]
             return -self._with_more_cards(view, known + Counter(words), more, limit)

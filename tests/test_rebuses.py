@@ -15,7 +15,7 @@ NEED_ONE = re.compile(
 REFUSED = re.compile(r"""IllegalMove\(\s*"([a-z-]+)"|[#.](?:remark|refuse)\((?:\{ id: )?'([a-z-]+)'""")
 NEVER_FROM_A_TAP = {
     *("no-chance-due", "card-not-in-deck", "jellyfish-not-in-sea", "catch-too-big", "last-hole-holds-all"),
-    "move-unreadable",
+    *("move-unreadable", "card-not-there-to-steal"),
 }
 
 

@@ -57,3 +57,5 @@ error-record-move-not-text = Ход { NUMBER($number, useGrouping: 0) } долж
 error-font-missing = Не хватает шрифта для печати. В папке с кодом игры сначала выполните «make page».
 error-letters-unprintable = Эти знаки из названия не получится напечатать, вместо них будут знаки вопроса: { $letters }
 error-rival-of-other-game = Робот { $rival } — соперник из другой игры, и в { $game } не играет.
+error-format-too-old = { $key }: набор с [{ $table }] должен начинаться с format = 2.
+error-view-of-other-game = Это вид стола из другой игры: другой набор, число игроков или домашние правила.

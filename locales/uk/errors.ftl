@@ -57,3 +57,5 @@ error-record-move-not-text = Хід { NUMBER($number, useGrouping: 0) } має �
 error-font-missing = Бракує шрифту для друку. У теці з кодом гри спершу виконайте «make page».
 error-letters-unprintable = Ці знаки з назви не вдасться надрукувати, замість них будуть знаки питання: { $letters }
 error-rival-of-other-game = Робот { $rival } — суперник з іншої гри, і в { $game } не грає.
+error-format-too-old = { $key }: набір із [{ $table }] має починатися з format = 2.
+error-view-of-other-game = Це вигляд столу з іншої гри: інший набір, кількість гравців або домашні правила.

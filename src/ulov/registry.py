@@ -34,7 +34,8 @@ register("ulov.games.jelly")
 Facts: Any = reduce(or_, [kind.facts for kind in KINDS.values()])
 Happening: Any = reduce(or_, [kind.events for kind in KINDS.values()])
 
-EDITION_FORMAT = 1
+EDITION_FORMAT = 2
+"""Only an edition with rulings or cards of its own needs it."""
 MOST_EDITION_BYTES = 64 * 1024
 
 
@@ -45,6 +46,8 @@ class _Heading(Extensible):
     format: Annotated[int, version_up_to(EDITION_FORMAT)] = EDITION_FORMAT
     game: Any = ...
     """If it is left out, the faults that are told are those of the game that fits best."""
+    rulings: Any = None
+    cards: Any = None
 
 
 def load(
@@ -94,10 +97,11 @@ def new_game(
 
 
 def _same_numbers(edition: Edition) -> str | None:
-    """The shipped edition that differs from this one in its name at most."""
-    table = edition.to_table()
+    """The shipped edition that differs from this one in its name and its rulings at most."""
+    blank = dict.fromkeys(("format", "name", "rulings"))
+    table = edition.to_table() | blank
     for name in KINDS[edition.game].shipped:
-        if _shipped(edition.game, name).to_table() | {"name": edition.name} == table:
+        if _shipped(edition.game, name).to_table() | blank == table:
             return name
     return None
 
@@ -161,10 +165,14 @@ def decode_edition(data: bytes) -> Edition:
 def parse_edition(table: Mapping[str, Any]) -> Edition:
     """Check a whole edition, which must suit two players. An unknown key is reported before a missing one."""
     files.check_length(table, MOST_EDITION_BYTES, EditionError)
-    game = read_typed(_Heading, table, EditionError).game
-    kinds = KINDS.values() if game is ... else [find_kind(game)]
+    heading = read_typed(_Heading, table, EditionError)
+    kinds = KINDS.values() if heading.game is ... else [find_kind(heading.game)]
     shape = reduce(or_, [kind.edition_table for kind in kinds])
     edition: Edition = read_typed(shape, table, EditionError).edition()
+    if heading.format < EDITION_FORMAT and (heading.rulings, heading.cards) != (None, None):
+        raise EditionError(
+            "format-too-old", key="format", table="rulings" if heading.cards is None else "cards"
+        )
     edition.check_players(FEWEST_PLAYERS)
     return edition
 

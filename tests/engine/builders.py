@@ -50,28 +50,45 @@ def jelly_table(**changes):
 
 
 def _changed(table, changes):
+    for key in ("rulings", "cards"):
+        if value := changes.pop(key, None):
+            table |= {"format": 2, key: value}
     for key, value in changes.items():
         inner = [part for part in table.values() if isinstance(part, dict) and key in part]
         (table if key in table else inner[0])[key] = value
     return table
 
 
+def own_cards(**effects):
+    """Three of each, as `[cards]` has them: `own_cards(whale="dice 2")`."""
+    return {key: {"name": key.title(), "count": 3, "effect": effect} for key, effect in effects.items()}
+
+
+def changed_edition(game, edition="classic"):
+    """The table of a shipped edition with every ruling read the other way, and cards of all five effects."""
+    table = ulov.load(game, edition=edition).edition.to_table()
+    rulings = {key: readings[-1] for key, readings in KINDS[game].limits.rulings.items()}
+    cards = own_cards(chest="take 3", lamp="reveal 2", whale="dice 2", puff="shrink 3", eel="steal")
+    return _changed(table, {"name": "Our box", "rulings": rulings, "cards": game == "jelly" and cards})
+
+
 def game_of(table, players=2):
     return new_game(parse_edition(table), players)
 
 
-def toml_of(table):
+def toml_of(table, heading=""):
     """An edition's table as the text of a file."""
-
-    def lines(part):
-        return [
-            f"{json.dumps(key) if ' ' in key else key} = {json.dumps(value, ensure_ascii=False)}\n"
-            for key, value in part.items()
-            if not isinstance(value, dict)
-        ]
-
-    parts = [f"[{key}]\n{''.join(lines(part))}" for key, part in table.items() if isinstance(part, dict)]
-    return "".join(lines(table) + parts)
+    lines = [
+        f"{json.dumps(key) if ' ' in key else key} = {json.dumps(value, ensure_ascii=False)}\n"
+        for key, value in table.items()
+        if not isinstance(value, dict)
+    ]
+    parts = [
+        f"[{heading}{key}]\n{toml_of(part, f'{heading}{key}.')}"
+        for key, part in table.items()
+        if isinstance(part, dict)
+    ]
+    return "".join(lines + parts)
 
 
 def on_ice(drawing, white=None, blue="0", **changes):
@@ -115,6 +132,8 @@ def in_hunt(*hands, table="", sea=None, deck=None, discards="", markers=(0, 0), 
     if deck is not None:
         cards = sum(hands, discards + Counter(deck.split()))
         changes["nets"] = {colour: cards.pop(colour, 0) for colour in ("pink", "blue")}
+        for key, card in changes.get("cards", {}).items():
+            card["count"] = cards.pop(key)
         changes |= {"actions": dict(cards), "hand": 1}
     state = game_of(jelly_table(**changes), len(hands)).start()
     scene = state.scene

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tests.engine.builders import game_of, ice_table, jelly_table
 from ulov.core.dice import CATCH_RULES
 from ulov.games.jelly.rules.cards import ACTIONS, COLOURS
-from ulov.registry import new_game
+from ulov.games.jelly.rules.own_cards import AMOUNTS
+from ulov.registry import KINDS, new_game
 
 seeds = st.integers(0, 2**32)
 
@@ -18,6 +19,22 @@ def examples(count):
     return settings(
         max_examples=count, derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
     )
+
+
+def _rulings(game):
+    readings = KINDS[game].limits.rulings
+    return st.fixed_dictionaries({key: st.sampled_from(its[::-1]) for key, its in readings.items()})
+
+
+@st.composite
+def _own_cards(draw):
+    effects = [f"{kind} {draw(st.integers(*amounts))}" for kind, amounts in AMOUNTS.items()] + ["steal"]
+    keys = draw(st.permutations(["whale", "eel", "draw", "constructor", "z"]))
+    return {
+        key: {"name": "Кит", "count": count, "effect": effect}
+        for key, effect in zip(keys, effects, strict=True)
+        if (count := 3 - draw(st.integers(0, 3)))
+    }
 
 
 @st.composite
@@ -48,6 +65,7 @@ def ice_tables(draw, players=2):
         blue=faces(["drop", "crystal", ""], 0),
         drops=draw(st.sampled_from([3, 1, 0, 100])),
         crystals=draw(st.sampled_from([3, 1, 0, 100])),
+        rulings=draw(_rulings("ice")),
     )
 
 
@@ -70,6 +88,8 @@ def jelly_tables(draw, players=2):
         actions=actions,
         draw=draw(st.lists(st.integers(0, 8), min_size=1, max_size=4)),
         play=draw(st.lists(st.integers(1, 8), min_size=1, max_size=4)),
+        rulings=draw(_rulings("jelly")),
+        cards=draw(_own_cards()),
     )
 
 
@@ -87,5 +107,6 @@ def _with_house_rules(draw, plain):
 
 ice_games = _games(ice_tables, 4)
 jelly_games = _games(jelly_tables, 6)
-games = ice_games | jelly_games | _with_house_rules(ice_games) | _with_house_rules(jelly_games)
+any_jelly_games = jelly_games | _with_house_rules(jelly_games)
+games = ice_games | _with_house_rules(ice_games) | any_jelly_games
 tables = ice_tables() | jelly_tables()

@@ -133,7 +133,7 @@ EDGES = [
     # The last that is taken, the first that is refused, and the complaint.
     (ice_table(name="я" * 60), ice_table(name="я" * 61), "name-length-out-of-range", "name"),
     (jelly_table(name="я"), jelly_table(name=" "), "name-length-out-of-range", "name"),
-    (ice_table(format=1), ice_table(format=2), "unknown-version", "format"),
+    (ice_table(format=2), ice_table(format=3), "unknown-version", "format"),
     (ice_table(board="A " * 25 + "B"), ice_table(board="A " * 26 + "B"), "board-too-big", "board"),
     (ice_table(board="A\n" * 25 + "B"), ice_table(board="A\n" * 26 + "B"), "board-too-big", "board"),
     (ice_table(board="A Z"), ice_table(board="A Я"), "bad-board-letter", "board"),

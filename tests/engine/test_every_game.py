@@ -33,20 +33,21 @@ def imaginable_moves(game):
     table = game.edition.to_table()
     holes = [f"{column}{row}" for column in "abcdefghijklmnopq" for row in range(8)]
     cards = ["pink", "blue", "green", "yellow", "purple", "orange", "rainbow", "retry", "swarm", "supply"]
+    cards += ["whale", *table.get("cards", ())]
     sea = {"pink-48", *(f"{c}-{size}" for c, sizes in table.get("jellyfish", {}).items() for size in sizes)}
     pairs = [f"{first} {second}" for first in range(10) for second in range(10)]
     rests = {
         "place step hack fish freeze thaw": holes,
         "melt mend": "ABCDEFGHIJKLMNOPQRSTUVWXYZa",
         "roll catch": [f"{first} {second}" for first in range(27) for second in range(8)],
-        "deal pass play": cards,
+        "deal pass play steal": cards,
         "reveal": sea,
         "cast": [f"{jellyfish} {pair}" for jellyfish in sea for pair in pairs],
         "draw die": [*range(10), "-1", "+1", "01", "1.0", "１", "1_0"],
         "advance reset": ["draw", "play", "both"],
     }
     moves = [f"{verb} {rest}" for verbs, some in rests.items() for verb in verbs.split() for rest in some]
-    return [*moves, *" ".join(rests).split(), "done", "stay"]
+    return [*moves, *" ".join(rests).split(), "done", "stay", "leave"]
 
 
 def is_accepted(state, move):
@@ -144,6 +145,37 @@ def test_a_sample_agrees_with_its_view_and_only_the_seat_on_turn_sees_moves(game
                 == (state.legal_moves() if seat == state.seat else [])
             )
         assert state.view(0) != state.view(1 if game.players > 1 else None)
+
+
+@examples(30)
+@given(games, seeds)
+def test_a_view_comes_back_from_its_json_and_plays_on_alike(game, seed):
+    for state in some_states(game, seed, 12):
+        for seat in seats(game):
+            view = state.view(seat)
+            twin = game.view_from_json(json.loads(json.dumps(view.to_json())))
+            assert (twin, twin.legal_moves()) == (view, view.legal_moves())
+            assert list(map(twin.odds, twin.legal_moves()[:9])) == list(
+                map(view.odds, view.legal_moves()[:9])
+            )
+        ends = []
+        for each in (state.view(0), game.view_from_json(state.view(0).to_json())):
+            sample = each.sample(rng := Random(seed))
+            while not sample.is_over:
+                sample.apply(random_move(sample, rng))
+            ends.append(sample.view(0))
+        assert ends[0] == ends[1]
+
+
+@pytest.mark.parametrize("name", KINDS)
+def test_json_that_is_no_view_of_this_game_is_refused(name):
+    game = ulov.load(name, 3)
+    others = [ulov.load(name, 2), ulov.load(name, 4), ulov.load(name, 3, KINDS[name].shipped[0])]
+    for other in others:
+        with pytest.raises(ValueError, match="view of other game"):
+            game.view_from_json(some_states(other, 1, 0)[-1].view(0).to_json())
+    with pytest.raises(ValueError, match="missing key: key='you'"):
+        game.view_from_json({"game": name})
 
 
 @pytest.mark.parametrize("name", KINDS)

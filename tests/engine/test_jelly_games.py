@@ -7,7 +7,7 @@ from hypothesis import given
 
 import ulov
 from tests.engine.builders import DATA, in_hunt, play, random_move, random_steps, seats, some_states
-from tests.engine.strategies import examples, jelly_games, seeds
+from tests.engine.strategies import any_jelly_games, examples, jelly_games, seeds
 from ulov.games.jelly.rules.aids import aids
 from ulov.games.jelly.rules.events import tell
 
@@ -28,8 +28,9 @@ def held_by_others(state, seat):
 
 def check_memory(state, seat):
     memory = state.view(seat).memory
-    assert Counter(memory.left) <= Counter(memory.others) <= held_by_others(state, seat)
-    assert Counter(memory.left) <= Counter({} if seat is None else state.hands[(seat + 1) % len(state.hands)])
+    placed = sum(map(Counter, memory.hands.values()), Counter())
+    assert placed <= Counter(memory.others) <= held_by_others(state, seat)
+    assert all(Counter(known) <= Counter(state.hands[holder]) for holder, known in memory.hands.items())
 
 
 @examples(20)
@@ -40,11 +41,12 @@ def test_cards_and_jellyfish_are_conserved_and_all_have_as_many_turns(game, seed
         check_piles(state)
         passes[state.seat] += move.startswith("pass")
     check_piles(state)
-    assert passes == Counter(dict.fromkeys(range(game.players), state.scene.turns / game.players))
+    if game.edition.end == "round":
+        assert passes == Counter(dict.fromkeys(range(game.players), state.scene.turns / game.players))
 
 
 @examples(20)
-@given(jelly_games, seeds)
+@given(any_jelly_games, seeds)
 def test_a_sample_is_a_whole_game_with_the_remembered_cards_in_place(game, seed):
     rng = Random(seed)
     for state in some_states(game, seed, 8):
@@ -54,43 +56,52 @@ def test_a_sample_is_a_whole_game_with_the_remembered_cards_in_place(game, seed)
             check_memory(twin, seat)
 
 
-def remember(left, others, seat, event, players):
-    """The two bounds after one more event, worked out from the events alone."""
-    neighbour = None if seat is None else (seat + 1) % players
-    gone = Counter()
-    if event.kind == "pass" and event.seat == seat:
-        return left + Counter([event.card]), others + Counter([event.card])
-    if event.kind == "pass" and event.card is None:
-        return (left - Counter(set(left)) if event.seat == neighbour else left), others
-    if event.kind in ("pass", "play") and event.seat != seat:
+def remember(hands, others, seat, event):
+    """The bounds after one more event, worked out from the events alone. `hands` changes in place."""
+    if event.kind in ("pass", "steal"):
+        giver, taker = (event.seat, event.to) if event.kind == "pass" else (event.victim, event.seat)
+        if event.card is None:
+            hands[giver] -= Counter(set(hands[giver]))
+            return others
         gone = Counter([event.card])
-    elif event.kind == "cast" and event.seat != seat:
+    elif event.kind == "play":
+        giver, taker, gone = event.seat, None, Counter([event.card])
+    elif event.kind == "cast":
+        giver, taker = event.seat, None
         gone = Counter({event.jellyfish.split("-")[0]: event.nets, "rainbow": event.rainbows})
-    if gone and event.seat == neighbour:
-        left = left - gone
-    return left, (others - gone) | left
+    else:
+        return others
+    if giver != seat:
+        hands[giver] -= gone
+        others = (others - gone) | sum(hands, Counter())
+    if taker not in (None, seat):
+        hands[taker] += gone
+        others = others + gone
+    return others
 
 
 @examples(20)
 @given(jelly_games, seeds)
 def test_the_remembered_bounds_are_true_and_tight_and_exact_after_a_reshuffle(game, seed):
-    state, bounds = game.start(), dict.fromkeys(seats(game), (Counter(), Counter()))
+    state, everybody = game.start(), range(game.players)
+    bounds = {seat: ([Counter() for _ in everybody], Counter()) for seat in seats(game)}
     for _, move in random_steps(game, seed):
         told = tell(state, move)
-        for seat, (left, others) in bounds.items():
+        for seat, (hands, others) in bounds.items():
             for event in (each.to(seat) for each in told):
-                left, others = remember(left, others, seat, event, game.players)
+                others = remember(hands, others, seat, event)
                 if event.kind == "reshuffle":
                     others = held_by_others(state, seat)
-                    left = others if game.players == 2 and seat is not None else left
-            bounds[seat] = left, others
+                    if game.players == 2 and seat is not None:
+                        hands[1 - seat] = others.copy()
+            bounds[seat] = hands, others
             memory = state.view(seat).memory
-            assert (memory.left, memory.others) == (left, others)
+            assert ([memory.hands.get(each, {}) for each in everybody], memory.others) == (hands, others)
             check_memory(state, seat)
 
 
-@examples(20)
-@given(jelly_games, seeds)
+@examples(30)
+@given(any_jelly_games, seeds)
 def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, seed):
     """Each move is also made in a game with other hidden cards; an unseen move is another one there."""
     rng = Random(seed)
@@ -98,9 +109,9 @@ def test_views_events_and_aids_do_not_depend_on_what_the_seat_cannot_know(game, 
         seat = rng.choice(seats(game))
         real, twin, twins_move = state.copy(), state.view(seat).sample(rng), move
         verb, neighbour = move.split()[0], (state.seat + 1) % game.players
-        if (verb == "deal" and seat != state.receiver) or (
-            verb == "pass" and seat not in (state.seat, neighbour)
-        ):
+        knowers = {"deal": [state.receiver], "steal": [state.seat, state.scene.right]}
+        knowers |= {} if game.edition.shows_passes else {"pass": [state.seat, neighbour]}
+        if seat not in knowers.get(verb, [seat]):
             while (twins_move := random_move(twin, rng)).split()[0] != verb:
                 pass
         elif move not in [*twin.legal_moves(), *twin.chances()]:
@@ -129,6 +140,9 @@ def test_the_events_are_enough_to_follow_the_game(game, seed):
                 case "pass":
                     cards[event.seat] -= 1
                     cards[event.to] += 1
+                case "steal":
+                    cards[event.victim] -= 1
+                    cards[event.seat] += 1
                 case "reveal":
                     table.append(event.jellyfish)
                 case "dice" if event.hit:

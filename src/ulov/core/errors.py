@@ -48,6 +48,10 @@ class RecordError(UlovError, ValueError):
     """A record that cannot be read or replayed."""
 
 
+class ViewError(UlovError, ValueError):
+    """JSON that is not a view of this game."""
+
+
 def shown(value: object) -> str:
     """Somebody's input, short and printable enough to quote in an error."""
     if value is None or isinstance(value, bool):

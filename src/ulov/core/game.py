@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
@@ -14,10 +15,10 @@ from random import Random
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
 
 from ulov.core.dice import Die
-from ulov.core.errors import UlovError
+from ulov.core.errors import UlovError, ViewError
 from ulov.core.options import Challenge, Options, Race
 from ulov.core.plain import plain
-from ulov.core.shapes import name_up_to
+from ulov.core.shapes import name_up_to, read_sent
 
 FEWEST_PLAYERS = 2
 LONGEST_EDITION_NAME = 60
@@ -65,6 +66,8 @@ class EditionLimits:
     numbers: Mapping[str, tuple[int, int]]
     """The least and the most."""
     words: dict[str, tuple[str, ...]]
+    rulings: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each ruling's readings, ours first."""
 
 
 class State(Protocol):
@@ -272,6 +275,8 @@ class GameKind(Generic[E, S, V]):
     """For a game from outside Ulov, a folder of texts that is laid out like Ulov's `locales/`."""
     caught: Callable[[S], Mapping[Family, Sequence[int]]] = lambda state: {}
     """How many of each family every seat has, for the aquarium. Everybody is shown it."""
+    view_of: Callable[[S, Any], V] | None = None
+    """The view that has these facts. It may use up the state, which is that of the game's start."""
 
     def __reduce__(self) -> tuple[Any, ...]:
         return import_kind, (self.package,)
@@ -321,6 +326,16 @@ class Game:
         start = partial(house.start, options=self.options) if house else self.kind.start
         state: State = start(self.edition, self.players)
         return state
+
+    def view_from_json(self, data: Mapping[str, Any]) -> View:
+        """The view whose `to_json()` gave `data`, such as a snapshot's `view`."""
+        if self.kind.view_of is None:
+            raise UlovError("game-lacks-part", game=self.kind.name, part="view_of")
+        with suppress(LookupError):
+            view: View = self.kind.view_of(self.start(), read_sent(self.kind.facts, data, ViewError))
+            if view.to_json() == plain(data):
+                return view
+        raise ViewError("view-of-other-game")
 
     def race(self, state: State) -> Race | None:
         """How a team stands; `None` if each plays for herself."""

@@ -1,7 +1,7 @@
 """JSON and TOML become typed values here. Every fault names its key, and what would be right.
 
-A *shape* is a type: a dataclass, a list, a tuple, a dict, a `Literal`, a union, `int`, `str`, `bool`, or
-`Any`. `Annotated` adds one of two things:
+A *shape* is a type: a dataclass, a `TypedDict` of optional keys, a list, a tuple, a dict, a `Literal`,
+a union, `int`, `str`, `bool`, or `Any`. `Annotated` adds one of two things:
 
 - `Between`, which limits a number or the length of a list;
 - a function that makes the value. The type of its one parameter is the shape that is read for it.
@@ -21,7 +21,18 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
 
 from ulov.core.errors import UlovError, shown
 from ulov.core.tidy import tidy_name, tidy_words
@@ -116,6 +127,9 @@ class _Readers:
             return self._make(*inner) if isinstance(inner[1], Between) else self._made_by(inner[1])
         if is_dataclass(shape):
             return self._dataclass(shape)
+        if is_typeddict(shape):
+            readers = {key: self.reader(hint) for key, hint in get_type_hints(shape).items()}
+            return lambda value: _read_keys(self._keyed(value), readers)
         if origin in (Union, UnionType):
             return self._union(inner)
         if origin is Literal:

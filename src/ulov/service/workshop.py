@@ -1,7 +1,8 @@
 """The editions workshop: the engine's limits, its verdict on a draft, and an edition's file."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ulov import registry
@@ -37,7 +38,7 @@ def limits() -> dict[str, EditionLimits]:
 
 def _limits_of(kind: GameKind[Any, Any, Any]) -> EditionLimits:
     numbers = {name: (least, most) for name, (least, most) in kind.limits.numbers.items()}
-    return EditionLimits({**numbers, "players": (FEWEST_PLAYERS, kind.most_players)}, kind.limits.words)
+    return replace(kind.limits, numbers={**numbers, "players": (FEWEST_PLAYERS, kind.most_players)})
 
 
 def check(draft: Draft) -> DraftVerdict:
@@ -63,14 +64,16 @@ def write_file(draft: Draft) -> EditionFile:
     `tomli-w` cannot serve: it gives each item of a list a line of its own, which turns nine jellyfish into
     eleven lines, and this layer keeps to the standard library so that it runs in a browser.
     """
-    table = registry.parse_edition(draft.edition).to_table()
-    blocks = [_lines({key: value for key, value in table.items() if not isinstance(value, dict)})]
-    blocks += [f"[{key}]\n{_lines(value)}" for key, value in table.items() if isinstance(value, dict)]
-    return EditionFile("\n".join(blocks))
+    return EditionFile("\n".join(_blocks(registry.parse_edition(draft.edition).to_table())))
 
 
-def _lines(table: dict[str, Any]) -> str:
-    return "".join(f"{key} = {_toml(value)}\n" for key, value in table.items())
+def _blocks(table: dict[str, Any], *path: str) -> Iterator[str]:
+    lines = [f"{key} = {_toml(value)}\n" for key, value in table.items() if not isinstance(value, dict)]
+    if lines:
+        yield "".join([f"[{'.'.join(path)}]\n", *lines] if path else lines)
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _blocks(value, *path, key)
 
 
 def _toml(value: object) -> str:

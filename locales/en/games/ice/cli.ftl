@@ -53,3 +53,4 @@ cli-ice-done = { $name } leaves the other dots.
 cli-ice-end-goal = A tub is full, so the game is over.
 cli-ice-end-floes = Every floe has a hacked hole, so the game is over.
 cli-ice-end-turns = That was the last turn, so the game is over.
+cli-ice-leave = { $name } leaves the weather as it is.

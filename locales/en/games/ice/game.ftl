@@ -65,6 +65,8 @@ error-die-cannot-fish = { $key }: no face lets you fish, so nothing is ever caug
 error-die-cannot-walk = { $key }: no face lets you walk, so everybody is soon stuck among empty holes.
 error-bad-white-face = { $key }: face { $number } is “{ $value }”. Write walk, hack, fish or any, then 1 to 9 dots, as in “walk 3”.
 error-bad-blue-face = { $key }: face { $number } is “{ $value }”. Write 0 to 9 dots, alone or after drop or crystal, as in “2” or “drop 0”.
+error-weather-must-change = The weather must change something. Pick a place.
+error-walk-all-dots = Keep walking: every dot is a step.
 
 ## Hints
 

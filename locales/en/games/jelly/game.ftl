@@ -62,6 +62,11 @@ error-colours-differ = { $key }: this colour is missing. Jellyfish and nets must
 error-colour-has-no-nets = { $key }: there are no nets of this colour and no rainbow nets, so nobody can catch its jellyfish.
 error-size-out-of-reach = { $key }: nobody can catch size { $size }, because the most dice in one throw is { $dice }.
 error-track-draws-nothing = { $key }: no space lets you take a card, so the nets soon run out.
+error-nothing-to-steal = There is no card to take from your neighbour.
+error-card-not-there-to-steal = The player on the right has no “{ $card }” card.
+error-too-many-own-cards = { $key }: an edition may have at most { $most } kinds of cards of its own, not { $count }.
+error-card-key-taken = { $key }: a card of your own needs another key. These are taken: { $taken }.
+error-bad-card-key = { $key }: a card's key must be 1 to 12 Latin letters a–z, as in [cards.whale]. Its name may be in any language.
 
 ## Hints
 

@@ -68,6 +68,8 @@ error-die-cannot-fish = { $key }: ни одна грань не даёт лов�
 error-die-cannot-walk = { $key }: ни одна грань не даёт ходить, поэтому все скоро застрянут среди пустых лунок.
 error-bad-white-face = { $key }: грань { $number } — «{ $value }». Напишите walk, hack, fish или any и число точек от 1 до 9, например «walk 3».
 error-bad-blue-face = { $key }: грань { $number } — «{ $value }». Напишите число точек от 0 до 9, отдельно или после drop или crystal, например «2» или «drop 0».
+error-weather-must-change = Погода должна что-то изменить. Выбери место.
+error-walk-all-dots = Иди дальше: каждая точка — это шаг.
 
 ## Hints
 

@@ -67,6 +67,11 @@ error-colours-differ = { $key }: этого цвета не хватает. У �
 error-colour-has-no-nets = { $key }: нет ни сачков этого цвета, ни радужных, поэтому этих медуз никто не поймает.
 error-size-out-of-reach = { $key }: размер { $size } никто не поймает, потому что кубиков в одном броске не больше { $dice }.
 error-track-draws-nothing = { $key }: ни одно поле не даёт брать карты, поэтому сачки скоро закончатся.
+error-nothing-to-steal = У соседа нет карточки, которую можно взять.
+error-card-not-there-to-steal = У игрока справа нет карточки «{ $card }».
+error-too-many-own-cards = { $key }: в наборе может быть не больше { $most } видов своих карточек, а не { $count }.
+error-card-key-taken = { $key }: своей карточке нужен другой ключ. Эти уже заняты: { $taken }.
+error-bad-card-key = { $key }: ключ карточки — это от 1 до 12 латинских букв a–z, как в [cards.whale]. Название может быть на любом языке.
 
 ## Hints
 

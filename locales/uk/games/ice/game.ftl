@@ -68,6 +68,8 @@ error-die-cannot-fish = { $key }: жодна грань не дає ловити
 error-die-cannot-walk = { $key }: жодна грань не дає ходити, тож усі скоро застрягнуть серед порожніх лунок.
 error-bad-white-face = { $key }: грань { $number } — «{ $value }». Напишіть walk, hack, fish або any і число крапок від 1 до 9, наприклад «walk 3».
 error-bad-blue-face = { $key }: грань { $number } — «{ $value }». Напишіть число крапок від 0 до 9, саме або після drop чи crystal, наприклад «2» або «drop 0».
+error-weather-must-change = Погода мусить щось змінити. Обери місце.
+error-walk-all-dots = Іди далі: кожна крапка — це крок.
 
 ## Hints
 

@@ -67,6 +67,11 @@ error-colours-differ = { $key }: цього кольору бракує. У ме
 error-colour-has-no-nets = { $key }: немає ні сачків цього кольору, ні райдужних, тож цих медуз ніхто не спіймає.
 error-size-out-of-reach = { $key }: розмір { $size } ніхто не спіймає, бо кубиків в одному кидку щонайбільше { $dice }.
 error-track-draws-nothing = { $key }: жодне поле не дає брати карти, тож сачки скоро скінчаться.
+error-nothing-to-steal = У сусіда немає картки, яку можна взяти.
+error-card-not-there-to-steal = У гравця праворуч немає картки «{ $card }».
+error-too-many-own-cards = { $key }: у наборі може бути щонайбільше { $most } видів власних карток, а не { $count }.
+error-card-key-taken = { $key }: власній картці потрібен інший ключ. Ці вже зайняті: { $taken }.
+error-bad-card-key = { $key }: ключ картки — це від 1 до 12 латинських літер a–z, як у [cards.whale]. Назва може бути будь-якою мовою.
 
 ## Hints
 

@@ -1,16 +1,17 @@
-"""Ice Fishing. Start at `rules/state.py`, which has I1 to I16 in the order of a turn."""
+"""Ice Fishing. Start at `rules/state.py`, which has the rules in the order of a turn."""
 
 from ulov.core.game import GameKind, HouseRules
 from ulov.core.levels import guided_games
 from ulov.games.ice.rules import aids, edition, events, house, warnings
 from ulov.games.ice.rules.state import IceState, tidy_move
-from ulov.games.ice.rules.view import IceFacts
+from ulov.games.ice.rules.view import IceFacts, view_of
 
 KIND = GameKind(
     name="ice",
     package=__name__,
     parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
     facts=IceFacts,
+    view_of=view_of,
     events=events.IceEvent,
     most_players=4,
     has_secrets=False,

@@ -22,6 +22,8 @@ class IceEncoding(Encoding[IceEdition, IceState, IceView]):
         for verb in ("melt", "mend"):
             yield from (f"{verb} {floe}" for floe in self.edition.board.floes)
         yield "done"
+        if self.edition.may_leave_weather:
+            yield "leave"
 
     def all_outcomes(self) -> Iterator[str]:
         yield from (f"roll {white} {blue}" for white in FACES for blue in FACES)

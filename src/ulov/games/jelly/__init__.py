@@ -1,4 +1,4 @@
-"""Jellyfish Hunt. Start at `rules/state.py`, which has J1 to J16 in the order of a turn."""
+"""Jellyfish Hunt. Start at `rules/state.py`, which has the rules in the order of a turn."""
 
 from ulov.core.dice import ORDINARY_DIE
 from ulov.core.game import GameKind, HouseRules
@@ -6,6 +6,7 @@ from ulov.core.levels import guided_games
 from ulov.core.tidy import tidy_words
 from ulov.games.jelly.rules import aids, edition, events, house, warnings
 from ulov.games.jelly.rules.cards import present
+from ulov.games.jelly.rules.reading import view_of
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyFacts
 
@@ -14,6 +15,7 @@ KIND = GameKind(
     package=__name__,
     parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
     facts=JellyFacts,
+    view_of=view_of,
     events=events.JellyEvent,
     most_players=6,
     has_secrets=True,

@@ -23,7 +23,7 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
         yield from (f"draw {count}" for count in range(self._most_draws + 1))
         for jellyfish in edition.sea:
             yield from casts(jellyfish, most, min(most, edition.deck.get("rainbow", 0)), most)
-        yield from (f"play {card}" for card in ("retry", "swarm", "supply") if card in edition.deck)
+        yield from (f"play {card}" for card in ("retry", *edition.effects) if card in edition.deck)
         yield from (f"pass {card}" for card in edition.deck)
         yield from dict.fromkeys(move for moves in MARKER_MOVES.values() for move in moves)
 
@@ -31,6 +31,8 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
         yield from (f"deal {card}" for card in self.edition.deck)
         yield from (f"reveal {jellyfish}" for jellyfish in self.edition.sea)
         yield from (f"die {face}" for face in FACES)
+        if self._has_steals:
+            yield from (f"steal {card}" for card in self.edition.deck)
 
     def most_moves(self) -> int:
         edition, plays = self.edition, self._most_plays
@@ -41,8 +43,10 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def knowers(self, state: JellyState, move: str) -> tuple[int, ...] | None:
         if move.startswith("deal "):
             return (state.receiver,)
-        if move.startswith("pass "):
+        if move.startswith("pass ") and not self.edition.shows_passes:
             return (state.seat, (state.seat + 1) % self.game.players)
+        if move.startswith("steal "):
+            return (state.seat, state.scene.right)
         return None
 
     def features(self, view: JellyView) -> Features:
@@ -52,10 +56,10 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
         return {
             "you": one_hot(view.you, range(scene.players)),
             "on_turn": one_hot(scene.seat, seats),
-            "phase": one_hot(scene.phase, _PHASES),
+            "phase": one_hot(scene.phase, [each for each in _PHASES if each != "steal" or self._has_steals]),
             "turns": [share(scene.turns, self._most_turns())],
             "hand": self._cards(view.hand),
-            "left_holds": self._cards(view.memory.left),
+            "left_holds": self._cards(view.left_holds),
             "others_hold": self._cards(view.memory.others),
             "discards": self._cards(scene.discards),
             "deck": [share(scene.deck_size, cards), share(scene.deals_due, cards)],
@@ -102,6 +106,10 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     @cached_property
     def _scene(self) -> Scene:
         return Scene(self.edition, self.game.players, self.game.options)
+
+    @cached_property
+    def _has_steals(self) -> bool:
+        return any(effect.kind == "steal" for effect in self.edition.effects.values())
 
     @cached_property
     def _most_draws(self) -> int:

@@ -58,6 +58,8 @@ error-weather-says-otherwise =
         [drop] ice/drop > tap:ice/floe
        *[crystal] ice/crystal > tap:ice/hole-open
     }
+error-weather-must-change = ice/drop ice/crystal > tap:common/arrow
+error-walk-all-dots = ice/footprints > tap:ice/tread
 error-no-drops-left = no:ice/drop > tap:ice/slush
 error-no-crystals-left = no:ice/crystal > tap:ice/hole-frozen
 

@@ -55,6 +55,7 @@ error-keep-one-card = no:jelly/track-play yes:common/icon-pass
 error-not-an-action = tap:jelly/jelly-pink > tap:jelly/net
 error-retry-needs-miss = no:jelly/jar > yes:jelly/card-retry
 error-sea-empty = no:jelly/sea-back
+error-nothing-to-steal = friend no:jelly/card-back
 error-stock-empty = no:jelly/card-back
 error-marker-move-barred =
     { $outcome ->

@@ -43,7 +43,7 @@ def aids(view: IceView, moves: Sequence[str]) -> Aids:
 def _routine(state: Scene, moves: Sequence[str]) -> str | None:
     """A little one's walk is one tap, and her weather is made for her, as kindly as can be."""
     if state.phase == "act":
-        return "done" if state.symbol == "walk" and state.has_spent_dots else None
+        return "done" if state.symbol == "walk" and state.has_spent_dots and "done" in moves else None
     if state.phase != "weather":
         return None
     board = state.board
@@ -56,7 +56,8 @@ def _routine(state: Scene, moves: Sequence[str]) -> str | None:
         )
         return (True, -away) if verb in ("mend", "thaw") else (False, away + 100 * (name in state.fished))
 
-    return max(moves, key=kindness)
+    kindest = max((move for move in moves if move != "leave"), key=kindness)
+    return "leave" if "leave" in moves and kindest.startswith(("melt", "freeze")) else kindest
 
 
 def unveil(state: IceState) -> dict[str, list[int]]:

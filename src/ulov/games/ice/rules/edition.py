@@ -1,15 +1,27 @@
 """An edition of Ice Fishing: its board, fish, dice and weather, checked against the limits."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from string import ascii_letters, ascii_uppercase
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal, TypedDict
 
 from ulov.core.errors import EditionError, shown
 from ulov.core.game import FEWEST_PLAYERS, EditionLimits, EditionTable
+from ulov.core.rulings import Rulings, readings_of, unlike_ours
 from ulov.core.shapes import BadValue, Between, Reader
 from ulov.core.tidy import tidy_words
 from ulov.games.ice.rules.board import LONGEST_SIDE, NO_HOLE, Board, board_of
+
+
+class _RulingsTable(TypedDict, total=False):
+    """I19 to I22."""
+
+    weather: Literal["after", "before"]
+    weather_choice: Literal["must", "may"]
+    jump: Literal["holes", "one"]
+    walk: Literal["some", "all"]
+
 
 LIMITS = EditionLimits(
     numbers={
@@ -29,6 +41,7 @@ LIMITS = EditionLimits(
         "white": ("walk", "hack", "fish", "any"),
         "blue": ("", "drop", "crystal"),
     },
+    rulings=readings_of(_RulingsTable),
 )
 
 _PLACES = frozenset(ascii_letters + NO_HOLE)
@@ -58,13 +71,34 @@ class IceEdition:
     blue: tuple[Face, ...]
     drops: int
     crystals: int
+    rulings: Rulings = ()
+
+    @cached_property
+    def is_weather_first(self) -> bool:
+        """I19."""
+        return ("weather", "before") in self.rulings
+
+    @cached_property
+    def may_leave_weather(self) -> bool:
+        """I20."""
+        return ("weather_choice", "may") in self.rulings
+
+    @cached_property
+    def has_cheap_jumps(self) -> bool:
+        """I21."""
+        return ("jump", "one") in self.rulings
+
+    @cached_property
+    def must_walk_all(self) -> bool:
+        """I22."""
+        return ("walk", "all") in self.rulings
 
     def check_players(self, players: int) -> None:
         _check_floes(self.board, players, key="board")
 
     def to_table(self) -> dict[str, Any]:
         return {
-            "format": 1,
+            "format": 2 if self.rulings else 1,
             "game": self.game,
             "name": self.name,
             "turn_limit": self.turn_limit,
@@ -72,6 +106,7 @@ class IceEdition:
             "fish": {"small": self.small, "big": self.big, "big_points": self.big_points, "goal": self.goal},
             "dice": {"white": list(map(str, self.white)), "blue": list(map(str, self.blue))},
             "supply": {"drops": self.drops, "crystals": self.crystals},
+            **({"rulings": dict(self.rulings)} if self.rulings else {}),
         }
 
 
@@ -144,7 +179,9 @@ class IceTable(EditionTable):
     fish: _FishTable
     dice: _DiceTable
     supply: _SupplyTable
+    rulings: _RulingsTable = field(default_factory=_RulingsTable)
 
     def edition(self) -> IceEdition:
         inner = vars(self.fish) | vars(self.dice) | vars(self.supply)
-        return IceEdition(self.name, self.turn_limit, self.board, **inner)
+        rulings = unlike_ours(self.rulings, LIMITS.rulings)
+        return IceEdition(self.name, self.turn_limit, self.board, **inner, rulings=rulings)

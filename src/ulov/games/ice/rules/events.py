@@ -39,7 +39,7 @@ class Stepped:
     seat: int
     hole: str
     dots: int
-    """More than one for a jump."""
+    """What it cost. A jump costs more than one, unless I21 says otherwise."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,12 @@ class GaveUpDots:
 
 
 @dataclass(frozen=True)
+class LeftWeather:
+    kind: Literal["leave"]
+    seat: int
+
+
+@dataclass(frozen=True)
 class GotDots:
     """The helping hand has added to the throw."""
 
@@ -69,7 +75,7 @@ class GotDots:
     dots: int
 
 
-IceEvent = HoleChanged | FloeChanged | Rolled | GotDots | Stepped | Fished | GaveUpDots
+IceEvent = HoleChanged | FloeChanged | Rolled | GotDots | Stepped | Fished | GaveUpDots | LeftWeather
 
 
 def tell(state: IceState, move: str) -> list[Told]:
@@ -95,6 +101,8 @@ def tell(state: IceState, move: str) -> list[Told]:
             event = FloeChanged(verb, seat, floe)
         case [verb, hole]:
             event = HoleChanged(cast(HoleVerb, verb), seat, hole)
+        case ["leave"]:
+            event = LeftWeather("leave", seat)
         case _:
             event = GaveUpDots("done", seat, dots)
     return [Told(event)]

@@ -101,7 +101,7 @@ class Scene:
         if self.phase == "act":
             return self._actions()
         if self.phase == "weather":
-            return self._weather_moves()
+            return self._weather_moves() + ["leave"] * self.edition.may_leave_weather
         if self.phase == "place":
             taken = self._floes_with_figures()
             return [f"place {hole}" for hole, floe in self.board.floe_of.items() if floe not in taken]
@@ -126,11 +126,13 @@ class Scene:
                         moves.append(f"hack {hole}")
                 elif symbol != "hack" and hole not in self.frozen:
                     moves.append(f"fish {hole}")
+        elif moves and self.edition.must_walk_all:
+            return moves
         moves.append("done")
         return moves
 
     def landings(self, start: Hole) -> dict[Hole, int]:
-        """I6: where a step or a jump from `start` would put the figure on turn, and its cost in dots."""
+        """I6, I21: where a step or a jump from `start` would put the figure on turn, and its cost in dots."""
         figures, melted, floe_of = self.figures, self.melted, self.board.floe_of
         found = {}
         for line in self.board.lines[start]:
@@ -138,7 +140,7 @@ class Scene:
                 if (hole not in figures or hole == figures[self.seat]) and floe_of[hole] not in melted:
                     found[hole] = line.index(hole) + 1
                     break
-        return found
+        return dict.fromkeys(found, 1) if self.edition.has_cheap_jumps else found
 
     def _weather_moves(self) -> list[str]:
         moves = []

@@ -63,14 +63,15 @@ class IceState(Scene):
     # The dice and their dots
 
     def _roll(self, faces: str) -> None:
-        """I5, I17."""
+        """I5, I17, I19."""
         if faces not in _ROLLS:
             raise unreadable(f"roll {faces}")
         self.roll = _ROLLS[faces]
         white, blue = self.edition.white[self.roll[0] - 1], self.edition.blue[self.roll[1] - 1]
         self.symbol, self.weather, self.dots = white.symbol, blue.symbol, white.dots + blue.dots
         self.dots += self.helps[self.seat]
-        self.phase = "act"
+        is_weather_due = self.weather and self.edition.is_weather_first and self._has_weather_move()
+        self.phase = "weather" if is_weather_due else "act"
 
     def _step(self, hole: Hole) -> None:
         """I6."""
@@ -135,16 +136,18 @@ class IceState(Scene):
             self._spend(0)
 
     def _done(self, rest: str) -> None:
-        """I10."""
+        """I10, I22."""
         if rest:
             raise unreadable(f"done {rest}")
+        if self.edition.must_walk_all and "done" not in self._actions():
+            raise IllegalMove("walk-all-dots")
         self._spend(self.dots)
 
     def _spend(self, dots: int) -> None:
         """I10, I14: after the last dot comes the weather, if it has a move."""
         self.dots -= dots
         if self.dots == 0:
-            if self.weather and self._has_weather_move():
+            if self.weather and not self.edition.is_weather_first and self._has_weather_move():
                 self.phase = "weather"
             else:
                 self._next_turn()
@@ -168,7 +171,7 @@ class IceState(Scene):
         if len(self.melted) >= self.edition.drops:
             raise IllegalMove("no-drops-left")
         self.melted.add(floe)
-        self._next_turn()
+        self._end_weather()
 
     def _mend(self, floe: Floe) -> None:
         """I11."""
@@ -176,7 +179,7 @@ class IceState(Scene):
         if floe not in self.melted:
             raise IllegalMove("floe-not-melted", floe=floe)
         self.melted.remove(floe)
-        self._next_turn()
+        self._end_weather()
 
     def _freeze(self, hole: Hole) -> None:
         """I12."""
@@ -189,7 +192,7 @@ class IceState(Scene):
         if len(self.frozen) >= self.edition.crystals:
             raise IllegalMove("no-crystals-left")
         self.frozen.add(hole)
-        self._next_turn()
+        self._end_weather()
 
     def _thaw(self, hole: Hole) -> None:
         """I12."""
@@ -198,7 +201,22 @@ class IceState(Scene):
         if hole not in self.frozen:
             raise IllegalMove("hole-not-frozen", hole=hole)
         self.frozen.remove(hole)
-        self._next_turn()
+        self._end_weather()
+
+    def _leave(self, rest: str) -> None:
+        """I20."""
+        if rest:
+            raise unreadable(f"leave {rest}")
+        if not self.edition.may_leave_weather:
+            raise IllegalMove("weather-must-change")
+        self._end_weather()
+
+    def _end_weather(self) -> None:
+        """I14, I19: dots are left only where the weather comes first."""
+        if self.dots:
+            self.phase = "act"
+        else:
+            self._next_turn()
 
     # The end of a turn, and of the game
 
@@ -262,6 +280,7 @@ _RULES: dict[Phase, Rules[IceState]] = rules_by_phase(
             "mend": IceState._mend,
             "freeze": IceState._freeze,
             "thaw": IceState._thaw,
+            "leave": IceState._leave,
         },
         "over": {},
     }

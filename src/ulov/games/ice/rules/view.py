@@ -52,6 +52,8 @@ class IceFacts:
     blue: Face | None
     dots: int
     rod: str | None
+    rulings: dict[str, str]
+    """Those that differ from ours (I19 to I22)."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,4 +129,19 @@ class IceView(BaseView):
             blue=blue,
             dots=state.dots,
             rod=state.rod,
+            rulings=dict(edition.rulings),
         )
+
+
+def view_of(start: Scene, facts: IceFacts) -> IceView:
+    state, edition = start, start.edition
+    for name in ("seat", "phase", "ending", "turns", "figures", "dots", "rod"):
+        setattr(state, name, getattr(facts, name))
+    for name in ("hacked", "fished", "frozen", "melted", "whole_floes"):
+        setattr(state, name, set(getattr(facts, name)))
+    state.sea, *tubs = ((fish.small, fish.big) for fish in (facts.sea, *facts.tubs))
+    state.tubs = [tubs[seat] for seat in range(state.players)]
+    if facts.white in edition.white and facts.blue in edition.blue and facts.white and facts.blue:
+        state.roll = edition.white.index(facts.white) + 1, edition.blue.index(facts.blue) + 1
+        state.symbol, state.weather = facts.white.symbol, facts.blue.symbol
+    return IceView(state, facts.you)

@@ -100,6 +100,8 @@ def tell(event: events.IceEvent, names: Sequence[str]) -> str:
             return say("ice-told-more-dots", name=name, dots=event.dots)
         case events.GaveUpDots():
             return say("cli-ice-done", name=name)
+        case events.LeftWeather():
+            return say("cli-ice-leave", name=name)
         case events.FloeChanged():
             return say(f"cli-ice-floe-{event.kind}", name=name, floe=event.floe)
     return say(f"cli-ice-hole-{event.kind}", name=name, hole=event.hole)

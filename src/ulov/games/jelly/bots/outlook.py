@@ -40,7 +40,7 @@ class Outlook:
         self._unseen_cards = view.unseen_cards()
         self._unseen = sum(self._unseen_cards.values())
         self._left_draw = scene.edition.draw[scene.draw_markers[self._left]]
-        self._left_unknown = scene.hand_sizes[self._left] - sum(view.memory.left.values()) + self._left_draw
+        self._left_unknown = scene.hand_sizes[self._left] - sum(view.left_holds.values()) + self._left_draw
 
     def colour(self, colour: Card, nets: int, sizes: Sizes, is_passed: bool) -> Features:
         """One colour: the nets kept, its jellyfish on the table, and whether one of its nets is passed."""
@@ -60,8 +60,8 @@ class Outlook:
                 "catches": catches[held],
             }
         if self._is_wary:
-            memory = self._view.memory
-            known = memory.left.get(colour, 0) + memory.left.get("rainbow", 0) + is_passed
+            seen = self._view.left_holds
+            known = seen.get(colour, 0) + seen.get("rainbow", 0) + is_passed
             alike = self._unseen_cards.get(colour, 0) + self._unseen_cards.get("rainbow", 0)
             reach = min(limit, self._tracks.play[scene.play_markers[self._left]])
             odds = holding(known, self._left_unknown, alike, self._unseen, reach)

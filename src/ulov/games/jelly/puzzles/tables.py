@@ -66,7 +66,7 @@ class Layout:
         if friend:
             held.append(friend.seen + Counter(list(self.unseen.elements())[: friend.hidden]))
             scene.draw_markers[1], scene.play_markers[1] = friend.draw, friend.play
-            state.memories[0].counted(dict(friend.seen), are_all_left=True)
+            state.memories[0].counted(dict(friend.seen), only_other=1)
         for seat, cards in enumerate(held):
             for card, count in cards.items():
                 state.hands[seat][card] = count

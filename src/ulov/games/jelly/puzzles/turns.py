@@ -220,7 +220,7 @@ class Passing(_OneMove):
 
     @classmethod
     def adopted(cls, view: JellyView, move: str) -> Self | None:
-        scene, seen = view.scene, Counter(view.memory.left)
+        scene, seen = view.scene, Counter(view.left_holds)
         left = (scene.seat + 1) % scene.players
         if not move.startswith("pass ") or scene.challenge or seen["supply"] or not _is_small(view):
             return None

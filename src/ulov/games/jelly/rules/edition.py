@@ -5,18 +5,34 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import cycle, islice
 from math import ceil
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypedDict
 
 from ulov.core.dice import CATCH_RULES, LARGEST_SIZE, MOST_DICE, CatchRule
 from ulov.core.errors import EditionError
 from ulov.core.game import EditionLimits, EditionTable
+from ulov.core.rulings import Rulings, readings_of, unlike_ours
 from ulov.core.shapes import BadValue, Between
-from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, ActionCard, JellyColour, Pile
+from ulov.games.jelly.rules import own_cards
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, ActionCard, Card, JellyColour, Pile
+from ulov.games.jelly.rules.own_cards import OUR_EFFECTS, Effect, OwnCard, parse_cards
 
 MOST_DRAWN = 8
 
 _MOST_JELLYFISH = 200
 _TURNS_AT_A_PARTY = 5
+
+_RulingsTable = TypedDict(
+    "_RulingsTable",
+    {
+        "pass": Literal["hidden", "shown"],
+        "limit": Literal["turn", "cast"],
+        "actions": Literal["count", "free"],
+        "end": Literal["round", "turn", "clear"],
+        "tie": Literal["size", "shared"],
+    },
+    total=False,
+)
+"""J19 to J23."""
 
 LIMITS = EditionLimits(
     numbers={
@@ -26,8 +42,19 @@ LIMITS = EditionLimits(
         "spaces": Between(1, 10),
         "draw": Between(0, MOST_DRAWN),
         "play": Between(1, MOST_DICE),
+        "own_kinds": own_cards.KINDS_OF_CARD,
+        "own_count": own_cards.COUNT,
+        "own_name": Between(1, own_cards.LONGEST_CARD_NAME),
+        **own_cards.AMOUNTS,
     },
-    words={"catch": CATCH_RULES, "colours": COLOURS, "actions": ACTIONS},
+    words={
+        "catch": CATCH_RULES,
+        "colours": COLOURS,
+        "actions": ACTIONS,
+        "effects": own_cards.EFFECTS,
+        "pictures": own_cards.PICTURES,
+    },
+    rulings=readings_of(_RulingsTable),
 )
 
 _Sizes = Annotated[tuple[Annotated[int, LIMITS.numbers["size"]], ...], Between(0, _MOST_JELLYFISH)]
@@ -46,12 +73,50 @@ class JellyEdition:
     actions: tuple[tuple[str, int], ...]
     draw: tuple[int, ...]
     play: tuple[int, ...]
+    rulings: Rulings = ()
+    cards: tuple[OwnCard, ...] = ()
+
+    @cached_property
+    def shows_passes(self) -> bool:
+        """J19."""
+        return ("pass", "shown") in self.rulings
+
+    @cached_property
+    def limits_each_cast(self) -> bool:
+        """J20."""
+        return ("limit", "cast") in self.rulings
+
+    @cached_property
+    def has_free_actions(self) -> bool:
+        """J20, J21: whether only J8 limits the cards that are used by `play`."""
+        return self.limits_each_cast or ("actions", "free") in self.rulings
+
+    @cached_property
+    def end(self) -> str:
+        """J22."""
+        return dict(self.rulings).get("end", "round")
+
+    @cached_property
+    def shares_ties(self) -> bool:
+        """J23."""
+        return ("tie", "shared") in self.rulings
+
+    @cached_property
+    def effects(self) -> dict[Card, Effect]:
+        """J12, J24: of every card in the deck that is played by itself, but the retry."""
+        every = OUR_EFFECTS | {card.key: card.effect for card in self.cards}
+        return {card: every[card] for card in self.deck if card in every}
+
+    @cached_property
+    def passes(self) -> dict[Card, str]:
+        return {card: f"pass {card}" for card in self.deck}
 
     @cached_property
     def deck(self) -> Pile:
         """Every card. The order is fixed here, so the order of a file's keys never changes a game."""
         counts = dict(self.nets + self.actions)
-        return {card: counts[card] for card in COLOURS + ACTIONS if counts.get(card)}
+        ours = {card: counts[card] for card in COLOURS + ACTIONS if counts.get(card)}
+        return ours | dict(sorted((card.key, card.count) for card in self.cards))
 
     @cached_property
     def sea(self) -> Pile:
@@ -85,7 +150,7 @@ class JellyEdition:
 
     def to_table(self) -> dict[str, Any]:
         return {
-            "format": 1,
+            "format": 2 if self.rulings or self.cards else 1,
             "game": self.game,
             "name": self.name,
             "catch": self.catch,
@@ -94,6 +159,8 @@ class JellyEdition:
             "nets": dict(self.nets),
             **({"actions": dict(self.actions)} if self.actions else {}),
             "tracks": {"draw": list(self.draw), "play": list(self.play)},
+            **({"rulings": dict(self.rulings)} if self.rulings else {}),
+            **({"cards": {card.key: card.to_table() for card in self.cards}} if self.cards else {}),
         }
 
 
@@ -118,6 +185,8 @@ class JellyTable(EditionTable):
     nets: dict[JellyColour, _Count]
     actions: dict[ActionCard, _Count] = field(default_factory=dict)
     tracks: _TracksTable
+    rulings: _RulingsTable = field(default_factory=_RulingsTable)
+    cards: Annotated[tuple[OwnCard, ...], parse_cards] = ()
 
     def edition(self) -> JellyEdition:
         for colour in COLOURS:
@@ -125,4 +194,7 @@ class JellyTable(EditionTable):
                 lacking = "nets" if colour in self.jellyfish else "jellyfish"
                 raise EditionError("colours-differ", key=f"{lacking}.{colour}")
         cards = tuple(self.jellyfish.items()), tuple(self.nets.items()), tuple(self.actions.items())
-        return JellyEdition(self.name, self.catch, self.hand, *cards, **vars(self.tracks))
+        tracks, rulings = self.tracks, unlike_ours(self.rulings, LIMITS.rulings)
+        return JellyEdition(
+            self.name, self.catch, self.hand, *cards, tracks.draw, tracks.play, rulings, self.cards
+        )

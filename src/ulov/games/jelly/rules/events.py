@@ -5,8 +5,7 @@ from typing import Literal
 
 from ulov.core.dice import counted_dice
 from ulov.core.game import Told
-from ulov.games.jelly.rules.cards import JELLYFISH
-from ulov.games.jelly.rules.scene import Outcome
+from ulov.games.jelly.rules.scene import Outcome, Scene
 from ulov.games.jelly.rules.state import JellyState
 
 
@@ -44,6 +43,9 @@ class CastNets:
     jellyfish: str
     nets: int
     rainbows: int
+    dice: int
+    needs: int
+    """How many dice follow, and the size that they must make. Cards may have changed both (J24)."""
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class ThrewDice:
     kind: Literal["dice"]
     seat: int
     jellyfish: str
+    needs: int
     dice: tuple[int, ...]
     hit: bool
     counted: tuple[int, ...]
@@ -73,6 +76,15 @@ class Passed:
     kind: Literal["pass"]
     seat: int
     to: int
+    card: str | None
+    """Known only to the two seats, unless passes are shown (J19)."""
+
+
+@dataclass(frozen=True)
+class Stole:
+    kind: Literal["steal"]
+    seat: int
+    victim: int
     card: str | None
     """Known only to the two seats."""
 
@@ -106,6 +118,7 @@ JellyEvent = (
     | ThrewDice
     | GotThrow
     | Passed
+    | Stole
     | MarkersMoved
 )
 
@@ -128,19 +141,22 @@ def tell(state: JellyState, move: str) -> list[Told]:
         case ["draw", count]:
             told.append(Told(Drew("draw", seat, int(count))))
         case ["cast", jellyfish, nets, rainbows]:
-            told.append(Told(CastNets("cast", seat, jellyfish, int(nets), int(rainbows))))
+            cards = int(nets), int(rainbows)
+            told.append(Told(CastNets("cast", seat, jellyfish, *cards, scene.dice_due, scene.needs)))
         case ["play", card]:
             told.append(Told(PlayedCard("play", seat, card)))
         case ["die", face] if dice_due == 1:
             throw = (*dice, int(face))
-            told.append(Told(_threw(scene.edition.catch, seat, str(target), throw, scene.hits > hits)))
+            told.append(Told(_threw(scene, str(target), throw, scene.hits > hits)))
             if scene.dice_due:
                 told.append(Told(GotThrow("more-throw", seat)))
         case ["pass", card]:
             left = (seat + 1) % scene.players
-            told.append(
-                Told(Passed("pass", seat, left, None), Passed("pass", seat, left, card), (seat, left))
-            )
+            seen, unseen = (Passed("pass", seat, left, each) for each in (card, None))
+            told.append(Told(seen) if scene.edition.shows_passes else Told(unseen, seen, (seat, left)))
+        case ["steal", card]:
+            stolen, hidden = (Stole("steal", seat, scene.right, each) for each in (card, None))
+            told.append(Told(hidden, stolen, (seat, scene.right)))
     if state.deck is not deck:
         told.append(Told(Reshuffled("reshuffle", scene.deck_size)))
     if scene.turns > turns:
@@ -149,6 +165,7 @@ def tell(state: JellyState, move: str) -> list[Told]:
     return told
 
 
-def _threw(rule: str, seat: int, jellyfish: str, dice: tuple[int, ...], hit: bool) -> ThrewDice:
-    counted = counted_dice(rule, dice, JELLYFISH[jellyfish][1])
-    return ThrewDice("dice", seat, jellyfish, dice, hit, counted, torn=rule == "torn" and 1 in dice)
+def _threw(scene: Scene, jellyfish: str, dice: tuple[int, ...], hit: bool) -> ThrewDice:
+    rule, needs = scene.edition.catch, scene.needs
+    counted, torn = counted_dice(rule, dice, needs), rule == "torn" and 1 in dice
+    return ThrewDice("dice", scene.seat, jellyfish, needs, dice, hit, counted, torn)

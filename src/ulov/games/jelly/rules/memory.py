@@ -1,5 +1,6 @@
 """What a watchful player remembers about cards that she cannot see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,44 +9,48 @@ from ulov.games.jelly.rules.cards import Card, Pile
 
 @dataclass
 class Memory:
-    """Two lower bounds, kept from what one seat or an onlooker has seen, and nothing else.
+    """Lower bounds, kept from what one seat or an onlooker has seen, and nothing else.
 
-    Both list only the cards that they are sure of. `others` includes `left`, so it is never the smaller.
+    They list only the cards that they are sure of. `others` includes `hands`, so it is never the smaller.
     """
 
-    left: Pile
-    """Cards surely in the left neighbour's hand."""
+    hands: Mapping[int, Pile]
+    """Cards surely in another seat's hand. Copies share it, so it is replaced and never changed."""
     others: Pile
     """Cards surely in some hand but my own."""
 
     def copy(self) -> Self:
-        return type(self)(self.left.copy(), self.others.copy())
+        return type(self)(self.hands, self.others.copy())
 
-    def gave(self, card: Card) -> None:
-        """I passed this card to the left."""
-        self.left[card] = self.left.get(card, 0) + 1
+    def saw_arrive(self, card: Card, seat: int) -> None:
+        """Somebody else got this card."""
+        hand = self.hands.get(seat, {})
+        self.hands = {**self.hands, seat: {**hand, card: hand.get(card, 0) + 1}}
         self.others[card] = self.others.get(card, 0) + 1
 
-    def saw_leave(self, card: Card, count: int, from_left: bool) -> None:
-        """Somebody else played these cards, or passed one to me."""
+    def saw_leave(self, card: Card, count: int, seat: int) -> None:
+        """Somebody else played these cards, or parted with one in my sight."""
         if card not in self.others:
             return
-        at_left, anywhere = self.left.get(card, 0), self.others[card] - count
-        if from_left:
-            _keep(self.left, card, at_left - count)
-        elif anywhere < at_left:
-            anywhere = at_left
-        _keep(self.others, card, anywhere)
+        anywhere, placed = self.others[card] - count, 0
+        for holder, hand in self.hands.items():
+            if holder != seat:
+                placed += hand.get(card, 0)
+            elif card in hand:
+                self.hands = {**self.hands, seat: (rest := hand.copy())}
+                _keep(rest, card, hand[card] - count)
+                placed += rest.get(card, 0)
+        _keep(self.others, card, anywhere if anywhere > placed else placed)
 
-    def left_passed_unseen(self) -> None:
-        """My left neighbour passed a card to a third player. It may have been any of those I knew."""
-        self.left = {card: count - 1 for card, count in self.left.items() if count > 1}
+    def lost_sight(self, seat: int) -> None:
+        """A card went unseen from this hand to a third. It may have been any of those I knew."""
+        self.hands = {**self.hands, seat: {card: n - 1 for card, n in self.hands[seat].items() if n > 1}}
 
-    def counted(self, held_by_others: Pile, are_all_left: bool) -> None:
+    def counted(self, held_by_others: Pile, only_other: int | None) -> None:
         """The deck ran out, so every card that I cannot see is in somebody's hand."""
         self.others = held_by_others
-        if are_all_left:
-            self.left = held_by_others.copy()
+        if only_other is not None:
+            self.hands = {only_other: held_by_others.copy()}
 
 
 def _keep(pile: Pile, card: Card, count: int) -> None:

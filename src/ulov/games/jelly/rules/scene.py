@@ -6,11 +6,12 @@ from typing import Literal, Self
 
 from ulov.core.dice import MOST_DICE
 from ulov.core.options import Options, Race
-from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish, Pile
+from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile
 from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
 from ulov.games.jelly.rules.house import HELP, hit_chance
+from ulov.games.jelly.rules.own_cards import Effect
 
-Phase = Literal["deal", "reveal", "draw", "hunt", "die", "markers", "over"]
+Phase = Literal["deal", "reveal", "draw", "hunt", "die", "markers", "over", "steal"]
 Outcome = Literal["rest", "miss", "hit", "mixed", "hits", "actions"]
 """The rows of J14: no card played; misses only; one hit; a hit and a miss; more hits; no attempt."""
 
@@ -35,7 +36,9 @@ MARKER_MOVES = {
 }
 
 _DRAW_MOVES = [f"draw {count}" for count in range(MOST_DRAWN + 1)]
-_PASS_MOVES = {card: f"pass {card}" for card in COLOURS + ACTIONS}
+
+EXTRA_ROUNDS = 3
+"""J22: so much longer a game may go on, to clear the table."""
 
 
 class Scene:
@@ -64,10 +67,19 @@ class Scene:
         self.draw_markers = [0] * players
         self.play_markers = [0] * players
         self.deals_due = players * edition.hand
-        self.after_reveal: Phase = "draw"
+        self.reveals_due = 0
+        """J12, J24: for a card. The reveal that begins a turn is not counted."""
+        self.overtime = 0
+        """J22: how many rounds have ended with the sea empty."""
         self.played = self.hits = self.misses = 0
+        self.unlimited = 0
+        """J20, J21: how many of the cards played do not count towards J7's limit."""
+        self.extra_dice = self.shrink = 0
+        """J24: for this turn's next cast."""
         self.target: Jellyfish | None = None
         """The jellyfish that dice are being thrown at, or that the very last move missed."""
+        self.needs = 0
+        """The size that the target counts as."""
         self.dice_due = 0
         self.dice: tuple[int, ...] = ()
         self.has_spare_throw = False
@@ -94,14 +106,35 @@ class Scene:
 
     @property
     def plays_left(self) -> int:
-        """J7."""
-        return self.play_tracks[self.seat][self.play_markers[self.seat]] - self.played
+        """J7, J20, J21."""
+        return self.play_tracks[self.seat][self.play_markers[self.seat]] - self.played + self.unlimited
 
     @property
     def playable(self) -> int:
-        """J7, J8: how many more cards may be played this turn."""
+        """J7, J8: how many cards the next cast may take."""
         allowed, spare = self.plays_left, self.hand_sizes[self.seat] - 1
         return allowed if allowed < spare else spare
+
+    @property
+    def right(self) -> int:
+        """The seat before the one on turn."""
+        return (self.seat - 1) % self.players
+
+    def lack_for(self, effect: Effect) -> str | None:
+        """J12, J24: why a card with this effect cannot be played now, as an error's code."""
+        if effect.kind == "take" and not self.stock:
+            return "stock-empty"
+        if effect.kind == "reveal" and not self.sea_size:
+            return "sea-empty"
+        if effect.kind == "steal" and (self.players == 1 or not self.hand_sizes[self.right]):
+            return "nothing-to-steal"
+        return None
+
+    def throw_for(self, cards: int, jellyfish: Jellyfish) -> tuple[int, int]:
+        """J9, J24: how many dice the next cast would throw, and the size that they must make."""
+        if self.extra_dice or self.shrink:
+            return min(cards + self.extra_dice, MOST_DICE), max(1, JELLYFISH[jellyfish][1] - self.shrink)
+        return cards, JELLYFISH[jellyfish][1]
 
     @property
     def outcome(self) -> Outcome:
@@ -134,16 +167,30 @@ class Scene:
 
     @property
     def ends_with_this_turn(self) -> bool:
-        """J15, J18."""
+        """J15, J18, J22: as the sea and the table are now."""
         if self.challenge:
             return self.turns + 1 == self.challenge.turns(self.players)
-        return self.seat == self.players - 1 and not self.sea_size
+        if self.sea_size:
+            return False
+        is_round_over, end = self.seat == self.players - 1, self.edition.end
+        if end == "clear":
+            return not self.table or (is_round_over and self.overtime == EXTRA_ROUNDS)
+        return is_round_over or end == "turn"
 
-    def later_turns(self, swarms: int = 0) -> int:
-        """J15, J18: how many turns the seat on turn has after this one, if so many more swarms are played."""
+    def later_turns(self, reveals: int = 0) -> int:
+        """J15, J18, J22: the most turns that the seat on turn has after this one.
+
+        Its cards may first turn up so many more jellyfish.
+        """
         if self.challenge:
             return (self.challenge.turns(self.players) - 1 - self.turns) // self.players
-        return max(0, -((self.players - 1 - self.seat - self.sea_size + swarms) // self.players))
+        sea, end = self.sea_size - reveals, self.edition.end
+        if end == "turn":
+            return max(0, sea // self.players)
+        usual = max(0, -((self.players - 1 - self.seat - sea) // self.players))
+        if end == "clear" and (self.sea_size or self.table):
+            return usual + EXTRA_ROUNDS - self.overtime
+        return usual
 
     def chance(self, dice: int, size: int) -> Fraction:
         """J10, J17: that the seat on turn hits with so many dice, thrown twice if need be."""
@@ -180,15 +227,17 @@ class Scene:
                 nets = hand.get(JELLYFISH[jellyfish][0], 0)
                 if nets or rainbows:
                     moves += casts(jellyfish, nets if nets < playable else playable, rainbows, playable)
+        edition = self.edition
+        if playable > 0 or (edition.has_free_actions and self.hand_sizes[self.seat] > 1):
             if self.target and hand.get("retry"):
                 moves.append("play retry")
-            if self.sea_size and hand.get("swarm"):
-                moves.append("play swarm")
-            if hand.get("supply") and self.stock:
-                moves.append("play supply")
+            for card, effect in edition.effects.items():
+                if hand.get(card) and not self.lack_for(effect):
+                    moves.append(f"play {card}")
+        passes = edition.passes
         for card, count in hand.items():
             if count:
-                moves.append(_PASS_MOVES[card])
+                moves.append(passes[card])
         return moves
 
 

@@ -14,11 +14,12 @@ from ulov.core.options import Options
 from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile, pick, shares
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.memory import Memory
+from ulov.games.jelly.rules.own_cards import OUR_EFFECTS
 from ulov.games.jelly.rules.scene import MARKER_MOVES, Phase, Scene
 from ulov.games.jelly.rules.view import JellyView
 
 _DIE_MOVES = tuple(f"die {face}" for face in FACES)
-_CHANCE_PHASES = frozenset({"deal", "reveal", "die"})
+_CHANCE_PHASES = frozenset({"deal", "reveal", "die", "steal"})
 
 
 class JellyState:
@@ -68,10 +69,14 @@ class JellyState:
 
     @property
     def winners(self) -> list[int]:
-        """J16, J18."""
+        """J16, J18, J23."""
         if race := self.scene.race:
             return list(range(self.scene.players)) if race.is_won else []
-        return best_seats(list(zip(self.scores, self.scene.total_sizes, strict=True))) if self.is_over else []
+        if not self.is_over:
+            return []
+        if self.scene.edition.shares_ties:
+            return best_seats(self.scores)
+        return best_seats(list(zip(self.scores, self.scene.total_sizes, strict=True)))
 
     def legal_moves(self) -> list[str]:
         return self.scene.moves_for(self.hands[self.scene.seat])
@@ -83,6 +88,8 @@ class JellyState:
             return shares("reveal", self.scene.sea)
         if self.scene.phase == "die":
             return dict.fromkeys(_DIE_MOVES, Fraction(1, len(FACES)))
+        if self.scene.phase == "steal":
+            return shares("steal", self.hands[self.scene.right])
         return {}
 
     def sample_chance(self, rng: Random) -> str:
@@ -93,6 +100,8 @@ class JellyState:
             return _DIE_MOVES[sample_below(len(FACES), rng)]
         if scene.phase == "reveal":
             return f"reveal {pick(scene.sea, scene.sea_size, rng)}"
+        if scene.phase == "steal":
+            return f"steal {pick(self.hands[scene.right], scene.hand_sizes[scene.right], rng)}"
         raise IllegalMove("no-chance-due")
 
     def apply(self, move: str) -> None:
@@ -138,13 +147,13 @@ class JellyState:
         scene = self.scene
         self.deck, scene.discards = scene.discards, self.deck
         scene.deck_size, scene.top_discard = sum(self.deck.values()), None
-        for memory, own in zip(self.memories, [*self.hands, {}], strict=True):
+        for seat, (memory, own) in enumerate(zip(self.memories, [*self.hands, {}], strict=True)):
             held = {
                 card: count
                 for card, total in scene.edition.deck.items()
                 if (count := total - self.deck[card] - own.get(card, 0))
             }
-            memory.counted(held, are_all_left=scene.players == 2 and memory is not self.memories[-1])
+            memory.counted(held, only_other=1 - seat if scene.players == 2 and seat < 2 else None)
 
     # Before the hunt
 
@@ -152,7 +161,6 @@ class JellyState:
         """J5, J17."""
         scene = self.scene
         scene.has_spare_throw = bool(scene.helps[scene.seat].again)
-        scene.after_reveal = "draw"
         scene.phase = "reveal" if scene.sea_size else "draw"
 
     def _reveal(self, jellyfish: Jellyfish) -> None:
@@ -163,7 +171,11 @@ class JellyState:
         scene.sea[jellyfish] -= 1
         scene.sea_size -= 1
         scene.table.append(jellyfish)
-        scene.phase = scene.after_reveal
+        if scene.reveals_due:
+            scene.reveals_due -= 1
+            scene.phase = "reveal" if scene.reveals_due else "hunt"
+        else:
+            scene.phase = "draw"
 
     def _draw(self, count: str) -> None:
         """J6."""
@@ -176,7 +188,7 @@ class JellyState:
     # The hunt
 
     def _cast(self, attempt: str) -> None:
-        """J9."""
+        """J9, J20, J24."""
         scene, words = self.scene, attempt.split(" ")
         if len(words) != 3 or words[1] not in NUMBERS or words[2] not in NUMBERS:
             raise unreadable(f"cast {attempt}")
@@ -191,7 +203,11 @@ class JellyState:
         self._check_playable(nets + rainbows)
         self._discard(colour, nets)
         self._discard("rainbow", rainbows)
-        scene.target, scene.dice_due, scene.dice, scene.phase = jellyfish, nets + rainbows, (), "die"
+        if scene.edition.limits_each_cast:
+            scene.unlimited = scene.played
+        scene.dice_due, scene.needs = scene.throw_for(nets + rainbows, jellyfish)
+        scene.target, scene.dice, scene.phase = jellyfish, (), "die"
+        scene.extra_dice = scene.shrink = 0
 
     def _die(self, face: str) -> None:
         """J9, J10, J11, J17, J18."""
@@ -204,7 +220,7 @@ class JellyState:
             return
         assert scene.target is not None
         scene.phase = "hunt"
-        if is_hit(scene.edition.catch, scene.dice, JELLYFISH[scene.target][1]):
+        if is_hit(scene.edition.catch, scene.dice, scene.needs):
             scene.hits += 1
             scene.has_spare_throw = False
             scene.table.remove(scene.target)
@@ -212,45 +228,60 @@ class JellyState:
             scene.target, scene.dice = None, ()
             if (race := scene.race) and race.is_won:
                 scene.phase = "over"
-        elif scene.has_spare_throw and scene.chance(len(scene.dice), JELLYFISH[scene.target][1]):
+        elif scene.has_spare_throw and scene.chance(len(scene.dice), scene.needs):
             scene.dice_due, scene.dice, scene.phase, scene.has_spare_throw = len(scene.dice), (), "die", False
         else:
             scene.misses += 1
 
     def _play(self, card: Card) -> None:
-        """J12."""
-        scene = self.scene
-        if card not in ("retry", "swarm", "supply"):
+        """J12, J21, J24."""
+        scene, edition = self.scene, self.scene.edition
+        effect = edition.effects.get(card) or OUR_EFFECTS.get(card)
+        if not effect and card != "retry":
             raise IllegalMove("not-an-action", card=shown(card))
         self._check_held(card, 1)
-        self._check_playable(1)
-        stock = scene.stock
-        if card == "retry" and scene.target is None:
+        self._check_playable(1, is_limited=not edition.has_free_actions)
+        if not effect and scene.target is None:
             raise IllegalMove("retry-needs-miss")
-        if card == "swarm" and scene.sea_size == 0:
-            raise IllegalMove("sea-empty")
-        if card == "supply" and stock == 0:
-            raise IllegalMove("stock-empty")
+        if effect and (lack := scene.lack_for(effect)):
+            raise IllegalMove(lack)
+        stock = scene.stock
         self._discard(card, 1)
-        if card == "retry":
+        scene.unlimited += edition.has_free_actions
+        if not effect:
             scene.misses -= 1
             scene.dice_due, scene.dice, scene.phase = len(scene.dice), (), "die"
             return
         scene.target, scene.dice = None, ()
-        if card == "swarm":
-            scene.phase, scene.after_reveal = "reveal", "hunt"
-        else:
-            self._owe_cards(min(2, stock))
+        match effect.kind:
+            case "take":
+                self._owe_cards(min(effect.amount, stock))
+            case "reveal":
+                scene.phase, scene.reveals_due = "reveal", min(effect.amount, scene.sea_size)
+            case "dice":
+                scene.extra_dice += effect.amount
+            case "shrink":
+                scene.shrink += effect.amount
+            case "steal":
+                scene.phase = "steal"
+
+    def _steal(self, card: Card) -> None:
+        """J24."""
+        scene = self.scene
+        if not self.hands[scene.right].get(card):
+            raise IllegalMove("card-not-there-to-steal", card=shown(card))
+        self._hand_over(card, scene.right, scene.seat, is_shown=False)
+        scene.phase = "hunt"
 
     def _check_held(self, card: Card, count: int) -> None:
         held = self.hands[self.scene.seat].get(card, 0)
         if held < count:
             raise IllegalMove("card-not-in-hand", card=shown(card), held=held)
 
-    def _check_playable(self, count: int) -> None:
+    def _check_playable(self, count: int, is_limited: bool = True) -> None:
         """J7, J8."""
         scene = self.scene
-        if count > scene.plays_left:
+        if is_limited and count > scene.plays_left:
             raise IllegalMove("play-limit-reached", left=scene.plays_left)
         if count >= scene.hand_sizes[scene.seat]:
             raise IllegalMove("keep-one-card")
@@ -264,26 +295,36 @@ class JellyState:
         scene.discards[card] += count
         scene.top_discard = card
         scene.played += count
-        right = (seat - 1) % scene.players
         for watcher, memory in enumerate(self.memories):
             if card in memory.others and watcher != seat:
-                memory.saw_leave(card, count, from_left=watcher == right)
+                memory.saw_leave(card, count, seat)
+
+    def _hand_over(self, card: Card, giver: int, taker: int, is_shown: bool) -> None:
+        """Unless it `is_shown`, only these two see the card."""
+        if giver == taker:
+            return
+        self.hands[giver][card] -= 1
+        self.hands[taker][card] += 1
+        self.scene.hand_sizes[giver] -= 1
+        self.scene.hand_sizes[taker] += 1
+        for watcher, memory in enumerate(self.memories):
+            if watcher == giver:
+                memory.saw_arrive(card, taker)
+            elif watcher == taker:
+                memory.saw_leave(card, 1, giver)
+            elif is_shown:
+                memory.saw_leave(card, 1, giver)
+                memory.saw_arrive(card, taker)
+            elif giver in memory.hands:
+                memory.lost_sight(giver)
 
     # After the hunt
 
     def _pass(self, card: Card) -> None:
-        """J13, and the rows of J14 that need no decision."""
+        """J13, J19, and the rows of J14 that need no decision."""
         self._check_held(card, 1)
         scene, seat = self.scene, self.scene.seat
-        left, right = (seat + 1) % scene.players, (seat - 1) % scene.players
-        self.hands[seat][card] -= 1
-        self.hands[left][card] += 1
-        scene.hand_sizes[seat] -= 1
-        scene.hand_sizes[left] += 1
-        self.memories[seat].gave(card)
-        self.memories[left].saw_leave(card, 1, from_left=left == right)
-        if left != right:
-            self.memories[right].left_passed_unseen()
+        self._hand_over(card, seat, (seat + 1) % scene.players, scene.edition.shows_passes)
         scene.target, scene.dice = None, ()
         if scene.outcome in MARKER_MOVES:
             scene.phase = "markers"
@@ -307,15 +348,17 @@ class JellyState:
         self._end_turn(move)
 
     def _end_turn(self, marker_move: str | None) -> None:
-        """J14, J15, J18."""
+        """J14, J15, J18, J22."""
         scene, seat = self.scene, self.scene.seat
         scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(scene.outcome, marker_move)
         is_last = scene.ends_with_this_turn
         scene.turns += 1
-        scene.played = scene.hits = scene.misses = 0
+        scene.played = scene.hits = scene.misses = scene.unlimited = scene.extra_dice = scene.shrink = 0
         if is_last:
             scene.phase = "over"
         else:
+            if not scene.sea_size and seat == scene.players - 1:
+                scene.overtime += 1
             scene.seat = (seat + 1) % scene.players
             self._begin_turn()
 
@@ -327,6 +370,7 @@ _RULES: dict[Phase, Rules[JellyState]] = rules_by_phase(
         "draw": {"draw": JellyState._draw},
         "hunt": {"cast": JellyState._cast, "play": JellyState._play, "pass": JellyState._pass},
         "die": {"die": JellyState._die},
+        "steal": {"steal": JellyState._steal},
         "markers": {"advance": JellyState._advance, "reset": JellyState._reset, "stay": JellyState._stay},
         "over": {},
     }

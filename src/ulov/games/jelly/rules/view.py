@@ -8,9 +8,10 @@ from typing import Literal
 
 from ulov.core.dice import CatchRule
 from ulov.core.game import BaseView, State
-from ulov.games.jelly.rules.cards import JELLYFISH, Pile, present
+from ulov.games.jelly.rules.cards import Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.memory import Memory
+from ulov.games.jelly.rules.own_cards import OwnCard
 from ulov.games.jelly.rules.scene import Outcome, Phase, Scene
 
 
@@ -56,6 +57,10 @@ class JellyFacts:
     discards: dict[str, int]
     top_discard: str | None
     deals_due: int
+    reveals_due: int
+    """For a card that was played."""
+    overtime: int
+    """How many rounds have ended with the sea empty (J22)."""
     played: int
     plays_left: int
     playable: int
@@ -68,12 +73,22 @@ class JellyFacts:
     """While a marker move is due, where each one would leave the markers."""
     target: str | None
     """The jellyfish that dice are due for, or that the very last move missed."""
+    needs: int | None
+    """The size that the target counts as."""
+    extra_dice: int
+    shrink: int
+    """What cards have added to this turn's next cast (J24)."""
     dice: tuple[int, ...]
     dice_due: int
     has_spare_throw: bool
     hand: dict[str, int]
     left_holds: dict[str, int]
     others_hold: dict[str, int]
+    seats_hold: list[dict[str, int]]
+    """Where passes are shown (J19), the cards that each other seat surely has. Otherwise it is empty."""
+    rulings: dict[str, str]
+    """Those that differ from ours (J19 to J23)."""
+    cards: tuple[OwnCard, ...]
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,6 +104,11 @@ class JellyView(BaseView):
     def edition(self) -> JellyEdition:
         return self.scene.edition
 
+    @property
+    def left_holds(self) -> Pile:
+        """The cards that the left neighbour surely has."""
+        return {} if self.you is None else self.memory.hands.get((self.you + 1) % self.scene.players, {})
+
     def legal_moves(self) -> list[str]:
         return self.scene.moves_for(self.hand) if self.you == self.scene.seat else []
 
@@ -99,12 +119,10 @@ class JellyView(BaseView):
         """`odds` for a move that is known to be legal."""
         match move.split():
             case ["cast", jellyfish, nets, rainbows]:
-                dice = int(nets) + int(rainbows)
+                return self.scene.chance(*self.scene.throw_for(int(nets) + int(rainbows), jellyfish))
             case ["play", "retry"]:
-                jellyfish, dice = str(self.scene.target), len(self.scene.dice)
-            case _:
-                return None
-        return self.scene.chance(dice, JELLYFISH[jellyfish][1])
+                return self.scene.chance(len(self.scene.dice), self.scene.needs)
+        return None
 
     def unseen_cards(self) -> Pile:
         """The cards that may be in the deck."""
@@ -121,7 +139,11 @@ class JellyView(BaseView):
         memories[-1 if self.you is None else self.you] = memory.copy()
         if self.you is not None:
             hands[self.you].update(self.hand)
-            hands[(self.you + 1) % scene.players].update(memory.left)
+        unplaced = memory.others.copy()
+        for seat, known in memory.hands.items():
+            hands[seat].update(known)
+            for card, count in known.items():
+                unplaced[card] -= count
 
         gaps = [
             hand
@@ -129,7 +151,7 @@ class JellyView(BaseView):
             for _ in range(size - sum(hand.values()))
         ]
         deck = self.unseen_cards()
-        held = [card for card in cards for _ in range(memory.others.get(card, 0) - memory.left.get(card, 0))]
+        held = [card for card in cards for _ in range(unplaced.get(card, 0))]
         unseen = [card for card, count in deck.items() for _ in range(count)]
         for card in rng.sample(unseen, len(gaps) - len(held)):
             deck[card] -= 1
@@ -142,6 +164,7 @@ class JellyView(BaseView):
     def facts(self) -> JellyFacts:
         scene, edition, sizes = self.scene, self.edition, self.scene.total_sizes
         is_helped = any(map(any, scene.helps))
+        shown_seats = range(scene.players if edition.shows_passes else 0)
         return JellyFacts(
             game="jelly",
             you=self.you,
@@ -162,6 +185,8 @@ class JellyView(BaseView):
             discards=present(scene.discards),
             top_discard=scene.top_discard,
             deals_due=scene.deals_due,
+            reveals_due=scene.reveals_due,
+            overtime=scene.overtime,
             played=scene.played,
             plays_left=scene.plays_left,
             playable=max(scene.playable, 0),
@@ -170,12 +195,18 @@ class JellyView(BaseView):
             outcome=scene.outcome,
             marker_choices=self.marker_choices(),
             target=scene.target,
+            needs=scene.needs if scene.target else None,
+            extra_dice=scene.extra_dice,
+            shrink=scene.shrink,
             dice=scene.dice,
             dice_due=scene.dice_due,
             has_spare_throw=scene.has_spare_throw,
             hand=present(self.hand),
-            left_holds=dict(sorted(self.memory.left.items())),
+            left_holds=dict(sorted(self.left_holds.items())),
             others_hold=dict(sorted(self.memory.others.items())),
+            seats_hold=[dict(sorted(self.memory.hands.get(seat, {}).items())) for seat in shown_seats],
+            rulings=dict(edition.rulings),
+            cards=edition.cards,
         )
 
     def marker_choices(self) -> dict[str, MarkerSpaces]:
