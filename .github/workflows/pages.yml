@@ -33,7 +33,13 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
-      - run: make play ARGS="site ${{ runner.temp }}/site"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: make .venv/.play page
+      - run: .venv/bin/ulov site "$RUNNER_TEMP/site" --table "$TABLE" --address "$ADDRESS"
+        env:
+          TABLE: ${{ vars.ULOV_TABLE }}
+          ADDRESS: ${{ vars.ULOV_ADDRESS || steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -76,7 +76,10 @@ jobs:
       - run: pip install --constraint requirements/play.txt release/*.whl
       - name: The tag names the version inside
         run: test "$(ulov --version)" = "ulov ${GITHUB_REF_NAME#v}"
-      - run: ulov site release/Ulov.html
+      - run: ulov site release/Ulov.html --table "$TABLE" --address "$ADDRESS"
+        env:
+          TABLE: ${{ vars.ULOV_TABLE }}
+          ADDRESS: ${{ vars.ULOV_ADDRESS }}
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-and-file

@@ -1,5 +1,7 @@
 """`ulov site`: the offline app as static files, or as one file."""
 
+import base64
+import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,6 +15,7 @@ from ulov.cli.options import JsonOption
 from ulov.cli.saving import write_file
 from ulov.core.errors import UlovError, shown
 from ulov.takeaway import FILE_NAME, KITS
+from ulov.takeaway.addresses import Addresses, parse_address
 
 _LIST = "ulov-site.json"
 """Names what was written, so that the next version removes those files and no others."""
@@ -25,16 +28,23 @@ _LAST = ("index.html", "service-worker.js")
 
 def site(
     folder: Annotated[str, typer.Argument(metavar="FOLDER|FILE.html", help="site-help-folder")],
+    table: Annotated[str, typer.Option(metavar="URL", help="site-help-table")] = "",
+    address: Annotated[str, typer.Option(metavar="URL", help="site-help-address")] = "",
     as_json: JsonOption = False,
 ) -> None:
+    addresses = Addresses(parse_address("--table", table), parse_address("--address", address))
     is_file = folder.lower().endswith(".html") and not Path(folder).is_dir()
     if not (assets.PAGE / "app/index.html").is_file():
         raise UlovError("page-not-built")
     _check_file(Path(folder)) if is_file else _earlier_files(Path(folder))  # Before the slow part.
     beside = _make_extras()
+    beside[FILE_NAME] = addresses.written_into(beside[FILE_NAME])
     if is_file:
         _write(Path(folder), beside[FILE_NAME])
-    written = [Path(folder)] if is_file else write_site(assets.PAGE / "app", Path(folder), beside)
+        written = [Path(folder)]
+    else:
+        app = assets.PAGE / "app"
+        written = write_site(app, Path(folder), beside | entry_files(app, addresses))
     size = sum(path.stat().st_size for path in written)
     if as_json:
         terminal.print_json({"folder": folder, "files": len(written), "bytes": size})
@@ -60,6 +70,14 @@ def _make_extras() -> dict[str, bytes]:
 
     kits = dict(zip(ready_kits(), asyncio.run(draw()), strict=True))
     return {FILE_NAME: one_file(assets.PAGE, kits), **{f"{KITS}/{name}": pdf for name, pdf in kits.items()}}
+
+
+def entry_files(app: Path, addresses: Addresses) -> dict[str, bytes]:
+    """The page with the addresses in it, and a service worker that expects that page's hash."""
+    built, keeper = ((app / name).read_bytes() for name in _LAST)
+    page = addresses.written_into(built)
+    old, new = (base64.b64encode(hashlib.sha256(each).digest()) for each in (built, page))
+    return dict(zip(_LAST, (page, keeper.replace(old, new)), strict=True))
 
 
 def _check_file(file: Path) -> None:
