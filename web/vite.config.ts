@@ -8,7 +8,7 @@ import { texts } from './plugins/texts.ts';
 
 const folder = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 /** These need Svelte's effects, which do not run where Vitest compiles as for a server. */
-const LIVE_TESTS = 'src/{shared/live,voyage/level}/*.test.ts';
+const LIVE_TESTS = 'src/{offline,shared/live,voyage/level}/*.test.ts';
 
 export default defineConfig({
   // The page may be served under any path, so every address in it is relative.

@@ -1,6 +1,7 @@
 road-take = For the road
 road-packing = Packing for the road… { $percent }%
 road-progress = Download
+waking-progress = Getting the game ready
 road-ready = Ready for the road! No network is needed.
 road-install = Put on the home screen
 road-install-how = To keep it for good, choose "Add to Home Screen" in the browser's menu, and open it from there once before you leave.
@@ -8,7 +9,7 @@ road-insecure = You can play here, but at a plain http:// address the browser wi
 road-failed = The app is not saved for the road. The network broke, or the browser is out of room or in private mode.
 road-old = This browser is too old to play on its own: that needs Chrome 112, Firefox 114 or iOS 16.4. It can still join a game that runs on a computer.
 road-file = No network is needed. Games are saved in this browser: leave this file where it is.
-road-unsaved = This browser lets a file save nothing. You can play, but games end when the page closes. To keep one, choose Pause, then "Save as a file"; or open Ulov in another browser.
+road-unsaved = This browser lets Ulov save nothing. You can play, but games end when the page closes. To keep one, choose Pause, then "Save as a file"; or open Ulov in another browser.
 road-cut = The games cannot start: this file may not have arrived whole. Get it again, save it on the computer, and open it in Chrome, Edge, Firefox or Safari.
 road-update = A new version is here.
 road-update-now = Start it

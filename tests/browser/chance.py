@@ -20,8 +20,9 @@ _IN_PAGE = f"""(seed) => {{
     crypto.getRandomValues = (array) => array instanceof Uint32Array ? array.fill(next()) : fill(array);
     window.Worker = class extends Worker {{
         constructor(address, options) {{
-            localStorage.workers = Number(localStorage.workers ?? 0) + 1;
-            super(address, {{ ...options, name: String(seed * 1000 + Number(localStorage.workers)) }});
+            const counts = window.localStorage ?? {{}};
+            counts.workers = Number(counts.workers ?? 0) + 1;
+            super(address, {{ ...options, name: String(seed * 1000 + Number(counts.workers)) }});
         }}
     }};
 }}"""

@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from tests.browser.driving import button, device_options, launch_options, new_page, wait_for_turn
 
 READY = "[data-road=ready]"
+WAKING = "[data-waking]"
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -34,6 +35,17 @@ def kept_browser(playwright, profile):
         yield new_page(context)
     finally:
         context.close()
+
+
+@contextmanager
+def engine_held_back(page):
+    """Python cannot start until the block ends. The page must have no service worker, as over plain HTTP."""
+    held, wasm = [], "**/*.wasm"
+    page.context.route(wasm, lambda route: route.continue_() if held is None else held.append(route))
+    yield
+    waiting, held = held, None
+    for route in waiting:
+        route.continue_()
 
 
 def start_game(page, url, game, edition, robot="Sprout"):

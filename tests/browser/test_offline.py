@@ -30,7 +30,7 @@ from tests.browser.driving import (
     tap_suggested,
     wait_for_turn,
 )
-from tests.browser.static import READY, file_server, start_game
+from tests.browser.static import READY, WAKING, engine_held_back, file_server, start_game
 from tests.browser.tank import visit_aquarium
 from tests.browser.voyaging import go_on, in_phase, with_a_child
 from ulov.cli.site import write_site
@@ -215,6 +215,47 @@ def test_plain_http_plays_and_says_so_and_a_move_that_cannot_be_saved_is_not_mad
         tap_suggested(page)
         page.wait_for_selector(f"{AT_REST} [data-says=error-{code}]")
         assert rev_of(page) == rev
+
+
+def test_a_saved_game_is_shown_before_the_engine_starts_and_a_tap_is_kept(device, server, tmp_path):
+    page, url = device("phone"), f"http://table.test:{server.port}/app/"
+    start_game(page, url, "ice", "pond")
+    rev = rev_of(page)
+    page.goto(f"{url}#/")
+    with engine_held_back(page):
+        page.reload()
+        page.tap("[data-saved]")
+        assert wait_for_turn(page) and rev_of(page) == rev
+        hole = page.locator("[data-hole][data-lit]:not([data-suggested])").first
+        place = hole.get_attribute("data-hole")
+        hole.tap()
+        page.wait_for_selector(f"{WAKING} [data-kept-tap]")
+        assert rev_of(page) == rev
+    assert wait_for_turn(page, after=rev)
+    expect(page.locator(WAKING)).to_have_count(0)
+    button(page, "Pause").tap()
+    moves = json.loads(downloaded(page, "Save as a file", tmp_path).read_bytes())["moves"]
+    assert moves.count(f"place {place}") == 1
+
+
+WITHOUT_STORAGE = """delete Navigator.prototype.serviceWorker;
+for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches', 'BroadcastChannel'])
+    Object.defineProperty(globalThis, name, { value: null });
+"""
+
+
+def test_a_messengers_browser_with_no_storage_of_any_kind_plays_in_memory(device, site):
+    (worker,) = site.glob("**/worker-*.js")
+    worker.write_text(WITHOUT_STORAGE.partition("\n")[2] + worker.read_text("utf-8"), "utf-8")
+    page = device("phone")
+    page.add_init_script(WITHOUT_STORAGE)
+    with file_server(site) as host:
+        page.goto(url := f"{host}/family/ulov/")
+        expect(page.locator("[data-road=unsaved]")).to_contain_text("games end when the page closes")
+        start_game(page, url, "jelly", "quick")
+        make_moves(page, 1)
+        page.goto(f"{url}#/")
+        page.wait_for_selector("[data-saved]")
 
 
 def test_a_game_saved_in_format_1_opens_and_goes_on(device, server):

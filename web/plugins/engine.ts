@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, existsSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, existsSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadPyodide, version } from 'pyodide';
@@ -40,7 +40,7 @@ async function pack(files: [string, Buffer][], folder: string): Promise<void> {
   python.runPython(PACKER);
   rmSync(CACHE, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
-  for (const name of ['catalog.json', 'engine.zip'])
+  for (const name of ['catalog.json', 'modules.txt', 'engine.zip'])
     writeFileSync(join(folder, name), python.FS.readFile(`/${name}`));
 }
 
@@ -57,9 +57,11 @@ export async function engine(): Promise<{ plugin: Plugin; define: Record<string,
   const [runtime, archive] = [`runtime-${version}/`, `engine-${hash}.zip`];
   const { info } = JSON.parse(readFileSync(join(PYODIDE, 'pyodide-lock.json'), 'utf8'));
   const catalog = readFileSync(join(packed, 'catalog.json'), 'utf8');
+  const bytes = statSync(join(packed, 'engine.zip')).size + statSync(join(PYODIDE, 'pyodide.asm.wasm')).size;
+  const modules = Number(readFileSync(join(packed, 'modules.txt'), 'utf8'));
   return {
     define: {
-      BUILT: JSON.stringify({ runtime, archive, lock: { info, packages: {} } }),
+      BUILT: JSON.stringify({ runtime, archive, lock: { info, packages: {} }, bytes, modules }),
       CATALOG: JSON.stringify(catalog),
     },
     plugin: {

@@ -41,6 +41,8 @@ def pack(archive: zipfile.ZipFile, name: str, data: bytes, as_bytecode: bool) ->
     archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=9)
 
 
+Path("/modules.txt").write_text(str(len(sys.modules)), "utf-8")
+
 # A game imports these only when they are used, but the app will use them.
 for kind in KINDS.values():
     kind.part("bots")

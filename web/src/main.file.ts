@@ -6,23 +6,18 @@ import { unpack, type Files } from './offline/file/parcel';
 
 const inside = (id: string) => document.getElementById(id)?.textContent ?? '';
 
-const worker = new Promise<Worker>((resolve, reject) => {
-  const started = new Worker(URL.createObjectURL(new Blob([inside('worker')], { type: 'text/javascript' })));
-  endingWithPage(started);
-  started.onerror = (event) => reject(event.preventDefault());
-  started.onmessage = ({ data }: MessageEvent<{ isSaving: boolean } | { isListening: boolean }>) => {
-    if ('isSaving' in data) installation.noteFile(data.isSaving);
-    else if (data.isListening) resolve(started);
-    else reject(new Error('The engine is not whole.'));
-  };
-  started.postMessage(inside('engine'));
-});
+async function startWorker(): Promise<Worker> {
+  const worker = new Worker(URL.createObjectURL(new Blob([inside('worker')], { type: 'text/javascript' })));
+  worker.postMessage(inside('engine'));
+  return endingWithPage(worker);
+}
 
 let kits: Promise<Files> | undefined;
 
+installation.noteFile();
 void start(
   deviceTransport(
-    worker,
+    startWorker(),
     () => installation.noteBrokenFile(),
     async (name) => new Response((await (kits ??= unpack(inside('kits'))))[name]),
   ),

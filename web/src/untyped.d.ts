@@ -18,3 +18,14 @@ declare module 'virtual:texts' {
 
 /** The address of the program's releases, or nothing. `vite.config.ts` sets it. */
 declare const RELEASES: string;
+
+/** Only in the offline app and the one file. `web/plugins/engine.ts` sets it. */
+declare const BUILT: {
+  /** Where Pyodide and the packed engine lie. The archive's name changes with every change to the engine. */
+  runtime: string;
+  archive: string;
+  lock: import('pyodide').PyodideConfig['lockFileContents'];
+  /** How much the engine fetches as it starts, and how many modules Python then has. */
+  bytes: number;
+  modules: number;
+};

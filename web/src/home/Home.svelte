@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MediaQuery } from 'svelte/reactivity';
   import { innerHeight } from 'svelte/reactivity/window';
-  import { isServed } from '$shared/api';
+  import { isServed, transport } from '$shared/api';
   import { keeper } from '$shared/facts/keeper.svelte';
   import { currentProfile, profiles } from '$shared/profiles';
   import FaceDialog from '$shared/profiles/FaceDialog.svelte';
@@ -31,11 +31,12 @@
   const isPortrait = new MediaQuery('orientation: portrait');
   const hasCorner = new MediaQuery('min-width: 760px');
   const listing = new Listing(() => LOOKED_AT);
+  const keptGames = transport().keptGames?.() ?? [];
   let picking = $state<{ isNew: boolean }>();
   let newsHeight = $state(0);
 
   const isStacked = $derived(isPortrait.current && innerHeight.current! - newsHeight >= STACKED_HEIGHT);
-  const waiting = $derived(waitingFor(currentProfile(), listing.shelf?.games ?? []));
+  const waiting = $derived(waitingFor(currentProfile(), listing.shelf?.games ?? keptGames));
   /** Whoever opens somebody else's table has most likely come with a code. */
   const mayBeGuest = $derived(
     isServed() && !ownerSecret.read() && (keeper.isVisiting || profiles().length === 0),

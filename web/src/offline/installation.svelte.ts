@@ -1,6 +1,7 @@
 import { isOldBrowser } from '$shared/old';
 import { unfinished } from '$shared/unfinished';
-import { channel, tell } from './protocol';
+import { channel, REACHED, tell } from './protocol';
+import { waking } from './waking.svelte';
 
 const ANSWER_MS = 3000;
 const RETRY_MS = 10_000;
@@ -8,15 +9,15 @@ const RETRY_MS = 10_000;
 const KITS_MS = 30_000;
 const healed = unfinished<number>('healed');
 
+type Stage = 'checking' | 'packing' | 'ready' | 'insecure' | 'failed' | 'old' | 'file' | 'cut';
+
 interface InstallPrompt extends Event {
   prompt(): Promise<void>;
 }
 
 /** How far the app is from working with no network. */
 class Installation {
-  stage = $state<
-    'checking' | 'packing' | 'ready' | 'insecure' | 'failed' | 'old' | 'file' | 'unsaved' | 'cut'
-  >('checking');
+  #stage = $state<Stage>('checking');
   percent = $state(0);
   readonly #isOld = isOldBrowser();
   #isEngineBroken = false;
@@ -27,15 +28,20 @@ class Installation {
   /** Set where the browser lets a page offer to install itself. */
   installPrompt = $state.raw<InstallPrompt | null>(null);
 
+  /** That games will be lost matters more than anything but that there can be none. */
+  get stage(): Stage | 'unsaved' {
+    return waking.isSaving || ['old', 'cut'].includes(this.#stage) ? this.#stage : 'unsaved';
+  }
+
   /** Resolves when the app's files are kept, or when it is clear that they will not be. */
   async start(keepKits: (worker: ServiceWorker) => Promise<void>): Promise<void> {
     this.#keepKits = keepKits;
     addEventListener('beforeinstallprompt', (event) => (this.installPrompt = event as InstallPrompt));
     addEventListener('appinstalled', () => (this.installPrompt = null));
-    if (!isSecureContext) return void (this.stage = 'insecure');
+    if (!isSecureContext) return void (this.#stage = 'insecure');
     // WebKit has been seen never to answer. The games must not wait for that.
     const unanswered = new Promise<void>((resolve) =>
-      setTimeout(() => this.stage === 'checking' && resolve(), ANSWER_MS),
+      setTimeout(() => this.#stage === 'checking' && resolve(), ANSWER_MS),
     );
     await Promise.race([this.#keep(), unanswered]);
   }
@@ -43,18 +49,18 @@ class Installation {
   /** Gives the code of the reason. A download that does not run is thrown away, if another can be had. */
   noteBrokenEngine(): string {
     this.#isEngineBroken = true;
-    if (this.#isOld) this.stage = 'old';
-    else if (this.#isKept) void this.#heal().catch(() => (this.stage = 'failed'));
+    if (this.#isOld) this.#stage = 'old';
+    else if (this.#isKept) void this.#heal().catch(() => (this.#stage = 'failed'));
     return this.#isOld ? 'engine-too-old' : 'engine-failed';
   }
 
-  /** The one file has nothing to keep. What matters is whether the browser lets it save. */
-  noteFile(isSaving: boolean): void {
-    if (this.stage === 'checking') this.stage = isSaving ? 'file' : 'unsaved';
+  /** The one file has nothing to keep. */
+  noteFile(): void {
+    this.#stage = 'file';
   }
 
   noteBrokenFile(): string {
-    this.stage = this.#isOld ? 'old' : 'cut';
+    this.#stage = this.#isOld ? 'old' : 'cut';
     return this.#isOld ? 'engine-too-old' : 'file-cut';
   }
 
@@ -83,14 +89,14 @@ class Installation {
       // The games need not wait for the kits, but the first "ready" does.
       const kits = this.#keepKits(registration.active!);
       const ready = () => {
-        if (this.stage === 'packing') this.stage = 'ready';
+        if (this.#stage === 'packing') this.#stage = 'ready';
       };
       void kits.then(ready);
       setTimeout(ready, KITS_MS);
-      if (this.stage !== 'packing') this.stage = 'ready';
+      if (this.#stage !== 'packing') this.#stage = 'ready';
       this.#watchForUpdates(registration);
     } catch {
-      this.stage = 'failed';
+      this.#stage = 'failed';
       if ('serviceWorker' in navigator) setTimeout(() => void this.#keep(), RETRY_MS);
     }
   }
@@ -102,11 +108,11 @@ class Installation {
   }
 
   #download(registration: ServiceWorkerRegistration): Promise<void> {
-    this.stage = 'packing';
-    channel(`ulov-download ${registration.scope}`)?.addEventListener(
-      'message',
-      ({ data }) => (this.percent = data),
-    );
+    this.#stage = 'packing';
+    channel(`ulov-download ${registration.scope}`)?.addEventListener('message', ({ data }) => {
+      this.percent = data;
+      waking.reach((REACHED.fetched * data) / 100);
+    });
     const worker = (registration.installing ?? registration.waiting)!;
     return new Promise((resolve, reject) =>
       worker.addEventListener('statechange', () => {

@@ -22,7 +22,7 @@ async function update(): Promise<void> {
 export function nextStep(): Step | undefined {
   const { stage, installPrompt } = installation;
   const [again, phone] = ['common/icon-again', 'common/icon-phone'];
-  if (stage === 'checking') return undefined;
+  if (stage === 'checking' || stage === 'unsaved') return undefined;
   if (installation.update) return { icon: again, label: t('road-update-now'), onclick: update };
   if (stage === 'failed')
     return { icon: again, label: t('common-try-again'), onclick: () => location.reload() };

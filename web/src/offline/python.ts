@@ -1,8 +1,6 @@
 import type { PyodideConfig } from 'pyodide';
+import { countBytes, REACHED } from './protocol';
 import type { Database } from './store';
-
-/** Where the build put Pyodide and the packed engine. */
-declare const BUILT: { runtime: string; archive: string; lock: PyodideConfig['lockFileContents'] };
 
 type Creator = PyodideConfig['createPyodideModule'];
 
@@ -13,7 +11,13 @@ export interface EngineFiles {
   module(name: string): string;
 }
 
-type Post = (listener: number, json: string) => void;
+/** What the worker does for the engine. */
+interface Host {
+  database: Promise<Database | undefined>;
+  post(listener: number, json: string): void;
+  /** So much of the start is done, from 0 to 1. */
+  reach(share: number): void;
+}
 
 /** `ulov/device/engine.py`. */
 export interface Engine {
@@ -24,9 +28,17 @@ export interface Engine {
 }
 
 const GLUE = `
+import sys
 from pyodide.ffi import to_js
+
+class Watcher:
+    def find_spec(name, path, target=None):
+        note_import(len(sys.modules))
+
+sys.meta_path.insert(0, Watcher)
 from ulov.device.engine import Engine
 from ulov.device.memory import MemoryDatabase
+sys.meta_path.remove(Watcher)
 
 class Bridged(Engine):
     def __init__(self, database, post):
@@ -38,13 +50,15 @@ class Bridged(Engine):
 Bridged`;
 
 /** Some hosts do not know `.wasm`'s type. And when the browser refuses it, Pyodide only warns, and waits for ever. */
-function watchCompiling(): Promise<never> {
+function watchCompiling({ reach }: Host): Promise<never> {
   return new Promise((_, reject) => {
     const compile = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (source, imports) => {
       try {
         const typed = new Response((await source).body, { headers: { 'Content-Type': 'application/wasm' } });
-        return await compile(typed, imports);
+        const compiled = await compile(typed, imports);
+        reach(REACHED.compiled);
+        return compiled;
       } catch (error) {
         reject(error);
         throw error;
@@ -53,11 +67,19 @@ function watchCompiling(): Promise<never> {
   });
 }
 
-export function startEngine(files: EngineFiles, database: Database | undefined, post: Post): Promise<Engine> {
-  return Promise.race([watchCompiling(), load(files, database, post)]);
+function watchFetching({ reach }: Host): void {
+  const plain = self.fetch;
+  let received = 0;
+  const count = (bytes: number) => reach(REACHED.fetched * Math.min(1, (received += bytes) / BUILT.bytes));
+  self.fetch = async (...request) => countBytes(await plain(...request), count);
 }
 
-async function load(files: EngineFiles, database: Database | undefined, post: Post): Promise<Engine> {
+export function startEngine(files: EngineFiles, host: Host): Promise<Engine> {
+  watchFetching(host);
+  return Promise.race([watchCompiling(host), load(files, host)]);
+}
+
+async function load(files: EngineFiles, host: Host): Promise<Engine> {
   const indexURL = files.folder + BUILT.runtime;
   const [{ loadPyodide }, { default: createPyodideModule }]: [
     typeof import('pyodide'),
@@ -73,5 +95,10 @@ async function load(files: EngineFiles, database: Database | undefined, post: Po
     stdLibURL: files.folder + BUILT.archive,
     lockFileContents: BUILT.lock,
   });
-  return python.runPython(GLUE)(database, post);
+  let before: number | undefined;
+  python.globals.set('note_import', (modules: number) => {
+    before ??= modules;
+    host.reach(REACHED.python + ((1 - REACHED.python) * (modules - before)) / (BUILT.modules - before));
+  });
+  return python.runPython(GLUE)(await host.database, host.post);
 }

@@ -4,7 +4,7 @@
  */
 import { clientsClaim } from 'workbox-core';
 import { addPlugins, precacheAndRoute } from 'workbox-precaching';
-import { channel, refusal } from './protocol';
+import { channel, countBytes, refusal } from './protocol';
 
 declare const FILES: { url: string; size: number; revision: string; integrity: string }[];
 
@@ -31,24 +31,16 @@ const total = FILES.reduce((sum, { size }) => sum + size, 0);
 const progress = channel(`ulov-download ${scope.registration.scope}`);
 let received = 0;
 
-async function count(response: Response): Promise<void> {
-  const reader = response.body!.getReader();
-  for (let part; !(part = await reader.read()).done;) {
-    const before = Math.floor((100 * received) / total);
-    received += part.value.length;
-    const percent = Math.min(100, Math.floor((100 * received) / total));
-    if (percent > before) progress?.postMessage(percent);
-  }
+function count(bytes: number): void {
+  const before = Math.floor((100 * received) / total);
+  received += bytes;
+  const percent = Math.min(100, Math.floor((100 * received) / total));
+  if (percent > before) progress?.postMessage(percent);
 }
 
 addPlugins([
   {
-    async fetchDidSucceed({ response }) {
-      // A broken download fails the installation by itself.
-      if (response.ok) count(response.clone()).catch(() => {});
-      return response;
-    },
-    // What is kept is right whatever type the host gave it, or a wrong one would be kept for good.
+    fetchDidSucceed: async ({ response }) => countBytes(response, count),
     async cacheWillUpdate({ request, response }) {
       const type = TYPES[new URL(request.url).pathname.split('.').pop()!];
       if (!response.ok) return null;

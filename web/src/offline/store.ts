@@ -1,4 +1,5 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { channel } from './protocol';
 
 /** One entry of a journal, with its parts as JSON. */
 interface Write {
@@ -30,7 +31,7 @@ interface Saved extends DBSchema {
 const VERSION = 1;
 
 /** Tabs tell each other the code of each room that they save or delete. */
-export const changes = new BroadcastChannel('ulov-rooms');
+export const changes = channel('ulov-rooms');
 
 let opening: Promise<IDBPDatabase<Saved>> | undefined;
 let lastStamp = 0;
@@ -69,7 +70,7 @@ async function save(writes: Write[]): Promise<void> {
     }
   }
   await Promise.all([write(), change.done]);
-  for (const { code } of writes) changes.postMessage(code);
+  for (const { code } of writes) changes?.postMessage(code);
 }
 
 export const canSave = (): Promise<boolean> => database().then(Boolean, () => false);
@@ -134,7 +135,7 @@ export const store = {
       ...gone.flatMap((each) => [rooms.delete(each), entries.delete(entriesAfter(each, 0))]),
       change.done,
     ]);
-    for (const each of gone) changes.postMessage(each);
+    for (const each of gone) changes?.postMessage(each);
     return JSON.stringify(gone);
   },
 };

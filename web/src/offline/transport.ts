@@ -1,5 +1,7 @@
 import { baseAddress, type Hello, type Listener, type Transport } from '$shared/api';
+import { withHeadStart } from './head-start';
 import { refusal, type Answer, type FromWorker, type ToWorker } from './protocol';
+import { waking } from './waking.svelte';
 
 /** The answer of `/api/catalog`, worked out by the engine at build time so that the start page need not wait. */
 declare const CATALOG: string;
@@ -16,15 +18,19 @@ export function deviceTransport(
   const listeners = new Map<number, Listener>();
   let lastId = 0;
   let broken: Answer | undefined;
+  waking.isUnderWay = true;
 
   function fail(): void {
+    waking.isUnderWay = false;
     const answer = (broken ??= refusal(onbroken()));
     waiting.forEach((resolve) => resolve(answer));
   }
 
   const worker = starting.then((started) => {
     started.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if ('isRunning' in data) return data.isRunning || fail();
+      if ('share' in data) return waking.reach(data.share);
+      if ('isSaving' in data) return (waking.isSaving = data.isSaving);
+      if ('isRunning' in data) return data.isRunning ? (waking.isUnderWay = false) : fail();
       if ('message' in data) return listeners.get(data.id)?.message(data.message);
       waiting.get(data.id)?.(data.answer);
       waiting.delete(data.id);
@@ -38,7 +44,7 @@ export function deviceTransport(
   worker.catch(fail);
   const send = (message: ToWorker) => void worker.then((started) => started.postMessage(message), fail);
 
-  return {
+  return withHeadStart({
     kind: 'device',
     takeaway,
 
@@ -68,7 +74,7 @@ export function deviceTransport(
         },
       };
     },
-  };
+  });
 }
 
 /** A page that has been left may be kept frozen, and its worker would then hold the database against all others. */

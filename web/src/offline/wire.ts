@@ -1,18 +1,28 @@
 import { refusal, type FromWorker, type ToWorker } from './protocol';
 import { startEngine, type EngineFiles } from './python';
-import { changes, type Database } from './store';
+import { canSave, changes, store } from './store';
 
 const post = (message: FromWorker) => postMessage(message);
 
 /** Makes this worker the wire between the page and the engine. With no database, it keeps games in memory. */
-export function serveEngine(files: EngineFiles, database: Database | undefined): void {
-  const starting = startEngine(files, database, (id, json) => post({ id, message: JSON.parse(json) }));
+export function serveEngine(files: EngineFiles | Promise<EngineFiles>): void {
+  const database = canSave().then((isSaving) => {
+    post({ isSaving });
+    return isSaving ? store : undefined;
+  });
+  const starting = Promise.resolve(files).then((found) =>
+    startEngine(found, {
+      database,
+      post: (id, json) => post({ id, message: JSON.parse(json) }),
+      reach: (share) => post({ share }),
+    }),
+  );
   starting.then(
     () => post({ isRunning: true }),
     () => post({ isRunning: false }),
   );
 
-  changes.onmessage = async ({ data }: MessageEvent<string>) => (await starting).note_change(data);
+  changes?.addEventListener('message', async ({ data }) => (await starting).note_change(data));
 
   onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     const { id } = data;

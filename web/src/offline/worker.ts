@@ -1,6 +1,5 @@
-import { store } from './store';
 import { serveEngine } from './wire';
 
 const folder = new URL('.', location.href).href;
 
-serveEngine({ folder, module: (name) => folder + name }, store);
+serveEngine({ folder, module: (name) => folder + name });

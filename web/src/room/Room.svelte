@@ -11,6 +11,7 @@
   import { notify, Trouble, Waiting } from '$shared/ui';
   import { passTo } from '$shared/saves/classes';
   import { faceOf } from '../games';
+  import EngineProgress from '../offline/EngineProgress.svelte';
   import Lobby from '../party/Lobby.svelte';
   import { follow } from './again';
   import { keepAwake } from './awake';
@@ -94,3 +95,4 @@
   {/if}
   <LostLine lost={!sitting.connection.isUp} />
 {/if}
+<EngineProgress floating />

@@ -1,5 +1,5 @@
 /** The engine's worker in the one file. It is a classic one, since a page from `file://` can start no other. */
-import { canSave, store } from '../store';
+import type { EngineFiles } from '../python';
 import { serveEngine } from '../wire';
 import { unpack, type Files } from './parcel';
 
@@ -12,18 +12,12 @@ Object.assign(self, {
   },
 });
 
-const saving = canSave();
-void saving.then((isSaving) => postMessage({ isSaving }));
-
-onmessage = ({ data }: MessageEvent<string>) =>
-  void unpack(data)
-    .then(serve)
-    .catch(() => postMessage({ isListening: false }));
-
-async function serve(files: Files): Promise<void> {
+function engineIn(files: Files): EngineFiles {
   self.fetch = async (address) => new Response(files[String(address).slice(FOLDER.length)]);
   const module = (name: string) =>
     `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files[name]))}`;
-  serveEngine({ folder: FOLDER, module }, (await saving) ? store : undefined);
-  postMessage({ isListening: true });
+  return { folder: FOLDER, module };
 }
+
+// The first message is the parcel, and the wire takes all the others.
+onmessage = ({ data }: MessageEvent<string>) => serveEngine(unpack(data).then(engineIn));

@@ -1,4 +1,4 @@
-import type { Cheer, Message } from './types';
+import type { Cheer, Message, Summary } from './types';
 
 /** Whose snapshots a page wants, and which other seats it holds. */
 export interface Hello {
@@ -12,6 +12,8 @@ export interface Listener<M = Message> {
   message(message: M): void;
   /** Called when the line breaks, and when it is whole again. */
   connected(isConnected: boolean): void;
+  /** What it was told from this device's memory, while the engine was starting, has turned out to be old. */
+  restart?(): void;
 }
 
 /** A live line to one room. It mends itself until it is closed. */
@@ -28,6 +30,8 @@ export interface Transport {
   listen(code: string, hello: Hello, listener: Listener): Line;
   /** One of the files that come with the offline app, such as `kits/NAME.pdf`. */
   takeaway(name: string): Promise<Response>;
+  /** While an engine on this device starts: the games whose tables can be shown without it. */
+  keptGames?(): Summary[];
 }
 
 let current: Transport | undefined;

@@ -39,8 +39,9 @@ export class Connection extends Follower<Message> {
     } catch (error) {
       return this.fail(problemOf(error));
     }
+    const restart = () => void this.#restart();
     this.listen((listener) =>
-      transport().listen(this.#code, this.#hello(this.#receiver.chooseSeat()), listener),
+      transport().listen(this.#code, this.#hello(this.#receiver.chooseSeat()), { ...listener, restart }),
     );
   }
 
@@ -61,9 +62,7 @@ export class Connection extends Follower<Message> {
         api.GET('/api/rooms/{code}', { ...inRoom(this.#code, [...this.#seats.tokens.values()][0]), signal }),
       );
     const now = await this.persist(look).catch(() => null);
-    if (!now || now.rev >= known) return;
-    this.#receiver.rewind();
-    await this.open();
+    if (now && now.rev < known) await this.#restart();
   }
 
   protected hear(message: Message): void {
@@ -76,6 +75,11 @@ export class Connection extends Follower<Message> {
   /** The table stands still until its request is answered, so it says that the room is out of reach. */
   protected override noteWait(): void {
     this.isUp = false;
+  }
+
+  #restart(): Promise<void> {
+    this.#receiver.rewind();
+    return this.open();
   }
 
   #hello(seat: number | null) {

@@ -133,7 +133,7 @@ export class FakeRoom {
     const tokens = token?.split(',') ?? [];
     if (path === 'holdings')
       return Response.json({ seats: tokens.map(seatOf), host: tokens.includes('host') });
-    if (path === CODE) return Response.json(this.snapshot(null));
+    if (path === CODE) return Response.json(this.snapshot(seatOf(token)));
     if (path === 'bots') return new Response(null, { status: 204 });
     if (path === 'why') return Response.json({ refusal: problem('too-far') });
     if (path === 'coach')
