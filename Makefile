@@ -21,7 +21,7 @@ unexport PYTHONDONTWRITEBYTECODE
 # They take the tests one by one, since the longest come first.
 PYTEST := $(BIN)/python -m pytest -n 3 --dist load --maxschedchunk 1
 # `make check` runs only these, which need no server, so no new folder can slow it. `make test` finds every test itself.
-QUICK_TESTS := $(addprefix tests/,engine bots coach table voyage lab workshop device \
+QUICK_TESTS := $(addprefix tests/,engine bots coach table links voyage lab workshop device \
 	test_art.py test_docs.py test_rebuses.py test_texts.py)
 # A zip or an editor may have given the script CRLF, which no shell can run.
 WITH_PROGRAMS := sh -c "$$(tr -d '\r' < tools/test-programs.sh)" test-programs

@@ -102,3 +102,6 @@ cli-help-paper = The size of the paper.
 cli-help-outline = Line drawings to colour in, which save ink.
 cli-help-worksheet = The worksheet for a lesson on chance, in place of the game.
 cli-printed = { $path } is ready. Print it at actual size.
+cli-help-link = Print a link that carries a record's game.
+cli-help-link-site = The address of a site with Ulov's offline app.
+cli-help-record-or-link = A record, as a JSON file, or a game's link.

@@ -1,7 +1,7 @@
 """Reading records. This stands above the registry, because a record holds an edition."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,7 +9,18 @@ from ulov.core import files, record
 from ulov.core.errors import EditionError, RecordError, shown
 from ulov.core.game import FEWEST_PLAYERS
 from ulov.core.record import Habits, PlayerName, Record, StandIn
-from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, ChildTag, Colour, Difficulty, SeatSetup, Setup
+from ulov.core.setup import (
+    COLOURS,
+    FIRST_SKILL,
+    SKILLS,
+    ByLink,
+    ChildTag,
+    Colour,
+    Device,
+    Difficulty,
+    SeatSetup,
+    Setup,
+)
 from ulov.core.shapes import Between, Extensible, read_typed, version_up_to
 from ulov.registry import KINDS, new_game, parse_edition
 
@@ -29,6 +40,8 @@ class _RecordTable(Extensible):
     together: Any = None
     open_hands: Any = None
     real_dice: Any = None
+    by_link: Any = None
+    devices: Any = None
     bots: Any = None
     colours: Any = None
     nicknamed: Any = None
@@ -60,9 +73,10 @@ def parse_record(table: object) -> Record:
         if not isinstance(move, str):
             raise RecordError("record-move-not-text", number=number, move=shown(move))
     stand_ins = _unless_wrong(_StandInRow, file.stand_ins, Between(0, record.MOST_STAND_INS))
+    [by_link] = _unless_wrong(ByLink, [file.by_link], Between(1, 1)) or [None]
     return Record(
-        Setup(game, open_hands=file.open_hands is True, real_dice=file.real_dice is True),
-        _parse_seats(file, names),
+        Setup(game, open_hands=file.open_hands is True, real_dice=file.real_dice is True, by_link=by_link),
+        _parse_seats(file if by_link else replace(file, devices=None), names),
         tuple(map(game.kind.tidy_move, file.moves)),
         _unless_wrong(Habits | None, file.habits, Between(len(names), len(names))),
         tuple(map(StandIn._make, stand_ins)),
@@ -76,6 +90,7 @@ def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
     nicknamed = _unless_wrong(Any, file.nicknamed, each_seat)
     skills = _unless_wrong(Any, file.skills, each_seat)
     children = _unless_wrong(ChildTag | None, file.children, each_seat)
+    devices = _unless_wrong(Device, file.devices, each_seat)
     return tuple(
         SeatSetup(
             (colours if len(set(colours)) == len(names) else COLOURS)[seat],
@@ -84,6 +99,7 @@ def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
             nicknamed=bool(nicknamed) and nicknamed[seat] is True,
             skill=int(skills[seat]) if skills and skills[seat] in SKILLS else FIRST_SKILL,
             child=children[seat] if children else None,
+            device=devices[seat] if devices and not (bots and bots[seat]) else 0,
         )
         for seat, name in enumerate(names)
     )

@@ -18,7 +18,18 @@ from ulov.registry import decode_edition
 
 ROOT = Path(__file__).parent.parent.parent
 PACKAGE = Path(ulov.__file__).parent
-LOWER_LAYERS = ("device", "service", "classroom", "voyage", "table", "coach", "bots", "games", "core")
+LOWER_LAYERS = (
+    "device",
+    "service",
+    "classroom",
+    "voyage",
+    "links",
+    "table",
+    "coach",
+    "bots",
+    "games",
+    "core",
+)
 UPPER_PARTS = {"terminal", "print", "encoding"}
 LOWER_FILES = [
     path

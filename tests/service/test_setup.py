@@ -8,7 +8,7 @@ import pytest
 from tests.server.clients import eventually
 from ulov.core.setup import COLOURS, DIFFICULTIES, SeatSetup, Setup
 
-CHOSEN = ("game", "edition", "secret", "real_dice", "helps", "together", "names")
+CHOSEN = ("game", "edition", "secret", "real_dice", "helps", "together", "names", "link")
 
 
 def any_wish(rng):
@@ -19,6 +19,8 @@ def any_wish(rng):
         robot = {"bot": rng.choice([*DIFFICULTIES, "buddy", "buddy"]), "skill": rng.randint(0, 7)}
         seats.append({**(rng.choice([person, robot]) if number else person), "colour": colour})
         seats[-1]["help"] = rng.choice([0, 0, 1, 3])
+        if number and "name" in seats[-1]:
+            seats[-1]["device"] = rng.choice([0, 0, 1, 2])
     house = {"together": rng.choice([None, 1, 3]), "open_hands": rng.random() < 0.6}
     edition = rng.choice({"ice": ["pond", "classic"], "jelly": ["quick", "torn"]}[game])
     return {"game": game, "edition": edition, "seats": seats, **house, "real_dice": rng.random() < 0.5}
@@ -37,7 +39,10 @@ def test_a_game_saved_as_a_file_opens_as_it_was_set_up(client, seed):
         )
         return answer.json()
 
-    first = client.post("/api/rooms", json=any_wish(Random(seed))).json()
+    wish = any_wish(Random(seed))
+    # Secret hands go to another device only in a link.
+    wish["open_hands"] |= any(seat.get("device") for seat in wish["seats"])
+    first = client.post("/api/rooms", json=wish).json()
     record = look(first, "/record")
     reviewed = client.post("/api/review", json=record).json()
     second = client.post("/api/rooms", json={"record": reviewed["record"]}).json()
@@ -49,6 +54,7 @@ def test_the_wishes_above_choose_every_part_of_a_set_up():
     """A new part must be sent round too."""
     wishes = [any_wish(Random(seed)) for seed in range(12)]
     keys = {key for wish in wishes for part in (wish, *wish["seats"]) for key in part}
+    keys |= {"by_link" for wish in wishes for seat in wish["seats"] if seat.get("device")}
     assert {part.name for part in (*fields(Setup), *fields(SeatSetup))} <= keys
 
 

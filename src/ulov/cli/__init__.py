@@ -9,7 +9,7 @@ import typer
 
 import ulov
 from ulov import terminal
-from ulov.cli import check, keeping, odds, play, print_kit, replay, serve, simulate, site, usage
+from ulov.cli import check, keeping, link, odds, play, print_kit, replay, serve, simulate, site, usage
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})
@@ -17,6 +17,7 @@ app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_
 app.command("serve", cls=usage.Command, help="serve-help")(serve.serve)
 app.command("play", cls=usage.Command, help="cli-help-play")(play.play)
 app.command("replay", cls=usage.Command, help="cli-help-replay")(replay.replay)
+app.command("link", cls=usage.Command, help="cli-help-link")(link.link)
 app.command("check", cls=usage.Command, help="cli-help-check")(check.check)
 app.command("odds", cls=usage.Command, help="cli-help-odds")(odds.odds)
 app.command("simulate", cls=usage.Command, help="cli-help-simulate")(simulate.simulate)

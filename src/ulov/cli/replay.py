@@ -1,5 +1,6 @@
-"""`ulov replay`: check a record, and show it."""
+"""`ulov replay`: check a record or a link, and show it."""
 
+import os
 from pathlib import Path
 from typing import Annotated
 
@@ -7,15 +8,16 @@ import typer
 
 from ulov import terminal
 from ulov.cli.options import JsonOption
+from ulov.core.record import Record
 from ulov.records import read_record
 
 
 def replay(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="cli-help-record-file")],
+    file: Annotated[str, typer.Argument(metavar="FILE|LINK", help="cli-help-record-or-link")],
     moves: Annotated[bool, typer.Option("--moves", help="cli-help-moves")] = False,
     as_json: JsonOption = False,
 ) -> None:
-    record = read_record(Path(file))
+    record = _record_in(file)
     state = record.replay()
 
     from ulov.cli import results
@@ -37,3 +39,11 @@ def replay(
                 if line := terminal_of(game.kind.name).tell(event, record.names):
                     print(f"{number:>5}  {line}")
     results.show_result(console, record.game, state, record.names)
+
+
+def _record_in(given: str) -> Record:
+    from ulov.links.envelope import envelope_in
+    from ulov.links.game import GameLink
+
+    is_link = ("://" in given or envelope_in(given)) and not os.path.exists(given)  # noqa: PTH110
+    return GameLink.unseal(given).record if is_link else read_record(Path(given))

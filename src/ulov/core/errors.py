@@ -48,6 +48,10 @@ class RecordError(UlovError, ValueError):
     """A record that cannot be read or replayed."""
 
 
+class LinkError(UlovError, ValueError):
+    """A link that carries no whole game, or a game that no link can carry."""
+
+
 class ViewError(UlovError, ValueError):
     """JSON that is not a view of this game."""
 

@@ -268,6 +268,8 @@ class GameKind(Generic[E, S, V]):
     """Whether the rules still want moves, though none can change the result. Each is then `forced`."""
     dice: Callable[[E], tuple[Die, ...]] = lambda edition: ()
     """The outcome of a throw is a verb, and then the number of a side for each of these."""
+    outcomes: Callable[[S], list[str]] = lambda state: list(state.chances())
+    """Those that are possible at a chance step. A game may list them faster without their probabilities."""
     dice_left: Callable[[S], int] = lambda state: 0
     """In a game that throws several dice one by one, how many are still to fall."""
     house_rules: HouseRules | None = None

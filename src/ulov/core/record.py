@@ -24,6 +24,7 @@ SEAT_KEYS = {
     "nicknamed": "nicknamed",
     "skills": "skill",
     "children": "child",
+    "devices": "device",
 }
 """A file has a list for each field of its seats, unless all have the usual value."""
 

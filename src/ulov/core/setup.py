@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import KW_ONLY, dataclass, fields
+from hashlib import sha256
+from random import Random
 from typing import Annotated, Any, Literal, get_args
 
 from ulov.core.game import Game
-from ulov.core.shapes import BadValue
+from ulov.core.shapes import BadValue, Between
 
 RivalName = Literal[
     "muddle", "dozy", "chipper", "fidget", "tagalong", "jumbo", "pinch", "solo", "splurge", "ribbon"
@@ -28,6 +30,39 @@ def _tag(text: str) -> str:
 
 
 ChildTag = Annotated[str, _tag]
+Device = Annotated[int, Between(0, len(COLOURS) - 1)]
+
+
+def _seed(text: str) -> str:
+    if not re.fullmatch("[A-Za-z0-9_-]{8,32}", text):
+        raise BadValue("request-value-wrong")
+    return text
+
+
+@dataclass(frozen=True)
+class ByLink:
+    """A game that passes from device to device in links."""
+
+    seed: Annotated[str, _seed]
+    """All its chance follows from this, so opening a link again changes no throw."""
+    since: int = 0
+    """So many moves were made at an ordinary table, whose catches have gone home already."""
+
+    @property
+    def id(self) -> str:
+        """What the game is called on every device. It gives away no throw."""
+        return sha256(self.seed.encode()).hexdigest()[:12]
+
+    def chance(self, verb: str, count: int) -> Random:
+        """For the outcome with this verb that follows so many others.
+
+        So the tenth die is the same, whatever was decided before it. Links that were sent depend on this.
+        """
+        return Random(f"{self.seed} {verb} {count}")
+
+    def next_game(self) -> "ByLink":
+        """Whoever asks to play again gets the same."""
+        return ByLink(sha256(f"again {self.seed}".encode()).hexdigest()[:12])
 
 
 @dataclass(frozen=True)
@@ -39,6 +74,7 @@ class Setup:
     open_hands: bool = False
     real_dice: bool = False
     """The players throw every die themselves, a robot's too, and say what fell."""
+    by_link: ByLink | None = None
 
     @property
     def is_secret(self) -> bool:
@@ -52,6 +88,7 @@ class Setup:
             **self.game.options_json(),
             **({"open_hands": True} if self.open_hands else {}),
             **({"real_dice": True} if self.real_dice else {}),
+            **({"by_link": vars(self.by_link).copy()} if self.by_link else {}),
         }
 
 
@@ -69,6 +106,8 @@ class SeatSetup:
     """How well a `buddy` plays here."""
     child: ChildTag | None = None
     """By this her family's devices know her. It tells nobody else anything."""
+    device: int = 0
+    """In a game by link, 0 is this device. People with one number share a device that is far away."""
 
 
 def fields_of(kind: type[Setup | SeatSetup], value: Setup | SeatSetup) -> dict[str, Any]:

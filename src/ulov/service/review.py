@@ -4,8 +4,6 @@ import json
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from random import Random
 from typing import Any
 
 from ulov.coach import review as coach
@@ -19,9 +17,8 @@ from ulov.service.calls import Call
 from ulov.service.reading import read_as
 from ulov.service.refusals import Refusal
 from ulov.service.work import Rank
-from ulov.table.log import Entry, RoomSetup, Seating
+from ulov.table.replay import tables_at
 from ulov.table.snapshot import Snapshot, snapshot_of
-from ulov.table.table import Table
 
 WINDOW = 50
 """Snapshots in one answer."""
@@ -121,11 +118,7 @@ def _read(data: bytes) -> tuple[Record, list[int]]:
 
 
 def _snapshots(record: Record, starts: list[int], first: int) -> list[Snapshot]:
-    seated = Entry(seating=Seating.at_one_screen(record))
-    table = Table("", RoomSetup.of_record(record, "record"), Random(0), [seated])
-    snapshots = []
-    for rev, (start, end) in enumerate(pairwise([0, *starts]), first):
-        table.accept(table.work_out(Entry(record.moves[start:end])))
-        snapshot = snapshot_of(table, table.state.seat, is_playing=False, is_brief=True)
-        snapshots.append(replace(snapshot, rev=rev))
-    return snapshots
+    return [
+        replace(snapshot_of(table, table.state.seat, is_playing=False, is_brief=True), rev=rev)
+        for rev, table in enumerate(tables_at(record, starts), first)
+    ]

@@ -3,7 +3,7 @@
 from ulov.core.dice import Cast
 from ulov.service import aquarium, catalog, fairness, lab, review, tryout, turn_puzzles, voyage, workshop
 from ulov.service.calls import Route, ranked
-from ulov.service.rooms import coach, naming, opening, play, seats, shelf
+from ulov.service.rooms import by_link, coach, naming, opening, play, seats, shelf
 from ulov.service.work import Rank
 
 PREFIX = "/api"
@@ -26,6 +26,9 @@ ROUTES = (
     Route("POST", "/rooms", "anybody", opening.RoomRequest, opening.open_room, 201),
     Route("POST", f"{_ROOM}/again", "seat or host", None, opening.play_again, params=opening.Changes),
     Route("DELETE", _ROOM, "host", None, opening.delete_room, 204),
+    # Playing by link
+    Route("GET", f"{_ROOM}/link", "seat or host", None, by_link.link_of, params=by_link.Greeting),
+    Route("POST", "/links", "anybody", by_link.LinkRequest, by_link.open_link),
     # Seats
     Route("POST", f"{_ROOM}/seats", "anybody", seats.Guest, seats.join, 201),
     Route("GET", f"{_ROOM}/holdings", "anybody", None, seats.holdings),

@@ -13,7 +13,7 @@ from ulov.bots.buddy import next_skill
 from ulov.core.errors import UlovError
 from ulov.core.game import Game, State
 from ulov.core.record import Record, StandIn
-from ulov.core.setup import FIRST_SKILL, Colour, Difficulty, SeatSetup, Setup, fields_of
+from ulov.core.setup import FIRST_SKILL, ByLink, Colour, Difficulty, SeatSetup, Setup, fields_of
 from ulov.registry import new_game, parse_edition
 from ulov.table.kinds import Kind
 
@@ -23,6 +23,9 @@ ENTRY_FORMAT = 3
 """The second release wrapped an entry that changes the helps, under this number."""
 
 Origin = Literal["new", "record", "lesson"]
+
+_LATER_KEYS = {"nicknamed": False, "skill": FIRST_SKILL, "child": None, "device": 0}
+"""Those that a saved seat leaves out while they have these values."""
 
 
 @dataclass(frozen=True)
@@ -57,15 +60,12 @@ class Seat(SeatSetup):
 
     def to_json(self) -> dict[str, Any]:
         """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
-        usual = {"is_person": self.is_person, "nicknamed": False, "skill": FIRST_SKILL, "child": None}
+        usual = {"is_person": self.is_person, **_LATER_KEYS}
         return {name: value for name, value in vars(self).items() if (name, value) not in usual.items()}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        keys, later = (
-            tuple(data["keys"]),
-            {key: data[key] for key in ("nicknamed", "skill", "child") if key in data},
-        )
+        keys, later = tuple(data["keys"]), {key: data[key] for key in _LATER_KEYS if key in data}
         return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), **later)
 
 
@@ -94,6 +94,10 @@ class Seating:
     def people_at_play(self) -> tuple[int, ...]:
         """The seats of those for whom no bot is standing in."""
         return tuple(number for number, seat in enumerate(self.seats) if seat.is_person and not seat.bot)
+
+    @cached_property
+    def has_far_seats(self) -> bool:
+        return any(seat.device for seat in self.seats)
 
     def is_bot_due(self, state: State) -> bool:
         return self.is_full and not state.is_over and self.seats[state.seat].bot is not None
@@ -150,7 +154,8 @@ class RoomSetup(Setup):
         game = _game(json.dumps(data["edition"]), data["players"], helps, data.get("together"))
         stand_ins = tuple(StandIn(*row) for row in data.get("stand_ins", ()))
         flags = {key: data.get(key, False) for key in ("open_hands", "real_dice")}
-        return cls(game, data["origin"], data["salt"], data.get("class"), stand_ins, **flags)
+        by_link = ByLink(**data["by_link"]) if "by_link" in data else None
+        return cls(game, data["origin"], data["salt"], data.get("class"), stand_ins, **flags, by_link=by_link)
 
 
 @lru_cache(maxsize=64)
@@ -205,6 +210,8 @@ class Player:
     skill: int | None
     """A `buddy`'s rung; at the end, that for its next game."""
     child: str | None
+    far: bool
+    """She plays by link, at another device."""
 
 
 @dataclass(frozen=True)
@@ -229,6 +236,8 @@ class Standing:
     """It is over, though it has no winner: a team has lost."""
     hauls: tuple[Haul, ...] = ()
     """Every child who has sat here has one, so that her games can be found by her tag."""
+    turn: int | None = None
+    """Whose it is, in a game by link."""
 
     @classmethod
     def of(cls, seating: Seating, state: State, hauls: tuple[Haul, ...], awaits_real_dice: bool) -> Self:
@@ -239,11 +248,13 @@ class Standing:
             seating.is_bot_due(state) and not awaits_real_dice,
             state.is_over and not state.winners,
             hauls,
+            state.seat if seating.has_far_seats else None,
         )
 
     def to_json(self) -> dict[str, Any]:
         results = {"scores": self.scores, "winners": self.winners, "is_bot_due": self.is_bot_due}
         rarer = {"is_lost": self.is_lost, "hauls": [list(vars(haul).values()) for haul in self.hauls]}
+        results |= {} if self.turn is None else {"turn": self.turn}
         return {"seating": self.seating.json, **results, **{key: each for key, each in rarer.items() if each}}
 
     @classmethod
@@ -252,7 +263,7 @@ class Standing:
         hauls = tuple(
             Haul(seat, child, tuple(kinds), left) for seat, child, kinds, left in data.get("hauls", ())
         )
-        return cls(Seating.from_json(data["seating"]), *results, hauls)
+        return cls(Seating.from_json(data["seating"]), *results, hauls, data.get("turn"))
 
     @property
     def players(self) -> list[Player]:
@@ -274,6 +285,7 @@ def _players(seats: Sequence[Seat], winners: Sequence[int]) -> list[Player]:
             twin=called[: number + 1].count(name) if name and called.count(name) > 1 else 0,
             skill=next_skill(seat.skill, has_bot_won, has_person_won) if seat.bot == "buddy" else None,
             child=seat.child,
+            far=bool(seat.device),
         )
         for number, (seat, name) in enumerate(zip(seats, called, strict=True))
     ]

@@ -39,6 +39,10 @@ class Snapshot:
     game: str
     edition: EditionLabel
     origin: Origin
+    link: str | None
+    """In a game by link, what it is called on every device."""
+    awaited: int | None
+    """The seat on turn, if she must be sent a link."""
     secret: bool
     """Whether seats know different things, so that a shared screen needs a cover between them."""
     helps: list[int]
@@ -101,6 +105,8 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         game=table.kind.name,
         edition=edition_label(game.edition),
         origin=table.setup.origin,
+        link=table.setup.by_link.id if table.setup.by_link else None,
+        awaited=table.far_on_turn if is_playing else None,
         secret=table.setup.is_secret,
         helps=list(game.helps),
         perks=game.perks,
@@ -129,7 +135,7 @@ def snapshot_of(table: Table, you: int | None, is_playing: bool = True, is_brief
         can_undo=is_playing and you is not None and you == table.undoer,
         undoer=table.undoer if is_playing else None,
         note=table.guided_step.note if moves and table.guided_step else None,
-        next_room=table.seating.next_room,
+        next_room=None if table.setup.by_link else table.seating.next_room,
         coach=guidance(view, [] if due else moves),
         view=view.facts(),
         events=[table.events[at].to(you) for at in range(-count, 0)],

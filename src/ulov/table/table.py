@@ -18,6 +18,7 @@ from ulov.core.game import THROW, GameKind, GuidedStep, State, Told
 from ulov.core.record import MOST_STAND_INS, Record, StandIn
 from ulov.core.setup import Setup, fields_of
 from ulov.registry import Happening, guided_game_on
+from ulov.table import linked
 from ulov.table.catches import Catches
 from ulov.table.log import Entry, RoomSetup, Seat, Seating, Standing
 from ulov.table.throws import Throws
@@ -129,6 +130,8 @@ class Table:
         self.is_just_undone = False
         self.last_decision: tuple[State, str] | None = None
         """The move that the last entry began with, if somebody chose it, and the state before it."""
+        self.brought = 0
+        """How many moves it had when it was opened."""
         self.catches = Catches(setup.salt, ((),) * setup.game.players)
         self.throws = Throws.before_any(self.kind.dice(setup.game.edition), setup.game.players)
         self._script = _script_of(setup)
@@ -158,6 +161,12 @@ class Table:
     def is_unbegun(self) -> bool:
         """Whether a guest may still bring her own colour and help."""
         return self.setup.origin == "new" and not self.moves
+
+    @property
+    def far_on_turn(self) -> int | None:
+        """The seat that the game waits for, if she must be sent a link."""
+        seat = self.seats[self.state.seat]
+        return self.state.seat if seat.device and not seat.bot and not self.state.is_over else None
 
     @property
     def dice_due(self) -> DiceDue | None:
@@ -195,6 +204,10 @@ class Table:
         setup, seats = Setup(**fields_of(Setup, self.setup)), tuple(seat.setup for seat in self.seats)
         stand_ins = (*self.setup.stand_ins, *self._stand_ins())[:MOST_STAND_INS]
         return Record(setup, seats, tuple(self.moves), stand_ins=stand_ins)
+
+    def seed_for_bot(self) -> int:
+        link = self.setup.by_link
+        return (Random(f"{link.seed} bot {len(self.moves)}") if link else self.chance).getrandbits(64)
 
     def propose_moves(self, seat: int, id: str, moves: Sequence[str], lingers: bool = False) -> Proposal:
         """A person's throw, real dice, decision, or run of decisions. `IllegalMove` says why not.
@@ -291,6 +304,8 @@ class Table:
         if entry.seating:
             self.seatings[len(self.moves)] = entry.seating
         self.moves += map(sys.intern, entry.moves)
+        if self.rev == 1:
+            self.brought = len(self.moves)
         if any(move != step.move for move, step in zip(self.moves, self._script, strict=False)):
             self._script = ()  # It was saved under another version's script, so it goes on as a free game.
         self.fresh = len(proposal.told)
@@ -337,14 +352,24 @@ class Table:
     ) -> Proposal:
         """The run, and then chance outcomes until somebody must decide or shake the dice."""
         state, seated = run.state, seating or self.seating
-        while seated.is_full and state.is_chance and not self._awaits_real_dice(state, seated):
+        while seated.is_full and not self._awaits_real_dice(state, seated):
+            if not state.is_chance:
+                # Nobody is sent a link for moves that cannot change the result.
+                if not (seated.seats[state.seat].device and self.kind.is_settled(state)):
+                    break
+                run.play(str(self.kind.aids(state.view(state.seat), state.legal_moves()).forced))
+                continue
             if not is_thrown and seated.seats[state.seat].bot is None and self.kind.awaits_throw(state):
                 break
             is_thrown = False
             place = len(self.moves) + len(run.moves)
             is_scripted = place < len(self._script)
-            run.play(self._script[place].move if is_scripted else state.sample_chance(self.chance))
+            run.play(self._script[place].move if is_scripted else state.sample_chance(self._chance_for(run)))
         return self._proposal(Entry(tuple(run.moves), seat, id, seating=seating), run)
+
+    def _chance_for(self, run: _Run) -> Random:
+        link = self.setup.by_link
+        return linked.chance_at(link, self.setup, run.state, self.moves + run.moves) if link else self.chance
 
     def _proposal(self, entry: Entry, run: _Run) -> Proposal:
         seating = entry.seating or self.seating
@@ -357,6 +382,8 @@ class Table:
         # A script's dice are no throws, and the engine's are never mixed with real ones.
         if run.thrown and is_new and self.setup.origin != "lesson" and is_real == self.setup.real_dice:
             throws = throws.noting(run.thrown, seating.seats)
+        if self.rev == 0 and self.setup.by_link and self.setup.salt:
+            catches, throws = linked.gathered(self.setup.by_link, self.setup, entry.moves, seating.seats)
         standing = Standing.of(seating, run.state, catches.hauls, self._awaits_real_dice(run.state, seating))
         is_final = run.is_final or (bool(run.thrown) and not is_real)
         return Proposal(entry, run.state, standing, catches, throws, run.told, is_final)

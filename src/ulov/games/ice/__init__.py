@@ -23,6 +23,7 @@ KIND = GameKind(
     tell=events.tell,
     awaits_throw=aids.awaits_throw,
     dice=aids.dice,
+    outcomes=aids.outcomes,
     is_final=lambda move: False,
     aids=aids.aids,
     guided_games=guided_games(__name__, "pond", "classic"),

@@ -130,7 +130,7 @@ def task_due(table: Table) -> BotTask | None:
         table.rev,
         difficulty,
         table.seats[table.state.seat].skill,
-        table.chance.getrandbits(64),
+        table.seed_for_bot(),
         view,
         moves[0] if len(moves) == 1 else None,
     )

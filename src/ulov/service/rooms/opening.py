@@ -1,6 +1,7 @@
 """The beginning and the end of a room, and playing again."""
 
 import json
+import secrets
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from random import Random
@@ -10,7 +11,7 @@ from ulov import registry
 from ulov.core.errors import EditionError
 from ulov.core.game import FEWEST_PLAYERS, Edition, Game
 from ulov.core.record import LONGEST_NAME, PlayerName, Record
-from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, ChildTag, Colour, Difficulty
+from ulov.core.setup import COLOURS, FIRST_SKILL, SKILLS, ByLink, ChildTag, Colour, Device, Difficulty
 from ulov.core.shapes import Between, read_typed
 from ulov.core.tidy import tidy_name
 from ulov.records import parse_record
@@ -43,6 +44,8 @@ class SeatRequest:
     skill: Annotated[int, Between(SKILLS[0], SKILLS[-1])] = FIRST_SKILL
     """Where a `buddy` was left after its last game."""
     child: ChildTag | None = None
+    device: Device = 0
+    """Any other number is a device far away, whose people play by link and get no token."""
 
 
 @dataclass(frozen=True)
@@ -120,6 +123,7 @@ async def play_again(call: Call) -> NextRoom:
         setup = replace(
             table.setup, game=game.turned(first), origin="new", salt=access.new_token(), stand_ins=()
         )
+        setup = replace(setup, by_link=setup.by_link and setup.by_link.next_game())
         opens = first_write(setup, seating, (), services.chance)
         pointing = table.propose_seating(replace(table.seating, next_room=opens.code))
         return Change(pointing, NextRoom(opens.code), [opens])
@@ -149,7 +153,8 @@ def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
     if request.record is not None:
         record = _read_record(request)
         setup, moves = RoomSetup.of_record(record, "record", salt), record.moves
-        asked = asked or [SeatRequest(**vars(seat)) for seat in record.seats]
+        setup = replace(setup, by_link=None) if asked else setup
+        asked = asked or _seats_of(record)
     else:
         game = _new_game(request, [seat.help for seat in asked])
         setup = RoomSetup(game, "lesson" if request.lesson else "new", salt)
@@ -159,14 +164,38 @@ def prepare_room(request: RoomRequest, chance: Random) -> tuple[Write, Tokens]:
         setup = replace(setup, real_dice=request.real_dice)
     if setup.real_dice and request.lesson:
         raise Refusal("lesson-has-own-dice")
+    if any(seat.device for seat in asked):
+        if request.lesson or any(seat.open or (seat.device and seat.bot) for seat in asked):
+            raise Refusal("seats-go-by-link")
+        if all(seat.device or seat.bot for seat in asked):
+            raise Refusal("nobody-here")
+        setup = replace(setup, by_link=setup.by_link or ByLink(secrets.token_urlsafe(9), len(moves)))
+    return _seated(setup, asked, moves, chance)
+
+
+def room_for(record: Record, chance: Random) -> tuple[Write, Tokens]:
+    """The record must replay."""
+    return _seated(
+        RoomSetup.of_record(record, "record", access.new_token()), _seats_of(record), record.moves, chance
+    )
+
+
+def _seats_of(record: Record) -> list[SeatRequest]:
+    return [SeatRequest(**vars(seat)) for seat in record.seats]
+
+
+def _seated(
+    setup: RoomSetup, asked: list[SeatRequest], moves: tuple[str, ...], chance: Random
+) -> tuple[Write, Tokens]:
     if len(asked) != setup.game.players:
         raise Refusal("seat-count-differs", count=len(asked), players=setup.game.players)
-
     host = access.new_token()
     tokens = [None if seat.open or seat.bot else access.new_token() for seat in asked]
     seats = tuple(map(_seat, asked, _colours(asked), tokens))
     first = first_write(setup, Seating(seats, (access.key_of(host),)), moves, chance)
-    return first, Tokens(first.code, host, tokens)
+    # Nobody is told the token of a seat that is far away, so nobody here can move for her or see her hand.
+    told = [None if seat.device else token for seat, token in zip(seats, tokens, strict=True)]
+    return first, Tokens(first.code, host, told)
 
 
 def named_edition(game: str, edition: str | dict[str, Any]) -> Edition:
@@ -264,4 +293,5 @@ def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
         nicknamed=request.nicknamed,
         skill=request.skill,
         child=request.child if token else None,
+        device=request.device,
     )

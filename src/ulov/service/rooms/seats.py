@@ -126,14 +126,14 @@ async def vacate(call: Call) -> None:
 
 
 async def recover(call: Call) -> Tokens:
-    """New tokens for the host and every person. Those already out keep working."""
+    """New tokens for the host and every person who is not far away. Those already out keep working."""
 
     def with_key(keys: tuple[str, ...], token: str | None) -> tuple[str, ...]:
         return (keys[0], *keys[1:][2 - MOST_KEYS :], access.key_of(token)) if token else keys
 
     def change(table: Table) -> Change[Tokens]:
         host = access.new_token()
-        tokens = [access.new_token() if seat.is_person else None for seat in table.seats]
+        tokens = [access.new_token() if seat.is_person and not seat.device else None for seat in table.seats]
         pairs = zip(table.seats, tokens, strict=True)
         seats = tuple(replace(seat, keys=with_key(seat.keys, new)) for seat, new in pairs)
         seating = replace(table.seating, seats=seats, host_keys=with_key(table.seating.host_keys, host))
@@ -154,14 +154,16 @@ async def _rekey(call: Call, token: str) -> Seated:
 
 
 async def _hand_on_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:
-    """In a class, the register says whose a seat is."""
+    """In a class, the register says whose a seat is. By link, the next room would not know of the change."""
 
-    def unless_in_class(seat: Seat) -> Seat:
+    def if_free(seat: Seat) -> Seat:
         if call.room.table.setup.of_class:
             raise Conflict("seat-is-in-class")
+        if call.room.table.setup.by_link:
+            raise Conflict("seats-go-by-link")
         return changed(seat)
 
-    await _change_seat(call, unless_in_class)
+    await _change_seat(call, if_free)
 
 
 async def _change_seat(call: Call, changed: Callable[[Seat], Seat]) -> None:

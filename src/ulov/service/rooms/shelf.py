@@ -45,6 +45,9 @@ class Summary:
     game: str
     edition: EditionLabel
     origin: Origin
+    link: str | None
+    seat: int | None
+    """A game by link has these: what it is called on every device, and the seat on turn."""
     players: list[Player]
     scores: list[int]
     over: bool
@@ -147,11 +150,13 @@ def _summary(listing: Listing) -> Summary:
         game=setup.game.kind.name,
         edition=edition_label(setup.game.edition),
         origin=setup.origin,
+        link=setup.by_link.id if setup.by_link else None,
+        seat=standing.turn,
         players=standing.players,
         scores=standing.scores,
         over=bool(standing.winners) or standing.is_lost,
         winners=standing.winners,
-        next_room=standing.seating.next_room,
+        next_room=None if setup.by_link else standing.seating.next_room,
         together=setup.game.together,
         in_class=listing.parent is not None,
         hauls=list(standing.hauls),

@@ -16,6 +16,13 @@ def awaits_throw(state: IceState) -> bool:
     return state.phase == "roll"
 
 
+def outcomes(state: IceState) -> list[str]:
+    """I5, I9."""
+    if state.phase != "catch" or state.unfished == 1:
+        return list(state.chances())
+    return [f"catch {small} {big}" for small in range(state.sea[0] + 1) for big in range(state.sea[1] + 1)]
+
+
 def dice(edition: IceEdition) -> tuple[Die, ...]:
     """I5."""
     both = {"white": edition.white, "blue": edition.blue}

@@ -1,0 +1,36 @@
+## Playing by link
+
+link-send-prompt = Send this to { $name }!
+link-sent-prompt = Now { $name } plays, and sends a link back.
+link-send = Send
+link-send-again = Send again
+link-copied = The link is copied. Paste it into a message.
+link-file-saved = This is too long for a message, so it is saved as a file. Send the file.
+link-paste = Paste the answer
+link-ways = Other ways to send
+link-ways-about = Scan the code with the other device, or copy the link into a message.
+link-as-file = Save as a file
+link-plays-here = { $name } plays at this screen
+link-private = Away from home, this link must be pasted into Ulov.
+link-site = The address of a site with Ulov
+link-site-note = This Ulov has no address on the internet. Name a site that has one, and your links will open with a tap.
+link-site-wrong = Write an address on the internet, as in https://example.org/ulov/.
+link-title = A game by link
+link-opening = { $name }, a game has come for you!
+link-whose = { $name }, is your face here? Then your catch goes to your aquarium.
+link-old = This link is old: the game has gone on since.
+link-forked = Somebody has played a turn twice. This link goes another way than the game on this device.
+link-newest = Open the newest
+link-keep-ours = Keep our game
+link-anyway = Go on from this link
+link-paste-other = Paste a link
+link-far-note = Nobody needs to be online at the same time. After your turn you send a link in any messenger, and get one back.
+link-shares = At one device with { $name }
+error-link-damaged = This link is not whole. Ask for it again, or copy all of it and paste it.
+error-link-not-a-game = This link of Ulov's carries no game.
+error-link-from-newer-version = A newer Ulov made this link. Update Ulov, and open it again.
+error-link-unplayable = This Ulov cannot play the game in this link.
+error-link-too-long = This game has grown too long for a link.
+error-link-not-due = It is not the turn of anybody who is far away.
+error-seats-go-by-link = In a game by link, every seat is at this screen, far away or a robot's.
+error-nobody-here = Somebody must play at this screen.
