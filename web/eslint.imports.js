@@ -12,6 +12,7 @@ const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 
 /** A screen imports only from the floors below its own. The files in `src/` itself stand on top. */
 const FLOORS = [
+  ['post'],
   ['class', 'family'],
   ['review', 'setup'],
   ['home', 'room', 'workshop'],

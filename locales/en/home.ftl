@@ -43,6 +43,7 @@ setup-away-note = The seat stays open. On the next screen you get a QR code and 
 setup-name = Name
 setup-level = Which robot?
 setup-colour = Colour
+setup-kind-far = Far away, by link
 seat-colour-red = Red
 seat-colour-teal = Teal
 seat-colour-violet = Violet
@@ -81,6 +82,7 @@ habit-coach-off = No
 habit-coach-pictures = In pictures
 habit-coach-numbers = In numbers
 home-for-grown-ups = For grown-ups
+home-turn = Next: { $name }
 workshop-title = Workshop
 together-title = All together
 

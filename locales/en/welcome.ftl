@@ -14,6 +14,7 @@ way-workshop = Invent a game, and print it
 way-settings = Language, sound, voice and speed
 way-road = The app that needs no network
 way-file = To keep on a computer, or pass on
+way-far = With Grandma far away, a turn at a time
 
 ## A party
 

@@ -43,6 +43,7 @@ setup-away-note = Место останется свободным. На сле�
 setup-name = Имя
 setup-level = Какой робот?
 setup-colour = Цвет
+setup-kind-far = Далеко, по ссылке
 seat-colour-red = Красный
 seat-colour-teal = Бирюзовый
 seat-colour-violet = Фиолетовый
@@ -81,6 +82,7 @@ habit-coach-off = Нет
 habit-coach-pictures = Картинками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для взрослых
+home-turn = Ходит: { $name }
 workshop-title = Мастерская
 together-title = Все вместе
 

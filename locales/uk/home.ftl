@@ -43,6 +43,7 @@ setup-away-note = Місце залишиться вільним. На наст�
 setup-name = Ім’я
 setup-level = Який робот?
 setup-colour = Колір
+setup-kind-far = Далеко, за посиланням
 seat-colour-red = Червоний
 seat-colour-teal = Бірюзовий
 seat-colour-violet = Фіолетовий
@@ -81,6 +82,7 @@ habit-coach-off = Ні
 habit-coach-pictures = Малюнками
 habit-coach-numbers = Числами
 home-for-grown-ups = Для дорослих
+home-turn = Ходить: { $name }
 workshop-title = Майстерня
 together-title = Усі разом
 

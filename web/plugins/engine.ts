@@ -14,7 +14,7 @@ const PACKER = readFileSync(here('pack_engine.py'), 'utf8');
 
 /** The layers that need the standard library alone. */
 const SHIPPED =
-  /^((__init__|registry|records)\.py|(core|games|bots|coach|table|voyage|classroom|service|device)\/.*\.(py|toml))$/;
+  /^((__init__|registry|records)\.py|(core|games|bots|coach|table|links|voyage|classroom|service|device)\/.*\.(py|toml))$/;
 /** A game's parts that need more than that. */
 const LEFT_OUT = /^games\/\w+\/(terminal|print|encoding)[./]/;
 /** They are shipped as `.js`: some hosts do not know that `.mjs` is a script. */

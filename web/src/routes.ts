@@ -16,6 +16,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   games: () => import('./home/grown-ups/GamesScreen.svelte'),
   family: () => import('./family/Family.svelte'),
   open: () => import('./family/Opening.svelte'),
+  post: () => import('./post/LinkScreen.svelte'),
   workshop: () => import('./workshop/Workshop.svelte'),
   voyage: () => import('./voyage/Voyage.svelte'),
   rivals: () => import('./rivals/Rivals.svelte'),
@@ -25,8 +26,10 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   'lab/teacher': () => import('./class/lessons/PlanScreen.svelte'),
 };
 
-export const screenAt = ([name = '', place]: readonly string[]): string =>
-  Object.hasOwn(SCREENS, `${name}/${place}`) ? `${name}/${place}` : name;
+export function screenAt([name = '', place = '']: readonly string[]): string {
+  if (name === 'open' && place.startsWith('game.')) return 'post';
+  return Object.hasOwn(SCREENS, `${name}/${place}`) ? `${name}/${place}` : name;
+}
 
 /** The screen for `#/NAME/…`; the start page for any other address. */
 export async function screenFor(name: string): Promise<Component<{ path: readonly string[] }>> {

@@ -10,12 +10,15 @@ import { countsOf, lettersOf, type Counts, type Kind } from './kinds';
 const GUIDED_STARS = 3;
 
 /** A snapshot, or a game's line in a list. */
-export type Played = Pick<Snapshot, 'code' | 'game' | 'edition' | 'origin' | 'players' | 'hauls' | 'over'>;
+export type Played = Pick<
+  Snapshot,
+  'code' | 'link' | 'game' | 'edition' | 'origin' | 'players' | 'hauls' | 'over'
+>;
 
 export const lettersCaught = (child: string): string => [...CATCHES.of(child).values()].join('');
 
 export const keyOf = (game: Played, seat: number): string =>
-  isGuided(game) ? `${game.game}/${game.edition.teaches}` : seatKey(game.code, seat);
+  isGuided(game) ? `${game.game}/${game.edition.teaches}` : seatKey(game.link ?? game.code, seat);
 
 function childrenIn(game: Played): { haul: Schema['Haul']; profile: Profile }[] {
   return game.hauls.flatMap((haul) => {

@@ -1,10 +1,11 @@
-<!-- @component `#/open/ENVELOPE`: a guest's catch, or a hosted family. Without one, it takes whatever is pasted. -->
+<!-- @component `#/open/ENVELOPE`: a guest's catch, or a hosted family. Without one, it takes whatever is pasted, a game too. -->
 <script lang="ts">
   import { envelopeIn, kindOf, unseal } from '$shared/envelope';
   import { go, goInstead } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, FileButton, Panel, Screen, TextField } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
+  import { learnSite } from '../party/address';
   import { CATCH_LINK } from '../party/taking';
   import BringDialog from './BringDialog.svelte';
   import { readFile, type Contents, type FileFault } from './file';
@@ -16,6 +17,7 @@
 
   /** It reads as an envelope that is damaged. */
   const NOTHING = 'nothing';
+  const LONGEST_TEXT = 64_000;
 
   /** It may be a secret, so it leaves the address at once, and stays only in this tab. */
   const held = unfinished<string>('envelope');
@@ -35,9 +37,17 @@
 
   async function take(text: string): Promise<void> {
     const isFile = text.trimStart().startsWith('{');
+    learnSite(text);
     if (isFile) file = { name: '', contents: await readFile(new Blob([text.trim()])) };
     else goInstead('open', envelopeIn(text) ?? NOTHING);
     typed = '';
+  }
+
+  /** A link that was too long for a message comes as a small file. */
+  async function takeFile(chosen: File): Promise<void> {
+    const text = await chosen.slice(0, LONGEST_TEXT).text();
+    if (!text.trimStart().startsWith('{') && envelopeIn(text)) return take(text);
+    file = { name: chosen.name, contents: await readFile(chosen) };
   }
 
   /** A browser that will not read it for a page still lets her paste into the field. */
@@ -72,12 +82,7 @@
         wide
         onclick={paste}
       />
-      <FileButton
-        label={t('family-open')}
-        wide
-        takesDrops
-        onfile={async (chosen) => (file = { name: chosen.name, contents: await readFile(chosen) })}
-      />
+      <FileButton label={t('family-open')} wide takesDrops onfile={takeFile} />
     </Panel>
   </Screen>
 {/if}

@@ -15,7 +15,9 @@
   /** Beside more faces, a phone has no room for the words. */
   const FEW = 3;
 
-  const { game, players } = $derived(summary);
+  const { game, players, link, seat: turn, over } = $derived(summary);
+  /** Of a game by link. */
+  const onTurn = $derived(!link || turn === null || over ? undefined : players[turn]);
 </script>
 
 <button
@@ -31,7 +33,7 @@
   />
   <span class="players">
     {#each players as player, seat (seat)}
-      <span class="player">
+      <span class={['player', { idle: onTurn && player !== onTurn }]}>
         {#if player.bot}
           <!-- The rivals' drawings come all together, and are too heavy for the first screen. -->
           <Sprite name={robotOf(isRival(player.bot) ? 'medium' : player.bot)} />
@@ -43,9 +45,9 @@
     {/each}
   </span>
   <span class={['words rest-of-row', { crowded: players.length > FEW }]}>
-    <span {@attach fitted}>{t('home-go-on')}</span>
+    <span {@attach fitted}>{onTurn ? t('home-turn', { name: nameOf(onTurn) }) : t('home-go-on')}</span>
   </span>
-  <span class="go roundel"><Sprite name="common/icon-play" size="60%" /></span>
+  <span class="go roundel"><Sprite name="common/icon-{onTurn?.far ? 'clock' : 'play'}" size="60%" /></span>
 </button>
 
 <style>
@@ -67,6 +69,11 @@
     width: calc(var(--side) * 0.9);
     min-width: 0;
     height: calc(var(--side) * 0.9);
+  }
+
+  .idle {
+    opacity: 0.55;
+    transform: scale(0.75);
   }
 
   .words {

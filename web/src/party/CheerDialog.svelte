@@ -1,14 +1,13 @@
 <!-- @component The few things that one can say to the table. There is no chat. -->
 <script lang="ts">
   import { CHEERS, type Cheer } from '$shared/api';
-  import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { Dialog, Sprite } from '$shared/ui';
 
-  let { sitting, onclose }: { sitting: LiveSitting; onclose: () => void } = $props();
+  let { oncheer, onclose }: { oncheer: (cheer: Cheer) => void; onclose: () => void } = $props();
 
   function send(cheer: Cheer): void {
-    sitting.connection.cheer(cheer);
+    oncheer(cheer);
     onclose();
   }
 </script>

@@ -10,6 +10,7 @@ The offline app has no rooms to join, so there a code alone leads nowhere. -->
   import { go } from '$shared/route.svelte';
   import { errorText, t } from '$shared/text';
   import { Bubble, Button, Panel, Screen, TextField } from '$shared/ui';
+  import { learnSite } from './address';
   import { introduction, pageIn } from './visitor';
 
   let typed = $state('');
@@ -17,6 +18,7 @@ The offline app has no rooms to join, so there a code alone leads nowhere. -->
 
   async function find(screen: 'room' | 'tv'): Promise<void> {
     const envelope = envelopeIn(typed);
+    learnSite(typed);
     if (envelope && !/#\/(room|tv)\//.test(typed)) return go('open', envelope);
     const { code, token } = readInvitation(typed);
     if (!code) return void (problem = { code: 'no-such-room', params: {}, reason: null });

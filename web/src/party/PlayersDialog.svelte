@@ -13,7 +13,9 @@
 
 <Dialog title={t('players-title')} icon="common/icon-people" {onclose}>
   <SeatList {sitting} />
-  {#if isServed()}
+  {#if sitting.snapshot.link}
+    <p>{t('link-far-note')}</p>
+  {:else if isServed()}
     <h3>{t('players-watch')}</h3>
     <p>{t('players-onlookers', { count: sitting.connection.presence?.onlookers ?? 0 })}</p>
     <Invitation code={sitting.code} />

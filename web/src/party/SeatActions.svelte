@@ -20,6 +20,7 @@
 
   const { roomHabits } = $derived(sitting);
   const player = $derived(sitting.snapshot.players[seat]!);
+  const mayMove = $derived(isServed() && !sitting.snapshot.link);
   /** The secret in the link that moves the seat. */
   let link = $state<string>();
   let hasMoved = $state(false);
@@ -105,10 +106,10 @@
       options={whoPlays}
       bind:value={() => player.bot, (bot) => attempt(() => handToBot(sitting, seat, bot))}
     />
-    {#if isServed() && player.person}
+    {#if mayMove && player.person}
       <Button icon="common/icon-phone" label={t('players-move')} onclick={() => (asking = 'move')} />
     {/if}
-    {#if isServed() && player.name !== null}
+    {#if mayMove && player.name !== null}
       <Button icon="common/icon-chair" label={t('players-free')} onclick={() => (asking = 'free')} />
     {/if}
   {/if}

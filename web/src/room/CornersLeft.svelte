@@ -29,5 +29,5 @@
 {#if open === 'pause'}
   <PauseDialog {sitting} onclose={close} />
 {:else if open === 'cheer'}
-  <CheerDialog {sitting} onclose={close} />
+  <CheerDialog oncheer={(cheer) => sitting.connection.cheer(cheer)} onclose={close} />
 {/if}

@@ -14,6 +14,7 @@
   import NewCatches from '../aquarium/NewCatches.svelte';
   import { faceOf } from '../games';
   import CheerDialog from '../party/CheerDialog.svelte';
+  import SendGame from '../party/SendGame.svelte';
   import Laurels from '../rivals/Laurels.svelte';
   import Onward from '../rivals/Onward.svelte';
   import TakeHome from '../party/TakeHome.svelte';
@@ -45,6 +46,10 @@
   let isCheering = $state(false);
   let isAskingIfFair = $state(false);
   let isWhole = $state(false);
+  /** The last move was made here, so those who are far away have yet to see it. */
+  const hasNews = $derived(isMember && players.some(({ far }) => far) && sitting.snapshot.rev > 1);
+  let isSent = $derived(savedRoom(code).sentAt === sitting.snapshot.rev);
+  const isSendingDue = $derived(hasNews && !isSent && ceremony.isTold);
 
   onMount(() => {
     void ceremony.run().then(() => setTimeout(() => (isWhole = true), LINGER_MS));
@@ -118,7 +123,15 @@
       {#if ceremony.isTold && offer && !sitting.snapshot.next_room}<Offer {sitting} {offer} />{/if}
       <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
       {#if ceremony.isTold}<Onward {sitting} />{/if}
-      {#if isMember}
+      {#if hasNews && ceremony.isTold}
+        <SendGame
+          {sitting}
+          label={t(isSent ? 'link-send-again' : 'link-send')}
+          isMain={!isSent}
+          onsent={() => (isSent = !!saveRoom(code, { sentAt: sitting.snapshot.rev }))}
+        />
+      {/if}
+      {#if isMember && !isSendingDue}
         <Button
           icon={ceremony.isTold ? onward.icon : 'common/icon-skip'}
           label={ceremony.isTold ? onward.label : t('ending-skip')}
@@ -133,7 +146,10 @@
 </section>
 
 {#if isAskingIfFair}<FairDialog {sitting} {parts} onclose={() => (isAskingIfFair = false)} />{/if}
-{#if isCheering}<CheerDialog {sitting} onclose={() => (isCheering = false)} />{/if}
+{#if isCheering}<CheerDialog
+    oncheer={(cheer) => sitting.connection.cheer(cheer)}
+    onclose={() => (isCheering = false)}
+  />{/if}
 
 <style>
   section {

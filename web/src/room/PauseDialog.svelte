@@ -16,7 +16,7 @@
 
   let open = $state<'settings' | 'players' | null>(null);
 
-  const { game, players, scores, origin, secret, together } = $derived(sitting.snapshot);
+  const { game, players, scores, origin, secret, together, link } = $derived(sitting.snapshot);
   const face = $derived(faceOf(game));
   const ahead = $derived(players.filter((_, seat) => scores[seat] === Math.max(...scores)));
   const leaders = $derived(ahead.length < players.length && !together ? ahead : []);
@@ -29,7 +29,7 @@
       : { id: standing, params: { name: leaders.map(nameOf) } };
   });
   /** A record shows every hand, so a card game can be saved only where all its people sit. */
-  const canSave = $derived(!secret || (!sitting.isShared && sitting.seats.tokens.size > 0));
+  const canSave = $derived(!secret || (!sitting.isShared && !link && sitting.seats.tokens.size > 0));
 
   async function save(): Promise<void> {
     const record = await ask(
@@ -59,7 +59,7 @@
     {/each}
   </ul>
   <Bubble guide={face.guide} {...racePrompt(sitting.snapshot) ?? promise} />
-  {#if origin === 'record'}<p>{t('table-from-record')}</p>{/if}
+  {#if origin === 'record' && !link}<p>{t('table-from-record')}</p>{/if}
   <div class="more">
     <Button icon="common/icon-people" label={t('players-title')} onclick={() => (open = 'players')} />
     <Button icon="common/icon-settings" label={t('settings-title')} onclick={() => (open = 'settings')} />

@@ -13,6 +13,7 @@
   import { isDialogOpen } from '$shared/ui/Dialog.svelte';
   import SeatNews from '../party/SeatNews.svelte';
   import Introduction from '../rivals/Introduction.svelte';
+  import Awaiting from './Awaiting.svelte';
   import CornersLeft from './CornersLeft.svelte';
   import CornersRight from './CornersRight.svelte';
   import Cover from './Cover.svelte';
@@ -33,6 +34,7 @@
   const { game, over } = $derived(snapshot);
   const pace = $derived(isGuided(snapshot) ? 'guided' : sitting.habits.little ? 'little' : 'usual');
   const asksForDice = $derived(sitting.diceTeller !== undefined && covered === null);
+  const awaited = $derived(sitting.seats.tokens.size > 0 && !busy ? snapshot.awaited : null);
   let heading: HTMLElement;
   let isEndingDue = $state(false);
   let isHidden = $state(document.hidden);
@@ -91,9 +93,10 @@
     {#if isEndingDue}<Ending {sitting} {parts} />{/if}
   {:else}
     <div class="room" inert={covered !== null}>
-      <div class={['table rest-of-row', { 'asks-for-dice': asksForDice }]}>
+      <div class={['table rest-of-row', { 'has-card': asksForDice || awaited !== null }]}>
         <parts.Table {sitting} />
         {#if asksForDice}{#key snapshot.rev}<RealDice {sitting} {parts} />{/key}{/if}
+        {#if awaited !== null}<Awaiting {sitting} seat={awaited} />{/if}
       </div>
       {#if sitting.guesses.people.length > 0}<GuessBench {sitting} />{/if}
     </div>
@@ -139,8 +142,8 @@
     overflow: clip;
   }
 
-  /* The guide has gone to the real dice. */
-  .asks-for-dice > :global(:not([data-real-dice]) [data-says]) {
+  /* The guide has gone to the real dice, or to the link. */
+  .has-card > :global(:not([data-real-dice]) [data-says]) {
     visibility: hidden;
   }
 

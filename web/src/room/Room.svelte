@@ -5,7 +5,7 @@
   import { preload } from '$shared/art.svelte';
   import { profiles } from '$shared/profiles';
   import { goInstead } from '$shared/route.svelte';
-  import { savedRoom, saveRoom } from '$shared/saves';
+  import { savedRoom, savedRooms, saveRoom } from '$shared/saves';
   import { LiveSitting } from '$shared/live/sitting.svelte';
   import { t } from '$shared/text';
   import { notify, Trouble, Waiting } from '$shared/ui';
@@ -37,7 +37,10 @@
 
   $effect(() => {
     // Saving it again puts it first on the start page.
-    if (game && isSeated) untrack(() => saveRoom(code, shown?.over ? {} : { awaitsEnding: true }));
+    if (game && isSeated)
+      untrack(() =>
+        saveRoom(code, { link: shown?.link ?? null, ...(shown?.over ? {} : { awaitsEnding: true }) }),
+      );
   });
 
   $effect(() => {
@@ -46,7 +49,7 @@
     untrack(() => gather(sitting));
   });
 
-  const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over);
+  const isFromRecord = $derived(shown?.origin === 'record' && shown.secret && !shown.over && !shown.link);
 
   $effect(() => {
     if (isFromRecord) untrack(() => notify(t('table-from-record'), 'common/icon-open'));
@@ -72,6 +75,13 @@
   $effect(() => {
     if (nextAtOnce) follow(sitting, nextAtOnce);
     else if (shown && shown.code !== code) goInstead(mode === 'screen' ? 'tv' : 'room', shown.code);
+  });
+
+  // A messenger opens each link in a new tab, and that tab's room takes the place of this one.
+  $effect(() => {
+    const game = sitting.connection.failure && shown?.link;
+    const newer = game && savedRooms().find((room) => room.link === game && room.code !== code);
+    if (newer) goInstead('room', newer.code);
   });
 </script>
 

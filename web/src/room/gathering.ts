@@ -1,3 +1,4 @@
+import { isOfStory } from '$shared/live/news';
 import type { LiveSitting } from '$shared/live/sitting.svelte';
 import { markLearned } from '$shared/profiles/learned';
 import { noteResults } from '$shared/profiles/offers';
@@ -15,7 +16,7 @@ export const seatsHere = ({ seats, playback }: LiveSitting): number[] =>
  */
 export function gather(sitting: LiveSitting, isLeaving = false): void {
   const snapshot = sitting.playback.latest;
-  if (!snapshot || sitting.mode !== 'play') return;
+  if (!snapshot || sitting.mode !== 'play' || isOfStory(snapshot)) return;
   // A real die that was tapped wrongly can still be taken back, and its catch with it.
   if (!snapshot.real_dice || snapshot.undoer === null || isLeaving) keepCatches(snapshot);
   keepResults(snapshot);

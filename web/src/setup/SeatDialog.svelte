@@ -1,21 +1,24 @@
 <!-- @component Who sits in one seat. -->
 <script lang="ts">
   import { COLOURS, isServed, type Colour } from '$shared/api';
-  import type { Newcomer, Profile } from '$shared/profiles/profile';
+  import { LONGEST_NAME, type Newcomer, type Profile } from '$shared/profiles/profile';
   import WhoSits from '$shared/profiles/WhoSits.svelte';
   import { botOptions, Portrait } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import { t } from '$shared/text';
-  import { Button, Choice, Dialog } from '$shared/ui';
+  import { Button, Choice, Dialog, Switch, TextField } from '$shared/ui';
   import { faceOf } from '../games';
   import SeveralDevices from '../offline/SeveralDevices.svelte';
   import HelpChoice from '$shared/table/HelpChoice.svelte';
   import { pickedIn } from './editing';
-  import { KINDS, nicknameOf, plannedPlayer, type Plan } from './plans';
+  import { KINDS, mayJoin, nicknameOf, plannedName, plannedPlayer, type Plan } from './plans';
 
   interface Props {
     plan: Plan;
     game: string;
+    others: Plan[];
+    /** Somebody far away, with whom she may share a device. */
+    neighbour?: Plan;
     /** The children of this device who could sit here. */
     among: Profile[];
     usual: Newcomer;
@@ -32,6 +35,8 @@
   let {
     plan = $bindable(),
     game,
+    others,
+    neighbour,
     among,
     usual,
     onpick,
@@ -42,16 +47,27 @@
     oncancel,
   }: Props = $props();
 
-  const KIND_ICONS = { here: 'common/icon-person', bot: 'common/bot-easy', away: 'common/icon-phone' };
+  const KIND_ICONS = {
+    here: 'common/icon-person',
+    bot: 'common/bot-easy',
+    away: 'common/icon-phone',
+    far: 'common/letter',
+  };
   const face = $derived(faceOf(game));
-  const kinds = KINDS.filter((kind) => kind !== 'away' || isServed());
+  const kinds = $derived(KINDS.filter((kind) => (kind !== 'away' || isServed()) && mayJoin(kind, others)));
+
+  /** A child of this device does not lend her name to somebody far away. */
+  function choose(kind: Plan['kind']): void {
+    if (kind === 'far' && plan.profile) plan = { ...plan, profile: null, name: '' };
+    plan.kind = kind;
+  }
 </script>
 
 <Dialog {title} onclose={oncancel} onaccept={ondone}>
   <Choice
     label={t('setup-who')}
     options={kinds.map((kind) => ({ value: kind, label: t(`setup-kind-${kind}`), icon: KIND_ICONS[kind] }))}
-    bind:value={plan.kind}
+    bind:value={() => plan.kind, choose}
   />
   {#if plan.kind === 'here'}
     <WhoSits
@@ -64,6 +80,21 @@
     />
   {:else if plan.kind === 'bot'}
     <Choice label={t('setup-level')} tileWidth="6.4em" options={botOptions()} bind:value={plan.level} />
+  {:else if plan.kind === 'far'}
+    <TextField
+      label={t('setup-name')}
+      placeholder={nicknameOf(plan)}
+      maxlength={LONGEST_NAME}
+      note={t('link-far-note')}
+      bind:value={plan.name}
+    />
+    {#if neighbour}
+      <Switch
+        icon="common/icon-people"
+        label={t('link-shares', { name: plannedName(neighbour, others) })}
+        bind:checked={() => plan.shares ?? false, (shares) => (plan.shares = shares)}
+      />
+    {/if}
   {:else}
     <p>{t('setup-away-note')}</p>
   {/if}
@@ -85,7 +116,7 @@
   {#if plan.kind === 'here'}
     <HabitsEditor bind:habits={plan.habits} {game} hasCards={face.hasCards} />
   {/if}
-  {#if !kinds.includes('away')}<SeveralDevices wide />{/if}
+  {#if !isServed()}<SeveralDevices wide />{/if}
   {#snippet footer()}
     {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}
     <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={ondone} />

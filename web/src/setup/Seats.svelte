@@ -8,7 +8,7 @@
   import { fitted, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import { candidates, recoloured, settle, withPicked } from './editing';
-  import { newPlan, plannedName, plannedPlayer, usualNewcomer, type Plan } from './plans';
+  import { farBefore, newPlan, plannedName, plannedPlayer, usualNewcomer, type Plan } from './plans';
   import SeatDialog from './SeatDialog.svelte';
 
   interface Props {
@@ -101,6 +101,8 @@
   <SeatDialog
     bind:plan={plans[seat]!}
     {game}
+    others={plans.filter((_, at) => at !== seat)}
+    neighbour={farBefore(plans[seat]!, plans)}
     among={candidates(plans, seat)}
     usual={usualNewcomer(plans[seat]!, plans)}
     onpick={(child) => pick(seat, child)}

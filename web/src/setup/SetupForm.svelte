@@ -5,7 +5,7 @@
   import type { GameOffer } from '$shared/catalog';
   import { chooseProfile, currentProfile } from '$shared/profiles';
   import type { SavedSeat } from '$shared/profiles/company';
-  import { go, goInstead } from '$shared/route.svelte';
+  import { go, goInstead, route } from '$shared/route.svelte';
   import { hasLearned } from '$shared/profiles/learned';
   import { buddySkill } from '$shared/profiles/offers';
   import { openRoom } from '$shared/saves';
@@ -26,6 +26,7 @@
   import { foresee } from './foresee';
   import Opening from './Opening.svelte';
   import {
+    deviceOf,
     enrol,
     habitsOf,
     lastPlans,
@@ -45,8 +46,8 @@
   import Seats from './Seats.svelte';
   import TogetherChoice from '$shared/table/TogetherChoice.svelte';
 
-  const props: { offer: GameOffer; wanted?: string; withGuest?: boolean } = $props();
-  const { offer, wanted, withGuest } = untrack(() => ({ ...props }));
+  const props: { offer: GameOffer; wanted?: string; guest?: 'away' | 'far' } = $props();
+  const { offer, wanted, guest } = untrack(() => ({ ...props }));
   const { game } = offer;
   const face = faceOf(game);
 
@@ -68,7 +69,9 @@
   const child = currentProfile();
   const earlier = left ? plansOf(left.seats) : lastPlans().slice(0, seats);
   const remembered = left && left.child === child?.id ? earlier : withChild(earlier, child, seats);
-  let plans = $state(withGuest && isServed() ? withGuestSeat(remembered, seats) : remembered);
+  let plans = $state(
+    guest === 'far' || (guest && isServed()) ? withGuestSeat(remembered, seats, guest) : remembered,
+  );
   let starter = $state(left && left.starter < remembered.length ? left.starter : 0);
   let house = $state(left?.house ?? lastHouse.read());
   /** Another day's set-up forgets it, as a child who opens a game by herself may have no dice at hand. */
@@ -134,13 +137,13 @@
   /** The address names the edition, so a reload keeps it and a link to another one is obeyed. */
   function choose(key: string): void {
     chosen = key;
-    if (wanted) goInstead('new', game, key, ...(withGuest ? ['invite'] : []));
+    if (wanted) goInstead('new', game, key, ...route().slice(3));
   }
 
   async function open(request: Schema['RoomRequest'], seated: Plan[]): Promise<void> {
     const children = seated.flatMap(({ profile }) => profile ?? []);
     if (children.length > 0 && !children.some((id) => id === child?.id)) chooseProfile(children[0]);
-    const seats = seated.map(seatRequestOf);
+    const seats = seated.map((plan) => ({ ...seatRequestOf(plan), device: deviceOf(plan, plans) }));
     const skill = children.length > 0 ? buddySkill(game, children[0]) : undefined;
     const body = {
       ...request,

@@ -41,8 +41,10 @@ export function withPicked(plans: readonly Plan[], seat: number, child: Profile 
  */
 export function settle(plans: readonly Plan[], seat: number, shown: Plan): Plan[] {
   const plan = plans[seat];
-  if (plan.kind !== 'here')
-    return plans.with(seat, { ...plan, profile: null, newcomer: null, newId: newProfileId(), name: '' });
+  if (plan.kind !== 'here') {
+    const name = plan.kind === 'far' ? plan.name : '';
+    return plans.with(seat, { ...plan, profile: null, newcomer: null, newId: newProfileId(), name });
+  }
   const child = meantIn(plans, seat) ?? usualNewcomer(plan, plans);
   if (typeof child === 'string') {
     // A guest under another name is another guest, and must not take the first one's catch home.

@@ -9,11 +9,11 @@ import { USUAL_HABITS, type SavedRoom } from '$shared/saves';
 import { t } from '$shared/text';
 import { unfinished } from '$shared/unfinished';
 
-export const KINDS = ['here', 'bot', 'away'] as const;
+export const KINDS = ['here', 'bot', 'away', 'far'] as const;
 
 /**
- * A seat as it is being planned: somebody at this device, a robot, or a guest with a device of her own. Its
- * `colour` is that of her profile, unless another child at the table has that too.
+ * A seat as it is being planned: somebody at this device, a robot, a guest with a device of her own, or
+ * somebody far away who plays by link. Its `colour` is that of her profile, unless another child at the table has that too.
  */
 export interface Plan extends Traits {
   kind: (typeof KINDS)[number];
@@ -24,11 +24,14 @@ export interface Plan extends Traits {
   /** The id that either plays under. */
   newId: string;
   level: Difficulty;
+  /** She is far away, at one device with the last such player before her. */
+  shares?: boolean;
 }
 
 const USUAL_ROBOT = 'buddy';
 
 const isChild = ({ kind }: Plan) => kind === 'here';
+const isNamed = ({ kind }: Plan) => kind === 'here' || kind === 'far';
 
 /** Guests are not kept, so only this tab remembers a company that had any. */
 const party = unfinished<SavedSeat[]>('party');
@@ -106,6 +109,7 @@ export function plansOf(seats: readonly SavedSeat[]): Plan[] {
     const newcomer = saved.newcomer === 'guest' || saved.newcomer === 'child' ? saved.newcomer : null;
     const newId = v.is(PROFILE_ID, saved.newId) ? saved.newId : newProfileId();
     const plan: Plan = { ...parseTraits(saved), kind, level, profile: null, newcomer, newId };
+    if (saved.shares === true) plan.shares = true;
     // A guest may have joined the family since.
     const known = kind === 'here' ? findProfile(String(saved.profile ?? newId)) : undefined;
     const profile = unseated(plans).find((child) => child === known);
@@ -152,7 +156,7 @@ export function nicknameOf({ profile, colour }: Plan): string {
 }
 
 function baseName(plan: Plan): string {
-  if (isChild(plan)) return plan.name.trim() || nicknameOf(plan);
+  if (isNamed(plan)) return plan.name.trim() || nicknameOf(plan);
   return plan.kind === 'bot' ? t(`bot-name-${plan.level}`) : t('setup-guest');
 }
 
@@ -169,9 +173,19 @@ export function plannedPlayer(plan: Plan) {
 
 const idOf = ({ profile, newId }: Plan) => profile ?? newId;
 
+/** The last player before her who is far away too. */
+export const farBefore = (plan: Plan, all: readonly Plan[]): Plan | undefined =>
+  all.slice(0, all.indexOf(plan)).findLast(({ kind }) => kind === 'far');
+
+export function deviceOf(plan: Plan, all: readonly Plan[]): number {
+  if (plan.kind !== 'far') return 0;
+  const before = farBefore(plan, all);
+  return before ? deviceOf(before, all) + Number(!plan.shares) : 1;
+}
+
 export function seatRequestOf(plan: Plan): Schema['SeatRequest'] {
   if (plan.kind === 'away') return { open: true, colour: plan.colour, help: plan.help };
-  const nicknamed = isChild(plan) && !plan.name.trim() && nicknameOf(plan) === t(`nickname-${plan.colour}`);
+  const nicknamed = isNamed(plan) && !plan.name.trim() && nicknameOf(plan) === t(`nickname-${plan.colour}`);
   return {
     ...plannedPlayer(plan),
     help: plan.help,
@@ -188,12 +202,17 @@ export function profilesOf(plans: Plan[]): SavedRoom['profiles'] {
   return Object.fromEntries(plans.filter(isChild).map((plan) => [plan.colour, idOf(plan)]));
 }
 
-/** The plans with a seat for a guest: a robot's, or a new one, or else the last. */
-export function withGuestSeat(plans: Plan[], most: number): Plan[] {
-  if (plans.some(({ kind }) => kind === 'away')) return plans;
-  const robot = plans.findLastIndex(({ kind }) => kind === 'bot');
-  if (robot < 0 && plans.length < most) return [...plans, newPlan(plans, 'away')];
-  return plans.with(robot, { ...newPlan([], 'away'), colour: plans.at(robot)!.colour });
+/** A game is played either at the same time or by link. */
+export const mayJoin = (kind: Plan['kind'], others: readonly Plan[]): boolean =>
+  !others.some((other) => [kind, other.kind].sort().join() === 'away,far');
+
+/** The plans with a seat of this kind: a robot's, or a new one, or else the last. */
+export function withGuestSeat(all: Plan[], most: number, kind: 'away' | 'far' = 'away'): Plan[] {
+  const plans = all.filter((plan) => mayJoin(kind, [plan]));
+  if (plans.some((plan) => plan.kind === kind)) return plans;
+  const robot = plans.findLastIndex((plan) => plan.kind === 'bot');
+  if (robot < 0 && plans.length < most) return [...plans, newPlan(plans, kind)];
+  return plans.with(robot, { ...newPlan([], kind), colour: plans.at(robot)!.colour });
 }
 
 /** The same circle of players, turned so that this seat starts. */

@@ -21,7 +21,8 @@ test('a later version or an unknown kind is told apart from damage, and one that
   expect(unseal(NOTE, seal({ ...NOTE, version: 1 }, contents))).toEqual({ contents });
   expect(unseal(NOTE, seal({ ...NOTE, version: 3 }, contents))).toBe('newer');
   expect(unseal(NOTE, seal({ ...NOTE, name: 'poem' }, contents))).toBe('newer');
-  expect(unseal(NOTE, seal(NOTE, { text: 'a'.repeat(7_000_000) }))).toBe('damaged');
+  for (const length of [132_000, 7_000_000])
+    expect(unseal(NOTE, seal(NOTE, { text: 'a'.repeat(length) }))).toBe('damaged');
 });
 
 test.each([

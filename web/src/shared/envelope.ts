@@ -5,8 +5,9 @@ import { hashOf } from './hash';
 import { unwrapped } from './invitation';
 import type { Format } from './storage';
 
-/** Deflating shrinks by a thousand times at most, so this also limits what one can unpack to. */
-const LONGEST = 8000;
+/** As in `links/envelope.py`. */
+const LONGEST = 32_000;
+const MOST_UNPACKED = 128 * 1024;
 const CHECKSUM_LENGTH = 8;
 
 export interface EnvelopeKind<T> extends Omit<Format<T>, 'fresh'> {
@@ -38,7 +39,9 @@ export function unseal<T>(kind: EnvelopeKind<T>, envelope: string): { contents: 
   if (name !== kind.name || Number(version) > kind.version) return 'newer';
   try {
     const bytes = strToU8(atob(base64.replaceAll('-', '+').replaceAll('_', '/')), true);
-    return { contents: v.parse(kind.schema, JSON.parse(strFromU8(inflateSync(bytes)))) };
+    // Whatever does not fit is cut off, and is then no JSON.
+    const json = inflateSync(bytes, { out: new Uint8Array(MOST_UNPACKED) });
+    return { contents: v.parse(kind.schema, JSON.parse(strFromU8(json))) };
   } catch {
     return 'damaged';
   }

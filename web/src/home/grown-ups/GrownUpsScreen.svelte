@@ -9,13 +9,14 @@
   import { computer } from '../../computer/computer.svelte';
   import SeveralDialog from '../../offline/SeveralDialog.svelte';
   import ComputerDialog from './ComputerDialog.svelte';
+  import FarDialog from './FarDialog.svelte';
   import Way from './Way.svelte';
 
   const FILE = 'Ulov.html';
 
   const isOneFile = document.getElementById('engine') !== null;
   const packing = new Task();
-  let shown = $state<'settings' | 'computer' | 'several'>();
+  let shown = $state<'settings' | 'computer' | 'several' | 'far'>();
   const onclose = () => (shown = undefined);
 
   void computer.look();
@@ -36,6 +37,7 @@
   <div class="groups side-by-side">
     <Panel title={t('grown-ups-company')}>
       {@render way('party', 'party', t('party-title'))}
+      {@render way('far', 'letter', t('link-title'), () => (shown = 'far'))}
       {@render way('join', 'icon-qr', t('join-title'))}
       {#if computer.state}
         {@render way('computer', 'icon-computer', t('computer-title'), () => (shown = 'computer'))}
@@ -65,6 +67,8 @@
   <SettingsDialog {onclose} />
 {:else if shown === 'computer'}
   <ComputerDialog {onclose} />
+{:else if shown === 'far'}
+  <FarDialog {onclose} />
 {:else if shown === 'several'}
   <SeveralDialog {onclose} />
 {/if}

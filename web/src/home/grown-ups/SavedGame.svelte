@@ -32,6 +32,10 @@
         <Portrait {player} figure={faceOf(game).figure} size="calc(var(--target) * 0.62)">
           {#if over && winners.includes(seat)}
             <span class="crown"><Sprite name="common/crown" label={t('ending-winner')} /></span>
+          {:else if summary.link && !summary.over && summary.seat === seat}
+            <span class="crown">
+              <Sprite name="common/letter" label={t('home-turn', { name: nameOf(player) })} />
+            </span>
           {/if}
         </Portrait>
         <span class="words">

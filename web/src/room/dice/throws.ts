@@ -6,7 +6,7 @@ import { childFacts } from '$shared/profiles';
 import { childAt, seatKey } from '$shared/profiles/seats';
 import { INTEGER } from '$shared/schemas';
 
-type Played = Pick<Snapshot, 'code' | 'rev' | 'players' | 'real_dice' | 'thrown'>;
+type Played = Pick<Snapshot, 'code' | 'link' | 'rev' | 'players' | 'real_dice' | 'thrown'>;
 
 /** More than this in one game can only be damage. */
 const MOST_OF_ONE_FACE = 200_000;
@@ -23,16 +23,18 @@ const THROWS = childFacts('throws', FACT, {
 
 /** An unfinished game counts too. Otherwise the games that she gave up for bad luck would be missing. */
 export function keepThrows(game: Played): void {
-  const { code, rev, players, real_dice, thrown } = game;
+  const { code, link, rev, players, real_dice, thrown } = game;
+  // Each link opens a room whose `rev` begins afresh.
+  const rank = link ? thrown.counts.flat().reduce((sum, count) => sum + count, 0) : rev;
   for (const [seat, hers] of thrown.counts.entries()) {
-    const [child, key] = [childAt(game, seat)?.id, seatKey(code, seat)];
+    const [child, key] = [childAt(game, seat)?.id, seatKey(link ?? code, seat)];
     if (!child) continue;
     const others = (arePeople: boolean) =>
       pooledCounts(thrown.counts.filter((_, at) => at !== seat && players[at].person === arePeople));
     const fact: v.InferOutput<typeof FACT> = [thrown.dice, real_dice, hers, others(false), others(true)];
     const known = THROWS.get(child, key);
     if (known ? String(known) !== String(fact) : thrown.counts.flat().some(Boolean))
-      THROWS.note(child, key, fact, rev);
+      THROWS.note(child, key, fact, rank);
   }
 }
 

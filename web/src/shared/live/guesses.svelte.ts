@@ -75,10 +75,10 @@ export class Guesses implements Guessing {
     return this.#sitting.playback.actor ?? this.#sitting.snapshot.seat;
   }
 
-  /** The people at this device who have somebody to guess at. */
+  /** The people at this device who have somebody to guess at. By link, the others have thrown long before. */
   get people(): number[] {
     const { snapshot } = this.#sitting;
-    if (snapshot.players.length < 2 || isGuided(snapshot)) return [];
+    if (snapshot.players.length < 2 || isGuided(snapshot) || snapshot.link) return [];
     return [...snapshot.players.keys()].filter((seat) => this.#sitting.isHere(seat));
   }
 

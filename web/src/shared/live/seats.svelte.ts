@@ -43,8 +43,10 @@ export class HeldSeats {
     return seat === null ? undefined : this.tokens.get(seat);
   }
 
-  /** Whether anybody plays from another device, or has yet to come. */
+  /** Whether anybody plays from another device at the same time, or has yet to come. */
   isShared({ players }: Snapshot): boolean {
-    return players.some(({ name, person }, seat) => name === null || (person && !this.tokens.has(seat)));
+    return players.some(
+      ({ name, person, far }, seat) => name === null || (person && !far && !this.tokens.has(seat)),
+    );
   }
 }

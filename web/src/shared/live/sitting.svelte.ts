@@ -13,6 +13,7 @@ import { Connection, type Receiver } from './connection.svelte';
 import { withEarlierEvents } from './events';
 import { Guesses } from './guesses.svelte';
 import { RoomHabits } from './habits.svelte';
+import { isOfStory, takeNews } from './news';
 import { Cheers, Remarks } from './remarks.svelte';
 import { HeldSeats } from './seats.svelte';
 import { Sender } from './sender.svelte';
@@ -49,6 +50,7 @@ export class LiveSitting implements Sitting {
   readonly #stopEffects: () => void;
   #isClosed = false;
   #wasUnasked = false;
+  #isEager = false;
   #intended = $state.raw<{ at: Snapshot; move: string | null }>();
   /** The last move of a person came from another page, such as a second tab. */
   #isPlayedElsewhere = $state(false);
@@ -76,7 +78,25 @@ export class LiveSitting implements Sitting {
     this.roomHabits = new RoomHabits(code, this.seats);
     this.coach = new LiveCoach(this.seats, this.playback, this.#remarks);
     this.#sender = new Sender(this.seats, this.connection, receiver);
+    const news = takeNews(code);
+    const [first, ...untold] = news?.story ?? [];
+    this.#isEager = news?.isEager ?? false;
     this.#stopEffects = $effect.root(() => {
+      // The story waits for a table to be performed on, and the room as it stands comes after it.
+      let isTold = !news;
+      $effect(() => {
+        if (isTold || !this.isOnShow) return;
+        isTold = true;
+        untrack(() => {
+          if (news?.cheer) this.#cheers.show(news.cheer.seat, news.cheer.cheer);
+          untold.forEach((snapshot) => this.#take(snapshot));
+          if (first) void this.connection.open();
+        });
+      });
+      $effect(() => {
+        if (this.#isEager && this.isOnShow && !this.busy && !isOfStory(this.snapshot))
+          untrack(() => this.#makeKeptTap());
+      });
       $effect(() => {
         const { shown, actor } = this.playback;
         if (shown) untrack(() => this.guesses.follow(shown.rev, actor ?? shown.seat));
@@ -89,7 +109,8 @@ export class LiveSitting implements Sitting {
       $effect(() => (this.isOnShow ? this.#goOn() : undefined));
       $effect(() => (this.#isFrozen ? this.playback.hold() : undefined));
     });
-    void this.connection.open();
+    if (first) this.#take(first);
+    else void this.connection.open();
   }
 
   /** Only to be read once `playback.shown` is there. */
@@ -151,7 +172,8 @@ export class LiveSitting implements Sitting {
   isAway(seat: number): boolean {
     const { presence } = this.connection;
     if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
-    return this.snapshot.players[seat]?.person ?? false;
+    const player = this.snapshot.players[seat];
+    return !!player?.person && !player.far;
   }
 
   isHere(seat: number): boolean {
@@ -218,7 +240,7 @@ export class LiveSitting implements Sitting {
   }
 
   #take(snapshot: Snapshot): void {
-    if (this.#isClosed || !this.viewer.wants(snapshot)) return;
+    if (this.#isClosed || this.viewer.turnsAwayFrom(snapshot) || !this.viewer.wants(snapshot)) return;
     if (this.mode === 'screen' && this.#isLeftBehind()) this.playback.skip();
     this.#noteMover(snapshot);
     this.say(null);
@@ -229,6 +251,12 @@ export class LiveSitting implements Sitting {
     const offered = snapshot.dice_due ? { ...snapshot, moves: [] } : snapshot;
     this.playback.push(withEarlierEvents(offered, this.playback.latest));
     this.viewer.follow(snapshot);
+  }
+
+  #makeKeptTap(): void {
+    this.#isEager = false;
+    if (this.viewer.covered !== null) this.viewer.uncover();
+    else if (this.moves[0] === 'throw') this.send('throw');
   }
 
   /** A game that a robot or another device goes on with is no longer all her own. */

@@ -53,6 +53,13 @@ export class Viewer {
     return (this.#seat = this.#seatFor(this.#playback.latest, null));
   }
 
+  /** Only a room's first snapshot tells that it goes by link, where even a lone hand waits behind the cover. */
+  turnsAwayFrom({ link, secret, you }: Snapshot): boolean {
+    const isUncovered = !!link && secret && you !== null && !this.#playback.latest;
+    if (isUncovered) this.#become(null);
+    return isUncovered;
+  }
+
   /** Snapshots come by the line and in answer to moves, in any order and for any viewer of a moment ago. */
   wants(snapshot: Snapshot): boolean {
     const { latest } = this.#playback;
@@ -80,7 +87,7 @@ export class Viewer {
 
 /**
  * Whose view a device that holds these seats should show.
- * Where hands are secret and people share the screen, a hand is shown only during its owner's turn,
+ * Where hands are secret and people share the screen or pass links, a hand is shown only during its owner's turn,
  * and only after she has lifted the cover; `current` is whose view is shown now.
  * Once the result is settled, the page needs each view only to make its last moves, and shows no hand.
  */
@@ -89,7 +96,7 @@ export function viewerFor(
   held: number[],
   current: number | null,
 ): number | null {
-  if (held.length < 2) return held[0] ?? null;
+  if (held.length < 2 && !(snapshot?.link && snapshot.secret)) return held[0] ?? null;
   if (!snapshot) return null;
   if (!snapshot.secret || snapshot.settled) return held.includes(snapshot.seat) ? snapshot.seat : current;
   return current !== null && current === personOnTurn(snapshot) && held.includes(current) ? current : null;

@@ -9,8 +9,8 @@ import type { Profile } from './profile';
 
 export type Seated = Pick<Snapshot, 'code' | 'players'>;
 
-/** The key of a fact about what she did in one seat of one room. */
-export const seatKey = (code: string, seat: number): string => `${code}-${seat}`;
+/** The key of a fact about what she did in one seat of one game: by its room's code, or by its `link`. */
+export const seatKey = (game: string, seat: number): string => `${game}-${seat}`;
 
 const tags = new Map<string, string>();
 

@@ -21,6 +21,9 @@ const ROOM = v.object({
   isFollowed: FLAG,
   /** It has been played at this device, which has yet to show who won. */
   awaitsEnding: FLAG,
+  /** In a game by link: what it is called on every device, and the `rev` at which its link was last sent. */
+  link: TEXT_OR_NULL,
+  sentAt: v.fallback(v.nullable(v.number()), null),
   /** Whether each player here has so far played by herself, and asked for no hint. */
   unaided: someOf(COLOURS, v.boolean()),
 });

@@ -1,0 +1,71 @@
+<!-- @component Over the foot of the table, while it is the turn of somebody far away. -->
+<script lang="ts">
+  import { envelopeIn } from '$shared/envelope';
+  import type { LiveSitting } from '$shared/live/sitting.svelte';
+  import { go } from '$shared/route.svelte';
+  import { savedRoom, saveRoom } from '$shared/saves';
+  import { nameOf } from '$shared/table';
+  import { t } from '$shared/text';
+  import { Bubble, Button } from '$shared/ui';
+  import { faceOf } from '../games';
+  import { learnSite, namedSite, ownAddress } from '../party/address';
+  import SendGame from '../party/SendGame.svelte';
+
+  let { sitting, seat }: { sitting: LiveSitting; seat: number } = $props();
+
+  const { code, rev, game, players } = $derived(sitting.snapshot);
+  let sentAt = $derived(savedRoom(code).sentAt);
+  const isSent = $derived(sentAt === rev);
+  const id = $derived(isSent ? 'link-sent-prompt' : 'link-send-prompt');
+
+  /** Links do not reach an installed app on an iPad. If the clipboard gives none, the next screen has a field. */
+  async function paste(): Promise<void> {
+    const text = (await navigator.clipboard?.readText?.().catch(() => '')) ?? '';
+    learnSite(text);
+    go('open', envelopeIn(text) ?? '');
+  }
+</script>
+
+<section class="cream-card stack" data-awaiting={seat} data-says={id} aria-label={t('link-title')}>
+  <Bubble
+    guide="{faceOf(game).guide}-joy"
+    picture="common/letter"
+    {id}
+    params={{ name: nameOf(players[seat]) }}
+  />
+  <div class="centred-row">
+    <SendGame
+      {sitting}
+      label={t(isSent ? 'link-send-again' : 'link-send')}
+      isMain={!isSent}
+      onsent={() => (sentAt = saveRoom(code, { sentAt: rev }).sentAt)}
+    />
+    {#if isSent}<Button icon="common/icon-copy" label={t('link-paste')} tone="sea" onclick={paste} />{/if}
+  </div>
+  {#if !isSent && !ownAddress() && !namedSite.read()}<p class="soft-note">{t('link-private')}</p>{/if}
+</section>
+
+<style>
+  section {
+    --from: translateY(100%);
+    position: absolute;
+    right: var(--gap-small);
+    bottom: calc(var(--gap-small) + var(--safe-bottom));
+    left: var(--gap-small);
+    z-index: 5;
+    gap: var(--gap-small);
+    max-width: 34em;
+    margin: auto;
+    padding: var(--gap-small) var(--gap-small) var(--gap);
+    animation: move-from var(--time-slow) var(--bounce);
+  }
+
+  div {
+    gap: var(--gap-small);
+    font-size: var(--text-small);
+  }
+
+  p {
+    text-align: center;
+  }
+</style>
