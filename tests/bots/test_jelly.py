@@ -39,7 +39,7 @@ def test_the_bots_foresee_the_markers_and_the_last_turn_as_the_rules_have_them(g
         if scene.phase == "draw" and view.you in foreseen:
             expected, turns_left = foreseen.pop(view.you)
             assert markers == expected
-            assert turns_left > outlook.turns_left
+            assert turns_left > outlook.turns_left or (game.edition.end == "clear" and turns_left == 1)
         elif move.startswith("pass ") or scene.phase == "markers":
             assert turn_of(view).outcome == scene.outcome
             choices = scene.marker_choices(scene.outcome)

@@ -9,6 +9,7 @@ import pytest
 
 import ulov
 from tests.coach.playing import SHIPPED, after, changed, decisions, played
+from tests.engine.builders import changed_edition, game_of
 from tests.sitting import Sitting
 from ulov.assets import ART, LOCALES
 from ulov.coach.hints import explain, hint_for
@@ -61,7 +62,7 @@ class Case:
     @property
     def chance(self):
         """Of a cast of as many nets as the hint says."""
-        assert self.count == self.then.scene.dice_due
+        assert self.count == self.then.scene.played - self.state.scene.played
         return self.view.odds(self.hint.moves[0])
 
     def one_more_net(self):
@@ -120,7 +121,11 @@ CLAIMS = {
     "jelly-cast-last": ("cast", lambda c: c.chance > 0 and not c.plays_again()),
     "jelly-cast-lucky": ("cast", lambda c: 0 < c.chance < 1),
     "jelly-retry": ("play", lambda c: c.then.scene.misses == c.state.scene.misses - 1),
-    "jelly-swarm": ("play", lambda c: c.then.scene.phase == "reveal"),
+    "jelly-swarm": ("play", lambda c: c.then.scene.reveals_due == 1),
+    "jelly-reveal": ("play", lambda c: c.then.scene.reveals_due == c.count > 1),
+    "jelly-dice": ("play", lambda c: c.then.scene.extra_dice - c.state.scene.extra_dice >= c.count > 0),
+    "jelly-shrink": ("play", lambda c: c.then.scene.shrink - c.state.scene.shrink == c.count > 0),
+    "jelly-steal": ("play", lambda c: c.then.scene.phase == "steal"),
     "jelly-supply": ("play", lambda c: c.then.scene.deals_due == c.count > 0),
     "jelly-pass-rest": ("pass", lambda c: c.markers(c.then) == tuple(at + 1 for at in c.markers(c.state))),
     "jelly-pass-hard": ("pass", lambda c: 0 < max(c.odds) < HALF),
@@ -134,7 +139,11 @@ CLAIMS = {
     "jelly-pass": ("pass", lambda c: c.then.scene.phase != "hunt"),
     "jelly-reset-free": ("reset", lambda c: c.allowed(c.place, c.then) >= c.allowed(c.place, c.state)),
     "jelly-may-draw": ("advance reset", lambda c: c.allowed("draw", c.then) == c.count),
-    "jelly-may-play": ("advance reset", lambda c: c.allowed("play", c.then) == c.count),
+    "jelly-may-play": (
+        "advance reset",
+        lambda c: c.allowed("play", c.then) == c.count and not c.view.edition.limits_each_cast,
+    ),
+    "jelly-may-cast": ("advance reset", lambda c: c.allowed("play", c.then) == c.count),
 }
 
 
@@ -147,6 +156,7 @@ def positions():
         changed("ice", "pond", board="A A A A A A A A B B B B B B B C", turn_limit=60),
         changed("jelly", "classic", tracks={"draw": [0, 3, 1], "play": [4, 1, 8]}),
         ulov.load("jelly", 1, "quick", together=1),
+        game_of(changed_edition("jelly", "torn"), 3),
     ]
     found = [state for seed, game in enumerate(games) for state in decisions(played(game, seed))]
     return [*found, in_used_up_ice()]
@@ -170,7 +180,8 @@ def test_every_reason_is_true_of_its_position_and_has_its_text_and_picture():
             if reason.code != "plain":
                 verbs, holds = CLAIMS[reason.code]
                 assert case.verb in verbs.split() and holds(case), (hint, view.to_json())
-            assert (ART / f"{reason.picture}.svg").is_file()
+            own = [card.sprite for card in getattr(view.edition, "cards", ())]
+            assert reason.picture in own or (ART / f"{reason.picture}.svg").is_file()
             if not seen[reason.code]:
                 assert all(
                     wording(language)(f"hint-{reason.code}", **reason.params) for language in LANGUAGES

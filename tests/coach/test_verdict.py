@@ -9,7 +9,7 @@ import pytest
 
 import ulov
 from tests.coach.playing import after, played
-from tests.engine.builders import in_hunt, on_ice, play
+from tests.engine.builders import in_hunt, on_ice, own_cards, play
 from ulov.coach import playouts
 from ulov.coach.luck import SharedLuck
 from ulov.coach.parts import GameCoach, coach_of
@@ -34,6 +34,7 @@ def chance_steps():
     yield "jelly", after(hunt, "play supply")
     yield "jelly", after(hunt, "cast pink-7 2 0")
     yield "jelly", after(hunt, "pass blue")
+    yield "jelly", play(in_hunt("eel blue", "pink pink retry", cards=own_cards(eel="steal")), "play eel")
     yield "ice", on_ice(TWO_OPEN)
     yield "ice", play(on_ice(TWO_OPEN, "fish 2"), "fish c1")
     yield "ice", play(on_ice("Ao A0 B- B1", "fish 2", small=3, big=1), "fish a1")

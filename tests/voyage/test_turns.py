@@ -9,6 +9,8 @@ from random import Random
 import pytest
 
 import ulov
+from tests.coach.playing import played as played_by_bots
+from tests.engine.builders import changed_edition, game_of
 from tests.voyage.test_levels import REBUSES
 from tests.voyage.worth import after, chance_of
 from ulov.bots.child import Child
@@ -123,6 +125,26 @@ def test_each_plan_of_a_hunt_is_worth_what_the_rules_give(level):
         by_rules = [sign * to_expect(after(turn.start, *plan), seat, {}) for plan in turn.plans]
         assert list(turn.plans.values()) == pytest.approx(by_rules)
         assert turn.best.worth == pytest.approx(max(by_rules))
+
+
+@pytest.mark.parametrize("ruling", [("limit", "cast"), ("actions", "free")])
+def test_a_hunt_is_reckoned_by_her_familys_limit(ruling):
+    cards = Counter(pink=2, blue=1, retry=2), Counter()
+    ours, hers = (
+        Casts(Layout(["pink-6", "blue-3"], *cards, play_track=(2,), rulings=each)) for each in ((), (ruling,))
+    )
+    assert ours.best.worth < hers.best.worth == pytest.approx(to_expect(hers.start, 0, {}))
+
+
+@pytest.mark.parametrize("level", HUNTS)
+def test_a_game_with_own_cards_gives_puzzles_that_keep_its_limit_and_need_no_such_card(level):
+    game = game_of(changed_edition("jelly"))
+    pasts = [PastGame(played_by_bots(game, seed, ["easy"]), seed % 2) for seed in range(6)]
+    turns = [turn for past in pasts for _, turn in setting.choices_in(level, past)]
+    assert turns
+    for turn in turns[:3]:
+        assert (turn.game.edition.limits_each_cast, turn.game.edition.cards) == (True, ())
+        assert turn.judge(played(turn, lambda made, _, turn=turn: turn.advice(made), Random(1))).is_good
 
 
 def test_a_retry_is_reckoned_as_the_rules_play_it():

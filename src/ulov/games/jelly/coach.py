@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.parts import Attempt, GameCoach, Reason
-from ulov.core.dice import catch_chance, is_hit
+from ulov.core.dice import MOST_DICE, catch_chance, is_hit
 from ulov.core.game import THROW
 from ulov.games.jelly import reckoning
 from ulov.games.jelly.bots import easy
-from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Card, Jellyfish, sprite_of
+from ulov.games.jelly.rules.aids import is_idle
+from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Card, Jellyfish
 from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
@@ -26,7 +27,7 @@ def _chance_of_throw(view: JellyView) -> Fraction | None:
     scene = view.scene
     if scene.phase != "die" or scene.dice:
         return None
-    return scene.chance(scene.dice_due, JELLYFISH[str(scene.target)][1])
+    return scene.chance(scene.dice_due, scene.needs)
 
 
 def forecasts(view: JellyView, moves: Sequence[str]) -> dict[str, Forecast]:
@@ -39,13 +40,15 @@ def attempt(state: JellyState, moves: Sequence[str]) -> Attempt | None:
     if scene.phase != "die" or len(moves) != scene.dice_due:
         return None
     rule, (colour, size) = scene.edition.catch, JELLYFISH[str(scene.target)]
-    chance = catch_chance(rule, len(moves), size)
-    has_hit = is_hit(rule, [int(move.removeprefix("die ")) for move in moves], size)
+    chance = catch_chance(rule, len(moves), scene.needs)
+    has_hit = is_hit(rule, [int(move.removeprefix("die ")) for move in moves], scene.needs)
+    # Where cards add dice, there may have been fewer nets.
+    code = "jelly-catch-dice" if "dice" in scene.edition.kinds_of_effect else "jelly-catch"
     return Attempt(
         expected=float(chance),
         made=int(has_hit),
         chance=chance if has_hit else Fraction(1),
-        story=Reason("jelly-catch", f"jelly/jelly-{colour}-surprise", {"count": len(moves), "size": size}),
+        story=Reason(code, f"jelly/jelly-{colour}-surprise", {"count": len(moves), "size": size}),
     )
 
 
@@ -69,10 +72,8 @@ def reason(view: JellyView, moves: Sequence[str]) -> Reason | None:
             return _cast(view, jellyfish, int(nets) + int(rainbows))
         case ["play", "retry"]:
             return Reason("jelly-retry", "jelly/card-retry")
-        case ["play", "swarm"]:
-            return Reason("jelly-swarm", "jelly/card-swarm")
-        case ["play", "supply"]:
-            return Reason("jelly-supply", "jelly/card-supply", {"count": min(2, view.scene.stock)})
+        case ["play", card]:
+            return _play(view, card)
         case ["pass", card]:
             return _pass(view, card)
         case ["advance" | "reset" as verb, track]:
@@ -80,15 +81,35 @@ def reason(view: JellyView, moves: Sequence[str]) -> Reason | None:
     return None
 
 
-def _cast(view: JellyView, jellyfish: Jellyfish, dice: int) -> Reason | None:
-    scene, (colour, size) = view.scene, JELLYFISH[jellyfish]
-    chance = scene.chance(dice, size)
-    most_dice = min(scene.playable, view.hand.get(colour, 0) + view.hand.get("rainbow", 0))
+def _play(view: JellyView, card: Card) -> Reason | None:
+    scene, effect, picture = view.scene, view.edition.effects[card], view.edition.sprite_of(card)
+    if is_idle(view, card):
+        return None
+    match effect.kind:
+        case "take":
+            return Reason("jelly-supply", picture, {"count": min(effect.amount, scene.stock)})
+        case "reveal" if (count := min(effect.amount, scene.sea_size)) > 1:
+            return Reason("jelly-reveal", picture, {"count": count})
+        case "reveal":
+            return Reason("jelly-swarm", picture)
+        case "dice":
+            room = MOST_DICE - 1 - scene.extra_dice
+            return Reason("jelly-dice", picture, {"count": min(effect.amount, room)})
+        case "shrink":
+            return Reason("jelly-shrink", picture, {"count": effect.amount})
+        case "steal":
+            return Reason("jelly-steal", picture)
+
+
+def _cast(view: JellyView, jellyfish: Jellyfish, nets: int) -> Reason | None:
+    scene, colour = view.scene, JELLYFISH[jellyfish][0]
+    chance = scene.chance(*scene.throw_for(nets, jellyfish))
+    most_nets = min(scene.playable, view.hand.get(colour, 0) + view.hand.get("rainbow", 0))
     if chance == 0:
         return None
     if chance == 1:
         code = "jelly-cast-sure"
-    elif dice < most_dice and scene.chance(dice + 1, size) < chance:
+    elif nets < most_nets and scene.chance(*scene.throw_for(nets + 1, jellyfish)) < chance:
         code = "jelly-cast-torn"
     elif chance == max(_chances(view).values()):
         code = "jelly-cast-best"
@@ -96,7 +117,7 @@ def _cast(view: JellyView, jellyfish: Jellyfish, dice: int) -> Reason | None:
         code = "jelly-cast-likely"
     else:
         code = "jelly-cast-last" if scene.is_last_turn else "jelly-cast-lucky"
-    return Reason(code, f"jelly/jelly-{colour}", {"count": dice})
+    return Reason(code, f"jelly/jelly-{colour}", {"count": nets})
 
 
 def _pass(view: JellyView, card: Card) -> Reason:
@@ -114,7 +135,7 @@ def _pass(view: JellyView, card: Card) -> Reason:
         code = "jelly-pass-spare"
     else:
         code = "jelly-pass" if any(odds) else "jelly-pass-no-catch"
-    return Reason(code, sprite_of(card))
+    return Reason(code, view.edition.sprite_of(card))
 
 
 def _markers(scene: Scene, verb: str, track: str) -> Reason:
@@ -124,16 +145,17 @@ def _markers(scene: Scene, verb: str, track: str) -> Reason:
     }
     spaces, space = tracks[track]
     if verb == "advance":
-        return _allowance(track, spaces[min(space + 1, len(spaces) - 1)])
+        return _allowance(scene, track, spaces[min(space + 1, len(spaces) - 1)])
     if spaces[0] >= spaces[space]:
         return Reason("jelly-reset-free", f"jelly/track-{track}")
     other = "play" if track == "draw" else "draw"
     spaces, space = tracks[other]
-    return _allowance(other, spaces[space])
+    return _allowance(scene, other, spaces[space])
 
 
-def _allowance(track: str, count: int) -> Reason:
-    return Reason(f"jelly-may-{track}", f"jelly/track-{track}", {"count": count})
+def _allowance(scene: Scene, track: str, count: int) -> Reason:
+    verb = "cast" if track == "play" and scene.edition.limits_each_cast else track
+    return Reason(f"jelly-may-{verb}", f"jelly/track-{track}", {"count": count})
 
 
 def _can_both_advance(scene: Scene) -> bool:

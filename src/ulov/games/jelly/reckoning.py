@@ -6,10 +6,12 @@ from functools import cache
 
 from ulov.coach.luck import SharedLuck
 from ulov.core.dice import FACES, catch_chance, is_hit, throws
-from ulov.games.jelly.rules.cards import JELLYFISH
+from ulov.games.jelly.rules.cards import JELLYFISH, Card
 from ulov.games.jelly.rules.state import JellyState
 
 _MOST_POSITIONS = 1000
+_MOST_CARDS = 12
+"""Each card that may be played takes the reckoning a level deeper."""
 _LEAST_A_NET_ADDS = Fraction(1, 20)
 
 
@@ -20,6 +22,9 @@ def chance(state: JellyState, luck: SharedLuck) -> str:
         return f"die {FACES[int(luck.draw(scene.turns) * len(FACES))]}"
     if scene.phase == "reveal":
         return f"reveal {luck.pick('sea', scene.sea.items(), scene.sea_size)}"
+    if scene.phase == "steal":
+        hand, size = state.hands[scene.right], scene.hand_sizes[scene.right]
+        return f"steal {luck.pick(('steal', scene.turns), hand.items(), size)}"
     # Each kind puts up the highest ticket among its cards, so one card more seldom changes the winner.
     stream = scene.turns, scene.deals_due
     tickets = [(luck.draw(stream), count, card) for card, count in state.deck.items()]
@@ -29,7 +34,7 @@ def chance(state: JellyState, luck: SharedLuck) -> str:
 def reckon(state: JellyState, plan: Sequence[str]) -> Fraction | None:
     """In the game's very last turn only the dice are left to chance, unless a card is still to be taken."""
     scene = state.scene
-    if not scene.is_last_turn or scene.seat != scene.players - 1:
+    if not scene.ends_with_this_turn or scene.budget > _MOST_CARDS:
         return None
     try:
         return _LastTurn(state.seat).worth(state, tuple(plan))
@@ -53,7 +58,7 @@ class _LastTurn:
             winners = state.winners
             return Fraction(self._seat in winners, 1 if scene.challenge else len(winners))
         if scene.phase == "die":
-            outcomes = _hit_and_miss(scene.edition.catch, scene.dice_due, JELLYFISH[str(scene.target)][1])
+            outcomes = _hit_and_miss(scene.edition.catch, scene.dice_due, scene.needs)
             return sum(
                 (share * self.worth(_after(state, *dice), plan) for dice, share in outcomes), Fraction()
             )
@@ -63,7 +68,8 @@ class _LastTurn:
         if plan and plan[0] in moves:
             return self.worth(_after(state, plan[0]), plan[1:])
         hand = tuple(state.hands[self._seat].values())
-        key = scene.phase, hand, tuple(scene.table), scene.target, len(scene.dice), scene.has_spare_throw
+        missed = scene.target and (scene.target, len(scene.dice), scene.needs)
+        key = scene.phase, hand, tuple(scene.table), missed, scene.boost, scene.has_spare_throw
         if key not in self._known:
             # Every pass, and every move of the markers, now comes to the same.
             useful = [move for move in moves[:-1] if move.startswith(("cast ", "play ", "draw "))] + moves[
@@ -98,17 +104,41 @@ def grade(state: JellyState, moves: Sequence[str]) -> bool | None:
     a hit wins a marker (J14). In her last turn, a net that she spares is worth nothing.
     """
     scene, (verb, *words) = state.scene, moves[0].split()
+    if verb == "play" and words[0] in scene.edition.boosts:
+        return _grade_boost(state, words[0], moves[1:])
     if verb != "cast" or scene.hits:
         return None
-    (colour, size), dice = JELLYFISH[words[0]], int(words[1]) + int(words[2])
+    colour, nets = JELLYFISH[words[0]][0], int(words[1]) + int(words[2])
     hand = state.hands[scene.seat]
     most = min(scene.playable, hand.get(colour, 0) + hand.get("rainbow", 0))
-    odds = [Fraction(0), *(scene.chance(count, size) for count in range(1, most + 1))]
-    richer = [more for more in range(dice + 1, most + 1) if odds[more] * dice > odds[dice] * more]
-    if richer or not odds[dice]:
+    odds = [Fraction(0), *(scene.chance(*scene.throw_for(count, words[0])) for count in range(1, most + 1))]
+    richer = [more for more in range(nets + 1, most + 1) if odds[more] * nets > odds[nets] * more]
+    if richer or not odds[nets]:
         may_follow_up = any(move.startswith(("cast ", "play ")) for move in moves[1:])
-        has_reason = odds[dice] and (hand.get("retry") or richer[0] > hand.get(colour, 0))
+        has_reason = odds[nets] and (hand.get("retry") or richer[0] > hand.get(colour, 0))
         return None if may_follow_up or has_reason else False
-    if any(fewer and odds[dice] - fewer < _LEAST_A_NET_ADDS for fewer in odds[:dice]):
+    if any(fewer and odds[nets] - fewer < _LEAST_A_NET_ADDS for fewer in odds[:nets]):
         return None if scene.is_last_turn else False
     return True if most > 1 else None
+
+
+def _grade_boost(state: JellyState, card: Card, later: Sequence[str]) -> bool | None:
+    """A `dice` or `shrink` card is good if it adds to the next cast as much as a net must."""
+    scene, boosts = state.scene, state.scene.edition.boosts
+    others, gain = scene.boost, None
+    for move in later:
+        match move.split():
+            case ["play", other] if other in boosts:
+                others = others.plus(boosts[other])
+            case ["cast", jellyfish, nets, rainbows]:
+                aim = int(nets) + int(rainbows), JELLYFISH[jellyfish][1]
+                gain = scene.chance(*others.plus(boosts[card]).throw(*aim)) - scene.chance(
+                    *others.throw(*aim)
+                )
+                break
+            case ["pass", _]:
+                gain = Fraction(0)
+                break
+    if gain is None or (0 <= gain < _LEAST_A_NET_ADDS and scene.is_last_turn):
+        return None
+    return gain >= _LEAST_A_NET_ADDS

@@ -38,7 +38,7 @@ def choose(view: JellyView, rng: Random, effort: float, weights: Weights | None 
         return f"draw {scene.draw_limit}"
     judge_after = partial(WinJudge, view, weights or _weights_for(view))
     if scene.phase == "markers":
-        return best_move(judge_after(0).marker_moves(scene.outcome, scene.hand_sizes[scene.seat]), rng)
+        return best_move(judge_after().marker_moves(scene.outcome, scene.hand_sizes[scene.seat]), rng)
     hunt = Hunt(view, judge_after, round(_WORK * effort))
     return best_move(hunt.worths(hunt.sensible_moves(), MOST_DICE), rng)
 
@@ -53,8 +53,8 @@ def _weights_for(view: JellyView) -> Weights:
 class WinJudge(Judge):
     """Worth as the chance to finish ahead of the best rival: careful when ahead, and bold when behind."""
 
-    def __init__(self, view: JellyView, weights: Weights, swarms: int) -> None:
-        outlook = Outlook(view, True, swarms)
+    def __init__(self, view: JellyView, weights: Weights, reveals: int = 0, steals: int = 0) -> None:
+        outlook = Outlook(view, True, reveals, steals)
         super().__init__(view, outlook, {} if outlook.is_last else weights.at(outlook.turns_left))
         scene = view.scene
         results = [
@@ -64,15 +64,16 @@ class WinJudge(Judge):
         rival_caught, rival_size = max(results)
         self._lead = caught - scene.hits - rival_caught + weigh(outlook.setting(), self.weights)
         self._size_lead = size - rival_size
-        turns = 2 * outlook.turns_left + (scene.seat < scene.players - 1)
+        turns = 2 * outlook.turns_left + (outlook.later_seats > 0)
         self._spread = 2 * sqrt(_TURN_VARIANCE * turns + 0.001) / LOGISTIC_SLOPE
         self._size_spread = _USUAL_SIZE * sqrt(turns) + 0.1
         self._usual_size = (size + rival_size) / max(1, caught + rival_caught)
         self._count_lead = caught - scene.hits - rival_caught
+        self._tie_break = 0.0 if scene.edition.shares_ties else 0.5
 
     def total(self, turn: Turn, left_behind: float) -> float:
         # Sizes count only if the numbers come out level, so the jellyfish that make up the lead are left out.
         size_lead = self._size_lead + turn.caught_size - self._usual_size * (self._count_lead + turn.hits)
         worth = turn.hits + left_behind
-        lead = self._lead + worth + tanh(size_lead / self._size_spread) / 2
+        lead = self._lead + worth + tanh(size_lead / self._size_spread) * self._tie_break
         return (1 + tanh(lead / self._spread)) / 2 + _THRIFT * worth

@@ -6,9 +6,12 @@ from typing import NamedTuple
 from ulov.bots.parts import weigh
 from ulov.games.jelly.bots.odds import Sizes
 from ulov.games.jelly.bots.outlook import Features, Outlook
-from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH
+from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH
 from ulov.games.jelly.rules.scene import Outcome
 from ulov.games.jelly.rules.view import JellyView
+
+Throw = tuple[int, int, int, int]
+"""The kind and the size of a jellyfish, the dice thrown at it, and the size that they must make."""
 
 
 class Turn(NamedTuple):
@@ -22,8 +25,8 @@ class Turn(NamedTuple):
     has_played: bool
     caught_size: int
     """The total size of what has been caught since the search began."""
-    retry: tuple[int, int, int] | None
-    """The kind, the size and the dice of the very last move, if it missed and a retry is in the hand."""
+    retry: Throw | None
+    """That of the very last move, if it missed and a retry is in the hand."""
 
     @property
     def outcome(self) -> Outcome:
@@ -36,8 +39,8 @@ class Turn(NamedTuple):
 
 def kinds_of(view: JellyView) -> list[str]:
     """The cards of the edition, and any colour that has jellyfish but no nets."""
-    colours = dict(view.edition.jellyfish)
-    return [kind for kind in COLOURS + ACTIONS if kind in colours or kind in view.edition.deck]
+    colours, deck = dict(view.edition.jellyfish), view.edition.deck
+    return [kind for kind in COLOURS if kind in colours] + [card for card in deck if card not in COLOURS]
 
 
 def turn_of(view: JellyView) -> Turn:
@@ -49,7 +52,7 @@ def turn_of(view: JellyView) -> Turn:
     retry = None
     if scene.target and view.hand.get("retry"):
         colour, size = JELLYFISH[scene.target]
-        retry = (kinds.index(colour), size, len(scene.dice))
+        retry = (kinds.index(colour), size, len(scene.dice), scene.needs)
     return Turn(
         hand=tuple(view.hand.get(kind, 0) for kind in kinds),
         table=tuple(tuple(sorted(sizes)) for sizes in table.values()),
@@ -98,7 +101,7 @@ class Judge:
 
     def part(self, kind: int, count: int, sizes: Sizes, is_passed: bool) -> Features:
         card = self.kinds[kind]
-        if card in ACTIONS:
+        if card not in COLOURS:
             return self.outlook.action(card, count, is_passed)
         return self.outlook.colour(card, count, sizes, is_passed)
 

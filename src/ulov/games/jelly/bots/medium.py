@@ -45,10 +45,10 @@ def appraise(view: JellyView) -> dict[str, float]:
     if scene.phase == "draw":
         return {move: _CARD * count for count, move in enumerate(view.legal_moves())}
     if scene.phase == "markers":
-        return _judge(view, 0).marker_moves(scene.outcome, scene.hand_sizes[scene.seat])
+        return _judge(view).marker_moves(scene.outcome, scene.hand_sizes[scene.seat])
     return Hunt(view, partial(_judge, view), 4 * _WORK).worths(view.legal_moves(), _DEPTH)
 
 
-def _judge(view: JellyView, swarms: int) -> Judge:
-    outlook = Outlook(view, False, swarms)
+def _judge(view: JellyView, reveals: int = 0, steals: int = 0) -> Judge:
+    outlook = Outlook(view, False, reveals, steals)
     return Judge(view, outlook, _WEIGHTS.at(outlook.turns_left))

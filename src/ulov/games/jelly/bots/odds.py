@@ -2,20 +2,51 @@
 
 from functools import cache, lru_cache
 from math import comb
+from typing import NamedTuple
 
 from ulov.core.dice import MOST_DICE, catch_chance
+from ulov.games.jelly.rules.boosts import Boost, Held, mixes
+from ulov.games.jelly.rules.cards import Card
 
 Sizes = tuple[int, ...]
 """The jellyfish of one colour, by size."""
 
 USUAL_PRICE = 0.3
 """About what a net is worth in mid-game, in jellyfish."""
+_MOST_MIXED = 3
+"""A bot plans no more `dice` and `shrink` cards ahead than this."""
 
 
 @cache
 def chances(rule: str, size: int) -> tuple[float, ...]:
     """The chance of a hit with 0, 1, 2… dice."""
     return (0.0, *(float(catch_chance(rule, dice, size)) for dice in range(1, MOST_DICE + 1)))
+
+
+@lru_cache(maxsize=8192)
+def chances_by_nets(rule: str, size: int, boost: Boost) -> tuple[float, ...]:
+    """The chance of a hit with 0, 1, 2… nets, and this boost."""
+    throws = (boost.throw(nets, size) for nets in range(1, MOST_DICE + 1))
+    return (0.0, *(chances(rule, needs)[dice] for dice, needs in throws))
+
+
+class Mix(NamedTuple):
+    """Cards to play before a cast, the boost that is then in force, and the cast's chance."""
+
+    cards: tuple[Card, ...]
+    boost: Boost
+    chance: float
+
+
+@lru_cache(maxsize=16_384)
+def best_mixes(rule: str, size: int, nets: int, held: Held, start: Boost, most: int) -> list[Mix]:
+    """The cast as it is, and then with the best 1, 2… `most` cards, as long as that beats fewer cards."""
+    found: list[Mix] = []
+    for boost, cards in mixes(held, start, min(most, _MOST_MIXED)):
+        chance = chances_by_nets(rule, size, boost)[nets]
+        if not found or chance > found[-1].chance:
+            found = [*(mix for mix in found if len(mix.cards) < len(cards)), Mix(cards, boost, chance)]
+    return found
 
 
 @cache

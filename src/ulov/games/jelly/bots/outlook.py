@@ -8,7 +8,9 @@ from math import exp, log1p
 from operator import mul
 
 from ulov.games.jelly.bots.odds import USUAL_PRICE, Sizes, easiest, gain, holding, nets_per_catch
-from ulov.games.jelly.rules.cards import JELLYFISH, Card
+from ulov.games.jelly.rules.cards import ACTIONS, JELLYFISH, Card
+from ulov.games.jelly.rules.house import nets_saved
+from ulov.games.jelly.rules.scene import EXTRA_ROUNDS
 from ulov.games.jelly.rules.view import JellyView
 
 Features = dict[str, float]
@@ -17,21 +19,33 @@ _COUNTED = 3
 """How many jellyfish of a colour, the easiest, are counted as within reach."""
 _DEAREST = 6.0
 """A jellyfish that costs more nets than this gives them no use."""
+_BOOST = 0.7
+"""What a card that saves a net is worth, beside a rainbow, which needs no other net to be of use."""
+_SLACK = 0.3
+"""What is left of the play marker's worth where it limits each cast alone (J20)."""
 
 
 class Outlook:
-    """The features of the positions in which the seat on turn may leave the game."""
+    """The features of the positions in which the seat on turn may leave the game.
 
-    def __init__(self, view: JellyView, is_wary: bool, swarms: int = 0) -> None:
+    Its cards first turn up so many more jellyfish, and steal so many cards.
+    """
+
+    def __init__(self, view: JellyView, is_wary: bool, reveals: int = 0, steals: int = 0) -> None:
         self.scene = scene = view.scene
-        self._view, self._is_wary = view, is_wary
+        self._view, self._is_wary, self._steals = view, is_wary, steals
         self._rule, self._tracks = scene.edition.catch, scene.edition
-        self._sea = scene.sea_size - swarms
+        self._sea = scene.sea_size - reveals
         self._left = (scene.seat + 1) % scene.players
-        later_seats = scene.players - 1 - scene.seat
-        self.turns_left = scene.later_turns(swarms)
-        """This seat's turns after the present one (J15), if nobody plays a swarm."""
-        self.is_last = self.turns_left == 0 and later_seats == 0
+        self.turns_left = scene.later_turns(reveals)
+        """This seat's turns after the present one (J15, J22), if nobody's card turns up a jellyfish."""
+        end = None if scene.challenge else scene.edition.end
+        if end == "clear" and self.turns_left:
+            # One of the extra rounds is about all that there is anything left for.
+            self.turns_left = max(1, self.turns_left - EXTRA_ROUNDS + 1)
+        self.later_seats = self._sea % scene.players if end == "turn" else scene.players - 1 - scene.seat
+        """How many others play after this seat's last turn."""
+        self.is_last = self.turns_left == 0 and self.later_seats == 0
         self._limit = min(max(scene.edition.play), scene.edition.play[0] + 1)
         self._sea_sizes: dict[str, list[int]] = {}
         for jellyfish, count in scene.sea.items():
@@ -78,8 +92,19 @@ class Outlook:
 
     def action(self, card: Card, count: int, is_passed: bool) -> Features:
         """One kind of action card. A second retry or swarm is worth much less than the first."""
-        demand = 4.0 * self.turns_left if card in ("rainbow", "supply") else min(1.5, self.turns_left)
-        return {card: _useful(count, demand), f"gave_{card}": is_passed}
+        like, times = (card, 1.0) if card in ACTIONS else self._likeness(card)
+        demand = 4.0 * self.turns_left if like in ("rainbow", "supply") else min(1.5, self.turns_left)
+        return {like: _useful(times * count, demand), f"gave_{like}": times * is_passed}
+
+    def _likeness(self, card: Card) -> tuple[Card, float]:
+        """J24: a card of one's own counts as so many of one of ours, whose weights are known."""
+        edition = self.scene.edition
+        effect = edition.effects[card]
+        if card in edition.boosts:
+            return "rainbow", _BOOST * nets_saved(edition, edition.boosts[card])
+        if effect.kind == "reveal":
+            return "swarm", 1.0
+        return "supply", 0.0 if effect.kind == "steal" and self.scene.challenge else effect.amount / 2
 
     def markers(self, draw_space: int, play_space: int, cards: int) -> Features:
         """The markers, and the size of the hand that they serve."""
@@ -87,23 +112,27 @@ class Outlook:
             return {}
         draw, play = self._tracks.draw, self._tracks.play
         drawn, allowed = draw[draw_space], play[play_space]
+        is_slack = self._tracks.limits_each_cast
+        share, usable = (_SLACK, cards) if is_slack else (1, min(cards, allowed * self.turns_left + 1))
         return {
             "draw": drawn - draw[0],
             "draw_later": _further(draw, draw_space) if self.turns_left > 1 else 0.0,
-            "play": log1p(allowed) - log1p(play[0]),
-            "playable": min(allowed, cards + drawn, 6) - min(play[0], cards + drawn, 6),
-            "cards": log1p(min(cards, allowed * self.turns_left + 1)),
+            "play": share * (log1p(allowed) - log1p(play[0])),
+            "playable": share * (min(allowed, cards + drawn, 6) - min(play[0], cards + drawn, 6)),
+            "cards": log1p(usable),
         }
 
     def setting(self) -> Features:
         """What no choice in this turn changes. It says how far ahead the seat really is."""
         scene, draw, play = self.scene, self._tracks.draw, self._tracks.play
         rivals = [seat for seat in range(scene.players) if seat != scene.seat]
+        place, hand_sizes = scene.players - 1 - self.later_seats, scene.hand_sizes.copy()
+        hand_sizes[scene.right] -= self._steals
         return {
             "always": 1.0,
-            "later_seats": 1 - scene.seat / (scene.players - 1),
-            "odd_sea": (self._sea + scene.seat + 1) % scene.players / scene.players,
-            "rival_cards": sum(log1p(scene.hand_sizes[seat]) for seat in rivals) / len(rivals),
+            "later_seats": 1 - place / (scene.players - 1),
+            "odd_sea": (self._sea + place + 1) % scene.players / scene.players,
+            "rival_cards": sum(log1p(hand_sizes[seat]) for seat in rivals) / len(rivals),
             "rival_draw": sum(draw[scene.draw_markers[seat]] - draw[0] for seat in rivals) / len(rivals),
             "rival_draw_later": sum(_further(draw, scene.draw_markers[seat]) for seat in rivals)
             / len(rivals),

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ulov.bots.parts import Rival, Rung
 from ulov.games.jelly.bots import easy
-from ulov.games.jelly.bots.odds import chances
+from ulov.games.jelly.bots.odds import chances_by_nets
 from ulov.games.jelly.rules.cards import JELLYFISH
 from ulov.games.jelly.rules.view import JellyView
 
 
 class _Cast(NamedTuple):
     jellyfish: str
-    dice: int
+    nets: int
 
     @property
     def size(self) -> int:
@@ -32,16 +32,20 @@ def _casts(view: JellyView) -> dict[str, _Cast]:
     return {move: cast for move in view.legal_moves() if (cast := _cast(move))}
 
 
+def _odds(view: JellyView, size: int) -> tuple[float, ...]:
+    return chances_by_nets(view.edition.catch, size, view.scene.boost)
+
+
 def _enough(view: JellyView, size: int) -> int:
     """The fewest nets that hit more often than not, or else those that do best."""
-    odds = chances(view.edition.catch, size)
-    return next((dice for dice, chance in enumerate(odds) if chance > 0.5), odds.index(max(odds)))
+    odds = _odds(view, size)
+    return next((nets for nets, chance in enumerate(odds) if chance > 0.5), odds.index(max(odds)))
 
 
 def _one_too_few(view: JellyView, meant: str) -> list[str]:
     if not (aim := _cast(meant)):
         return []
-    few = aim._replace(dice=_enough(view, aim.size) - 1)
+    few = aim._replace(nets=_enough(view, aim.size) - 1)
     return [move for move, cast in _casts(view).items() if cast == few]
 
 
@@ -49,8 +53,7 @@ def _the_biggest(view: JellyView, meant: str) -> list[str]:
     """Of those that it could hit at all."""
     if not _cast(meant):
         return []
-    rule = view.edition.catch
-    sizes = {move: cast.size for move, cast in _casts(view).items() if chances(rule, cast.size)[cast.dice]}
+    sizes = {move: cast.size for move, cast in _casts(view).items() if _odds(view, cast.size)[cast.nets]}
     biggest, smallest = max(sizes.values(), default=0), min(JELLYFISH[one][1] for one in view.scene.table)
     return [move for move, size in sizes.items() if size == biggest > smallest]
 
@@ -60,8 +63,7 @@ def _every_net(view: JellyView, meant: str) -> list[str]:
     if not (aim := _cast(meant)):
         return []
     nets = min(view.hand.get(JELLYFISH[aim.jellyfish][0], 0), view.scene.playable)
-    dice = max(nets, aim.dice)
-    return [f"cast {aim.jellyfish} {nets} {dice - nets}"] if nets > 1 else []
+    return [f"cast {aim.jellyfish} {nets} {max(0, aim.nets - nets)}"] if nets > 1 else []
 
 
 def _the_best_card(view: JellyView, meant: str) -> list[str]:

@@ -8,12 +8,15 @@ from typing import NamedTuple, Self
 from ulov.core.dice import CatchRule
 from ulov.core.game import Game
 from ulov.core.options import Challenge, Options
-from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish
+from ulov.core.rulings import Rulings
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, Card, Jellyfish, Pile
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.scene import Phase
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
 from ulov.registry import KINDS
+
+_RECKONED = frozenset({*COLOURS, *ACTIONS} - {"supply"})
 
 
 class Friend(NamedTuple):
@@ -43,16 +46,23 @@ class Layout:
     """Whether each of this turn's casts has hit."""
     played: int = 0
     has_next_turn: bool = False
+    rulings: Rulings = ()
 
     @classmethod
     def seen_in(cls, view: JellyView) -> Self:
-        """Nobody could reckon what a supply brings, so among the unseen cards it becomes an idle swarm."""
-        scene, unseen = view.scene, Counter(view.unseen_cards())
-        unseen["swarm"] += unseen.pop("supply", 0)
+        """Nobody could reckon a supply or a card of one's own, so an unseen one becomes an idle swarm.
+
+        Of the rulings, it keeps those that say how much may be played (J20, J21).
+        """
+        scene, unseen = view.scene, Counter[Card]()
+        for card, count in view.unseen_cards().items():
+            unseen[card if card in _RECKONED else "swarm"] += count
+        rulings = tuple(ruling for ruling in view.edition.rulings if ruling[0] in ("limit", "actions"))
         seat = scene.seat
         tracks = scene.draw_tracks[seat], scene.play_tracks[seat]
         markers = scene.draw_markers[seat], scene.play_markers[seat]
-        return cls(list(scene.table), +Counter(view.hand), +unseen, scene.edition.catch, *tracks, *markers)
+        cards = +Counter(view.hand), +unseen
+        return cls(list(scene.table), *cards, scene.edition.catch, *tracks, *markers, rulings=rulings)
 
     def set_out(self) -> tuple[Game, JellyState]:
         friend, players = self.friend, 2 if self.friend else 1
@@ -83,7 +93,12 @@ class Layout:
         swimming = [JELLYFISH[each] for each in self.table]
         sizes = tuple((colour, tuple(size for its, size in swimming if its == colour)) for colour in COLOURS)
         nets, actions = (tuple((card, cards[card]) for card in kinds) for kinds in (COLOURS, ACTIONS))
-        return JellyEdition("Puzzle", self.rule, 1, sizes, nets, actions, self.draw_track, self.play_track)
+        tracks = self.draw_track, self.play_track
+        return JellyEdition("Puzzle", self.rule, 1, sizes, nets, actions, *tracks, self.rulings)
+
+
+def can_reckon(hand: Pile) -> bool:
+    return all(card in _RECKONED for card, count in hand.items() if count)
 
 
 def shoal(count: int, largest: int, chance: Random) -> tuple[list[Jellyfish], list[Card], Card]:

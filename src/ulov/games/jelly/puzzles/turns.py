@@ -13,7 +13,7 @@ from ulov.core.dice import is_hit
 from ulov.core.errors import Params
 from ulov.core.game import State
 from ulov.games.jelly.puzzles.hunt import Attempt, Chances, LastHunt, Stage
-from ulov.games.jelly.puzzles.tables import Friend, Layout, shoal
+from ulov.games.jelly.puzzles.tables import Friend, Layout, can_reckon, shoal
 from ulov.games.jelly.rules.aids import routine_move
 from ulov.games.jelly.rules.cards import JELLYFISH, sprite_of
 from ulov.games.jelly.rules.state import JellyState
@@ -34,9 +34,10 @@ class _Hunting(Turn):
     clear = 0.1
 
     def __init__(self, layout: Layout) -> None:
-        super().__init__(*layout.set_out())
+        game, start = layout.set_out()
+        super().__init__(game, start)
         self._layout = layout
-        self._hunt = LastHunt(layout.rule, layout.table)
+        self._hunt = LastHunt(start.scene.edition, layout.table)
         self._pictured: Sequence[int] = range(len(layout.table))
 
     @property
@@ -62,7 +63,13 @@ class _Hunting(Turn):
 
 
 def _is_small(view: JellyView) -> bool:
-    return 0 < len(view.scene.table) <= _MOST_JELLYFISH and not view.hand.get("supply")
+    return 0 < len(view.scene.table) <= _MOST_JELLYFISH and can_reckon(view.hand)
+
+
+def _is_quick(view: JellyView, layout: Layout, held: int, more: int, limit: int) -> bool:
+    """For a hunt with so many cards that she has seen, and so many more, under this play marker."""
+    played = held + more - 1 if view.edition.has_free_actions else limit
+    return more <= min(_MOST_UNSEEN, layout.unseen.total()) and played <= _MOST_PLAYED_UNSEEN
 
 
 class Casts(_Hunting):
@@ -73,8 +80,7 @@ class Casts(_Hunting):
 
     def __init__(self, layout: Layout) -> None:
         super().__init__(layout)
-        playable = min(layout.play_track[layout.play], layout.hand.total() - 1)
-        self._first = self._hunt.begin(layout.hand, playable)
+        self._first = self._hunt.begin(layout.hand, layout.play_track[layout.play])
         within_reach = {layout.table[attempt.place] for attempt in self._hunt.attempts(self._first)}
         self._pictured = [place for place, each in enumerate(layout.table) if each in within_reach]
 
@@ -88,7 +94,7 @@ class Casts(_Hunting):
     @classmethod
     def adopted(cls, view: JellyView, move: str) -> Self | None:
         scene = view.scene
-        if scene.phase != "hunt" or scene.played or scene.playable > _MOST_PLAYED or view.hand.get("supply"):
+        if scene.phase != "hunt" or scene.played or scene.budget > _MOST_PLAYED or not can_reckon(view.hand):
             return None
         turn = cls(Layout.seen_in(view))
         return turn if len(turn._pictured) <= _MOST_JELLYFISH + 1 and turn._has_two_casts() else None
@@ -222,13 +228,14 @@ class Passing(_OneMove):
     def adopted(cls, view: JellyView, move: str) -> Self | None:
         scene, seen = view.scene, Counter(view.left_holds)
         left = (scene.seat + 1) % scene.players
-        if not move.startswith("pass ") or scene.challenge or seen["supply"] or not _is_small(view):
+        if not move.startswith("pass ") or scene.challenge or not can_reckon(seen) or not _is_small(view):
             return None
         hidden = scene.hand_sizes[left] - seen.total()
         friend = Friend(seen, hidden, scene.draw_markers[left], scene.play_markers[left])
-        layout = replace(Layout.seen_in(view), friend=friend, played=scene.played + scene.plays_left)
+        layout = Layout.seen_in(view)
+        layout = replace(layout, friend=friend, played=layout.play_track[layout.play])
         more, limit = hidden + layout.draw_track[friend.draw], layout.play_track[friend.play]
-        is_quick = more <= min(_MOST_UNSEEN, layout.unseen.total()) and limit <= _MOST_PLAYED_UNSEEN
+        is_quick = _is_quick(view, layout, seen.total() + 1, more, limit)
         return cls(layout) if is_quick and len(layout.hand) > 1 else None
 
     def why(self, made: Sequence[str], other: Sequence[str], is_good: bool) -> str:
@@ -244,7 +251,7 @@ class Passing(_OneMove):
         hand, limit = friend.seen + Counter([card]), layout.play_track[friend.play]
         more = min(friend.hidden + layout.draw_track[friend.draw], layout.unseen.total())
         caught = hunt.with_unseen(hand, more, layout.unseen, limit)
-        line = () if more else hunt.line(hunt.begin(hand, min(limit, hand.total() - 1)))
+        line = () if more else hunt.line(hunt.begin(hand, limit))
         tokens = Token(sprite_of(card)), Token("signs/then"), Token("friend")
         return Reckoning(-sum(caught), self._way(caught, line, *tokens))
 
@@ -275,11 +282,12 @@ class Markers(_OneMove):
         if scene.phase != "markers" or not _is_small(view):
             return None
         throws = [True] * scene.hits + [False] * scene.misses
-        layout = replace(Layout.seen_in(view), phase="markers", throws=throws, played=scene.played)
+        layout = replace(
+            Layout.seen_in(view), phase="markers", throws=throws, played=scene.played - scene.unlimited
+        )
         spaces = scene.marker_choices(scene.outcome).values()
         is_quick = all(
-            layout.draw_track[draw] <= min(_MOST_UNSEEN, layout.unseen.total())
-            and layout.play_track[play] <= _MOST_PLAYED_UNSEEN
+            _is_quick(view, layout, layout.hand.total(), layout.draw_track[draw], layout.play_track[play])
             for draw, play in spaces
         )
         return cls(replace(layout, has_next_turn=True)) if is_quick and layout.hand else None

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from ulov.core.game import Aids
+from ulov.games.jelly.rules.boosts import held_in, mixes
+from ulov.games.jelly.rules.cards import Card
 from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
@@ -27,13 +29,43 @@ def aids(view: JellyView, moves: Sequence[str]) -> Aids:
     is_passing = bool(moves) and all(move.startswith("pass ") for move in moves)
     # Alone, she keeps whichever card she passes. After the game's last turn, nobody plays it.
     is_any_card = scene.players == 1 or scene.ends_with_this_turn
+    idle = [f"play {card}" for card in view.edition.effects if view.hand.get(card) and is_idle(view, card)]
     return Aids(
-        useless=[move for move in moves if view.chance_of(move) == 0],
+        useless=[move for move in moves if view.chance_of(move) == 0 or move in idle],
         routes={},
         forced=moves[0] if is_passing and is_any_card else _forced(view, moves),
         routine=routine_move(scene),
         obvious=routine_move(scene) if scene.phase == "draw" else None,
         lone=moves[0] if is_passing and len(moves) == 1 else None,
+    )
+
+
+def is_idle(view: JellyView, card: Card) -> bool:
+    """J12, J24: whether this card of hers can gain nothing by being played now."""
+    edition = view.edition
+    if card in edition.boosts:
+        return not _helps_a_cast(view, card)
+    return edition.has_endless_turns and edition.effects[card].kind == "take" and _has_only_takes(view)
+
+
+def _helps_a_cast(view: JellyView, card: Card) -> bool:
+    """It may need other cards beside it."""
+    scene, boosts = view.scene, view.edition.boosts
+    others = held_in(view.hand | {card: view.hand[card] - 1}, boosts)
+    return any(
+        scene.chance(*boost.plus(boosts[card]).throw(nets, size)) > scene.chance(*boost.throw(nets, size))
+        for size, nets in view.aims()
+        if nets < scene.budget
+        for boost, _ in mixes(others, scene.boost, scene.budget - nets - 1)
+    )
+
+
+def _has_only_takes(view: JellyView) -> bool:
+    """Whether the stock surely holds nothing but more cards that take cards."""
+    effects, scene = view.edition.effects, view.scene
+    piles = [scene.discards, view.unseen_cards() if scene.deck_size else {}]
+    return all(
+        card in effects and effects[card].kind == "take" for pile in piles for card in pile if pile[card]
     )
 
 
@@ -43,8 +75,8 @@ def _forced(view: JellyView, moves: Sequence[str]) -> str | None:
         return None
     if scene.phase == "markers":
         # After a hit with both markers at the start, either choice leaves them there.
-        is_idle = len(set(view.marker_choices().values())) == 1 or scene.is_last_turn or _is_fished_out(scene)
-        return routine_move(scene) if is_idle else None
+        is_moot = len(set(view.marker_choices().values())) == 1 or scene.is_last_turn or _is_fished_out(scene)
+        return routine_move(scene) if is_moot else None
     if _is_fished_out(scene):
         return moves[0] if scene.phase == "draw" else moves[-1]
     is_plain = scene.phase == "draw" or scene.hand_sizes[scene.seat] == 1

@@ -13,8 +13,18 @@ from ulov.core.game import EditionLimits, EditionTable
 from ulov.core.rulings import Rulings, readings_of, unlike_ours
 from ulov.core.shapes import BadValue, Between
 from ulov.games.jelly.rules import own_cards
-from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, ActionCard, Card, JellyColour, Pile
-from ulov.games.jelly.rules.own_cards import OUR_EFFECTS, Effect, OwnCard, parse_cards
+from ulov.games.jelly.rules.boosts import Boost
+from ulov.games.jelly.rules.cards import (
+    ACTIONS,
+    COLOURS,
+    JELLYFISH,
+    ActionCard,
+    Card,
+    JellyColour,
+    Pile,
+    sprite_of,
+)
+from ulov.games.jelly.rules.own_cards import OUR_EFFECTS, Effect, EffectKind, OwnCard, parse_cards
 
 MOST_DRAWN = 8
 
@@ -108,6 +118,24 @@ class JellyEdition:
         return {card: every[card] for card in self.deck if card in every}
 
     @cached_property
+    def boosts(self) -> dict[Card, Boost]:
+        """J24: the cards with `dice` or `shrink`."""
+        return {
+            card: Boost(**{effect.kind: effect.amount})
+            for card, effect in self.effects.items()
+            if effect.kind in Boost._fields
+        }
+
+    @cached_property
+    def kinds_of_effect(self) -> frozenset[EffectKind]:
+        return frozenset(effect.kind for effect in self.effects.values())
+
+    @cached_property
+    def has_endless_turns(self) -> bool:
+        """J3, J20, J21: a card that takes cards may come back to the hand, and be played again and again."""
+        return self.has_free_actions and "take" in self.kinds_of_effect
+
+    @cached_property
     def passes(self) -> dict[Card, str]:
         return {card: f"pass {card}" for card in self.deck}
 
@@ -122,6 +150,9 @@ class JellyEdition:
     def sea(self) -> Pile:
         counts = Counter(f"{colour}-{size}" for colour, sizes in self.jellyfish for size in sizes)
         return {jellyfish: counts[jellyfish] for jellyfish in JELLYFISH if jellyfish in counts}
+
+    def sprite_of(self, card: Card) -> str:
+        return next((own.sprite for own in self.cards if own.key == card), None) or sprite_of(card)
 
     def check_players(self, players: int) -> None:
         cards = sum(self.deck.values())

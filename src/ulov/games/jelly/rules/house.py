@@ -1,12 +1,14 @@
 """The numbers of J17, the helping hand, and J18, all together. Records depend on them."""
 
 from fractions import Fraction
+from functools import lru_cache
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
 from ulov.core.dice import catch_chance
 from ulov.core.options import Challenge, Tuned
+from ulov.games.jelly.rules.boosts import NO_BOOST, Boost
 from ulov.games.jelly.rules.edition import JellyEdition
 
 
@@ -19,6 +21,9 @@ class Help(NamedTuple):
 
 
 HELP = (Help(0, 0, 0), Help(1, 0, 0), Help(2, 0, 1), Help(2, 1, 1))
+
+_NET = 0.3
+"""About what a net is worth, in jellyfish."""
 
 _SHIPPED: Tuned = {
     "quick": (
@@ -68,7 +73,8 @@ def challenge(edition: JellyEdition, shipped: str | None, players: int, strength
     sizes = [size for _, of_colour in edition.jellyfish for size in of_colour]
     costs = [cost for size in sizes if (cost := _nets_a_catch(edition, size))]
     rounds = min(max(3, ceil(len(sizes) / players)), 16)
-    catches_a_turn = min(0.85, 0.78 * fmean(edition.draw) / fmean(costs)) if costs else 0
+    nets_a_turn = fmean(edition.draw) * _richness(edition)
+    catches_a_turn = min(0.85, 0.78 * nets_a_turn / fmean(costs)) if costs else 0
     within_reach = min(rounds * players, len(sizes)) * len(costs) / len(sizes)
     return Challenge.around(min(rounds * players * catches_a_turn, 0.85 * within_reach), rounds, strength)
 
@@ -77,3 +83,28 @@ def _nets_a_catch(edition: JellyEdition, size: int) -> float:
     """On average, cast thriftily; 0 if it is out of reach."""
     chances = {dice: catch_chance(edition.catch, dice, size) for dice in range(1, max(edition.play) + 1)}
     return float(min((dice / chance for dice, chance in chances.items() if chance > 0.1), default=0))
+
+
+def _richness(edition: JellyEdition) -> float:
+    """J24: what a card of this deck is worth on average, where each of ours counts 1.
+
+    A team gains nothing by stealing from itself, and little by seeing its jellyfish sooner.
+    """
+    cards = worth = float(sum(edition.deck.values()))
+    for card in edition.cards:
+        taken = card.effect.amount if card.effect.kind == "take" else 0
+        saved = nets_saved(edition, edition.boosts[card.key]) if card.key in edition.boosts else 0
+        worth += card.count * (taken + saved - 1)
+    return worth / cards
+
+
+@lru_cache(maxsize=256)
+def nets_saved(edition: JellyEdition, boost: Boost) -> float:
+    """What this boost is worth in nets, on average over the edition's jellyfish."""
+
+    def gain(size: int, used: Boost) -> float:
+        casts = range(1, max(edition.play) + 1)
+        return max(0, *(catch_chance(edition.catch, *used.throw(nets, size)) - _NET * nets for nets in casts))
+
+    sizes = [size for _, of_colour in edition.jellyfish for size in of_colour]
+    return fmean(max(0, gain(size, boost) - gain(size, NO_BOOST)) for size in sizes) / _NET

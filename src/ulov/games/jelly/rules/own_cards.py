@@ -62,6 +62,11 @@ class OwnCard:
     effect: Effect
     picture: Picture
 
+    @property
+    def sprite(self) -> str:
+        """The page puts the card's face together from this name."""
+        return f"own/{self.picture}-{self.effect.kind}-{self.effect.amount}"
+
     def to_table(self) -> dict[str, Any]:
         picture = {} if self.picture == _USUAL_PICTURES[self.effect.kind] else {"picture": self.picture}
         return {"name": self.name, "count": self.count, "effect": str(self.effect), **picture}

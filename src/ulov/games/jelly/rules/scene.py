@@ -6,6 +6,7 @@ from typing import Literal, Self
 
 from ulov.core.dice import MOST_DICE
 from ulov.core.options import Options, Race
+from ulov.games.jelly.rules.boosts import Boost
 from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile
 from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
 from ulov.games.jelly.rules.house import HELP, hit_chance
@@ -116,6 +117,15 @@ class Scene:
         return allowed if allowed < spare else spare
 
     @property
+    def budget(self) -> int:
+        """J7, J8, J21: how many cards the next cast and the action cards before it may take together."""
+        return self.hand_sizes[self.seat] - 1 if self.edition.has_free_actions else self.playable
+
+    @property
+    def boost(self) -> Boost:
+        return Boost(self.extra_dice, self.shrink)
+
+    @property
     def right(self) -> int:
         """The seat before the one on turn."""
         return (self.seat - 1) % self.players
@@ -133,7 +143,7 @@ class Scene:
     def throw_for(self, cards: int, jellyfish: Jellyfish) -> tuple[int, int]:
         """J9, J24: how many dice the next cast would throw, and the size that they must make."""
         if self.extra_dice or self.shrink:
-            return min(cards + self.extra_dice, MOST_DICE), max(1, JELLYFISH[jellyfish][1] - self.shrink)
+            return self.boost.throw(cards, JELLYFISH[jellyfish][1])
         return cards, JELLYFISH[jellyfish][1]
 
     @property

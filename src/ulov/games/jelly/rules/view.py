@@ -8,7 +8,7 @@ from typing import Literal
 
 from ulov.core.dice import CatchRule
 from ulov.core.game import BaseView, State
-from ulov.games.jelly.rules.cards import Pile, present
+from ulov.games.jelly.rules.cards import JELLYFISH, Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.memory import Memory
 from ulov.games.jelly.rules.own_cards import OwnCard
@@ -123,6 +123,16 @@ class JellyView(BaseView):
             case ["play", "retry"]:
                 return self.scene.chance(len(self.scene.dice), self.scene.needs)
         return None
+
+    def aims(self) -> list[tuple[int, int]]:
+        """The size and the number of nets of each cast that her hand allows."""
+        rainbows, playable = self.hand.get("rainbow", 0), self.scene.playable
+        aims = {
+            (size, nets)
+            for colour, size in map(JELLYFISH.__getitem__, self.scene.table)
+            for nets in range(1, min(playable, self.hand.get(colour, 0) + rainbows) + 1)
+        }
+        return sorted(aims)
 
     def unseen_cards(self) -> Pile:
         """The cards that may be in the deck."""
