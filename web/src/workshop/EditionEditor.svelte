@@ -13,6 +13,8 @@
   import type { Editor, Tab } from '$shared/editor/editor';
   import { faultText } from '$shared/editor/faults';
   import type { Limits } from '$shared/editor/requests';
+  import OwnReadings from './rulings/OwnReadings.svelte';
+  import Rulings from './rulings/Rulings.svelte';
   import ShareDialog from './ShareDialog.svelte';
   import Warnings from './Warnings.svelte';
   import TryoutDialog from './tryout/TryoutDialog.svelte';
@@ -22,15 +24,23 @@
   const { game } = edition.draft;
   const draft = new Draft(edition, limits);
 
+  const RULINGS: Tab = {
+    title: 'workshop-rulings',
+    icon: 'common/icon-book',
+    keys: ['rulings'],
+    View: Rulings,
+  };
+  const tabs = Object.keys(limits.rulings ?? {}).length > 0 ? [...editor.tabs, RULINGS] : editor.tabs;
+
   const lastTab = unfinished<number>(`tab-${edition.id}`);
-  let tab = $state.raw(editor.tabs[lastTab.read() ?? 0]);
+  let tab = $state.raw(tabs[lastTab.read() ?? 0]);
   let tried = $state.raw<Accepted | null>(null);
   let shared = $state.raw<Accepted | null>(null);
 
   const nameFault = $derived(draft.faultAt('name'));
   const isFaulty = ({ keys }: Tab) => keys.some((key) => draft.faultsWithin(key).length > 0);
 
-  $effect(() => lastTab.keep(editor.tabs.indexOf(tab)));
+  $effect(() => lastTab.keep(tabs.indexOf(tab)));
 
   $effect(() => {
     if (draft.id === edition.id) return;
@@ -47,7 +57,7 @@
     if (accepted) return act(accepted);
     play('no');
     notify(draft.trouble ? errorText(draft.trouble) : t('workshop-mend-first'), 'common/icon-warning');
-    if (!isFaulty(tab)) tab = editor.tabs.find(isFaulty) ?? tab;
+    if (!isFaulty(tab)) tab = tabs.find(isFaulty) ?? tab;
     await tick();
     document.querySelector('main [role=alert]')?.scrollIntoView({ block: 'nearest' });
   }
@@ -98,7 +108,7 @@
         label={t('workshop-parts')}
         hideLabel
         tileWidth="var(--tab-width)"
-        options={editor.tabs.map((each) => ({ value: each, label: t(each.title) }))}
+        options={tabs.map((each) => ({ value: each, label: t(each.title) }))}
         bind:value={tab}
       >
         {#snippet picture({ value })}
@@ -124,7 +134,7 @@
       </div>
       {#if draft.trouble}<p class="alarm" role="alert">{errorText(draft.trouble)}</p>{/if}
       <tab.View {draft} />
-      <Warnings warnings={draft.warnings} tabs={editor.tabs} />
+      <Warnings warnings={draft.warnings} {tabs} />
       {#if draft.saved && draft.isChanged}
         <div class="revert">
           <Button icon="common/icon-again" label={t('workshop-revert')} onclick={revert} />
@@ -156,7 +166,8 @@
 </Screen>
 
 {#if tried}<TryoutDialog accepted={tried} fewest={limits.numbers.players[0]} onclose={() => (tried = null)}>
-    <Warnings warnings={draft.warnings} tabs={editor.tabs} />
+    <OwnReadings table={tried.table} />
+    <Warnings warnings={draft.warnings} {tabs} />
   </TryoutDialog>{/if}
 {#if shared}
   {const accepted = $derived(shared)}
@@ -171,7 +182,7 @@
   .editor {
     --target: clamp(48 * var(--px), 7.4vmin, 64px);
     --gap-large: clamp(10px, 2vmin, 20px);
-    --tab-width: max(20%, 52px);
+    --tab-width: max(15%, 48px);
     align-content: start;
   }
 

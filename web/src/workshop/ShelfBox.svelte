@@ -5,6 +5,7 @@
   import { fitted, RoundButton, Sprite } from '$shared/ui';
   import { hasUnsavedChanges, type OwnEdition } from '$shared/editor/editions';
   import { editorOf } from '../games/editors';
+  import OwnReadings from './rulings/OwnReadings.svelte';
 
   interface Props {
     edition: OwnEdition;
@@ -31,6 +32,7 @@
       {t(`game-name-${game}`)}
       {#if hasUnsavedChanges(edition)}· {t(saved ? 'workshop-changed' : 'workshop-draft')}{/if}
     </small>
+    <OwnReadings table={draft} />
   </button>
   <div class="actions">
     <RoundButton icon="common/icon-bin" label={t('workshop-delete-named', { name })} onclick={ondelete} />

@@ -10,6 +10,7 @@ import {
   type Table,
 } from './editions';
 import { verdictOn, type Limits } from './requests';
+import { withItsFormat } from './rulings';
 
 const CHECK_AFTER_MS = 200;
 const MOST_UNDONE = 200;
@@ -66,7 +67,7 @@ export class Draft<T extends Table = Table> {
   edit(change: (table: T) => void, typingIn?: string): void {
     const table = JSON.parse(JSON.stringify(this.table)) as T;
     change(table);
-    this.#replace(table, typingIn);
+    this.#replace(withItsFormat(table), typingIn);
   }
 
   undo(): void {

@@ -11,6 +11,8 @@ const LONGEST_NAME = 60;
 export interface Table {
   game: string;
   name: string;
+  /** Those that differ from ours. */
+  rulings?: Record<string, string>;
   [key: string]: unknown;
 }
 

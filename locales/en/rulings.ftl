@@ -1,0 +1,54 @@
+## Each ruling is a question. Each of its readings has a name, and a sentence that can stand alone.
+
+workshop-rulings = How we play
+guide-workshop-rulings = Pick the way you play at home!
+workshop-usual = Usual
+
+ruling-ice-weather = When does the weather come?
+ruling-ice-weather-after-name = Dots first
+ruling-ice-weather-after = You spend your dots, and then the weather comes.
+ruling-ice-weather-before-name = Weather first
+ruling-ice-weather-before = The weather comes first, and then you spend your dots.
+ruling-ice-weather_choice = Must the weather change something?
+ruling-ice-weather_choice-must-name = Weather is a must
+ruling-ice-weather_choice-must = A drop or a crystal must change the ice, if it can.
+ruling-ice-weather_choice-may-name = Weather is a choice
+ruling-ice-weather_choice-may = After a drop or a crystal, you may leave the ice as it is.
+ruling-ice-jump = What does a jump cost?
+ruling-ice-jump-holes-name = A dot for each hole
+ruling-ice-jump-holes = A jump costs a dot for each hole, the landing too.
+ruling-ice-jump-one-name = A jump for one dot
+ruling-ice-jump-one = A jump costs one dot, however long it is.
+ruling-ice-walk = May you stop a walk early?
+ruling-ice-walk-some-name = Stop when you like
+ruling-ice-walk-some = When the die shows a boot, you may leave dots unused.
+ruling-ice-walk-all-name = Walk every dot
+ruling-ice-walk-all = When the die shows a boot, you must walk all your dots.
+
+ruling-jelly-pass = Who sees the card that you pass?
+ruling-jelly-pass-hidden-name = Pass face down
+ruling-jelly-pass-hidden = Only you and your neighbour see the card that you pass.
+ruling-jelly-pass-shown-name = Pass face up
+ruling-jelly-pass-shown = Everybody sees the card that you pass.
+ruling-jelly-limit = How many cards may you play?
+ruling-jelly-limit-turn-name = So many a turn
+ruling-jelly-limit-turn = Your marker shows how many cards you may play in the whole turn.
+ruling-jelly-limit-cast-name = So many a throw
+ruling-jelly-limit-cast = Your marker shows how many nets you may use for each throw.
+ruling-jelly-actions = Do action cards count?
+ruling-jelly-actions-count-name = Every card counts
+ruling-jelly-actions-count = Action cards count towards your marker's number, as nets do.
+ruling-jelly-actions-free-name = Only nets count
+ruling-jelly-actions-free = Only nets, rainbow ones too, count towards your marker's number.
+ruling-jelly-end = When does the game end?
+ruling-jelly-end-round-name = Finish the round
+ruling-jelly-end-round = When the sea is empty, you finish the round, so all have had as many turns.
+ruling-jelly-end-turn-name = Finish the turn
+ruling-jelly-end-turn = The game ends after the turn in which the last jellyfish swims up.
+ruling-jelly-end-clear-name = Catch them all
+ruling-jelly-end-clear = When the sea is empty, you go on until every jellyfish is caught, for three more rounds at most.
+ruling-jelly-tie = Who wins a tie?
+ruling-jelly-tie-size-name = Sizes decide a tie
+ruling-jelly-tie-size = If players have as many jellyfish, the greater total size wins.
+ruling-jelly-tie-shared-name = A tie is shared
+ruling-jelly-tie-shared = All who have the most jellyfish win together.

@@ -1,0 +1,54 @@
+## Each ruling is a question. Each of its readings has a name, and a sentence that can stand alone.
+
+workshop-rulings = Как мы играем
+guide-workshop-rulings = Выбери, как играют у вас дома!
+workshop-usual = Обычно
+
+ruling-ice-weather = Когда наступает погода?
+ruling-ice-weather-after-name = Сначала точки
+ruling-ice-weather-after = Сначала тратишь точки, а потом наступает погода.
+ruling-ice-weather-before-name = Сначала погода
+ruling-ice-weather-before = Сначала наступает погода, а потом тратишь точки.
+ruling-ice-weather_choice = Можно ли пропустить погоду?
+ruling-ice-weather_choice-must-name = Погода всегда
+ruling-ice-weather_choice-must = Капля или снежинка должна изменить лёд, если есть что менять.
+ruling-ice-weather_choice-may-name = Погода по желанию
+ruling-ice-weather_choice-may = Когда выпала капля или снежинка, можно оставить лёд как есть.
+ruling-ice-jump = Сколько стоит прыжок?
+ruling-ice-jump-holes-name = Точка за лунку
+ruling-ice-jump-holes = Прыжок стоит по точке за каждую лунку, вместе с последней.
+ruling-ice-jump-one-name = Прыжок за одну точку
+ruling-ice-jump-one = Прыжок стоит одну точку, даже самый длинный.
+ruling-ice-walk = Можно ли остановиться раньше?
+ruling-ice-walk-some-name = Иди сколько хочешь
+ruling-ice-walk-some = Когда выпал сапожок, можно потратить не все точки.
+ruling-ice-walk-all-name = Пройди все точки
+ruling-ice-walk-all = Когда выпал сапожок, нужно сделать шаг на каждую точку.
+
+ruling-jelly-pass = Кто видит карточку, которую передают?
+ruling-jelly-pass-hidden-name = Передаём закрытой
+ruling-jelly-pass-hidden = Карточку, которую ты передаёшь, видите только вы с соседом.
+ruling-jelly-pass-shown-name = Передаём открытой
+ruling-jelly-pass-shown = Карточку, которую ты передаёшь, видят все.
+ruling-jelly-limit = Сколько карточек можно сыграть?
+ruling-jelly-limit-turn-name = Число на весь ход
+ruling-jelly-limit-turn = Фишка показывает, сколько карточек можно сыграть за весь ход.
+ruling-jelly-limit-cast-name = Число на каждый бросок
+ruling-jelly-limit-cast = Фишка показывает, сколько сачков можно взять на каждый бросок.
+ruling-jelly-actions = Считаются ли особые карточки?
+ruling-jelly-actions-count-name = Считаем все карточки
+ruling-jelly-actions-count = Особые карточки входят в число под фишкой, как и сачки.
+ruling-jelly-actions-free-name = Считаем только сачки
+ruling-jelly-actions-free = В число под фишкой входят только сачки, вместе с радужными.
+ruling-jelly-end = Когда кончается игра?
+ruling-jelly-end-round-name = Доигрываем круг
+ruling-jelly-end-round = Когда море опустеет, доиграйте круг, чтобы у всех было поровну ходов.
+ruling-jelly-end-turn-name = Доигрываем ход
+ruling-jelly-end-turn = Игра кончается после хода, в котором выплыла последняя медуза.
+ruling-jelly-end-clear-name = Ловим всех
+ruling-jelly-end-clear = Когда море опустеет, играйте, пока не поймаете всех медуз, но не дольше трёх лишних кругов.
+ruling-jelly-tie = Кто побеждает, если медуз поровну?
+ruling-jelly-tie-size-name = Решает размер
+ruling-jelly-tie-size = Если медуз поровну, побеждает тот, у кого больше сумма размеров.
+ruling-jelly-tie-shared-name = Общая победа
+ruling-jelly-tie-shared = Все, у кого больше всего медуз, побеждают вместе.

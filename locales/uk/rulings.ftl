@@ -1,0 +1,54 @@
+## Each ruling is a question. Each of its readings has a name, and a sentence that can stand alone.
+
+workshop-rulings = Як ми граємо
+guide-workshop-rulings = Обери, як грають у вас удома!
+workshop-usual = Зазвичай
+
+ruling-ice-weather = Коли настає погода?
+ruling-ice-weather-after-name = Спершу крапки
+ruling-ice-weather-after = Спершу витрачаєш крапки, а тоді настає погода.
+ruling-ice-weather-before-name = Спершу погода
+ruling-ice-weather-before = Спершу настає погода, а тоді витрачаєш крапки.
+ruling-ice-weather_choice = Чи можна пропустити погоду?
+ruling-ice-weather_choice-must-name = Погода завжди
+ruling-ice-weather_choice-must = Крапля чи сніжинка мусить змінити кригу, якщо є що змінювати.
+ruling-ice-weather_choice-may-name = Погода за бажанням
+ruling-ice-weather_choice-may = Коли випала крапля чи сніжинка, можна лишити кригу як є.
+ruling-ice-jump = Скільки коштує стрибок?
+ruling-ice-jump-holes-name = Крапка за лунку
+ruling-ice-jump-holes = Стрибок коштує по крапці за кожну лунку, разом з останньою.
+ruling-ice-jump-one-name = Стрибок за одну крапку
+ruling-ice-jump-one = Стрибок коштує одну крапку, хоч який він довгий.
+ruling-ice-walk = Чи можна зупинитися раніше?
+ruling-ice-walk-some-name = Іди скільки хочеш
+ruling-ice-walk-some = Коли випав чобіток, можна витратити не всі крапки.
+ruling-ice-walk-all-name = Пройди всі крапки
+ruling-ice-walk-all = Коли випав чобіток, треба зробити крок на кожну крапку.
+
+ruling-jelly-pass = Хто бачить картку, яку передають?
+ruling-jelly-pass-hidden-name = Передаємо закритою
+ruling-jelly-pass-hidden = Картку, яку ти передаєш, бачите лише ви із сусідом.
+ruling-jelly-pass-shown-name = Передаємо відкритою
+ruling-jelly-pass-shown = Картку, яку ти передаєш, бачать усі.
+ruling-jelly-limit = Скільки карток можна зіграти?
+ruling-jelly-limit-turn-name = Число на весь хід
+ruling-jelly-limit-turn = Фішка показує, скільки карток можна зіграти за весь хід.
+ruling-jelly-limit-cast-name = Число на кожен кидок
+ruling-jelly-limit-cast = Фішка показує, скільки сачків можна взяти на кожен кидок.
+ruling-jelly-actions = Чи рахуються особливі картки?
+ruling-jelly-actions-count-name = Рахуємо всі картки
+ruling-jelly-actions-count = Особливі картки входять у число під фішкою, як і сачки.
+ruling-jelly-actions-free-name = Рахуємо лише сачки
+ruling-jelly-actions-free = У число під фішкою входять лише сачки, разом із веселковими.
+ruling-jelly-end = Коли закінчується гра?
+ruling-jelly-end-round-name = Дограємо коло
+ruling-jelly-end-round = Коли море спорожніє, дограйте коло, щоб у всіх було порівну ходів.
+ruling-jelly-end-turn-name = Дограємо хід
+ruling-jelly-end-turn = Гра закінчується після ходу, в якому випливла остання медуза.
+ruling-jelly-end-clear-name = Ловимо всіх
+ruling-jelly-end-clear = Коли море спорожніє, грайте, доки не зловите всіх медуз, але не довше ніж три додаткові кола.
+ruling-jelly-tie = Хто перемагає, коли медуз порівну?
+ruling-jelly-tie-size-name = Вирішує розмір
+ruling-jelly-tie-size = Якщо медуз порівну, перемагає той, у кого більша сума розмірів.
+ruling-jelly-tie-shared-name = Спільна перемога
+ruling-jelly-tie-shared = Усі, в кого найбільше медуз, перемагають разом.
