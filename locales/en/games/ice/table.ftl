@@ -15,6 +15,13 @@ ice-prompt-drop = Melt a floe, or bring one back!
 ice-prompt-freeze = A crystal! Pick a hole to freeze.
 ice-prompt-thaw = A crystal! Thaw a frozen hole.
 ice-prompt-crystal = Freeze a hole, or thaw one!
+ice-prompt-walk-all = Walk every dot! Tap where to stop.
+ice-prompt-may-melt = Melt a floe, or tap the umbrella.
+ice-prompt-may-mend = Bring back a floe, or tap the umbrella.
+ice-prompt-may-drop = Melt or bring back a floe, or tap the umbrella.
+ice-prompt-may-freeze = Freeze a hole, or tap the umbrella.
+ice-prompt-may-thaw = Thaw a hole, or tap the umbrella.
+ice-prompt-may-crystal = Freeze or thaw a hole, or tap the umbrella.
 
 ## A move that makes itself
 
@@ -26,6 +33,8 @@ ice-only-melt = Only this floe can melt.
 ice-only-mend = The melted floe comes back!
 ice-only-freeze = Only this hole can freeze.
 ice-only-thaw = The frozen hole thaws!
+ice-only-step = There is only one way to go.
+ice-only-leave = The ice stays as it is.
 
 ## Somebody else's turn
 
@@ -58,6 +67,7 @@ ice-emptied = That hole is empty already.
 ice-sea-empty = All the fish have been caught.
 ice-nowhere-to-walk = There is nowhere to walk.
 ice-nothing-beside = Nothing to hack or fish beside you.
+ice-cannot-stop-there = You cannot stop there. Tap a yellow spot.
 
 ## The guided game
 
@@ -97,6 +107,9 @@ ice-verdict-shared = The same points, so they win together!
 ice-throw = Throw the dice
 ice-shake-box = Shake the box
 ice-done = End the turn
+ice-leave = Leave the weather as it is
+ice-weather-first = The weather comes first
+ice-walk-on = Walk all your dots
 ice-switch = What a tap beside you does
 ice-switch-tools = Hack or fish
 ice-switch-boots = Walk
@@ -166,6 +179,7 @@ ice-told-freeze = { $name } freezes { $hole }.
 ice-told-thaw = { $name } thaws { $hole }.
 ice-told-fish = { $name } fishes in { $hole }. Small fish: { $small }. Big fish: { $big }.
 ice-told-done = { $name } leaves the other dots unused.
+ice-told-leave = { $name } leaves the weather as it is.
 ice-told-undo = { $name } takes a move back.
 
 ## The rulebook
@@ -178,7 +192,11 @@ ice-rule-title-start = Pick a spot
 ice-rule-text-start = Whoever has been fishing before starts, or else the youngest. Stand on a floe where nobody else is. The middle is a good place.
 ice-rule-house-start = The board, with its floes and holes.
 ice-rule-title-dice = Throw the dice
-ice-rule-text-dice = The picture on the white die says what to do. Count the dots on both dice: each dot is one go. Tap the tick if you want to stop early.
+ice-rule-text-dice =
+    The picture on the white die says what to do. Count the dots on both dice: each dot is one go. { $walk ->
+        [all] Tap the tick if you want to stop early, unless the die shows a boot.
+       *[some] Tap the tick if you want to stop early.
+    }
 ice-rule-house-dice = The faces of both dice.
 ice-rule-title-walk = The boot: walk
 ice-rule-text-walk =
@@ -186,14 +204,22 @@ ice-rule-text-walk =
         [yes] whether it is closed, open or frozen
        *[no] whether it is closed or open
     }. Tap a far hole, and you walk all the way.
-ice-rule-ruling-walk = You may leave dots unused when walking too.
+ice-rule-ruling-walk =
+    { $walk ->
+        [all] When the die shows a boot, you must walk all your dots. Tap the hole where you want to stop, and you go round to it, even back to where you stand.
+       *[some] You may leave dots unused when walking too.
+    }
 ice-rule-title-jump = Go round, or jump
 ice-rule-text-jump =
     { $drops ->
         [yes] You cannot stop on another player or on a melted floe.
        *[no] You cannot stop on another player.
     } Go round, or jump over!
-ice-rule-ruling-jump = A jump goes straight, to the first free hole. It costs a dot for each hole on the way, and one for landing.
+ice-rule-ruling-jump =
+    { $jump ->
+        [holes] A jump goes straight, to the first free hole. It costs a dot for each hole on the way, and one for landing.
+       *[other] A jump goes straight, to the first free hole. It costs one dot, however long it is.
+    }
 ice-rule-title-hack = The pick: hack
 ice-rule-text-hack = One dot opens one hole next to you, if nobody stands on it. You cannot see yet what is in it.
 ice-rule-title-fish = The rod: fish
@@ -203,10 +229,24 @@ ice-rule-title-any = The question mark: choose
 ice-rule-text-any = Walk, hack and fish in any order. A tap next to you hacks or fishes. To walk there instead, tap the boot first.
 ice-rule-title-drop = The drop: melt
 ice-rule-text-drop = While drops are left, melt a floe that nobody stands on. Or take a drop back, and its floe returns. You can still hack and fish in a melted floe from beside it.
-ice-rule-ruling-drop = The weather comes after your dots, and you must make it if you can.
+ice-rule-ruling-drop =
+    The weather comes { $weather ->
+        [before] before
+       *[after] after
+    } your dots{ $choice ->
+        [may] .
+       *[must] , and you must make it if you can.
+    }
 ice-rule-title-crystal = The crystal: freeze
 ice-rule-text-crystal = While crystals are left, freeze a hacked hole: nobody can fish in it now. Or take a crystal back, and its hole is open again.
-ice-rule-ruling-crystal = This comes after your dots too. A hole may freeze under a player.
+ice-rule-ruling-crystal =
+    { $weather ->
+        [before] This comes before your dots too.
+       *[after] This comes after your dots too.
+    } A hole may freeze under a player.
+ice-rule-title-leave = The umbrella: change nothing
+ice-rule-text-leave = Tap the umbrella, and the ice stays as it is.
+ice-rule-ruling-leave = You need not make the weather.
 ice-rule-title-end = The end
 ice-rule-text-end = The game stops at once when a tub is full, or when every floe has a hacked hole. Red flags show the last floes without one.
 ice-rule-ruling-end =

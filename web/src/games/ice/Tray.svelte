@@ -5,11 +5,18 @@
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Die from './Die.svelte';
+  import { UMBRELLA } from './pictures';
   import type { Scene } from './scene.svelte';
   import ToolSwitch from './ToolSwitch.svelte';
   import type { Turn } from './turn.svelte';
 
   let { scene, turn }: { scene: Scene; turn: Turn } = $props();
+
+  /** The moves that a hint cannot point at on the board. */
+  const STOPS = [
+    { move: 'done', icon: 'common/icon-check', label: 'ice-done' },
+    { move: 'leave', icon: UMBRELLA, label: 'ice-leave' },
+  ];
 
   /** A puzzle's dice stay after its turn, as the guide is about to talk of them. */
   const posed = untrack(() => scene.sitting.puzzle && scene.view);
@@ -19,6 +26,11 @@
   const thrown = $derived(rolled && rolled + (scene.sitting.snapshot.perks[scene.view.seat]?.dots ?? 0));
   const columns = $derived(thrown <= 3 ? 3 : Math.min(Math.ceil(thrown / 2), 6));
   const isToThrow = $derived(turn.canAct && turn.choices.moves.includes('throw'));
+  /** The weather comes before the dots, so they must wait. */
+  const areDotsWaiting = $derived(scene.view.phase === 'weather' && scene.view.dots > 0);
+  const stop = $derived(
+    scene.sitting.mode === 'replay' ? STOPS.find(({ move }) => turn.hint.includes(move)) : undefined,
+  );
   const label = $derived.by(() => {
     const { white, blue, dots } = scene.view;
     if (!white) return t('ice-dice-waiting');
@@ -27,7 +39,9 @@
 </script>
 
 {#snippet dice()}
-  <span class="die" data-spot="die white"><Die colour="white" face={white} /></span>
+  <span class="die" data-spot="die white">
+    <Die colour="white" face={white} />
+  </span>
   <span class="die" data-spot="die blue"><Die colour="blue" face={blue} /></span>
 {/snippet}
 
@@ -49,7 +63,7 @@
   {/if}
   <div class="groove rest-of-row" data-dots={scene.view.dots}>
     <div
-      class={['dots', { few: thrown <= 6 }]}
+      class={['dots', { few: thrown <= 6, waiting: areDotsWaiting }]}
       style:--mitten={spriteImage('house/help-1')}
       style:--count={thrown}
       style:--columns={columns}
@@ -62,9 +76,9 @@
     </div>
   </div>
   {#if turn.hasSwitch}<ToolSwitch {turn} />{/if}
-  {#if scene.sitting.mode === 'replay' && turn.hint.includes('done')}
-    <span class="stop" data-pointing="done">
-      <Sprite name="common/icon-check" size="var(--die)" label={t('ice-done')} />
+  {#if stop}
+    <span class="stop" data-pointing={stop.move}>
+      <Sprite name={stop.icon} size="var(--die)" label={t(stop.label)} />
     </span>
   {/if}
 </div>
@@ -100,6 +114,10 @@
   .ready {
     background: var(--sun);
     box-shadow: 0 0 0 4px var(--sun);
+  }
+
+  .waiting {
+    opacity: 0.4;
   }
 
   .stop {

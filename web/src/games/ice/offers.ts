@@ -34,6 +34,13 @@ export function canWalk({ moves }: Pick<Choices, 'moves'>): boolean {
   return moves.some((move) => verbOf(move) === 'step');
 }
 
+/** Whether a hole is free, and no more holes away than she has dots. */
+export function isWithinWalk(choices: Choices, hole: Hole): boolean {
+  const { figures, melted, dots } = choices.view;
+  const isFree = !figures.includes(hole.name) && !melted.includes(hole.floe);
+  return isFree && apart(standingOn(choices)!, hole) <= dots;
+}
+
 /** The holes that a move is about: one, or all of a floe's. */
 export function holesOf(grid: Grid, move: string): Hole[] {
   const target = targetOf(move);

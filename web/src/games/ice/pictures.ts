@@ -2,6 +2,8 @@ import type { View } from './types';
 
 export const FIGURE = 'ice/angler';
 export const GUIDE = 'common/seal';
+/** It stands for leaving the weather as it is. */
+export const UMBRELLA = 'ice/umbrella';
 
 /** The picture of each symbol on the dice. */
 export const SYMBOLS: Record<string, string> = {

@@ -1,6 +1,6 @@
 import { nameOf, racePrompt, type Prompt } from '$shared/table';
 import { canWalk, verbOf } from './offers';
-import { SYMBOLS } from './pictures';
+import { SYMBOLS, UMBRELLA } from './pictures';
 import { ending } from './result';
 import type { Turn } from './turn.svelte';
 
@@ -41,14 +41,18 @@ function asking(turn: Turn): Prompt {
   if (view.phase === 'roll') return { id: 'ice-prompt-throw', picture: 'ice/dice' };
   if (view.phase === 'weather') {
     const picture = SYMBOLS[view.blue!.symbol!];
-    const verbs = [...new Set(moves.map(verbOf))];
+    const verbs = [...new Set(moves.map(verbOf))].filter((verb) => verb !== 'leave');
+    if (turn.sitting.unasked === 'leave') return { id: 'ice-only-leave', picture: UMBRELLA };
     if (aids.forced) return { id: `ice-only-${verbs[0]}`, picture };
-    return { id: `ice-prompt-${verbs.length > 1 ? view.blue!.symbol : verbs[0]}`, picture };
+    const change = verbs.length > 1 ? view.blue!.symbol : verbs[0];
+    return { id: moves.includes('leave') ? `ice-prompt-may-${change}` : `ice-prompt-${change}`, picture };
   }
 
   const symbol = view.white!.symbol!;
   if (!turn.hasWork && !canWalk(turn.choices))
     return { id: `ice-nothing-${symbol}`, picture: SYMBOLS[symbol] };
+  if (turn.areDotsBound)
+    return { id: moves.length > 1 ? 'ice-prompt-walk-all' : 'ice-only-step', picture: SYMBOLS.walk };
   if (turn.isWalking && turn.advice === 'done')
     return { id: 'ice-prompt-stay', picture: 'common/icon-check' };
   if (turn.isWalking && !turn.advice) return { id: 'ice-prompt-walk-or-stay', picture: SYMBOLS.walk };

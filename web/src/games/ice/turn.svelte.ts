@@ -5,6 +5,7 @@ import type { Hole } from './grid';
 import {
   canWalk,
   holesOf,
+  isWithinWalk,
   meantBy,
   offersAmong,
   offersOf,
@@ -50,6 +51,14 @@ export class Turn {
   readonly isGuided = $derived(isGuided(this.sitting.snapshot));
   readonly canAct = $derived(this.sitting.mode === 'play' && this.sitting.moves.length > 0);
   readonly hasWork = $derived(workIn(this.choices).length > 0);
+
+  /** Her dots cannot be given up: the weather comes before them, or she must walk them all. */
+  readonly areDotsBound = $derived.by(() => {
+    const { view, moves } = this.choices;
+    return (
+      view.dots > 0 && moves.length > 0 && !moves.includes('done') && !this.isGuided && !this.sitting.puzzle
+    );
+  });
 
   /** The move, or the walk, that the coach was asked for. */
   readonly hint: readonly string[] = $derived(this.sitting.busy ? [] : (this.sitting.hint?.moves ?? []));
@@ -111,6 +120,8 @@ export class Turn {
     if (this.isGuided) return this.#pointAtLit();
     if (view.phase === 'act' && hole === standingOn(this.choices))
       return scene.refuse('ice-that-is-you', 'ice/footprints');
+    if (this.areDotsBound && this.isWalking && isWithinWalk(this.choices, hole))
+      return scene.refuse('ice-cannot-stop-there', 'ice/footprints');
     if (!aids.useless.includes(meant)) return this.sitting.explain(meant);
     scene.refuse(view.fished.includes(hole.name) ? 'ice-emptied' : 'ice-sea-empty', 'ice/hole-fished');
   }
@@ -140,6 +151,7 @@ export class Turn {
   finish(): void {
     const { sitting } = this;
     if (!this.canAct) return sitting.explain('done');
+    if (sitting.moves.includes('leave')) return sitting.send('leave');
     if (!sitting.moves.includes('done')) return this.#pointAtLit();
     const hasJustWalked = sitting.snapshot.events.at(-1)?.what.kind === 'step';
     if (this.hasWork || (canWalk(this.choices) && !hasJustWalked)) this.isAsked = true;

@@ -7,4 +7,12 @@ export type Aids = Schema['Aids'];
 export type IceSitting = Sitting<View>;
 
 export type IceHappening = Schema[
-  'HoleChanged' | 'FloeChanged' | 'Rolled' | 'GotDots' | 'Stepped' | 'Fished' | 'GaveUpDots' | 'Undone'];
+  | 'HoleChanged'
+  | 'FloeChanged'
+  | 'Rolled'
+  | 'GotDots'
+  | 'Stepped'
+  | 'Fished'
+  | 'GaveUpDots'
+  | 'LeftWeather'
+  | 'Undone'];

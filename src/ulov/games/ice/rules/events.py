@@ -39,7 +39,7 @@ class Stepped:
     seat: int
     hole: str
     dots: int
-    """What it cost. A jump costs more than one, unless I21 says otherwise."""
+    """What it cost, which under I21 is one for a jump too."""
 
 
 @dataclass(frozen=True)

@@ -93,6 +93,11 @@ class Scene:
         return self.dots < sum(face.dots for face in self.faces or ()) + self.extra_dots
 
     @property
+    def is_bound_to_walk(self) -> bool:
+        """I22: whether this turn's dots must be walked for as long as there is a step to take."""
+        return self.symbol == "walk" and self.edition.must_walk_all
+
+    @property
     def unfished(self) -> int:
         """How many holes still share the fish of the sea (I9)."""
         return len(self.board.places) - len(self.fished)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cache, cached_property
 from random import Random
 from typing import Literal, cast
 
@@ -83,8 +83,10 @@ class IceView(BaseView):
 
     @cached_property
     def routes(self) -> dict[Hole, list[str]]:
-        """The cheapest way to each hole that the dots can reach."""
+        """The cheapest way to each hole that the dots can reach, unless she must walk them all."""
         state = self.position
+        if state.is_bound_to_walk:
+            return _whole_walks(state)
         start = state.figures[state.seat]
         found: dict[Hole, list[str]] = {}
         # arrivals[n] holds the ways that cost n dots, so the first way to a hole is a cheapest one.
@@ -131,6 +133,32 @@ class IceView(BaseView):
             rod=state.rod,
             rulings=dict(edition.rulings),
         )
+
+
+def _whole_walks(state: Scene) -> dict[Hole, list[str]]:
+    """I22: a way to each hole at which the walk can end, her own included. It retraces as little as it can.
+
+    A step that leaves no choice is made by itself, so it is a whole route.
+    """
+    if len(moves := state.legal_moves()) == 1:
+        return {move.removeprefix("step "): [move] for move in moves if move != "done"}
+    landings = cache(state.landings)
+    # arrivals[n] holds the ways that cost n dots, each after a count of how much it retraces.
+    arrivals: list[dict[Hole, list[tuple[int, tuple[Hole, ...]]]]] = [{} for _ in range(state.dots + 1)]
+    start = state.figures[state.seat]
+    arrivals[0][start] = [(0, (start,))]
+    found: dict[Hole, list[str]] = {}
+    for spent, arrived in enumerate(arrivals):
+        for hole, ways in arrived.items():
+            # They come from different holes, so one of two can go on to any hole without turning back.
+            best = sorted(ways)[:2]
+            onward = {to: spent + cost for to, cost in landings(hole).items() if spent + cost <= state.dots}
+            if not onward:
+                found.setdefault(hole, [f"step {trodden}" for trodden in best[0][1][1:]])
+            for to, total in onward.items():
+                longer = ((count + (to in way) + 2 * (to in way[-2:]), (*way, to)) for count, way in best)
+                arrivals[total].setdefault(to, []).append(min(longer))
+    return found
 
 
 def view_of(start: Scene, facts: IceFacts) -> IceView:

@@ -1,4 +1,4 @@
-<!-- @component The illustrated rules, with this edition's numbers and only the symbols that its dice have. -->
+<!-- @component The illustrated rules, with this edition's numbers and rulings, and only the symbols that its dice have. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
   import type { Snapshot } from '$shared/api';
@@ -8,14 +8,14 @@
   import type { Table } from '$shared/editor/editions';
   import { faceOf, type IceTable } from '../editor/table';
   import Die from '../Die.svelte';
-  import { SYMBOLS } from '../pictures';
+  import { SYMBOLS, UMBRELLA } from '../pictures';
   import Tub from '../Tub.svelte';
   import type { Face, View } from '../types';
   import Diagram from './Diagram.svelte';
 
   let { table, played }: { table: Table; played?: Snapshot<View> } = $props();
 
-  const { fish, dice, supply, turn_limit } = $derived(table as IceTable);
+  const { fish, dice, supply, turn_limit, rulings } = $derived(table as IceTable);
 
   const RED = 'ice/angler-red';
   const TEAL = 'ice/angler-teal';
@@ -37,6 +37,11 @@
       looks: { c2: 'frozen', b3: 'open' },
       things: { d1: 'ice/crystal' },
     },
+    leave: {
+      figures: { c3: `${RED}-joy` },
+      looks: { b3: 'open' },
+      things: { b1: 'ice/drop', c2: UMBRELLA, d1: 'ice/crystal' },
+    },
     end: {
       figures: { c3: RED },
       looks: { a1: 'fished', b3: 'open' },
@@ -51,18 +56,32 @@
   const has = (...symbols: string[]) =>
     symbols.some((symbol) => onDice.includes(symbol) && !isLacking(symbol));
   const hasBig = $derived(fish.big > 0 && fish.big_points > 1);
+  const readings = $derived({
+    weather: rulings?.weather ?? 'after',
+    choice: rulings?.weather_choice ?? 'must',
+    jump: rulings?.jump ?? 'holes',
+    // A question mark's dots may always be left over.
+    walk: (has('walk') && rulings?.walk) || 'some',
+  });
+  const weather = $derived([
+    ...['drop', 'crystal'].filter((symbol) => has(symbol)),
+    ...(has('drop', 'crystal') && readings.choice === 'may' ? ['leave'] : []),
+  ]);
   const steps = $derived(
     [
       played?.race ? [] : ['goal'],
       ['start', 'dice'],
+      readings.weather === 'before' ? weather : [],
       has('walk', 'any') ? ['walk', 'jump'] : [],
       has('hack', 'any') ? ['hack'] : [],
       has('fish', 'any') ? ['fish'] : [],
-      ['any', 'drop', 'crystal'].filter((symbol) => has(symbol)),
+      has('any') ? ['any'] : [],
+      readings.weather === 'after' ? weather : [],
       played?.race ? [] : ['end', 'points'],
     ].flat(),
   );
   const params = $derived({
+    ...readings,
     goal: fish.goal,
     points: fish.big_points,
     turns: turn_limit,

@@ -10,7 +10,7 @@ import { giveUpDots, moreDots, roll } from './dice';
 import { fish } from './fishing';
 import { hack } from './hacking';
 import { place, step } from './walking';
-import { freeze, melt, mend, thaw } from './weather';
+import { freeze, leave, melt, mend, thaw } from './weather';
 
 /** A learner is given the time to hear each comment out. */
 const GUIDED_PAUSE_MS = 2200;
@@ -58,6 +58,8 @@ async function act(scene: Scene, what: IceHappening): Promise<void> {
       return freeze(scene, named[what.hole]);
     case 'thaw':
       return thaw(scene, named[what.hole]);
+    case 'leave':
+      return leave(scene, what.seat);
     case 'undo':
       return play('slide');
   }

@@ -2,7 +2,7 @@ import { tick } from 'svelte';
 import { towards } from '$shared/geometry';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
-import type { Hole } from '../grid';
+import { apart, type Hole } from '../grid';
 import type { Scene } from '../scene.svelte';
 import { flash, spend, turnTo } from './props';
 
@@ -22,8 +22,9 @@ export async function place(scene: Scene, seat: number, hole: Hole): Promise<voi
 
 export async function step(scene: Scene, seat: number, to: Hole, dots: number): Promise<void> {
   const from = scene.grid.named[scene.view.figures[seat]];
-  const isJump = dots > 1;
-  const ms = isJump ? 420 + dots * 110 : 340;
+  const holes = apart(from, to);
+  const isJump = holes > 1;
+  const ms = isJump ? 420 + holes * 110 : 340;
   const arc = [0, 0.15, 0.3, 0.5, 0.7, 0.85, 1].map((offset) => {
     const { x, y } = towards(from, to, offset, isJump ? 85 : 20);
     return { offset, transform: `translate(${x - to.x}px, ${y - to.y}px)` };

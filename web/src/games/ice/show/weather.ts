@@ -1,11 +1,13 @@
-import { fly, pace } from '$shared/pace';
+import { fly, pace, pose } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Hole } from '../grid';
+import { UMBRELLA } from '../pictures';
 import type { Scene } from '../scene.svelte';
 import type { Point } from '$shared/geometry';
 import { flash, onScreen, scatter, splash, turnTo } from './props';
 
 const SETTLE_MS = 900;
+const UMBRELLA_MS = 1300;
 
 /** A drop or a crystal flies between the supply and the board. */
 function carry(scene: Scene, piece: 'drop' | 'crystal', spot: Point, way: 'out' | 'back'): Promise<void> {
@@ -63,4 +65,25 @@ export async function thaw(scene: Scene, hole: Hole): Promise<void> {
   await carry(scene, 'crystal', hole, 'back');
   scene.change({ crystals: scene.view.crystals + 1 });
   await pace.wait(SETTLE_MS / 2);
+}
+
+/** An umbrella opens over the figure, and the drop or the crystal glances off it. */
+export async function leave(scene: Scene, seat: number): Promise<void> {
+  const { x, y } = scene.grid.named[scene.view.figures[seat]];
+  await turnTo(scene, { x, y });
+  play('whoosh');
+  scene.mood = 'joy';
+  scene.comment = { id: 'ice-only-leave', picture: UMBRELLA };
+  const opening = {
+    transform: [pose(0, 30, 0, 0.2), 'none', 'none', 'none', 'none'],
+    opacity: [0, 1, 1, 1, 0],
+  };
+  const glancing = [
+    { transform: pose(0, -40, 0, 1), opacity: 0, easing: 'ease-in' },
+    { transform: pose(0, 0, 0, 1), opacity: 1, easing: 'ease-out' },
+    { transform: pose(70, -16, 60, 0.6), opacity: 0 },
+  ];
+  void flash(scene, UMBRELLA, { x: x + 8, y: y - 58 }, 96, opening, UMBRELLA_MS);
+  void flash(scene, `ice/${scene.view.blue?.symbol}`, { x: x + 16, y: y - 108 }, 40, glancing, UMBRELLA_MS);
+  await pace.wait(UMBRELLA_MS);
 }
