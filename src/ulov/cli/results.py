@@ -8,7 +8,7 @@ from rich.text import Text
 from ulov.core.game import Edition, Game, State
 from ulov.terminal import say, words
 from ulov.terminal.parts import terminal_of
-from ulov.wording.editions import edition_name, help_text
+from ulov.wording.editions import edition_name, help_text, own_rulings
 
 
 def result_json(state: State) -> dict[str, object]:
@@ -18,7 +18,7 @@ def result_json(state: State) -> dict[str, object]:
 def show_edition(console: Console, edition: Edition, is_team: bool = False) -> None:
     console.print(Text(f"{say(f'game-name-{edition.game}')}: {edition_name(words(), edition)}", "bold"))
     drawing = terminal_of(edition.game)
-    console.print("\n".join(drawing.describe(edition)))
+    console.print("\n".join([*drawing.describe(edition), *own_rulings(words(), edition)]))
     if drawing.goal and not is_team:
         console.print(drawing.goal(edition))
 

@@ -24,6 +24,7 @@ from ulov.table.snapshot import Snapshot, snapshot_of
 from ulov.table.table import Proposal, Table, Undone
 from ulov.terminal import say
 from ulov.terminal.parts import SEAT_COLOURS, Decision, Prompt, spellings, terminal_of
+from ulov.wording.editions import readings
 
 _BOT_PAUSE_SECONDS = 0.7
 _LONGEST_LINE = 1000
@@ -142,7 +143,8 @@ class Sitting:
         if word.lower() in spellings("cli-say-save"):
             self._save_as(rest.strip().strip("\"'"))
         elif typed in spellings("cli-say-help"):
-            self._console.print(say(f"cli-how-{snapshot.game}"), say("cli-how-any"), sep="\n")
+            how = say(f"cli-how-{snapshot.game}", **readings(self._table.setup.game.edition))
+            self._console.print(how, say("cli-how-any"), sep="\n")
         elif typed in spellings("cli-say-moves"):
             self._console.print(", ".join(self._table.moves_for(seat)))
         elif not typed or typed in spellings("cli-say-look"):

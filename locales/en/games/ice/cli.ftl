@@ -1,5 +1,13 @@
-cli-how-ice = Type a hole's name, such as c4, to walk there, hack it or fish in it. When the die allows anything, “walk c4” walks to a hole next to you. “done” gives up the dots that are left. For a drop, type a floe's letter.
+cli-how-ice =
+    Type a hole's name, such as c4, to walk there, hack it or fish in it. When the die allows anything, “walk c4” walks to a hole next to you. { $walk ->
+        [all] “done” gives up the dots that are left, but a throw of “walk” must be walked to its end: type the hole where you want to stop, or “step c4” for one step.
+       *[some] “done” gives up the dots that are left.
+    } For a drop, type a floe's letter.{ $weather_choice ->
+        [may] {" "}“leave” leaves the weather as it is.
+       *[must] {""}
+    }
 cli-ice-say-done = done, end, pass, skip
+cli-ice-say-leave = leave, keep
 cli-ice-say-step = walk, go, step, jump, w
 cli-ice-say-hack = hack, open, h
 cli-ice-say-fish = fish, f
@@ -17,6 +25,9 @@ cli-ice-status = Fish to end the game: { $goal }. Floes still whole: { $floes }.
 cli-ice-ask-place = Where will you start? Type a hole's name, such as { $hole }.
 cli-ice-ask-dots = Dots left: { $dots }. Type a hole's name, or “done”.
 cli-ice-ask-weather = Now the weather. Choose one:
+cli-ice-ask-weather-first = The weather comes first. Dots for afterwards: { $dots }. Choose one:
+cli-ice-ask-walk-all = Dots to walk: { $dots }. Type the hole where you want to stop.
+cli-ice-or-leave = or type “leave” to change nothing
 cli-ice-can-step = walk
 cli-ice-can-hack = hack
 cli-ice-can-fish = fish

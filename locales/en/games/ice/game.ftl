@@ -90,6 +90,8 @@ hint-ice-walk-closed =
        *[other] Go here: { $count } holes to hack!
     }
 hint-ice-walk-nearer = Go here: fresh holes are nearer.
+hint-ice-walk-on = Step here, and then walk on.
+hint-ice-walk-back = A good spot! Walk round and come back.
 hint-ice-done-no-fish = Nothing to catch here. End your turn.
 hint-ice-done-no-ice = Nothing to hack here. End your turn.
 hint-ice-done-not-last = Wait! Hacking the last floe ends the game.
@@ -112,6 +114,7 @@ hint-ice-freeze-far = Freeze this hole: it's not next to you.
 hint-ice-thaw-empty = Thaw this empty hole: it helps nobody.
 hint-ice-thaw-own = Thaw the hole beside you: fish may hide there!
 hint-ice-thaw = Thaw this hole: fish may hide there.
+hint-ice-leave = Tap the umbrella: nothing melts or freezes.
 
 ## Looking back
 

@@ -85,7 +85,16 @@ def run(view: IceView, choose: Callable[[IceView], str]) -> list[str]:
 
 def reason(view: IceView, moves: Sequence[str]) -> Reason | None:
     verb, _, place = moves[-1].partition(" ")
+    if verb == "step" and view.position.is_bound_to_walk and _has_steps_left(view.position, moves):
+        return Reason("ice-walk-on", "ice/boot")
     return _REASONS[verb](view.position, place)
+
+
+def _has_steps_left(state: Scene, walk: Sequence[str]) -> bool:
+    after = cast(IceState, state.copy())
+    for step in walk:
+        after.apply(step)
+    return after.phase == "act" and after.legal_moves() != ["done"]
 
 
 def _place(state: Scene, hole: Hole) -> Reason | None:
@@ -107,6 +116,8 @@ def _hack(state: Scene, hole: Hole) -> Reason | None:
 
 
 def _step(state: Scene, hole: Hole) -> Reason | None:
+    if hole == state.figures[state.seat] and (_open_beside(state, hole) or _closed_beside(state, hole)):
+        return Reason("ice-walk-back", "ice/footprints")
     if count := len(_open_beside(state, hole)):
         return Reason("ice-walk-open", "ice/hole-open", {"count": count})
     if count := len(_closed_beside(state, hole)):
@@ -154,6 +165,10 @@ def _thaw(state: Scene, hole: Hole) -> Reason | None:
         return Reason("ice-thaw-empty", "ice/hole-fished")
     is_own = state.seat in _seats_beside(state, [hole])
     return Reason("ice-thaw-own" if is_own else "ice-thaw", "ice/hole-open")
+
+
+def _leave(state: Scene, _: str) -> Reason | None:
+    return Reason("ice-leave", "ice/umbrella")
 
 
 def _is_fresh(state: Scene, hole: Hole) -> bool:
@@ -210,6 +225,7 @@ _REASONS: dict[str, Callable[[Scene, str], Reason | None]] = {
     "mend": _mend,
     "freeze": _freeze,
     "thaw": _thaw,
+    "leave": _leave,
 }
 
 COACH = GameCoach[IceState, IceView](

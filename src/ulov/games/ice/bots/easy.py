@@ -9,7 +9,7 @@ from functools import lru_cache
 from math import hypot
 from random import Random
 
-from ulov.games.ice.bots.plans import routes
+from ulov.games.ice.bots.plans import Walk, routes, whole_walks
 from ulov.games.ice.bots.position import Grid, Holes, Position, Spot, grid_of, spots, steps_from
 from ulov.games.ice.rules.board import Board, Hole
 from ulov.games.ice.rules.scene import Scene
@@ -25,8 +25,11 @@ def choose(view: IceView, rng: Random) -> str:
     if state.phase == "place":
         return rng.choice(view.legal_moves())
     if state.phase == "weather":
-        return rng.choice(_harmless(position, seat, view.legal_moves()))
+        harmless = _harmless(position, seat, view.legal_moves())
+        return "leave" if state.challenge and "leave" in harmless else rng.choice(harmless)
     fresh = (position.ready | position.closed) & ~position.under_others(seat)
+    if state.is_bound_to_walk:
+        return _walk_all(position, seat, state.dots, fresh, rng)
     verb, holes = _work(state, position, fresh)
     if holes and not (verb == "hack" and _is_last_of_several(state)):
         return f"{verb} {position.grid.name[rng.choice(list(spots(holes)))]}"
@@ -76,6 +79,20 @@ def _walk(position: Position, seat: int, dots: int, fresh: Holes, rng: Random) -
     ways = {
         route: (_steps_to_work(grid, route.end, fresh), route.cost) for route in routes(position, seat, dots)
     }
+    return _set_out(grid, ways, rng)
+
+
+def _walk_all(position: Position, seat: int, dots: int, fresh: Holes, rng: Random) -> str:
+    """To end beside a fresh hole, or near one. She would not leave an open hole if she could stay."""
+    grid = position.grid
+    ways = {
+        route: (_steps_to_work(grid, route.end, fresh), int(not route.passed & fresh & position.ready))
+        for route in whole_walks(position, seat, dots)
+    }
+    return _set_out(grid, ways, rng)
+
+
+def _set_out(grid: Grid, ways: dict[Walk, tuple[int, int]], rng: Random) -> str:
     nearest = min(ways.values())
     step = rng.choice([route.first_step for route, far in ways.items() if far == nearest])
     return "done" if step is None else f"step {grid.name[step]}"
@@ -86,6 +103,8 @@ def _better_place(view: IceView, position: Position, wanted: Holes, whole: Holes
     grid, ready = position.grid, position.ready
     ways: dict[Spot, list[str]] = {position.figures[view.position.seat]: []}
     ways.update((grid.spot[hole], steps) for hole, steps in view.routes.items())
+    if view.position.is_bound_to_walk and view.routes:
+        ways = {spot: steps for spot, steps in ways.items() if steps}
 
     def work_beside(spot: Spot) -> int:
         holes = grid.beside[spot] & wanted
@@ -93,7 +112,7 @@ def _better_place(view: IceView, position: Position, wanted: Holes, whole: Holes
 
     if work_beside(best := max(ways, key=work_beside)):
         return ways[best]
-    return ways[min(ways, key=lambda spot: _steps_to_work(grid, spot, wanted))] if wanted else []
+    return ways[min(ways, key=lambda spot: _steps_to_work(grid, spot, wanted))] if wanted else ways[best]
 
 
 def _harmless(position: Position, seat: int, moves: Sequence[str]) -> list[str]:
@@ -105,11 +124,13 @@ def _harmless(position: Position, seat: int, moves: Sequence[str]) -> list[str]:
 
 
 def _kindest(position: Position, seat: int, moves: Sequence[str]) -> str:
-    """Give back what lies nearest; failing that, pick an emptied hole, or else spoil what lies farthest."""
+    """Give back what lies nearest; failing that, change nothing that matters, or spoil what lies farthest."""
     grid = position.grid
     steps = steps_from(grid, position.figures[seat])
 
     def kindness(move: str) -> tuple[int, int]:
+        if move == "leave":
+            return 1, 1
         verb, name = move.split()
         if verb in ("melt", "mend"):
             away = min(steps[spot] for spot in spots(grid.floes[name]))

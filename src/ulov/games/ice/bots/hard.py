@@ -10,6 +10,7 @@ from ulov.games.ice.bots.outlook import Dice, Surroundings, dice_of, features, s
 from ulov.games.ice.bots.plans import NARROW, WIDE, Plan, Planner, Range
 from ulov.games.ice.bots.position import Position
 from ulov.games.ice.bots.race import GoalRace, Totals, final_shares, win_chances
+from ulov.games.ice.bots.weather import worths_before_dots
 from ulov.games.ice.rules.view import IceView
 
 WEIGHTS = Weights(tuned.STAGES, tuned.TABLE)
@@ -48,6 +49,8 @@ class Search:
 
     def singles(self, moves: list[str]) -> dict[str, float]:
         """The worth of each placing or weather move."""
+        if self.state.dots:
+            return worths_before_dots(self.state, lambda after: self._judged_plans(after)[0], self._worth)
         is_placing = self.state.phase == "place"
         standing = self.race.standing._replace(turns=self.state.turns + (not is_placing))
         mover = 0 if is_placing else (self.seat + 1) % self.state.players
@@ -57,9 +60,7 @@ class Search:
 
     def best_plan(self, effort: int) -> Plan:
         position, seat, standing = self.position, self.seat, self.race.standing
-        plans = self._planner(position, standing, seat, WIDE).plans(str(self.state.symbol), self.state.dots)
-        judged = [(self._after(position, standing, seat, plan)[seat], plan) for plan in plans]
-        judged.sort(key=lambda pair: -pair[0])
+        judged = self._judged_plans(position)
         close = [plan for worth, plan in judged if judged[0][0] - worth < _CLOSE * self._hole * effort**0.5]
         if len({plan.first_move(position, seat) for plan in close}) < 2:
             return judged[0][1]
@@ -71,9 +72,23 @@ class Search:
             searched.append((self._after(position, standing, seat, plan, is_answered=True)[seat], plan))
         return max(searched, key=lambda pair: pair[0])[1]
 
-    def _planner(self, position: Position, standing: Totals, seat: int, reach: Range) -> Planner:
+    def _judged_plans(self, position: Position) -> list[tuple[float, Plan]]:
+        """The ways to spend this throw, the best first, before anybody's answer is searched."""
+        state = self.state
+        planner = self._planner(position, self.race.standing, self.seat, WIDE, state.is_bound_to_walk)
+        judged = [
+            (self._worth(position, plan), plan) for plan in planner.plans(str(state.symbol), state.dots)
+        ]
+        return sorted(judged, key=lambda pair: -pair[0])
+
+    def _worth(self, position: Position, plan: Plan) -> float:
+        return self._after(position, self.race.standing, self.seat, plan)[self.seat]
+
+    def _planner(
+        self, position: Position, standing: Totals, seat: int, reach: Range, walks_all: bool = False
+    ) -> Planner:
         is_near_goal = self.race.haul(standing.fish[seat], 3).going_on < 0.8
-        return Planner(position, seat, reach, is_wary=True, may_hold_back=is_near_goal)
+        return Planner(position, seat, reach, is_wary=True, may_hold_back=is_near_goal, walks_all=walks_all)
 
     def _after(
         self, position: Position, standing: Totals, seat: int, plan: Plan, is_answered: bool = False
@@ -96,7 +111,10 @@ class Search:
         return chances
 
     def _answered(self, position: Position, standing: Totals, seat: int) -> list[float]:
-        """The average over that seat's throws, each spent in the way that is best for her."""
+        """The average over that seat's throws, each spent in the way that is best for her.
+
+        She is taken to stop where she likes, which a detour nearly always allows under I22 too.
+        """
         planner = self._planner(position, standing, seat, NARROW)
         worths: dict[Plan, list[float]] = {}
         average = [0.0] * self.state.players

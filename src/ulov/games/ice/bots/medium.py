@@ -15,6 +15,7 @@ from ulov.games.ice.bots.outlook import (
 )
 from ulov.games.ice.bots.plans import WIDE, Plan, Planner
 from ulov.games.ice.bots.position import Position
+from ulov.games.ice.bots.weather import worths_before_dots
 from ulov.games.ice.rules.view import IceView
 
 # In fresh holes. An open hole is nearly half of the work of a catch.
@@ -40,7 +41,9 @@ _LOOKING_AHEAD = 3
 def choose(view: IceView, rng: Random) -> str:
     judge = _Judge(view)
     if view.position.phase != "act":
-        return best_move({move: judge.single(move) for move in view.legal_moves()}, rng)
+        worths = judge.singles()
+        # It changes the weather only for a gain, and so never spoils a hole by the way.
+        return "leave" if worths.get("leave") == max(worths.values()) else best_move(worths, rng)
     _, plan = judge.best_plan(judge.position, view.position.dots)
     return plan.first_move(judge.position, judge.seat)
 
@@ -48,9 +51,14 @@ def choose(view: IceView, rng: Random) -> str:
 def appraise(view: IceView) -> dict[str, float]:
     """A weather move also gets credit for hindering the others, which `medium` never sets out to do."""
     judge = _Judge(view)
-    worth = {"act": judge.action, "place": judge.single, "weather": judge.weather}[view.position.phase]
-    points = hole_points(view.position)
-    return {move: points * worth(move) for move in view.legal_moves()}
+    phase, points = view.position.phase, hole_points(view.position)
+    if phase == "act":
+        return {move: points * judge.action(move) for move in view.legal_moves()}
+    has_rivals = phase == "weather" and not view.position.challenge
+    return {
+        move: points * (worth - judge.rivals_outlook(move) if has_rivals else worth)
+        for move, worth in judge.singles().items()
+    }
 
 
 class _Judge:
@@ -67,16 +75,19 @@ class _Judge:
         self._future = min(1.0, holes_wanted / _LOOKING_AHEAD) if has_next_turn else 0.1
         self._is_ahead = state.scores[self.seat] == max(state.scores)
 
-    def single(self, move: str) -> float:
-        """A placing or a weather move, by this seat's own outlook."""
-        return self._outlook(self.position.after_single(move), self.seat)
+    def singles(self) -> dict[str, float]:
+        """Each placing or weather move, by this seat's own outlook."""
+        state = self.state
+        if state.dots:
+            return worths_before_dots(state, lambda after: self.best_plan(after, state.dots), self._worth)
+        return {
+            move: self._outlook(self.position.after_single(move), self.seat) for move in state.legal_moves()
+        }
 
-    def weather(self, move: str) -> float:
-        if self.state.challenge:
-            return self.single(move)
+    def rivals_outlook(self, move: str) -> float:
         after = self.position.after_single(move)
         rivals = [self._outlook(after, seat) for seat in range(self.state.players) if seat != self.seat]
-        return self._outlook(after, self.seat) - sum(rivals) / len(rivals)
+        return sum(rivals) / len(rivals)
 
     def action(self, move: str) -> float:
         """The move, and the best use of the dots that it leaves."""
@@ -101,9 +112,11 @@ class _Judge:
         )
 
     def best_plan(self, position: Position, dots: int) -> tuple[float, Plan]:
-        plans = Planner(position, self.seat, WIDE, may_end=not self.state.challenge).plans(
-            str(self.state.symbol), dots
+        state = self.state
+        planner = Planner(
+            position, self.seat, WIDE, may_end=not state.challenge, walks_all=state.is_bound_to_walk
         )
+        plans = planner.plans(str(state.symbol), dots)
         return max(((self._worth(position, plan), plan) for plan in plans), key=lambda pair: pair[0])
 
     def _worth(self, position: Position, plan: Plan) -> float:

@@ -5,7 +5,8 @@ and the holes hacked and fished along it; that leaves dozens of plans where ther
 """
 
 from collections.abc import Iterator
-from itertools import accumulate
+from functools import cache
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from ulov.games.ice.bots.position import Holes, Position, Spot, rings, spots
@@ -76,10 +77,9 @@ def routes(position: Position, seat: int, dots: int) -> list[Walk]:
             if route.cost == dots:
                 break
             for line in grid.lines[spot]:
-                cost = route.cost
-                for landing in line:
-                    cost += 1
+                for landing, price in line:
                     if not blocked >> landing & 1:
+                        cost = route.cost + price
                         break
                 else:
                     continue
@@ -94,12 +94,33 @@ def routes(position: Position, seat: int, dots: int) -> list[Walk]:
     return found
 
 
+def whole_walks(position: Position, seat: int, dots: int) -> list[Walk]:
+    """I22: one way to each hole at which no dot or no step is left."""
+    grid, blocked = position.grid, position.melted | position.under_others(seat)
+
+    @cache
+    def landings(spot: Spot) -> list[tuple[Spot, int]]:
+        free = ((each for each in line if not blocked >> each[0] & 1) for line in grid.lines[spot])
+        return [first for line in free for first in islice(line, 1)]
+
+    first_steps: list[dict[Spot, Spot | None]] = [{position.figures[seat]: None}, *({} for _ in range(dots))]
+    found: dict[Spot, Walk] = {}
+    for spent, arrived in enumerate(first_steps):
+        for spot, first in arrived.items():
+            onward = [(landing, spent + price) for landing, price in landings(spot) if spent + price <= dots]
+            if not onward:
+                found.setdefault(spot, Walk(spot, first, spent, grid.beside[spot]))
+            for landing, cost in onward:
+                first_steps[cost].setdefault(landing, landing if first is None else first)
+    return list(found.values())
+
+
 class Planner:
     """One seat's plans in one position.
 
     A wary planner uses up first what a rival could take. One that may hold back also offers to give up dots
     that could fish, which is of use only when a catch might end the game too soon. Unless it `may_end`,
-    the last floe is like any other (I18).
+    the last floe is like any other (I18). One that `walks_all` leaves no dot of a boot unused (I22).
     """
 
     def __init__(
@@ -110,7 +131,9 @@ class Planner:
         is_wary: bool = False,
         may_hold_back: bool = False,
         may_end: bool = True,
+        walks_all: bool = False,
     ) -> None:
+        self._walks_all = walks_all
         self._may_hold_back = may_hold_back
         self._position = position
         self._free = ~position.under_others(seat)
@@ -128,6 +151,9 @@ class Planner:
         self._keeping: dict[Holes, int] = {}
 
     def plans(self, symbol: str, dots: int) -> Iterator[Plan]:
+        if self._walks_all and symbol == "walk":
+            yield from (Plan(route, 0, 0) for route in whole_walks(self._position, self._seat, dots))
+            return
         steps = min(dots, self._reach.most) if symbol in ("walk", "any") else 0
         if steps > self._routed:
             self._routes, self._routed = routes(self._position, self._seat, steps), steps

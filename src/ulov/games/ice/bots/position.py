@@ -28,7 +28,7 @@ def spots(holes: Holes) -> Iterator[Spot]:
 class Grid:
     """Rows are laid out askew, so that each of the six directions is the same shift everywhere."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, has_cheap_jumps: bool = False) -> None:
         self._width = max(map(len, board.rows)) + 2
         self.spot = {hole: row * self._width + col - row // 2 for hole, (col, row) in board.places.items()}
         self.name = {spot: hole for hole, spot in self.spot.items()}
@@ -36,9 +36,13 @@ class Grid:
         self.floes = {floe: self.holes(set(holes)) for floe, holes in board.floes.items()}
         self.beside = {self.spot[hole]: self.holes(set(near)) for hole, near in board.neighbours.items()}
         self.lines = {
-            self.spot[hole]: [[self.spot[passed] for passed in line] for line in lines]
+            self.spot[hole]: [
+                [(self.spot[to], 1 if has_cheap_jumps else holes) for holes, to in enumerate(line, 1)]
+                for line in lines
+            ]
             for hole, lines in board.lines.items()
         }
+        """The holes along each straight line, with the cost of landing there (I6, I21)."""
 
     def holes(self, names: set[str]) -> Holes:
         return sum(1 << self.spot[name] for name in names)
@@ -96,7 +100,7 @@ class Position(NamedTuple):
 
     @classmethod
     def of(cls, state: Scene) -> Position:
-        grid = grid_of(state.board)
+        grid = grid_of(state.board, state.edition.has_cheap_jumps)
         hacked, frozen = grid.holes(state.hacked), grid.holes(state.frozen)
         fresh = hacked & ~grid.holes(state.fished)
         figures = tuple(grid.spot[hole] for hole in state.figures)
@@ -120,6 +124,8 @@ class Position(NamedTuple):
 
     def after_single(self, move: str) -> Position:
         """After a placing or a weather move, each of which is a whole decision by itself."""
+        if move == "leave":
+            return self
         verb, name = move.split()
         if verb == "place":
             return self._replace(figures=(*self.figures, self.grid.spot[name]))

@@ -19,7 +19,7 @@ def _is_first_of_several(view: IceView) -> bool:
 
 def _leave_last_dot(view: IceView, meant: str) -> list[str]:
     state = view.position
-    return ["done"] if state.phase == "act" and state.dots == 1 and state.has_spent_dots else []
+    return _moves(view, "done") if state.dots == 1 and state.has_spent_dots else []
 
 
 def _try_emptied_hole(view: IceView, meant: str) -> list[str]:

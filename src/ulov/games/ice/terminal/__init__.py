@@ -58,18 +58,28 @@ def picture(facts: IceFacts, names: Sequence[str], width: int, decision: Decisio
 def prompt(facts: IceFacts, decision: Decision) -> Prompt:
     if facts.phase == "place":
         return Prompt([Text(say("cli-ice-ask-place", hole=_middle(facts, decision)))])
-    lines: list[RenderableType] = [
-        Text(say("cli-ice-ask-dots", dots=facts.dots) if facts.phase == "act" else say("cli-ice-ask-weather"))
-    ]
+    lines: list[RenderableType] = [Text(_question(facts, decision))]
     for verb, targets in _targets(decision).items():
         listed = " ".join(targets[:_MOST_LISTED]) + (" …" if len(targets) > _MOST_LISTED else "")
         lines.append(Text.assemble(f"  {say(f'cli-ice-can-{verb}')} ", (listed, "bold yellow")))
+    if "leave" in decision.moves:
+        lines.append(Text(f"  {say('cli-ice-or-leave')}"))
     return Prompt(lines)
 
 
+def _question(facts: IceFacts, decision: Decision) -> str:
+    if facts.phase == "weather":
+        return say("cli-ice-ask-weather-first", dots=facts.dots) if facts.dots else say("cli-ice-ask-weather")
+    return say("cli-ice-ask-dots" if "done" in decision.moves else "cli-ice-ask-walk-all", dots=facts.dots)
+
+
 def understand(typed: str, facts: IceFacts, decision: Decision) -> list[str]:
+    if typed in decision.moves:
+        return [typed]
+    if typed in spellings("cli-ice-say-leave"):
+        return ["leave"]
     if typed in spellings("cli-ice-say-done"):
-        return ["done"]
+        return ["leave" if "leave" in decision.moves else "done"]
     if match := _HOLE_AT_END.fullmatch(typed):
         word, target = match[1], match[2].translate(_LATIN_TWINS) + match[3]
     else:
