@@ -10,7 +10,7 @@ from tests.coach.playing import after, played, recorded
 from tests.engine.builders import changed_edition, game_of, ice_table, on_ice, play, some_states
 from tests.engine.strategies import examples, ice_games, seeds
 from ulov.bots import Bot, appraise
-from ulov.coach import review
+from ulov.coach import ideas, review
 from ulov.coach.guidance import guidance
 from ulov.coach.hints import hint_for
 from ulov.games.ice import KIND
@@ -165,6 +165,16 @@ def test_the_review_finds_no_waste_in_a_careful_game_and_some_in_a_careless_one(
     careful, careless = review.good_choices(played(game_of(changed_edition("ice")), 1, ["medium", "random"]))
     assert careful.good == careful.counted > 3
     assert careless.good < careless.counted
+
+
+def test_the_reviews_idea_is_a_whole_walk_in_place_of_a_whole_walk():
+    dice = {"white": ["walk 3", "hack 3", *["fish 3"] * 4], "blue": ["0"] * 6}
+    game = game_of(changed_edition("ice") | {"dice": dice, "turn_limit": 6})
+    moves = "place e4, place j8, roll 2 1, hack f4, hack e3, hack f3, roll 3 1, done, "
+    moves += "roll 1 1, step d4, step c4, step b4, roll 3 1, done, roll 3 1, done, roll 3 1, done"
+    (idea,) = [idea for idea in ideas.all_ideas(recorded(game, moves.split(", "))) if idea.seat == 0]
+    assert idea.made == ["step d4", "step c4", "step b4"]
+    assert (len(idea.better.moves), idea.better.moves[-1]) == (3, "step e4")
 
 
 def test_a_puzzle_from_her_own_game_keeps_its_cheap_jumps():

@@ -9,7 +9,7 @@ import pytest
 
 import ulov
 from tests.coach.playing import SHIPPED, after, changed, decisions, played
-from tests.engine.builders import changed_edition, game_of
+from tests.engine.builders import changed_edition, game_of, on_ice
 from tests.sitting import Sitting
 from ulov.assets import ART, LOCALES
 from ulov.coach.hints import explain, hint_for
@@ -98,6 +98,11 @@ CLAIMS = {
     "ice-walk-open": ("step", lambda c: len(c.work("fish")) == c.count > 0),
     "ice-walk-closed": ("step", lambda c: len(c.work("hack")) == c.count > 0),
     "ice-walk-nearer": ("step", lambda c: c.way_to_fish(c.place) < c.way_to_fish(c.state.figures[c.seat])),
+    "ice-walk-on": ("step", lambda c: c.then.phase == "act" and "done" not in c.then.legal_moves()),
+    "ice-walk-back": (
+        "step",
+        lambda c: c.then.figures == c.state.figures and (c.work("fish") or c.work("hack")),
+    ),
     "ice-done-no-fish": ("done", lambda c: not any(c.odds)),
     "ice-done-no-ice": ("done", lambda c: c.state.legal_moves() == ["done"] and not c.work("hack")),
     "ice-done-not-last": ("done", lambda c: any(after(c.state, f"hack {h}").is_over for h in c.work("hack"))),
@@ -112,6 +117,7 @@ CLAIMS = {
     "ice-thaw-empty": ("thaw", lambda c: not c.may_hold_fish()),
     "ice-thaw-own": ("thaw", lambda c: c.seat in c.beside() and c.may_hold_fish()),
     "ice-thaw": ("thaw", lambda c: c.may_hold_fish()),
+    "ice-leave": ("leave", lambda c: (c.then.melted, c.then.frozen) == (c.state.melted, c.state.frozen)),
     "jelly-draw": ("draw", lambda c: c.then.scene.deals_due == c.count > 0),
     "jelly-draw-none": ("draw", lambda c: c.state.legal_moves() == ["draw 0"]),
     "jelly-cast-sure": ("cast", lambda c: c.chance == 1),
@@ -157,9 +163,14 @@ def positions():
         changed("jelly", "classic", tracks={"draw": [0, 3, 1], "play": [4, 1, 8]}),
         ulov.load("jelly", 1, "quick", together=1),
         game_of(changed_edition("jelly", "torn"), 3),
+        game_of(changed_edition("ice"), 3),
     ]
     found = [state for seed, game in enumerate(games) for state in decisions(played(game, seed))]
-    return [*found, in_used_up_ice()]
+    return [*found, in_used_up_ice(), bound_to_leave_a_good_spot()]
+
+
+def bound_to_leave_a_good_spot():
+    return on_ice("Ao A0 Ao A- A- A- A- B B1", "walk 2", rulings={"walk": "all"})
 
 
 def in_used_up_ice():
