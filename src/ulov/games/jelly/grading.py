@@ -1,0 +1,46 @@
+"""Whether a hunt began with a good choice, by what it catches on average. No robot's opinion enters."""
+
+from collections.abc import Sequence
+
+from ulov.games.jelly.puzzles.hunt import LastHunt
+from ulov.games.jelly.rules.cards import JELLYFISH, Jellyfish
+from ulov.games.jelly.rules.state import JellyState
+
+_CLEAR_LOSS = 0.15
+"""In jellyfish. Nets that are kept for later may make up for less."""
+_WORTH_A_CAST = 0.5
+"""With no likelier cast than this, to rest is neither good nor poor."""
+_LEAST_A_NET_ADDS = 0.05
+_MOST_WEIGHED = 2
+"""Jellyfish, beside the one that she casts at. Each one more doubles the work."""
+
+
+def grade_opening(state: JellyState, move: str) -> bool | None:
+    """A turn's first cast is good if it wastes no catch and no card. To pass up a likely catch is poor."""
+    scene, (verb, *words) = state.scene, move.split()
+    if verb not in ("cast", "pass") or scene.hits or scene.misses:
+        return None
+    hand = state.hands[scene.seat]
+
+    def odds_at(jellyfish: Jellyfish) -> Sequence[float]:
+        """By the number of nets, up to the most that she may cast."""
+        most = min(scene.playable, hand.get(JELLYFISH[jellyfish][0], 0) + hand.get("rainbow", 0))
+        return [0, *(float(scene.chance(*scene.throw_for(nets, jellyfish))) for nets in range(1, most + 1))]
+
+    if verb == "pass":
+        return False if any(max(odds_at(each)) > _WORTH_A_CAST for each in scene.table) else None
+    target, nets, rainbows = words[0], int(words[1]), int(words[2])
+    *fewer, own = odds_at(target)[: nets + rainbows + 1]
+    is_wasteful = rainbows and nets < hand.get(JELLYFISH[target][0], 0)
+    is_wasteful = is_wasteful or any(each and own - each < _LEAST_A_NET_ADDS for each in fewer)
+    if not own or (is_wasteful and not scene.is_last_turn):
+        return False
+    if any(scene.boost):  # The reckoning of a hunt knows no such cards.
+        return max(odds_at(target)) - own < _CLEAR_LOSS
+    others = sorted(
+        scene.table, key=lambda each: -max(odds / max(1, at) for at, odds in enumerate(odds_at(each)))
+    )
+    others.remove(target)
+    hunt = LastHunt(scene.edition, [target, *others[:_MOST_WEIGHED]])
+    start = hunt.begin(hand, scene.plays_left)
+    return sum(hunt.best(start)[1]) - sum(hunt.outcome(start, hunt.attempt_of(start, move))) < _CLEAR_LOSS
