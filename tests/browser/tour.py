@@ -49,12 +49,12 @@ def save(glass, name, data):
     glass.run(f"localStorage.setItem('ulov.{name}', {json.dumps(text)})")
 
 
-def start(glass, address, language="en", ready="body"):
+def start(glass, address, language="en", ready="body", turns=4):
     """Opens the page, and once it is `ready` opens it again with short editions of both games."""
     glass.open(address)
     glass.wait_for(ready)
     save(glass, "settings", {"speed": "instant", "language": language})
-    tables = [{**short_edition(game), "name": "Найулюбленіша гра"} for game in MOST]
+    tables = [{**short_edition(game, turns), "name": "Найулюбленіша гра"} for game in MOST]
     own = [
         {"id": f"own-{each['game']}", "draft": each, "saved": {"table": each, "mostPlayers": 4}}
         for each in tables
@@ -197,6 +197,10 @@ def tour(glass, url, language="en"):
         seats=[*({"name": name} for name in NAMES[1:]), {"open": True}],
     )
     yield "lobby"
+    enter("ROOM [data-send]", game="jelly", seats=[{"name": NAMES[5], "device": 1}, {"name": NAMES[0]}])
+    yield "sending"
+    labelled("link-ways")
+    yield from dialog("ways-to-send", "[data-qr]")
     visit(glass, "games", "[data-saved]")
     yield "games"
     for name, colour in zip(NAMES, COLOURS, strict=True):
