@@ -10,9 +10,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_at_every_size, assert_fit_for_a_child
-from tests.browser.driving import OVER, behind_the_door, button, downloaded, follow_the_hand, wait_for_turn
+from tests.browser.driving import (
+    OVER,
+    behind_the_door,
+    button,
+    downloaded,
+    follow_the_hand,
+    own_editions,
+    short_edition,
+    wait_for_turn,
+)
+from tests.browser.links import send
 from tests.browser.static import READY
 from tests.browser.watching import holding
+from ulov.links.envelope import seal
 
 LARGEST = Path(__file__).parents[1] / "data/editions"
 TRIED = "[data-tryout=over]"
@@ -227,6 +238,25 @@ def test_every_tab_fits_every_screen(device, server, edition):
     button(page, "Назад").tap()
     page.wait_for_selector("[data-start]")
     assert_fit_for_a_child(page)
+
+
+def test_an_edition_goes_by_link_to_a_browser_that_has_never_seen_it(device, server, console_errors):
+    maker, friend = device(), device("phone")
+    own_editions(maker, short_edition("ice"))
+    maker.goto(f"{server.url}/#/workshop/own-ice")
+    button(maker, "Print and share").tap()
+    link = send(maker)["text"]
+
+    for guide in ("somebody has made a game for you", "You have this game already"):
+        friend.goto(link)
+        expect(friend.locator("[data-box]")).to_contain_text("Short")
+        expect(friend.get_by_role("main")).to_contain_text(guide)
+        button(friend, "Play").tap()
+        expect(friend.get_by_role("radio", name="Short")).to_be_checked()
+
+    friend.goto(f"{server.url}/#/open/{seal('edition', 1, short_edition('ice') | {'goal': 0})}")
+    expect(friend.get_by_role("main").get_by_role("alert")).to_contain_text("goal")
+    console_errors.expect("422")
 
 
 def test_offline_the_workshop_works_and_shows_the_way_to_invite(device, server, tmp_path):

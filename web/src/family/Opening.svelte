@@ -1,4 +1,4 @@
-<!-- @component `#/open/ENVELOPE`: a guest's catch, or a hosted family. Without one, it takes whatever is pasted, a game too. -->
+<!-- @component `#/open/ENVELOPE`: a guest's catch, a hosted family or an edition. Without one, it takes whatever is pasted, a game too. -->
 <script lang="ts">
   import { envelopeIn, kindOf, unseal } from '$shared/envelope';
   import { go, goInstead } from '$shared/route.svelte';
@@ -7,10 +7,12 @@
   import { unfinished } from '$shared/unfinished';
   import { learnSite } from '../party/address';
   import { CATCH_LINK } from '../party/taking';
+  import { EDITION_LINK } from '../workshop/link';
   import BringDialog from './BringDialog.svelte';
   import { readFile, type Contents, type FileFault } from './file';
   import { FAMILY_LINK } from './link';
   import OpenCatch from './OpenCatch.svelte';
+  import OpenEdition from './OpenEdition.svelte';
   import OpenFamily from './OpenFamily.svelte';
 
   let { path }: { path: readonly string[] } = $props();
@@ -26,8 +28,9 @@
   let file = $state.raw<{ name: string; contents: Contents | FileFault }>();
 
   const family = $derived(envelope && kindOf(envelope) === FAMILY_LINK.name && unseal(FAMILY_LINK, envelope));
-  const caught = $derived(envelope && !family && unseal(CATCH_LINK, envelope));
-  const fault = $derived([family, caught].find((opened) => typeof opened === 'string' && opened));
+  const box = $derived(envelope && kindOf(envelope) === EDITION_LINK.name && unseal(EDITION_LINK, envelope));
+  const caught = $derived(envelope && !family && !box && unseal(CATCH_LINK, envelope));
+  const fault = $derived([family, box, caught].find((opened) => typeof opened === 'string' && opened));
 
   $effect(() => {
     if (path.length === 0 || path[0] === 'held') return;
@@ -61,6 +64,8 @@
 
 {#if family && typeof family === 'object'}
   {#key envelope}<OpenFamily link={family.contents} envelope={envelope!} />{/key}
+{:else if box && typeof box === 'object'}
+  {#key envelope}<OpenEdition sent={box.contents} />{/key}
 {:else if caught && typeof caught === 'object'}
   {#key envelope}<OpenCatch taken={caught.contents} envelope={envelope!} />{/key}
 {:else}

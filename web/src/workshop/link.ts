@@ -1,0 +1,49 @@
+/** An edition in a link, and its way onto the shelf. */
+import { api, ask } from '$shared/api';
+import {
+  keepEdition,
+  OWN_EDITION,
+  ownEditions,
+  type Accepted,
+  type OwnEdition,
+  type Table,
+} from '$shared/editor/editions';
+import { readEdition, verdictOn } from '$shared/editor/requests';
+import type { EnvelopeKind } from '$shared/envelope';
+import { hashOf } from '$shared/hash';
+import { distinctName } from '$shared/names';
+
+const LONGEST_NAME = 60;
+
+export const EDITION_LINK: EnvelopeKind<Table> = {
+  name: 'edition',
+  version: 1,
+  schema: OWN_EDITION.entries.draft,
+};
+
+/** It goes through a file, so the engine checks it and fills in what is left out, as for any that is opened. */
+export async function checked(edition: Table): Promise<Accepted> {
+  const { text } = await ask(api.POST('/api/workshop/write', { body: { edition } }));
+  const table = await readEdition(new Blob([text]));
+  return { table, mostPlayers: (await verdictOn(table)).most_players };
+}
+
+const idOf = (sent: Table) => `own-${hashOf(JSON.stringify(sent)).slice(0, 12)}`;
+
+/** The box that this link has brought before, however it has been changed since, or the one that it was sent from. */
+export const boxFrom = (sent: Table): OwnEdition | undefined =>
+  ownEditions().find(
+    ({ id, draft, saved }) =>
+      id === idOf(sent) || [draft, saved?.table].some((own) => JSON.stringify(own) === JSON.stringify(sent)),
+  );
+
+/** It gets a number if another has its name. */
+export function shelve(sent: Table, { table, mostPlayers }: Accepted): OwnEdition {
+  const known = boxFrom(sent);
+  if (known) return known;
+  const taken = ownEditions().flatMap(({ draft, saved }) => [draft.name, saved?.table.name ?? draft.name]);
+  const draft = { ...table, name: distinctName(table.name, taken, LONGEST_NAME) };
+  const edition = { id: idOf(sent), draft, saved: { table: draft, mostPlayers } };
+  keepEdition(edition);
+  return edition;
+}
