@@ -2,13 +2,13 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Button } from '$shared/ui';
-  import SeveralDialog from './SeveralDialog.svelte';
+  import SeveralDialog, { type ByLink } from './SeveralDialog.svelte';
 
-  let { wide = false }: { wide?: boolean } = $props();
+  let { wide = false, byLink }: { wide?: boolean; byLink?: ByLink } = $props();
 
   let isOpen = $state(false);
 </script>
 
 <Button icon="common/icon-phone" label={t('several-title')} {wide} onclick={() => (isOpen = true)} />
 
-{#if isOpen}<SeveralDialog onclose={() => (isOpen = false)} />{/if}
+{#if isOpen}<SeveralDialog {byLink} onclose={() => (isOpen = false)} />{/if}

@@ -116,7 +116,7 @@
   {#if plan.kind === 'here'}
     <HabitsEditor bind:habits={plan.habits} {game} hasCards={face.hasCards} />
   {/if}
-  {#if !isServed()}<SeveralDevices wide />{/if}
+  {#if !isServed()}<SeveralDevices wide byLink={kinds.includes('far') ? () => choose('far') : 'never'} />{/if}
   {#snippet footer()}
     {#if onremove}<Button icon="common/icon-bin" label={t('setup-remove')} onclick={onremove} />{/if}
     <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={ondone} />

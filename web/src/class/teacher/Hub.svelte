@@ -32,7 +32,7 @@
         onclick={() => openClass()}
       />
     {:else}
-      <div><SeveralDevices /></div>
+      <div><SeveralDevices byLink="never" /></div>
     {/if}
   </Panel>
 {/snippet}

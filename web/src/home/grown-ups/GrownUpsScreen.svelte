@@ -10,6 +10,7 @@
   import SeveralDialog from '../../offline/SeveralDialog.svelte';
   import ComputerDialog from './ComputerDialog.svelte';
   import FarDialog from './FarDialog.svelte';
+  import { withOwnAddresses } from './handout';
   import Way from './Way.svelte';
 
   const FILE = 'Ulov.html';
@@ -23,7 +24,7 @@
 
   async function saveFile(): Promise<void> {
     notify(t('file-packing'), 'common/icon-clock');
-    download(FILE, await takeaway(FILE));
+    download(FILE, withOwnAddresses(await takeaway(FILE)));
     notify(t('file-saved'), 'common/icon-save');
   }
 </script>
