@@ -1,6 +1,10 @@
 """Passing a game's links between browsers."""
 
 from tests.browser.driving import NEXT_TAP, OVER, follow_the_hand
+from tests.engine.builders import random_steps
+from ulov.core.record import Record
+from ulov.core.setup import ByLink, SeatSetup, Setup
+from ulov.links.game import GameLink
 
 SEND = "[data-send][data-suggested]"
 
@@ -28,3 +32,17 @@ def take_turn(page, link=None):
         page.wait_for_selector(f"{NEXT_TAP}, {OVER}")
     play_turn(page)
     return send(page)["text"]
+
+
+def link_after(game, turns):
+    """The envelope that Оля sends to Max, once each has played about so many turns at random."""
+    seats = SeatSetup("red", "Оля"), SeatSetup("teal", "Max", device=1)
+    moves, seen = [], []
+    for state, move in random_steps(game, 1):
+        seen += [state.seat] * (seen[-1:] != [state.seat])
+        if len(seen) > 2 * turns and state.seat == 1 and not state.is_chance:
+            break
+        moves.append(move)
+    return GameLink.of(
+        Record(Setup(game, by_link=ByLink("12345678", len(moves))), seats, tuple(moves))
+    ).seal()

@@ -30,12 +30,16 @@ from tests.browser.driving import (
     tap_suggested,
     wait_for_turn,
 )
+from tests.browser.links import link_after
 from tests.browser.static import READY, WAKING, engine_held_back, file_server, start_game
 from tests.browser.tank import visit_aquarium
 from tests.browser.voyaging import go_on, in_phase, with_a_child
-from ulov.cli.site import write_site
+from ulov import load
+from ulov.cli.site import entry_files, write_site
+from ulov.takeaway.addresses import Addresses
 
 SAVED_V1 = Path(__file__).parents[1] / "data/browser/indexeddb-1.json"
+HOSTED_TABLE = "https://games.example/ulov/"
 
 
 def ulov(*arguments):
@@ -75,7 +79,8 @@ def visit_coach_lab_and_guided_game(page, url):
 
 @pytest.fixture
 def site(tmp_path, built_page):
-    write_site(built_page / "app", tmp_path / "host/family/ulov")
+    app = built_page / "app"
+    write_site(app, tmp_path / "host/family/ulov", entry_files(app, Addresses(table=HOSTED_TABLE)))
     assert "MPL-2.0" in (tmp_path / "host/family/ulov/THIRD-PARTY.txt").read_text("utf-8")
     return tmp_path / "host"
 
@@ -88,6 +93,12 @@ def test_both_games_are_played_with_no_server_after_the_browser_restarts(own_bro
         assert_fit_for_a_child(page)
         devtools = page.context.new_cdp_session(page)
         assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        page.evaluate("() => { window.open = (address) => (window.opened = address) }")
+        behind_the_door(page, "On several devices").tap()
+        button(page, "Play at the same time").tap()
+        assert page.evaluate("window.opened") == HOSTED_TABLE
+        page.get_by_role("dialog").get_by_role("button", name="Ice Fishing").tap()
+        page.wait_for_url("**/#/new/ice/far")
 
     with own_browser() as page:
         page.goto(url)
@@ -244,17 +255,24 @@ for (const name of ['localStorage', 'sessionStorage', 'indexedDB', 'caches', 'Br
 """
 
 
-def test_a_messengers_browser_with_no_storage_of_any_kind_plays_in_memory(device, site):
+def test_a_link_shows_its_table_before_the_engine_in_a_browser_that_saves_nothing(device, site):
     (worker,) = site.glob("**/worker-*.js")
     worker.write_text(WITHOUT_STORAGE.partition("\n")[2] + worker.read_text("utf-8"), "utf-8")
     page = device("phone")
     page.add_init_script(WITHOUT_STORAGE)
     with file_server(site) as host:
-        page.goto(url := f"{host}/family/ulov/")
-        expect(page.locator("[data-road=unsaved]")).to_contain_text("games end when the page closes")
-        start_game(page, url, "jelly", "quick")
-        make_moves(page, 1)
+        url = f"{host}/family/ulov/"
+        with engine_held_back(page):
+            page.goto(f"{url}#/open/{link_after(load('jelly', 2, 'classic'), 3)}")
+            expect(page.locator("[data-sketch]")).to_contain_text("Max, a game has come for you")
+            page.tap("[data-suggested]")
+            page.wait_for_selector(f"{WAKING} [data-kept-tap]")
+        # That tap has lifted the cover.
+        page.wait_for_selector(f"{AT_REST}[data-you='1']")
+        expect(page.locator("[data-sketch], [data-cover]")).to_have_count(0)
+        tap_suggested(page)
         page.goto(f"{url}#/")
+        expect(page.locator("[data-road=unsaved]")).to_contain_text("games end when the page closes")
         page.wait_for_selector("[data-saved]")
 
 

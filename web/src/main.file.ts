@@ -1,4 +1,5 @@
 /** The offline app as one file, which needs no server and has nothing beside it. */
+import { tableFirst } from './ahead';
 import { start } from './start';
 import { installation } from './offline/installation.svelte';
 import { deviceTransport, endingWithPage } from './offline/transport';
@@ -6,7 +7,7 @@ import { unpack, type Files } from './offline/file/parcel';
 
 const inside = (id: string) => document.getElementById(id)?.textContent ?? '';
 
-async function startWorker(): Promise<Worker> {
+function startWorker(): Worker {
   const worker = new Worker(URL.createObjectURL(new Blob([inside('worker')], { type: 'text/javascript' })));
   worker.postMessage(inside('engine'));
   return endingWithPage(worker);
@@ -17,7 +18,7 @@ let kits: Promise<Files> | undefined;
 installation.noteFile();
 void start(
   deviceTransport(
-    startWorker(),
+    tableFirst().then(startWorker),
     () => installation.noteBrokenFile(),
     async (name) => new Response((await (kits ??= unpack(inside('kits'))))[name]),
   ),

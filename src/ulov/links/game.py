@@ -1,5 +1,6 @@
 """A link of the kind `game`: a record with its moves packed, and whom it is for."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -10,11 +11,15 @@ from ulov.core.record import FORMAT, Record
 from ulov.core.setup import ByLink
 from ulov.core.shapes import Extensible, read_sent
 from ulov.links import envelope, packing
+from ulov.links.sketch import sketch_of
 from ulov.records import parse_record
 
 KIND, VERSION = "game", 1
 MOST_WATCHED = 70
 """So many steps of what has happened are shown to whoever opens a link."""
+
+_LONGEST_SKETCHED = {True: 940, False: 1940}
+"""By whether the edition is shipped. With its site's address, a link then stays under 1,000 or 2,000."""
 
 _RULES = 1
 """Those under which this version's moves are numbered."""
@@ -69,6 +74,11 @@ class GameLink:
             self.cheer,
         )
         contents = {key: value for key, value in (usual | vars(own)).items() if value is not None}
+        if sketch := sketch_of(record, unseen_steps(self.record_at(self.to))[0]):
+            with suppress(LinkError):
+                sealed = envelope.seal(KIND, VERSION, contents | {"sketch": sketch})
+                if len(sealed) <= _LONGEST_SKETCHED[isinstance(own.edition, str)]:
+                    return sealed
         return envelope.seal(KIND, VERSION, contents)
 
     @classmethod

@@ -14,8 +14,7 @@ const positionOf = ({ rev, players, view, moves }: Snapshot) => JSON.stringify([
 /** A secret is told only to the seat that it was told to before, so the page's cover works as it always does. */
 function viewFor({ tokens, holdings, shown, onlooker }: KeptTable, { token }: Hello): Snapshot | undefined {
   const you = holdings.seats[tokens.indexOf(token ?? '')] ?? null;
-  if (!shown.secret || shown.you === you) return shown;
-  return you === null ? onlooker : undefined;
+  return !shown.secret || shown.you === you || shown.you === null ? shown : onlooker;
 }
 
 export function withHeadStart(engine: Transport): Transport {
@@ -91,13 +90,14 @@ export function withHeadStart(engine: Transport): Transport {
     listen(code, first, listener) {
       const kept = early(code);
       let isOpen = true;
+      let mayBeCovered = first.token === null;
       const line = engine.listen(code, first, {
         ...listener,
         message(message) {
           listener.message(message);
           if (message.type !== 'snapshot') return;
           if (!kept) verdicts.delete(code);
-          void keep(message, first.token === null);
+          void keep(message, mayBeCovered);
         },
       });
 
@@ -116,6 +116,7 @@ export function withHeadStart(engine: Transport): Transport {
       return {
         ...line,
         hello(hello) {
+          mayBeCovered ||= hello.token === null;
           line.hello(hello);
           tellKept(hello);
         },

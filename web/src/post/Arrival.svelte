@@ -5,6 +5,7 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
   import { problemOf, type Problem } from '$shared/api';
+  import { preload } from '$shared/art.svelte';
   import { leaveNews } from '$shared/live/news';
   import { profiles } from '$shared/profiles';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
@@ -12,17 +13,20 @@
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import { Backdrop, Bubble, Button } from '$shared/ui';
+  import { faceOf } from '../games';
   import EngineProgress from '../offline/EngineProgress.svelte';
   import { waking } from '../offline/waking.svelte';
   import Room from '../room/Room.svelte';
   import { arrive, roomOf, type Wish } from './arriving';
-  import { addresseeOf, idOf, type Head } from './link';
+  import { idOf, playerAt, type Head } from './link';
   import Outdated from './Outdated.svelte';
   import Refused from './Refused.svelte';
+  import { sketchedIn } from './sketch';
+  import SketchedTable from './SketchedTable.svelte';
 
   const props: { envelope: string; head: Head; seat?: number } = $props();
   const { envelope, head, seat } = untrack(() => ({ ...props }));
-  const [game, addressee] = [idOf(head), addresseeOf(head)];
+  const [game, addressee] = [idOf(head), playerAt(head, head.to)];
 
   /** Only with the game's first link, and only where there are children to choose from. */
   const strangers = profiles().filter(({ id }) => !head.children.includes(tagOf(id)));
@@ -33,6 +37,19 @@
   let problem = $state.raw<Problem>();
   /** She has said that it is she, so no cover need ask again. */
   let isEager = $state(false);
+  /** The sketch stays until the room's own table is there, so that nothing blank comes between them. */
+  let isRoomDrawn = $state(false);
+
+  const hasRoom = $derived(!!arrived && (!!arrived.room || arrived.age === 'known'));
+  const prompt = $derived({
+    id: wish ? 'link-opening' : 'link-whose',
+    params: { name: nameOf(addressee) },
+    picture: 'common/letter',
+  });
+
+  const sketched = sketchedIn(head)
+    .then((snapshot) => snapshot && Promise.all([snapshot, faceOf(head.game).load(), preload(head.game)]))
+    .catch(() => undefined);
 
   $effect(() => {
     if (!wish) return;
@@ -52,42 +69,51 @@
   }
 </script>
 
+{#snippet alone()}
+  <Backdrop />
+  <div class="alone rest-of-row"><Bubble guide="common/seal-joy" {...prompt} /></div>
+{/snippet}
+
 {#if problem}
   <Refused {problem} />
-{:else if arrived && (arrived.room || arrived.age === 'known')}
-  <Room code={arrived.code} mode="play" />
+{:else if arrived && hasRoom}
+  <Room code={arrived.code} mode="play" ondrawn={() => (isRoomDrawn = true)} />
 {:else if arrived}
   <Outdated isForked={arrived.age === 'forked'} code={arrived.code} onanyway={goOnAnyway} />
-{:else}
+{/if}
+{#if !problem && (!arrived || (hasRoom && !isRoomDrawn))}
   <main class="layer" data-arriving>
     <h1 class="visually-hidden">{t('link-title')}</h1>
-    <Backdrop />
-    <section class="cream-card stack">
-      <Bubble
-        guide="common/seal-joy"
-        picture="common/letter"
-        id={wish ? 'link-opening' : 'link-whose'}
-        params={{ name: nameOf(addressee) }}
-      />
+    {#await sketched then found}
+      {#if found}
+        <svelte:boundary failed={alone}>
+          <SketchedTable snapshot={found[0]} parts={found[1]} {prompt} />
+        </svelte:boundary>
+      {:else}
+        {@render alone()}
+      {/if}
+    {/await}
+    <section>
       <EngineProgress />
       {#if !wish}
-        <ProfileChoice
-          label={t('profile-whose')}
-          among={strangers}
-          newcomers={['guest']}
-          value={undefined}
-          onchange={(child) => {
-            wish = { seat, child: typeof child === 'object' ? tagOf(child.id) : null };
-            isEager = true;
-          }}
-        />
+        <div class="whose">
+          <ProfileChoice
+            label={t('profile-whose')}
+            among={strangers}
+            newcomers={['guest']}
+            value={undefined}
+            onchange={(child) => {
+              wish = { seat, child: typeof child === 'object' ? tagOf(child.id) : null };
+              isEager = true;
+            }}
+          />
+        </div>
       {:else if !isEager}
         <Button
           icon="common/icon-eye"
           label={t('cover-lift')}
           size="main"
           tone="sun"
-          wide
           suggested
           onclick={() => (isEager = waking.hasTap = true)}
         />
@@ -99,16 +125,42 @@
 <style>
   main {
     isolation: isolate;
-    display: grid;
-    align-items: end;
-    justify-items: center;
-    padding: var(--gap-small);
+    display: flex;
+    flex-direction: column;
+    justify-content: end;
+    background: var(--sea);
+    overflow: clip;
   }
 
+  .alone {
+    display: grid;
+    place-content: center;
+    padding: var(--gap);
+  }
+
+  /* Its height stays as the button and the turtle go, so that the table above it keeps still. */
   section {
-    width: min(100%, 34em);
-    max-height: 100%;
-    padding: var(--gap-small) var(--gap-small) var(--gap);
+    display: flex;
+    flex: none;
+    flex-wrap: wrap;
+    gap: 0 var(--gap-large);
+    align-items: center;
+    justify-content: center;
+    min-height: calc(var(--target-main) + 2 * var(--gap-small) + var(--safe-bottom));
+    max-height: 60%;
+    padding: var(--gap-small) var(--gap) calc(var(--gap-small) + var(--safe-bottom));
     overflow-y: auto;
+    border-top: var(--line) solid var(--ink);
+    background: var(--cream);
+  }
+
+  .whose {
+    flex: 1 1 20em;
+    max-width: 34em;
+  }
+
+  section > :global([data-waking]) {
+    flex: 1 1 5em;
+    max-width: 24em;
   }
 </style>

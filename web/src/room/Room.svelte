@@ -19,7 +19,14 @@
   import LostLine from './LostLine.svelte';
   import Play from './Play.svelte';
 
-  let { code, mode }: { code: string; mode: 'play' | 'screen' } = $props();
+  interface Props {
+    code: string;
+    mode: 'play' | 'screen';
+    /** The wait is over: the table is there, or the reason why it is not. */
+    ondrawn?: () => void;
+  }
+
+  let { code, mode, ondrawn }: Props = $props();
 
   const sitting = untrack(() => new LiveSitting(code, mode));
   onDestroy(() => {
@@ -31,6 +38,11 @@
   const shown = $derived(sitting.playback.shown);
   const game = $derived(shown?.game);
   const parts = $derived(game ? Promise.all([faceOf(game).load(), preload(game)]) : undefined);
+
+  $effect(() => {
+    if (sitting.connection.failure) ondrawn?.();
+    else void parts?.then(ondrawn, ondrawn);
+  });
 
   /** A guest has the room open before she sits down. */
   const isSeated = $derived(sitting.seats.tokens.size > 0);

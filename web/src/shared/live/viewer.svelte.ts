@@ -54,8 +54,8 @@ export class Viewer {
   }
 
   /** Only a room's first snapshot tells that it goes by link, where even a lone hand waits behind the cover. */
-  turnsAwayFrom({ link, secret, you }: Snapshot): boolean {
-    const isUncovered = !!link && secret && you !== null && !this.#playback.latest;
+  turnsAwayFrom({ link, secret }: Snapshot): boolean {
+    const isUncovered = !!link && secret && this.#seat !== null && !this.#playback.latest;
     if (isUncovered) this.#become(null);
     return isUncovered;
   }
