@@ -63,6 +63,11 @@ def test_only_a_higher_format_is_blamed_on_a_newer_ulov(client, value, code):
     assert [fault["code"] for fault in verdict(client, JELLY | {"format": value})["faults"]] == [code]
 
 
+def test_a_card_with_no_name_is_blamed_by_its_key(client):
+    edition = JELLY | {"format": 2, "cards": {"whale": {"name": "", "count": 1, "effect": "steal"}}}
+    assert [fault["params"]["key"] for fault in verdict(client, edition)["faults"]] == ["cards.whale.name"]
+
+
 def verdict(client, edition):
     return client.post("/api/workshop/check", json={"edition": edition}).json()
 

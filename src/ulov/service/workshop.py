@@ -48,7 +48,9 @@ def check(draft: Draft) -> DraftVerdict:
     except EditionError as error:
         faults = [*map(problem_of, (error, *error.others))]
         # Keys are checked against each other only when all are sound, but a name has no part in that.
-        if [fault.code for fault in faults] == ["name-length-out-of-range"] and "name" in draft.edition:
+        if [(fault.code, fault.params.get("key")) for fault in faults] == [
+            ("name-length-out-of-range", "name")
+        ]:
             faults += check(Draft({**draft.edition, "name": "?"})).faults
         return DraftVerdict(faults, 0, [])
     return DraftVerdict([], registry.most_players(edition), [*map(problem_of, registry.warnings(edition))])
