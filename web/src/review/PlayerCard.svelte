@@ -15,6 +15,18 @@
   const { luckiest } = $derived(past.review.luck[seat]!);
   const { guide } = $derived(faceOf(past.game));
   const looks = $derived(past.looks.filter((look) => look.seat === seat));
+
+  /** A hint's picture may be one that its game puts together, such as the face of a family's own card. */
+  let hasPictures = $state(false);
+  $effect(
+    () =>
+      void faceOf(past.game)
+        .load()
+        .then(
+          () => (hasPictures = true),
+          () => {},
+        ),
+  );
 </script>
 
 <Panel data-seat={seat}>
@@ -39,7 +51,7 @@
   <h3 class="with-icon"><Sprite name="common/icon-hint" size="1.5em" />{t('review-looks')}</h3>
   {#each looks as { step, better, made_chance } (step)}
     <MomentButton
-      picture={better.reason.picture}
+      picture={hasPictures ? better.reason.picture : 'common/icon-hint'}
       text={textOf(hintPrompt(better, false))}
       chances={made_chance && better.chance && made_chance.fill < better.chance.fill
         ? [

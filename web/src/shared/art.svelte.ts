@@ -1,6 +1,10 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { FIRST, FOLDERS } from 'virtual:art';
 
+/** It gives nothing while a drawing that it needs has yet to come. */
+type Composer = (name: string, drawingOf: (name: string) => string | undefined) => string | undefined;
+
+const composers: Record<string, Composer | undefined> = {};
 const drawings = new SvelteMap<string, string>();
 const addresses: Record<string, string> = {};
 const loading: Record<string, Promise<void> | undefined> = {};
@@ -18,13 +22,21 @@ take(FIRST);
 
 /** The address of a drawing: `sprite('common/seal')` for art/common/seal.svg. Reactive: blank until it has come. */
 export function sprite(name: string): string {
-  const drawing = drawings.get(name);
-  if (drawing) return (addresses[name] ??= addressOf(drawing));
-  void load(name.split('/')[0]).then(
-    () => drawings.has(name) || console.error(`There is no sprite "${name}".`),
-    () => {},
-  );
-  return addressOf(NOTHING);
+  if (addresses[name]) return addresses[name];
+  const drawing = (composers[name.split('/')[0]] ?? fetched)(name, fetched);
+  return drawing ? (addresses[name] = addressOf(drawing)) : addressOf(NOTHING);
+}
+
+/** The sprites of this folder have no files: `compose` puts each together from the drawings of others. */
+export const composeSprites = (folder: string, compose: Composer): void => void (composers[folder] = compose);
+
+function fetched(name: string): string | undefined {
+  if (!drawings.has(name))
+    void load(name.split('/')[0]).then(
+      () => drawings.has(name) || console.error(`There is no sprite "${name}".`),
+      () => {},
+    );
+  return drawings.get(name);
 }
 
 /** The same, as the value of a CSS property. */

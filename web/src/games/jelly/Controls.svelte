@@ -3,6 +3,7 @@
   import { characterOf } from '$shared/table';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
+  import { diceFor } from './boosts';
   import { DIVER } from './cards';
   import { diceOf } from './turn/casts';
   import type { Lights } from './turn/lights';
@@ -36,7 +37,7 @@
         return { icon: 'common/icon-pass', label: t('jelly-main-stop') };
       case 'aiming':
         return diceOf(step) > 0
-          ? dice(diceOf(step))
+          ? dice(diceFor(diceOf(step), view))
           : { icon: 'common/dice', label: t('jelly-main-throw'), isIdle: true };
       case 'throwing':
         return dice(view.dice_due);

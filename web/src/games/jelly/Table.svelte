@@ -2,15 +2,19 @@
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
   import { clearAnnouncements } from '$shared/announce';
+  import { preload } from '$shared/art.svelte';
   import { ChanceMeter } from '$shared/coach';
   import { Rattle } from '$shared/hand';
   import { Guide, TopBar } from '$shared/table';
   import GiveUpDialog from '$shared/table/GiveUpDialog.svelte';
   import { t } from '$shared/text';
-  import { headSprite } from './cards';
+  import { isBoosted, NO_BOOSTS } from './boosts';
+  import { headSprite, kindsIn, lookOf } from './cards';
   import CloseUp from './dice/CloseUp.svelte';
   import Controls from './Controls.svelte';
   import Divers from './sea/Divers.svelte';
+  import { roundsLeft } from './ending';
+  import { handRows, smallestTarget } from './fit';
   import { keepsFocus } from './focus';
   import Hand from './hand/Hand.svelte';
   import { lightsOf, lightsOfQuestion, suggestedMove } from './turn/lights';
@@ -20,7 +24,9 @@
   import OpenHand from './hand/OpenHand.svelte';
   import { diceOf } from './turn/casts';
   import Piles from './hand/Piles.svelte';
-  import { forecastOf, promptOf, watchingPrompt } from './turn/prompts';
+  import Raised from './hand/Raised.svelte';
+  import { forecastOf, lossesOf, promptOf, watchingPrompt } from './turn/prompts';
+  import Notice from './sea/Notice.svelte';
   import Scenery from './sea/Scenery.svelte';
   import Shoal from './sea/Shoal.svelte';
   import { isQuestionOpen } from './show/throw';
@@ -57,6 +63,22 @@
   const isChoosingMarker = $derived(step?.is === 'marking' && !(snapshot.aids.forced && sitting.unasked));
   const lights = $derived(question ? lightsOfQuestion(question) : lightsOf(turn));
 
+  const hasOpenHand = $derived(snapshot.hands.length > 0 && snapshot.seat !== you);
+  let openHeight = $state(0);
+  let handWidth = $state(0);
+  const rows = $derived(
+    handRows(turn.isHandPutAway ? 0 : kindsIn(view.hand).length, handWidth, smallestTarget()),
+  );
+
+  /** Where a screen is handed round she did not see them go, so she is shown them until she plays a card. */
+  const lost = $derived.by(() => {
+    const isHers = view.you === view.seat && !turn.isHandPutAway && view.played === 0;
+    return isHers && sitting.isHandedRound && snapshot.secret ? lossesOf(snapshot) : [];
+  });
+  /** What she has added and not used lapses when she passes. */
+  const boosts = $derived(view.phase === 'markers' ? NO_BOOSTS : view);
+  const hasNotice = $derived(isBoosted(boosts) || lost.length > 0);
+
   const prompt = $derived.by(() => {
     if (question) return question.prompt;
     if (turn.isClosing && !scene.isPerforming && !sitting.isAway(view.seat))
@@ -70,6 +92,7 @@
   const quarry = $derived(step?.is === 'aiming' ? step.jellyfish : view.target);
 
   onMount(() => {
+    if (view.cards.length > 0) void preload('aquarium');
     const stop = sitting.perform((what, next) => perform(scene, what, next), robotsShare);
     return () => {
       stop();
@@ -99,27 +122,51 @@
 <div
   class={['table layer', 'safe-area', mode]}
   data-step={step?.is}
+  style:--hand-rows={rows}
   bind:this={scene.root}
   {@attach keepsFocus}
 >
   <Scenery />
   <div class="top"><TopBar><Divers {scene} /></TopBar></div>
 
-  <div class={['water', { shallow: neighbour, shared: isChoosingMarker }]}>
+  <div
+    class={[
+      'water',
+      {
+        shallow: neighbour,
+        shared: isChoosingMarker,
+        noted: hasNotice,
+        lifted: hasOpenHand && view.cards.length > 0,
+      },
+    ]}
+    style:--open-height="{openHeight}px"
+  >
     <span class="middle" data-spot="middle"></span>
     <Shoal
       table={view.table}
+      {boosts}
       {lights}
       aimedAt={step?.is === 'aiming' ? step.place : null}
       arriving={scene.arriving}
-      isBehind={attempt !== null || sliding !== null}
+      isBehind={attempt !== null || sliding !== null || scene.raised !== null}
       ontap={isPlayed ? (place) => turn.tapJellyfish(place) : undefined}
     />
-    {#if snapshot.hands.length && snapshot.seat !== you && !attempt && !sliding}
-      <OpenHand cards={snapshot.hands[snapshot.seat]} player={players[snapshot.seat]!} />
+    {#if hasNotice}<Notice {scene} {lost} />{/if}
+    {#if hasOpenHand && !attempt && !sliding}
+      <OpenHand
+        {view}
+        cards={snapshot.hands[snapshot.seat]}
+        player={players[snapshot.seat]!}
+        bind:height={openHeight}
+      />
     {:else if neighbour}
       <div class="neighbour">
-        <OpenHand cards={view.left_holds} player={players[1]!} allowed={allowedAt(view, 1, neighbour)} />
+        <OpenHand
+          {view}
+          cards={view.left_holds}
+          player={players[1]!}
+          allowed={allowedAt(view, 1, neighbour)}
+        />
       </div>
     {/if}
     {#if attempt}
@@ -140,6 +187,7 @@
         onchoose={isPlayed ? (move) => turn.make(move) : undefined}
       />
     {/if}
+    {#if scene.raised !== null}<Raised {...lookOf(scene.raised, view.cards)} />{/if}
   </div>
 
   <div class="guide">
@@ -155,13 +203,17 @@
   </div>
 
   <div class={['piles', { covered: hasTray }]}>
-    <Piles {view} ondeck={isPlayed && !hasTray ? () => turn.tapDeck() : undefined} />
+    <Piles
+      {view}
+      roundsLeft={roundsLeft(view, snapshot)}
+      ondeck={isPlayed && !hasTray ? () => turn.tapDeck() : undefined}
+    />
   </div>
   {#if hasTray}
     <div class="tray"><Tray {turn} {lights} /></div>
   {:else}
     <div class="tracks">
-      <Tracks {view} {players} seat={view.seat} used={view.played} />
+      <Tracks {view} {players} seat={view.seat} used={scene.spent} />
     </div>
   {/if}
 
@@ -171,6 +223,7 @@
         {scene}
         {lights}
         isPutAway={turn.isHandPutAway}
+        bind:width={handWidth}
         picked={step ? turn.picked : []}
         ontap={isPlayed ? (card) => turn.tapCard(card) : undefined}
       />
@@ -198,7 +251,9 @@
   .table {
     --divers-height: clamp(56 * var(--px), 15.5vh, 170px);
     --bench-height: clamp(66 * var(--px), 16vh, 170px);
-    --hand-height: clamp(76 * var(--px), 18.5vh, 200px);
+    --hand-height: max(clamp(76 * var(--px), 18.5vh, 200px), var(--rows-height));
+    --rows-height: min(var(--hand-rows) * 60 * var(--px), 29vh);
+    --notice-height: clamp(30 * var(--px), 6vh, 64px);
     --pile: clamp(36 * var(--px), min(8.4vh, 5.6vw), 92px);
     --horizon: calc(var(--safe-top) + var(--divers-height) * 0.78);
     --sand-height: calc(var(--safe-bottom) + var(--hand-height) * 0.8);
@@ -236,6 +291,15 @@
 
   .shared > :global(.shoal) {
     height: var(--shoal-height);
+  }
+
+  .noted > :global(.shoal) {
+    top: var(--notice-height);
+  }
+
+  /* With cards of one's own, an open hand may be as wide as the water, and would hide the sizes. */
+  .lifted > :global(.shoal) {
+    bottom: var(--open-height);
   }
 
   .neighbour {
@@ -309,7 +373,7 @@
     .table {
       --divers-height: clamp(54 * var(--px), 10vh, 130px);
       --bench-height: clamp(62 * var(--px), 10.5vh, 130px);
-      --hand-height: clamp(126 * var(--px), 19.5vh, 220px);
+      --hand-height: max(clamp(126 * var(--px), 19.5vh, 220px), var(--rows-height));
       --pile: clamp(32 * var(--px), 8.6vw, 76px);
       --guide-size: calc(var(--target) * 0.9);
       --bubble-text: clamp(0.875rem, 3.6vw, 1.5rem);

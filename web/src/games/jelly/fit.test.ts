@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fitGrid } from '$shared/fit-grid';
-import { fitShoal, PAGER_CELLS } from './fit';
+import { fitHand, fitShoal, handRows, PAGER_CELLS } from './fit';
 
 const PHONE = { width: 348, height: 250 };
 
@@ -19,5 +19,14 @@ test('however many jellyfish there are, each has a cell that can be tapped', () 
     expect(Math.min(PHONE.width / columns, PHONE.height / rows)).toBeGreaterThanOrEqual(44);
     expect(perPage * pages).toBeGreaterThanOrEqual(count);
     expect(perPage + (pages > 1 ? PAGER_CELLS : 0)).toBeLessThanOrEqual(columns * rows);
+  }
+});
+
+test.each([272, 560])('each of up to 18 kinds of card can be tapped in a hand that is %i wide', (width) => {
+  for (let kinds = 1; kinds <= 18; kinds++) {
+    const height = Math.max(handRows(kinds, width, 44) * 54, 76);
+    const { columns, rows } = fitHand(kinds, { width, height }, 44);
+    expect(Math.min(width / columns, height / rows)).toBeGreaterThanOrEqual(44);
+    expect(columns * rows).toBeGreaterThanOrEqual(kinds);
   }
 });

@@ -55,7 +55,7 @@ error-keep-one-card = no:jelly/track-play yes:common/icon-pass
 error-not-an-action = tap:jelly/jelly-pink > tap:jelly/net
 error-retry-needs-miss = no:jelly/jar > yes:jelly/card-retry
 error-sea-empty = no:jelly/sea-back
-error-nothing-to-steal = friend no:jelly/card-back
+error-nothing-to-steal = common/icon-person no:jelly/card-back
 error-stock-empty = no:jelly/card-back
 error-marker-move-barred =
     { $outcome ->
@@ -77,6 +77,22 @@ jelly-moved-miss = no:jelly/jar > jelly/marker-red signs/on
 jelly-moved-hit = jelly/jar-full > jelly/marker-red signs/back
 jelly-moved-mixed = 2*jelly/marker-red signs/on + signs/back
 jelly-moved-hits = jelly/jar-full > 2*jelly/marker-red signs/back
+jelly-ending-rounds = common/icon-clock > common/icon-cup
+
+## Cards of one's own
+
+jelly-own-plays-take = @ > { $amount }*jelly/card-back
+jelly-own-plays-reveal = @ > { $amount }*jelly/effect-reveal
+jelly-own-plays-dice = @ > { $amount }*common/die-unthrown
+jelly-own-plays-shrink = @ > jelly/effect-shrink
+jelly-own-plays-steal = @ > jelly/effect-steal common/icon-person
+jelly-own-steals = common/icon-person > jelly/effect-steal
+jelly-own-may-help = no:jelly/net > tap:@
+hint-jelly-supply = tap:@ > { $count }*jelly/card-back
+hint-jelly-reveal = tap:@ > { $count }*jelly/effect-reveal
+hint-jelly-dice = tap:@ > { $count }*common/die-unthrown
+hint-jelly-shrink = tap:@ > jelly/effect-shrink
+hint-jelly-steal = tap:@ > jelly/effect-steal common/icon-person
 
 ## The guided game
 

@@ -1,7 +1,8 @@
 import type { Happening, Schema, Snapshot } from '$shared/api';
 import type { Sitting } from '$shared/table';
+import type { OwnCard } from './own-cards';
 
-export type View = Schema['JellyFacts'];
+export type View = Omit<Schema['JellyFacts'], 'cards'> & { cards: OwnCard[] };
 export type JellySnapshot = Snapshot<View>;
 export type JellySitting = Sitting<View>;
 export type Outcome = View['outcome'];

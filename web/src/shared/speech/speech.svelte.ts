@@ -42,6 +42,12 @@ export function keepPrivate(names: readonly (string | null)[]): void {
   privateNames = names.filter((name) => name !== null);
 }
 
+/** Whether what is read aloud may leave this device, so that nothing which a family has typed may be in it. Reactive. */
+export function isVoiceRemote(): boolean {
+  const reader = voice();
+  return reader !== null && !staysOnDevice(reader);
+}
+
 /** Whether sentences are read aloud unasked. Reactive. */
 export function isReadingAloud(): boolean {
   return voice() !== null && settings.speech && !settings.muted;
@@ -67,11 +73,9 @@ export function say(text: string, { asked = false }: Manner = {}): Promise<void>
 
 /** Reads the text with this id. A remote voice gets a neutral word in place of each name. */
 export function speak(id: string, params: Params = {}, manner: Manner = {}): Promise<void> {
-  return untrack(() => {
-    const reader = voice();
-    const remote = reader && !staysOnDevice(reader);
-    return say(t(id, remote ? withoutNameParams(params, t('speech-someone')) : params), manner);
-  });
+  return untrack(() =>
+    say(t(id, isVoiceRemote() ? withoutNameParams(params, t('speech-someone')) : params), manner),
+  );
 }
 
 function read(text: string, reader: SpeechSynthesisVoice): Promise<void> {

@@ -7,6 +7,8 @@
 
   interface Props {
     title: string;
+    /** What the voice says in its place. */
+    spokenTitle?: string;
     text: string;
     /** What we decided where the leaflet is silent. */
     ruling?: string;
@@ -16,14 +18,14 @@
     children: Snippet;
   }
 
-  let { title, text, ruling, house, children }: Props = $props();
+  let { title, spokenTitle = title, text, ruling, house, children }: Props = $props();
 
   const ours = $derived([
     ...(ruling ? [[t('rulebook-ruling'), ruling]] : []),
     ...(house ? [[t('rulebook-house'), house]] : []),
   ]);
 
-  const readAloud = () => say([`${title}.`, text, ...ours.flat()].join(' '), { asked: true });
+  const readAloud = () => say([`${spokenTitle}.`, text, ...ours.flat()].join(' '), { asked: true });
 </script>
 
 <section class="centred-row">
@@ -62,6 +64,7 @@
   .words {
     display: grid;
     flex: 1 1 16em;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap-small);
     min-width: 0;
   }
@@ -72,6 +75,7 @@
   }
 
   h3 {
+    min-width: 0;
     font-size: var(--text-large);
   }
 

@@ -1,17 +1,18 @@
 <!-- @component The total of the dice, climbing a row of dots towards the jellyfish's size. -->
 <script lang="ts">
-  import { paleOf, sizeOf, upTo } from '../cards';
+  import { paleOf, upTo } from '../cards';
 
   interface Props {
     jellyfish: string;
+    /** The size that it counts as. */
+    size: number;
     total: number;
     /** A full row would look like a catch, so one that does not count goes grey. */
     isVoid: boolean;
   }
 
-  let { jellyfish, total, isVoid }: Props = $props();
+  let { jellyfish, size, total, isVoid }: Props = $props();
 
-  const size = $derived(sizeOf(jellyfish));
   const share = $derived(Math.min(total / size, 1));
 </script>
 

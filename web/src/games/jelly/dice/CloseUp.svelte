@@ -6,7 +6,7 @@
   import { t } from '$shared/text';
   import Answers from './Answers.svelte';
   import type { Attempt } from '../show/attempt';
-  import { jellyName, sizeOf, upTo } from '../cards';
+  import { jellyName, upTo } from '../cards';
   import Climb from './Climb.svelte';
   import type { Lights } from '../turn/lights';
   import Quarry from './Quarry.svelte';
@@ -30,7 +30,7 @@
   const grid = $derived(fitGrid(attempt.dice, { width, height }, 1, Math.max(width / 4, 84)));
 
   const total = $derived(sum(added.map((place) => faces[place]!)));
-  const isVoid = $derived(attempt.isTorn || (isExact && total > sizeOf(attempt.jellyfish)));
+  const isVoid = $derived(attempt.isTorn || (isExact && total > attempt.needs));
 
   function markOf(place: number) {
     if (attempt.isTorn && faces[place] === 1 && added.includes(place)) return 'tears';
@@ -40,7 +40,7 @@
 </script>
 
 <div class="room layer holder">
-  <div class="close-up" role="group" aria-label={jellyName(attempt.jellyfish)} data-close-up>
+  <div class="close-up" role="group" aria-label={jellyName(attempt.jellyfish, attempt.needs)} data-close-up>
     <div class="tray" bind:clientWidth={width} bind:clientHeight={height}>
       <div
         class="dice"
@@ -76,7 +76,7 @@
         <Answers {question} {lights} />
       {:else}
         <div aria-hidden="true">
-          <Climb jellyfish={attempt.jellyfish} {total} {isVoid} />
+          <Climb jellyfish={attempt.jellyfish} size={attempt.needs} {total} {isVoid} />
         </div>
       {/if}
     </div>

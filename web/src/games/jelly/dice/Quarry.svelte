@@ -9,10 +9,12 @@
   let { attempt }: { attempt: Attempt } = $props();
 
   const STARS = 6;
-  const { jellyfish, result, isTorn, isGone } = $derived(attempt);
+  const { jellyfish, needs, result, isTorn, isGone } = $derived(attempt);
 </script>
 
-<div class={['quarry centred-column', result, { torn: isTorn, gone: isGone }]}>
+<div
+  class={['quarry centred-column', result, { torn: isTorn, gone: isGone, shrunk: needs < sizeOf(jellyfish) }]}
+>
   <div class="body" data-spot="quarry">
     <span class="jellyfish"><Sprite name={jellySprite(jellyfish) + (result ? '-joy' : '-surprise')} /></span>
     <span
@@ -29,7 +31,7 @@
       {/each}
     {/if}
   </div>
-  <SizeTag colour={colourOf(jellyfish)} size={sizeOf(jellyfish)} />
+  <SizeTag colour={colourOf(jellyfish)} size={needs} />
 </div>
 
 <style>
@@ -54,6 +56,10 @@
 
   .jellyfish {
     inset: 0;
+  }
+
+  .shrunk .jellyfish {
+    inset: 22% 12% 8% 18%;
   }
 
   .net {

@@ -14,7 +14,7 @@
       {draft}
       key="actions.{card}"
       limit="cards"
-      icon={cardSprite(card)}
+      icon={cardSprite(card, [])}
       label={t(`workshop-card-${card}`)}
       note={t(`workshop-effect-${card}`)}
     />

@@ -5,7 +5,7 @@
   import { Fault, NumberField, type Draft } from '$shared/editor';
   import { t } from '$shared/text';
   import { Button, Choice, RoundButton } from '$shared/ui';
-  import { cardSprite, headSprite, jellyName, upTo } from '../cards';
+  import { netSprite, headSprite, jellyName, upTo } from '../cards';
   import Pool from './Pool.svelte';
   import { addColour, countsOf, removeColour, type JellyTable } from './table';
 
@@ -71,7 +71,7 @@
       {draft}
       key="nets.{colour}"
       limit="cards"
-      icon={cardSprite(colour)}
+      icon={netSprite(colour)}
       label={t('workshop-nets')}
       prepare={(table) => addColour(table as JellyTable, colour)}
     />

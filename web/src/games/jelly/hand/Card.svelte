@@ -6,13 +6,17 @@
 
   interface Props {
     face: string;
+    /** Of a card of one's own. */
+    name?: string;
+    /** It has room for the whole of a long name. */
+    isLarge?: boolean;
     count?: number;
     /** Shows the count even for one card or none, as a pile does. */
     isPile?: boolean;
     spot?: string;
   }
 
-  let { face, count = 1, isPile = false, spot }: Props = $props();
+  let { face, name, isLarge = false, count = 1, isPile = false, spot }: Props = $props();
 
   const MOST_LAYERS = 3;
   const layers = $derived(Math.min(count, MOST_LAYERS));
@@ -23,8 +27,15 @@
     <img class="layer" src={sprite(face)} alt="" draggable="false" style:--depth={layers - 1 - layer} />
   {/each}
   {#if count === 0 && !isPile}<img class="trace layer" src={sprite(face)} alt="" draggable="false" />{/if}
+  {#if name && count > 0}
+    <span class={['name', { whole: isLarge }]} data-name={name} style:--letters={[...name].length}></span>
+  {/if}
   {#if count > (isPile ? 0 : 1)}
-    <CountTag {count} size="max(var(--card) * 0.26, 12px)" inset="auto -5% -2% auto" />
+    <CountTag
+      {count}
+      size="max(var(--card) * 0.26, 12px)"
+      inset={name ? 'auto -9% 20% auto' : 'auto -5% -2% auto'}
+    />
   {/if}
 </span>
 
@@ -48,6 +59,41 @@
     height: 100%;
     transform-origin: 50% 90%;
     transform: rotate(calc(var(--depth) * -4.5deg));
+  }
+
+  .name {
+    position: absolute;
+    inset: auto 5% 4.5%;
+    display: flex;
+    justify-content: center;
+    font-size: clamp(9px, var(--card) * 1.25 / var(--letters), max(9px, var(--card) * 0.15));
+    font-weight: 900;
+    line-height: 1.15;
+  }
+
+  /* Part of the drawing, so that a button around the card has no words but its label. */
+  .name::after {
+    content: attr(data-name);
+    min-width: 0;
+    padding: 0 0.2em;
+    overflow: hidden;
+    border-radius: 0.4em;
+    background: var(--cream);
+    color: var(--ink);
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .whole {
+    inset: auto 8% 6%;
+    font-size: clamp(var(--card) * 0.075, var(--card) * 1.2 / var(--letters), var(--card) * 0.15);
+    line-height: 1.05;
+  }
+
+  .whole::after {
+    max-height: 4.2em;
+    white-space: normal;
   }
 
   .trace {

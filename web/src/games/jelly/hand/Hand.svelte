@@ -3,12 +3,13 @@
 Nothing here may fade or slide out: a face has to be gone in the frame in which the viewer changes.
 -->
 <script lang="ts">
-  import { fitGrid } from '$shared/fit-grid';
   import { roving } from '$shared/input/roving';
   import { Avatar } from '$shared/table';
   import { t } from '$shared/text';
   import Card from './Card.svelte';
-  import { CARD_BACK, CARD_SHAPE, cardName, cardSprite, DIVER, kindsIn, upTo } from '../cards';
+  import { CARD_BACK, cardName, DIVER, kindsIn, lookOf, ownCard, upTo } from '../cards';
+  import { fitHand, smallestTarget } from '../fit';
+  import { effectText } from '../own-cards';
   import type { Lights } from '../turn/lights';
   import { giftOf } from '../turn/prompts';
   import type { Scene } from '../show/scene.svelte';
@@ -22,16 +23,17 @@ Nothing here may fade or slide out: a face has to be gone in the frame in which 
     /** Her own cards show their backs too. */
     isPutAway: boolean;
     ontap?: (card: string) => void;
+    /** It tells its width, by which the table knows how many rows to leave it. */
+    width?: number;
   }
 
-  let { scene, lights, picked, isPutAway, ontap }: Props = $props();
+  let { scene, lights, picked, isPutAway, ontap, width = $bindable(0) }: Props = $props();
 
   const MOST_BACKS = 7;
   const SMALLEST_TARGET = 45;
   /** The share of its cell that a card fills, which leaves room for its light. */
   const FILL = 0.87;
 
-  let width = $state(0);
   let height = $state(0);
 
   const { view, sitting } = $derived(scene);
@@ -39,9 +41,15 @@ Nothing here may fade or slide out: a face has to be gone in the frame in which 
   const backs = $derived(
     view.you === null || isPutAway ? Math.min(view.divers[view.seat]!.cards, MOST_BACKS) : 0,
   );
-  const grid = $derived(fitGrid(kinds.length || backs, { width, height }, CARD_SHAPE));
+  const grid = $derived(fitHand(kinds.length || backs, { width, height }, smallestTarget()));
   const gift = $derived(giftOf(sitting.snapshot));
   const hasGift = $derived(sitting.snapshot.view.phase === 'draw' && view.seat === view.you);
+
+  function labelOf(card: string, count: number, isGift: boolean): string {
+    const held = t(isGift ? 'jelly-held-gift' : 'jelly-held', { card: cardName(card, view.cards), count });
+    const own = ownCard(card, view.cards);
+    return own ? `${held}. ${effectText(own.effect)}` : held;
+  }
 </script>
 
 <div
@@ -63,10 +71,10 @@ Nothing here may fade or slide out: a face has to be gone in the frame in which 
       <Tappable
         tap="card {card}"
         {lights}
-        label={t(giver === null ? 'jelly-held' : 'jelly-held-gift', { card: cardName(card), count })}
+        label={labelOf(card, count, giver !== null)}
         onclick={ontap && (() => ontap(card))}
       >
-        <Card face={cardSprite(card)} {count} spot="card {card}" />
+        <Card {...lookOf(card, view.cards)} {count} spot="card {card}" />
       </Tappable>
       {#if giver !== null}
         <span class="giver roundel" data-gift aria-hidden="true">

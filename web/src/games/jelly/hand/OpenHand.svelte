@@ -6,22 +6,35 @@
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { cardName, cardSprite, DIVER, kindsIn, type Pile } from '../cards';
+  import { allowedText } from '../tracks';
+  import type { View } from '../types';
 
   interface Props {
+    view: View;
     cards: Pile;
     player: Player;
     /** What her markers allow, where the tracks cannot be seen. */
     allowed?: { draw: number; play: number };
+    /** It tells its height, since many kinds of card take two rows. */
+    height?: number;
   }
 
-  let { cards, player, allowed }: Props = $props();
+  let { view, cards, player, allowed, height = $bindable() }: Props = $props();
 </script>
 
-<ul aria-label={nameOf(player)} data-open-hand style:border-color={seatColour(player.colour)}>
+<ul
+  aria-label={nameOf(player)}
+  data-open-hand
+  bind:offsetHeight={height}
+  style:border-color={seatColour(player.colour)}
+>
   <li><Portrait {player} figure={DIVER} size="calc(var(--card) * 0.8)" /></li>
   {#each kindsIn(cards) as card (card)}
     <li class="card">
-      <Sprite name={cardSprite(card)} label={t('jelly-held', { card: cardName(card), count: cards[card] })} />
+      <Sprite
+        name={cardSprite(card, view.cards)}
+        label={t('jelly-held', { card: cardName(card, view.cards), count: cards[card] })}
+      />
       <CountTag count={cards[card]} size="max(var(--card) * 0.27, 11px)" inset="auto -2px -2px auto" />
     </li>
   {/each}
@@ -30,7 +43,7 @@
       <Sprite
         name="jelly/track-play"
         size="calc(var(--card) * 0.8)"
-        label={t('jelly-told-markers', { name: nameOf(player), ...allowed })}
+        label={allowedText(view, nameOf(player), allowed)}
       />
       <span aria-hidden="true">{allowed.play}</span>
     </li>
@@ -45,8 +58,10 @@
     bottom: 0;
     left: 0;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px;
+    max-width: 100%;
     padding: 3px 8px;
     border: 3px solid;
     border-radius: var(--radius-small);

@@ -1,11 +1,12 @@
-<!-- @component What is laid ready: the nets for a cast, the card to pass, or how many cards to take. -->
+<!-- @component What is laid ready: the nets for a cast and its extra dice, the card to pass, or how many cards to take. -->
 <script lang="ts">
   import { roving } from '$shared/input/roving';
   import { Avatar } from '$shared/table';
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Card from './Card.svelte';
-  import { CARD_BACK, cardName, cardSprite, colourOf, DIVER, upTo } from '../cards';
+  import { diceFor, MOST_DICE } from '../boosts';
+  import { CARD_BACK, cardName, colourOf, DIVER, lookOf, netSprite, upTo } from '../cards';
   import { diceOf } from '../turn/casts';
   import type { Lights } from '../turn/lights';
   import Tappable from '../Tappable.svelte';
@@ -17,11 +18,14 @@
   const fewer = $derived(step.is === 'drawing' ? turn.offered.slice(0, -1) : []);
   const slots = $derived.by(() => {
     if (step.is !== 'aiming') return step.is === 'passing' ? 1 : 0;
-    return Math.max(
-      picked.length,
+    const most = Math.max(
+      0,
       ...turn.casts.filter(({ jellyfish }) => jellyfish === step.jellyfish).map(diceOf),
     );
+    // A net that would bring no further die gets no place until she picks it.
+    return Math.max(picked.length, Math.min(most, MOST_DICE - view.extra_dice), 1);
   });
+  const extraDice = $derived(step.is === 'aiming' ? diceFor(slots, view) - slots : 0);
 </script>
 
 <div class="room holder">
@@ -29,7 +33,7 @@
     class="tray"
     role="group"
     aria-label={t('jelly-tray')}
-    style:--cells={step.is === 'passing' ? 3 : slots + fewer.length}
+    style:--cells={step.is === 'passing' ? 3 : slots + extraDice + fewer.length}
     {@attach roving}
   >
     {#each upTo(slots) as at (at)}
@@ -39,15 +43,20 @@
           <Tappable
             tap="picked {at}"
             {lights}
-            label={t('jelly-take-back', { card: cardName(card) })}
+            label={t('jelly-take-back', { card: cardName(card, view.cards) })}
             onclick={sitting.mode === 'play' ? () => turn.takeBack(card) : undefined}
           >
-            <Card face={cardSprite(card)} spot="picked {at}" />
+            <Card {...lookOf(card, view.cards)} spot="picked {at}" />
             {#if step.is === 'aiming'}<span class="die"><Sprite name="common/die-unthrown" /></span>{/if}
           </Tappable>
         {:else}
-          <Card face={step.is === 'aiming' ? cardSprite(colourOf(step.jellyfish)) : CARD_BACK} count={0} />
+          <Card face={step.is === 'aiming' ? netSprite(colourOf(step.jellyfish)) : CARD_BACK} count={0} />
         {/if}
+      </div>
+    {/each}
+    {#each upTo(extraDice) as die (die)}
+      <div class="cell holder" data-extra-die>
+        <Sprite name="jelly/effect-dice" size="var(--card)" label={t('jelly-own-extra-die')} />
       </div>
     {/each}
     {#if step.is === 'passing'}

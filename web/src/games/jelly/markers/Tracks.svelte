@@ -2,16 +2,15 @@
 <script lang="ts">
   import type { Player } from '$shared/api';
   import { nameOf } from '$shared/table';
-  import { t } from '$shared/text';
   import Track from './Track.svelte';
-  import { allowedAt, tracksOf } from '../tracks';
+  import { allowedAt, allowedText, tracksOf } from '../tracks';
   import type { View } from '../types';
 
   interface Props {
     view: View;
     players: readonly Player[];
     seat: number;
-    /** Cards played this turn. */
+    /** How many of the cards that the play marker allows are gone. */
     used?: number;
   }
 
@@ -21,11 +20,7 @@
   const allowed = $derived(allowedAt(view, seat, view.divers[seat]!));
 </script>
 
-<div
-  class="tracks"
-  role="img"
-  aria-label={t('jelly-told-markers', { name: nameOf(players[seat]), ...allowed })}
->
+<div class="tracks" role="img" aria-label={allowedText(view, nameOf(players[seat]), allowed)}>
   {#each ['draw', 'play'] as const as name (name)}
     {const markers = $derived(view.divers.map((one, at) => ({ colour: players[at]!.colour, at: one[name] })))}
     {#key seat}

@@ -5,8 +5,10 @@
   import type { Table } from '$shared/editor/editions';
   import type { JellyTable } from '../editor/table';
   import { CARD_BACK, cardSprite } from '../cards';
+  import { ownCardsOf } from '../own-cards';
   import Track from '../markers/Track.svelte';
   import type { JellySnapshot, TrackName } from '../types';
+  import OwnCardStep from './OwnCardStep.svelte';
   import Pictures from './Pictures.svelte';
 
   let { table, played }: { table: Table; played?: JellySnapshot } = $props();
@@ -28,7 +30,9 @@
     supply: [CARD_BACK, CARD_BACK],
   };
 
-  const { tracks, actions } = $derived(table as JellyTable);
+  const { tracks, actions, cards, rulings = {} } = $derived(table as JellyTable);
+  const { pass = 'hidden', end = 'round', tie = 'size' } = $derived(rulings);
+  const limit = $derived(rulings.limit === 'cast' ? 'cast' : rulings.actions === 'free' ? 'nets' : 'turn');
   const rule = $derived(table.catch as keyof typeof THROWS);
   const isAlone = $derived(played?.players.length === 1);
   const isOpen = $derived(!!played?.hands.length);
@@ -62,7 +66,7 @@
     {@render track('draw', 0)}
   </Pictures>
 </RuleStep>
-<RuleStep {...words('cast')} ruling={t('jelly-rules-cast-ruling')}>
+<RuleStep {...words('cast')} ruling={t(`jelly-rules-limit-${limit}`)}>
   <Pictures row={['jelly/net-pink', 'jelly/net-pink', NEXT, 'common/die-unthrown', 'common/die-unthrown']}>
     {@render track('play', 0)}
   </Pictures>
@@ -78,8 +82,9 @@
 {#if isAlone}
   <RuleStep {...words('keep')}><Pictures row={['jelly/diver-red', CARD_BACK]} /></RuleStep>
 {:else}
-  <RuleStep {...words('pass')} ruling={isOpen ? undefined : t('jelly-rules-pass-ruling')}>
-    <Pictures row={['jelly/diver-red', 'common/icon-pass', 'jelly/diver-teal-joy']} />
+  <RuleStep {...words('pass')} ruling={isOpen ? undefined : t(`jelly-rules-pass-${pass}`)}>
+    {const card = $derived(pass === 'shown' ? ['jelly/net-pink', NEXT] : ['common/icon-pass'])}
+    <Pictures row={['jelly/diver-red', ...card, 'jelly/diver-teal-joy']} />
   </RuleStep>
 {/if}
 <RuleStep {...words('on')} ruling={t('jelly-rules-on-ruling')} house={t('jelly-rules-on-house')}>
@@ -90,11 +95,16 @@
 </RuleStep>
 {#each Object.entries(CARDS).filter(([card]) => actions?.[card]) as [card, result] (card)}
   <RuleStep {...words(card)} house={t('jelly-rules-card-house')}>
-    <Pictures row={[cardSprite(card), NEXT, ...result]} />
+    <Pictures row={[cardSprite(card, []), NEXT, ...result]} />
   </RuleStep>
 {/each}
+{#each ownCardsOf(cards) as card (card.key)}<OwnCardStep {card} {isAlone} />{/each}
 {#if !played?.race}
-  <RuleStep {...words('end')} ruling={t('jelly-rules-end-ruling')}>
+  <RuleStep
+    {...words('end')}
+    text={t(end === 'clear' ? 'jelly-rules-end-cleared' : 'jelly-rules-end')}
+    ruling="{t(`jelly-rules-last-${end}`)} {t(`jelly-rules-tie-${tie}`)}"
+  >
     <Pictures row={['jelly/jar-full', 'common/crown']} />
   </RuleStep>
 {/if}

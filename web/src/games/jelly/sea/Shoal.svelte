@@ -4,6 +4,7 @@
   import { roving } from '$shared/input/roving';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
+  import { needsOf, type Boosts } from '../boosts';
   import { jellyName } from '../cards';
   import { fitShoal } from '../fit';
   import Swimmer from './Swimmer.svelte';
@@ -12,6 +13,7 @@
 
   interface Props {
     table: readonly string[];
+    boosts: Boosts;
     lights: Lights;
     /** Places on the table. */
     aimedAt: number | null;
@@ -21,7 +23,7 @@
     ontap?: (place: number) => void;
   }
 
-  let { table, lights, aimedAt, arriving, isBehind, ontap }: Props = $props();
+  let { table, boosts, lights, aimedAt, arriving, isBehind, ontap }: Props = $props();
 
   const MOST_BOBBING = 10;
 
@@ -83,15 +85,16 @@
 >
   {#if width > 0}
     {#each shown as { jellyfish, place, key }, at (key)}
+      {const needs = $derived(needsOf(jellyfish, boosts))}
       <div class={['cell', { arriving: place === arriving }]} style:transform={spotOf(at)}>
         <Tappable
           tap="jellyfish {place}"
           {lights}
-          label={jellyName(jellyfish)}
+          label={jellyName(jellyfish, needs)}
           pressed={place === aimedAt}
           onclick={ontap && (() => ontap(place))}
         >
-          <Swimmer {jellyfish} {place} {side} isAimedAt={place === aimedAt} {bobs} />
+          <Swimmer {jellyfish} {needs} {place} {side} isAimedAt={place === aimedAt} {bobs} />
         </Tappable>
       </div>
     {/each}

@@ -5,6 +5,8 @@
 
   interface Props {
     jellyfish: string;
+    /** The size that it counts as. */
+    needs: number;
     place: number;
     /** The width that it has, in pixels. */
     side: number;
@@ -12,26 +14,30 @@
     bobs: boolean;
   }
 
-  let { jellyfish, place, side, isAimedAt, bobs }: Props = $props();
+  let { jellyfish, needs, place, side, isAimedAt, bobs }: Props = $props();
 
   const FULL_GROWN = 10;
   const ROOM_FOR_DOTS = 70;
+  /** A size or two less would hardly show, so a shrunken one is drawn smaller still. */
+  const SHRUNK = 0.72;
 
   const smallest = $derived(side < ROOM_FOR_DOTS ? 0.82 : 0.6);
-  const growth = $derived(smallest + (1 - smallest) * Math.min(sizeOf(jellyfish) / FULL_GROWN, 1));
+  const isShrunk = $derived(needs < sizeOf(jellyfish));
+  const growth = $derived(smallest + (1 - smallest) * Math.min(needs / FULL_GROWN, 1));
 </script>
 
 <span class={['swimmer', { aimed: isAimedAt }]} style:--jellyfish="{side}px">
   <span class="halo"></span>
   <Jellyfish
     colour={colourOf(jellyfish)}
-    size={sizeOf(jellyfish)}
+    size={needs}
     fate={isAimedAt ? 'startled' : 'free'}
-    growth={growth * 0.94}
+    growth={growth * (isShrunk ? SHRUNK : 0.94)}
     dots={side >= ROOM_FOR_DOTS}
     {bobs}
     {place}
   />
+  {#if isShrunk}<s data-was={sizeOf(jellyfish)}></s>{/if}
 </span>
 
 <style>
@@ -43,6 +49,36 @@
     display: block;
     width: var(--jellyfish);
     font-size: max(calc(var(--jellyfish) * 0.185), 14px);
+  }
+
+  .swimmer :global(.body) {
+    transition: height var(--time-slow) var(--bounce);
+  }
+
+  s {
+    position: absolute;
+    top: 30%;
+    right: 6%;
+    min-width: 1.4em;
+    border-radius: var(--radius-round);
+    background: var(--white);
+    color: var(--ink-soft);
+    font-size: 0.8em;
+    line-height: 1.4;
+    text-align: center;
+    text-decoration: none;
+  }
+
+  s::before {
+    content: attr(data-was);
+  }
+
+  s::after {
+    content: '';
+    position: absolute;
+    inset: 46% 4% auto;
+    border-top: 0.12em solid var(--alarm);
+    transform: rotate(-35deg);
   }
 
   .halo {

@@ -3,6 +3,8 @@ import type { View } from '../types';
 /** One throw at a jellyfish, as far as it has been shown. */
 export interface Attempt {
   jellyfish: string;
+  /** The size that it counts as. */
+  needs: number;
   dice: number;
   isRolling: boolean;
   /** The dice that have landed. */
@@ -17,11 +19,11 @@ export interface Attempt {
   isGone: boolean;
 }
 
-export function newAttempt(jellyfish: string, dice: number): Attempt {
+export function newAttempt(jellyfish: string, needs: number, dice: number): Attempt {
   const flags = { isRolling: false, isSorted: false, isTorn: false, isGone: false };
-  return { jellyfish, dice, faces: [], added: [], result: null, ...flags };
+  return { jellyfish, needs, dice, faces: [], added: [], result: null, ...flags };
 }
 
-export function waitingAttempt({ phase, target, dice_due }: View): Attempt | null {
-  return phase === 'die' && target ? newAttempt(target, dice_due) : null;
+export function waitingAttempt({ phase, target, needs, dice_due }: View): Attempt | null {
+  return phase === 'die' && target ? newAttempt(target, needs!, dice_due) : null;
 }

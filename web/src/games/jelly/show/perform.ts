@@ -5,10 +5,12 @@ import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import { t } from '$shared/text';
 import { newAttempt } from './attempt';
-import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite } from '../cards';
-import { allowedAt } from '../tracks';
+import { NO_BOOSTS } from '../boosts';
+import { CARD_BACK, cardName, cardSprite, headSprite, jellyName, jellySprite, netSprite } from '../cards';
+import { allowedAt, allowedText, limitsEachCast } from '../tracks';
 import { cardsOf } from '../turn/casts';
 import { OUTCOME_PICTURES } from '../turn/prompts';
+import { pass, playCard, steal } from './cards';
 import { chore, type Scene } from './scene.svelte';
 import { needLine, showThrow } from './throw';
 import type { Happened, JellySnapshot } from '../types';
@@ -35,6 +37,8 @@ export async function perform(scene: Scene, what: Happening, next: JellySnapshot
       return playCard(scene, what);
     case 'pass':
       return pass(scene, what);
+    case 'steal':
+      return steal(scene, what);
     case 'markers':
       return moveMarkers(scene, what, next);
     case 'undo':
@@ -57,10 +61,11 @@ async function reveal(scene: Scene, { jellyfish }: Happened<'reveal'>): Promise<
 
 async function deal(scene: Scene, { seat, card }: Happened<'deal'>): Promise<void> {
   const face = seat === scene.view.you ? card : null;
-  if (face) announce(t('jelly-told-deal', { card: cardName(face) }));
+  const own = scene.view.cards;
+  if (face) announce(t('jelly-told-deal', { card: cardName(face, own) }));
   scene.change({ deck: scene.view.deck - 1 });
   play('card');
-  await scene.carry(cardSprite(face), scene.spot('deck'), scene.handSpot(seat, face), {
+  await scene.carry(cardSprite(face, own), scene.spot('deck'), scene.handSpot(seat, face), {
     ms: face ? 520 : chore(340),
   });
   scene.moveCard(seat, face, 1);
@@ -76,27 +81,28 @@ async function reshuffle(scene: Scene, { cards }: Happened<'reshuffle'>): Promis
 }
 
 async function cast(scene: Scene, what: Happened<'cast'>): Promise<void> {
-  const { seat, jellyfish } = what;
+  const { seat, jellyfish, needs, dice } = what;
   const cards = cardsOf(what);
   const name = scene.nameOf(seat);
   const isYou = scene.isYou(seat);
   const sources = cards.map((card, at) =>
     (scene.spot(`picked ${at}`) ?? scene.handSpot(seat, card))?.getBoundingClientRect(),
   );
-  announce(t('jelly-told-cast', { name, count: cards.length, jellyfish: jellyName(jellyfish) }));
+  announce(t('jelly-told-cast', { name, count: cards.length, jellyfish: jellyName(jellyfish, needs) }));
   const picture = headSprite(jellyfish);
-  scene.tell(isYou ? needLine(scene, jellyfish) : { id: 'jelly-casts', params: { name }, picture });
-  scene.attempt = newAttempt(jellyfish, cards.length);
+  scene.tell(isYou ? needLine(scene, what) : { id: 'jelly-casts', params: { name }, picture });
+  scene.attempt = newAttempt(jellyfish, needs, dice);
+  scene.change(NO_BOOSTS);
   for (const card of cards) scene.moveCard(seat, card, -1);
   await tick();
   play('whoosh');
   await Promise.all(
     cards.map(async (card, at) => {
       await pace.wait(at * chore(110));
-      await scene.carry(cardSprite(card), sources[at], scene.spot(`die ${at}`), {
+      await scene.carry(netSprite(card), sources[at], scene.spot(`die ${at}`), {
         ms: isYou ? 380 : chore(650),
       });
-      scene.discard(card);
+      scene.discard(card, !limitsEachCast(scene.view));
     }),
   );
   if (!isYou) await scene.linger(chore(300));
@@ -110,46 +116,14 @@ async function moreThrow(scene: Scene, seat: number): Promise<void> {
   await scene.linger(300);
 }
 
-async function playCard(scene: Scene, { seat, card }: Happened<'play'>): Promise<void> {
-  const from = scene.handSpot(seat, card)?.getBoundingClientRect();
-  const picture = cardSprite(card);
-  announce(t('jelly-told-play', { name: scene.nameOf(seat), card: cardName(card) }));
-  scene.tell({ id: `jelly-action-${card}`, picture });
-  if (card === 'retry') scene.sitting.guesses?.forgetMiss();
-  scene.moveCard(seat, card, -1);
-  play('card');
-  await scene.carry(picture, from, scene.spot('middle'), { ms: 600, arc: 0 });
-  await scene.carry(picture, scene.spot('middle'), scene.spot('discards'), { ms: chore(600), arc: 0 });
-  scene.discard(card);
-  await scene.linger(200);
-}
-
-async function pass(scene: Scene, { seat, to, card }: Happened<'pass'>): Promise<void> {
-  if (seat === to) return;
-  const { you } = scene.view;
-  const face = you === seat || you === to ? card : null;
-  const from = (scene.spot('picked 0') ?? scene.handSpot(seat, face))?.getBoundingClientRect();
-  const name = scene.nameOf(seat);
-  announce(t('jelly-told-pass', { name, other: scene.nameOf(to) }));
-  if (face && you === to) announce(t('jelly-told-deal', { card: cardName(face) }));
-  if (!scene.isYou(seat)) scene.tell({ id: 'jelly-passes', params: { name }, picture: 'common/icon-pass' });
-  scene.moveCard(seat, face, -1);
-  play('card');
-  await scene.carry(cardSprite(you === to ? face : null), from, scene.handSpot(to, face), {
-    ms: face ? 700 : chore(700),
-  });
-  scene.moveCard(to, face, 1);
-  scene.moods = { [to]: 'joy' };
-  await (scene.isYou(seat) ? pace.wait(250) : scene.linger(chore(250)));
-}
-
 async function moveMarkers(scene: Scene, what: Happened<'markers'>, next: JellySnapshot): Promise<void> {
   const { seat, outcome } = what;
   const { divers } = scene.view;
   const markers = { draw: what.draw, play: what.play };
-  announce(t('jelly-told-markers', { name: scene.nameOf(seat), ...allowedAt(scene.view, seat, markers) }));
+  announce(allowedText(scene.view, scene.nameOf(seat), allowedAt(scene.view, seat, markers)));
   scene.moods = {};
-  scene.change({ played: 0 });
+  scene.change({ played: 0, ...NO_BOOSTS });
+  scene.spent = 0;
   if (pace.isBrisk) {
     scene.changeDiver(seat, markers);
     await pace.wait(400);

@@ -5,7 +5,8 @@ import { isSpeaking } from '$shared/speech';
 import type { Mood, Prompt } from '$shared/table';
 import { TableScene } from '$shared/table/scene.svelte';
 import { textOf } from '$shared/text';
-import type { Pile } from '../cards';
+import { countIn, type Pile } from '../cards';
+import { spentIn } from '../tracks';
 import type { Question } from '../turn/question.svelte';
 import type { JellySnapshot, Outcome, View } from '../types';
 import { waitingAttempt } from './attempt';
@@ -18,7 +19,7 @@ export const chore = (ms: number): number => (pace.isBrisk ? ms / 2 : ms);
 
 const withMore = (pile: Pile, card: string, by: number): Pile => ({
   ...pile,
-  [card]: (pile[card] ?? 0) + by,
+  [card]: countIn(pile, card) + by,
 });
 
 /** It is all derived from the snapshot, so a new one sweeps it away in the same frame, secrets included. */
@@ -29,6 +30,10 @@ export class Scene extends TableScene<View> {
   sliding: { seat: number; outcome: Outcome } | null = $derived(this.afresh(null));
   /** The place in the sea of a jellyfish that is still on its way there. */
   arriving: number | null = $derived(this.afresh(null));
+  /** The card that is held up for everybody to see. */
+  raised: string | null = $derived(this.afresh(null));
+  /** How many of the cards that the play marker allows are gone. */
+  spent = $derived(spentIn(this.sitting.snapshot.view));
   moods: Readonly<Record<number, Mood>> = $derived(this.afresh({}));
   /** What the guide is telling. It never names or pictures a card in a hand. */
   line = $derived(this.#lineKeptFor(this.sitting.snapshot));
@@ -61,9 +66,10 @@ export class Scene extends TableScene<View> {
     this.changeDiver(seat, { cards: divers[seat]!.cards + by });
   }
 
-  discard(card: string): void {
+  discard(card: string, isSpent: boolean): void {
     const { discards, played } = this.view;
     this.change({ discards: withMore(discards, card, 1), top_discard: card, played: played + 1 });
+    if (isSpent) this.spent++;
   }
 
   tell(line: Prompt): void {
@@ -88,7 +94,7 @@ export class Scene extends TableScene<View> {
 
   /** Where a seat's card lies: in the hand at the bottom for the viewer, and otherwise by the diver. */
   handSpot(seat: number, card: string | null): Element | undefined {
-    const own = seat === this.view.you ? [`card ${card}`, 'hand'] : [];
+    const own = seat === this.view.you ? [...(card === null ? [] : [`card ${card}`]), 'hand'] : [];
     return this.spot(...own, `diver ${seat}`);
   }
 

@@ -8,7 +8,7 @@ import type { Prompt } from '$shared/table';
 import { t } from '$shared/text';
 import { unfinished } from '$shared/unfinished';
 import { newAttempt, type Attempt } from './attempt';
-import { DIVER, headSprite, jellyName, jellySprite, sizeOf, upTo } from '../cards';
+import { DIVER, headSprite, jellyName, jellySprite, upTo } from '../cards';
 import { Question } from '../turn/question.svelte';
 import { chore, type Scene } from './scene.svelte';
 import type { Happened, JellySnapshot } from '../types';
@@ -39,7 +39,7 @@ function changeAttempt(scene: Scene, changes: Partial<Attempt>): void {
 
 /** The dice land one by one while their total climbs, and then the jellyfish is caught or gets away. */
 export async function showThrow(scene: Scene, what: Threw): Promise<void> {
-  const { seat, jellyfish, dice } = what;
+  const { seat, jellyfish, needs, dice } = what;
   const { guesses } = scene.sitting;
   const sheAdds = scene.isYou(seat) && scene.sitting.habits.adds && !what.torn;
   // A throw that is shown again has already had its effect.
@@ -48,9 +48,9 @@ export async function showThrow(scene: Scene, what: Threw): Promise<void> {
   if (sheAdds) openQuestion.keep(markOf(scene.next));
   else openQuestion.forget();
   const beat = chore(dice.length > 4 ? 480 : 720);
-  scene.attempt = { ...newAttempt(jellyfish, dice.length), isRolling: true };
+  scene.attempt = { ...newAttempt(jellyfish, needs, dice.length), isRolling: true };
   scene.moods = { [seat]: 'surprise' };
-  if (scene.isYou(seat)) scene.tell(needLine(scene, jellyfish));
+  if (scene.isYou(seat)) scene.tell(needLine(scene, what));
   play('shake');
   await Promise.all([pace.wait(chore(600)), isShownAgain || guesses?.invite(DIVER)]);
   guesses?.close();
@@ -135,13 +135,12 @@ async function showMiss(scene: Scene, what: Threw): Promise<void> {
   await scene.linger(pace.isBrisk ? 1300 : 1800);
 }
 
-export function needLine(scene: Scene, jellyfish: string): Prompt {
+export function needLine(scene: Scene, { jellyfish, needs }: Threw | Happened<'cast'>): Prompt {
   const rule = scene.view.catch;
-  return { id: `jelly-need-${rule}`, params: { size: sizeOf(jellyfish) }, picture: headSprite(jellyfish) };
+  return { id: `jelly-need-${rule}`, params: { size: needs }, picture: headSprite(jellyfish) };
 }
 
-function missLine(scene: Scene, { jellyfish, dice, torn }: Threw): Prompt {
-  const size = sizeOf(jellyfish);
+function missLine(scene: Scene, { needs: size, dice, torn }: Threw): Prompt {
   if (torn) return { id: 'jelly-miss-torn', picture: 'jelly/net-torn' };
   if (scene.view.catch === 'exact') return { id: 'jelly-miss-exact', params: { size }, picture: 'jelly/net' };
   return { id: 'jelly-miss', params: { total: sum(dice), size }, picture: 'jelly/net' };

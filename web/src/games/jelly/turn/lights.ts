@@ -62,7 +62,7 @@ function worthTapping(turn: Turn): Tap[] {
       // The dice light up only as the suggested tap, once there are enough nets or no more to add.
       return cards((card) => {
         const more = withNet(step, card);
-        return more !== null && leadsTo(more, hopeful);
+        return more ? leadsTo(more, hopeful) : turn.boostCards.includes(card);
       });
     case 'passing':
       return step.card ? ['main'] : cards((card) => useful.includes(`pass ${card}`));

@@ -1,8 +1,10 @@
 /** What the guide says. It is read aloud to the room, so only a picture may ever show a card in a hand. */
-import { chancePhrase, type Forecast } from '$shared/coach';
+import { chancePhrase, hasListeners, type Forecast } from '$shared/coach';
 import { isGuided } from '$shared/guided';
 import { characterOf, nameOf, racePrompt, type Prompt } from '$shared/table';
-import { cardSprite, colourOf, DIVER, headSprite, sizeOf } from '../cards';
+import { isBoosted, needsOf } from '../boosts';
+import { cardSprite, colourOf, DIVER, headSprite, netSprite } from '../cards';
+import { endingOf } from '../ending';
 import { castMove, diceOf, leadsTo, type Cast } from './casts';
 import { THROW, type Turn } from './turn.svelte';
 import type { JellySnapshot, Outcome } from '../types';
@@ -26,8 +28,16 @@ export function giftOf({ events, you }: JellySnapshot): { from: number; card: st
   return null;
 }
 
+/** The cards that were stolen from the viewer since she last passed one. */
+export function lossesOf({ events, you }: JellySnapshot): string[] {
+  const passed = events.findLastIndex(({ what }) => what.kind === 'pass' && what.seat === you);
+  return events
+    .slice(passed + 1)
+    .flatMap(({ what }) => (what.kind === 'steal' && what.victim === you && what.card ? [what.card] : []));
+}
+
 export function watchingPrompt(snapshot: JellySnapshot, seat: number): Prompt {
-  if (snapshot.over) return racePrompt(snapshot) ?? { id: 'jelly-ending', picture: 'jelly/jar-full' };
+  if (snapshot.over) return racePrompt(snapshot) ?? { ...endingOf(snapshot), picture: 'jelly/jar-full' };
   const player = snapshot.players[seat]!;
   return { id: 'jelly-turn-of', params: { name: nameOf(player) }, picture: characterOf(player, DIVER) };
 }
@@ -52,7 +62,8 @@ export function promptOf(turn: Turn): Prompt {
         ? ['jelly-alone-lit-card', 'jelly-alone-hunt-more']
         : ['jelly-lit-card', 'jelly-hunt-more'];
       const hunt = turn.isByMyself && !isAlone ? 'jelly-hunt-or-pass' : 'jelly-hunt';
-      return guided(picture) ?? { id: !first ? play : view.played ? huntMore : hunt, picture };
+      const hasHunted = view.played > 0 && !isBoosted(view);
+      return guided(picture) ?? { id: !first ? play : hasHunted ? huntMore : hunt, picture };
     }
     case 'aiming':
       return aimingPrompt(turn, step);
@@ -80,7 +91,7 @@ function drawingPrompt(turn: Turn, isChoosing: boolean): Prompt {
   const { snapshot } = turn.sitting;
   const count = turn.mostToDraw;
   const gift = giftOf(snapshot);
-  const picture = gift && !isChoosing ? cardSprite(gift.card) : 'jelly/track-draw';
+  const picture = gift && !isChoosing ? cardSprite(gift.card, turn.view.cards) : 'jelly/track-draw';
   if (isChoosing) return { id: 'jelly-draw-how-many', picture };
   if (count === 0) return { id: 'jelly-draw-none', picture };
   if (turn.sitting.unasked) return { id: gift ? 'jelly-gift-for-you' : 'jelly-draw-for-you', picture };
@@ -95,7 +106,7 @@ export function forecastOf({ step, sitting }: Turn): Forecast | undefined {
 }
 
 function aimingPrompt(turn: Turn, aim: Cast): Prompt {
-  const net = cardSprite(colourOf(aim.jellyfish));
+  const net = netSprite(colourOf(aim.jellyfish));
   const rule = turn.view.catch;
   const isLearner = isGuided(turn.sitting.snapshot);
   if (turn.useful.includes(castMove(aim))) {
@@ -103,9 +114,16 @@ function aimingPrompt(turn: Turn, aim: Cast): Prompt {
     if (forecast && !isLearner) return { ...chancePhrase(forecast, turn.sitting.habits.coach), isNews: true };
     const couldAdd = turn.casts.some((cast) => diceOf(cast) > diceOf(aim) && leadsTo(aim, [cast]));
     if (turn.isByMyself && couldAdd) return { id: 'jelly-nets-or-throw', picture: net };
-    return { id: `jelly-ready-${rule}`, params: { size: sizeOf(aim.jellyfish) }, picture: 'common/dice' };
+    const size = needsOf(aim.jellyfish, turn.view);
+    return { id: `jelly-ready-${rule}`, params: { size }, picture: 'common/dice' };
   }
-  if (!leadsTo(aim, turn.hopeful)) return { id: 'jelly-hopeless', picture: headSprite(aim.jellyfish) };
+  if (!leadsTo(aim, turn.hopeful)) {
+    const hopeless = { id: 'jelly-hopeless', picture: headSprite(aim.jellyfish) };
+    const [boost] = turn.boostCards;
+    if (!boost) return hopeless;
+    const aloud = hasListeners(turn.sitting.snapshot) ? hopeless : undefined;
+    return { id: 'jelly-own-may-help', picture: cardSprite(boost, turn.view.cards), aloud };
+  }
   if (diceOf(aim) === 0) return { id: isLearner ? 'jelly-net-is-die' : 'jelly-add-nets', picture: net };
   const wantsRainbow = isLearner && aim.nets === turn.casts[0]?.nets;
   if (wantsRainbow) return { id: 'jelly-rainbow-fits', picture: 'jelly/net-rainbow' };

@@ -2,7 +2,7 @@ import { sum } from '$shared/numbers';
 import { pace } from '$shared/pace';
 import { play } from '$shared/sound';
 import type { Prompt } from '$shared/table';
-import { sizeOf, upTo } from '../cards';
+import { upTo } from '../cards';
 import type { Happened } from '../types';
 
 const ANSWERS = 4;
@@ -37,8 +37,8 @@ export class Question {
   #settle!: (isAnswered: boolean) => void;
   #isOver = false;
 
-  constructor({ dice, hit, counted, jellyfish }: Happened<'dice'>, isExact: boolean) {
-    this.#size = isExact ? sizeOf(jellyfish) : null;
+  constructor({ dice, hit, counted, needs }: Happened<'dice'>, isExact: boolean) {
+    this.#size = isExact ? needs : null;
     this.#dots = dice.map((face, place) => (!isExact || (hit && counted.includes(place)) ? face : 0));
     this.right = sum(this.#dots);
     this.answers = this.#size ? [this.#size, NO_WAY] : answersFor(this.right, Math.random());

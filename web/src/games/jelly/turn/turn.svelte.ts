@@ -4,17 +4,21 @@ import { isDrumming } from '$shared/input';
 import { play } from '$shared/sound';
 import { isByMyself, leadOf } from '$shared/table/lead';
 import type { TableScene } from '$shared/table/scene.svelte';
-import { cardSprite, colourOf, isAction, kindsIn, RAINBOW } from '../cards';
+import { isBoost } from '../boosts';
+import { CARD_BACK, cardSprite, colourOf, isAction, kindsIn, netSprite, ownCard, RAINBOW } from '../cards';
+import { limitsOnlyNets } from '../tracks';
 import { cardsOf, castMove, castsIn, diceOf, fewestNets, leadsTo, withNet, type Cast } from './casts';
 import type { JellySitting, View } from '../types';
 
 export const THROW = 'throw';
 
+type Aim = { is: 'aiming'; place: number } & Cast;
+
 /** What the player is in the middle of. A cast is no move until she taps the main button. */
 export type Step =
   | { is: 'watching' | 'throwing' | 'marking' | 'looking' }
   | { is: 'drawing'; isChoosing: boolean }
-  | ({ is: 'aiming'; place: number } & Cast)
+  | Aim
   | { is: 'passing'; card: string | null };
 
 /** Turns taps into moves. It knows only which moves the snapshot offers, and no rule. */
@@ -35,6 +39,12 @@ export class Turn {
     return this.offered.filter((move) => !useless[move]);
   });
   readonly hopeful = $derived(castsIn(this.useful));
+  /** The dice and shrink cards that are worth playing. */
+  readonly boostCards = $derived(
+    this.view.cards
+      .filter(({ key, effect }) => isBoost(effect) && this.useful.includes(`play ${key}`))
+      .map(({ key }) => key),
+  );
   /** The coach's move, once she has asked for it. */
   readonly hinted = $derived(this.sitting.hint?.moves[0] ?? null);
   /** Starts afresh with each snapshot, so no picked card outlasts its viewer. */
@@ -44,6 +54,8 @@ export class Turn {
   /** One tap both casts and throws: this says which of the two is on its way. */
   sending = $state<'cast' | 'throw' | null>(null);
   #passedAt = $state.raw<unknown>();
+  /** The nets that she had laid out when she played a dice or shrink card, and the `rev` that this leads to. */
+  #boosted: { aim: Aim; rev: number } | undefined;
 
   constructor(scene: TableScene<View>) {
     this.#scene = scene;
@@ -106,6 +118,9 @@ export class Turn {
     if (phase === 'draw') return { is: 'drawing', isChoosing: false };
     if (phase === 'die') return { is: 'throwing' };
     if (phase === 'markers') return { is: 'marking' };
+    const { aim, rev } = this.#boosted ?? {};
+    const isAimKept = aim && rev === this.sitting.snapshot.rev && leadsTo(aim, this.casts);
+    if (isAimKept) return aim;
     if (this.canHunt) return { is: 'looking' };
     const { forced } = this.sitting.snapshot.aids;
     return { is: 'passing', card: forced && divers.length > 1 ? forced.split(' ')[1]! : null };
@@ -137,7 +152,7 @@ export class Turn {
     if (leadsTo(aim, this.casts)) return this.#go({ ...aim, ...needed }, 'bubble');
     const net = [colour, RAINBOW].find((card) => view.hand[card]);
     if (net) this.sitting.explain(castMove(withNet(aim, net)!));
-    else this.#scene.refuse('jelly-needs-its-net', cardSprite(colour));
+    else this.#scene.refuse('jelly-needs-its-net', netSprite(colour));
   }
 
   tapCard(card: string): void {
@@ -165,7 +180,7 @@ export class Turn {
       this.sitting.say({
         id: 'jelly-about-deck',
         params: { count: this.view.deck },
-        picture: cardSprite(null),
+        picture: CARD_BACK,
       });
   }
 
@@ -233,18 +248,21 @@ export class Turn {
   }
 
   #playAction(card: string): void {
+    const { step, view, sitting } = this;
     const move = `play ${card}`;
-    const isOverheard = hasListeners(this.sitting.snapshot);
+    const hasRoom = limitsOnlyNets(view) ? view.divers[view.seat].cards > 1 : view.playable > 0;
     // The engine's reason would tell everybody in the room which card she holds.
-    const givesAway = isOverheard && this.view.playable > 0 && !this.offered.includes(move);
-    if (givesAway) this.#scene.refuse('jelly-keep-for-later', cardSprite(card));
-    else this.make(move);
+    const givesAway = hasListeners(sitting.snapshot) && hasRoom && !this.offered.includes(move);
+    if (givesAway) return this.#scene.refuse('jelly-keep-for-later', cardSprite(card, view.cards));
+    if (step.is === 'aiming' && isBoost(ownCard(card, view.cards)?.effect) && this.offered.includes(move))
+      this.#boosted = { aim: step, rev: sitting.snapshot.rev + 1 };
+    this.make(move);
   }
 
-  #addNet(aim: Extract<Step, { is: 'aiming' }>, card: string): void {
+  #addNet(aim: Aim, card: string): void {
     const more = withNet(aim, card);
     const isAllOut = this.picked.filter((picked) => picked === card).length === this.view.hand[card];
-    if (!more) this.#scene.refuse('jelly-needs-its-net', cardSprite(colourOf(aim.jellyfish)));
+    if (!more) this.#scene.refuse('jelly-needs-its-net', netSprite(colourOf(aim.jellyfish)));
     else if (leadsTo(more, this.casts)) this.#go(more, 'card');
     else if (isAllOut) this.takeBack(card);
     else this.sitting.explain(castMove(more));
@@ -256,12 +274,12 @@ export class Turn {
     const jellyfish =
       [...castsIn(leadOf(this.sitting).ranked), ...this.casts].find(uses)?.jellyfish ??
       this.view.table.find((one) => card === RAINBOW || colourOf(one) === card);
-    if (!jellyfish) return this.#scene.refuse('jelly-keep-for-later', cardSprite(card));
+    if (!jellyfish) return this.#scene.refuse('jelly-keep-for-later', netSprite(card));
     const place = this.view.table.indexOf(jellyfish);
     this.#addNet({ is: 'aiming', place, jellyfish, nets: 0, rainbows: 0 }, card);
   }
 
-  #cast(aim: Extract<Step, { is: 'aiming' }>, isSure: boolean): void {
+  #cast(aim: Aim, isSure: boolean): void {
     const move = castMove(aim);
     if (diceOf(aim) === 0 || !this.offered.includes(move)) return this.sitting.explain(move);
     if (!this.useful.includes(move) && !isSure) {
