@@ -2,6 +2,7 @@ import { editionEmblem, editionName, type GameOffer } from '$shared/catalog';
 import { distinctName } from '$shared/names';
 import { t } from '$shared/text';
 import { ownEditions, type Table } from '$shared/editor/editions';
+import { ownReadings } from '$shared/editor/rulings';
 
 /** An edition that can be chosen: a shipped one, or one's own. */
 export interface Box {
@@ -39,7 +40,7 @@ export function boxesOf({ game, editions, most_players }: GameOffer): Box[] {
       isOwn: true,
       label: saved.table.name,
       note: t('workshop-own-seats', { most: saved.mostPlayers }),
-      about: t('workshop-own-about'),
+      about: [t('workshop-own-about'), ...ownReadings(saved.table).map(({ sentence }) => sentence)].join(' '),
       icon: editionEmblem(game, null),
     };
   });

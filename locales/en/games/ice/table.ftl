@@ -18,10 +18,10 @@ ice-prompt-crystal = Freeze a hole, or thaw one!
 ice-prompt-walk-all = Walk every dot! Tap where to stop.
 ice-prompt-may-melt = Melt a floe, or tap the umbrella.
 ice-prompt-may-mend = Bring back a floe, or tap the umbrella.
-ice-prompt-may-drop = Melt or bring back a floe, or tap the umbrella.
+ice-prompt-may-drop = Pick a floe, or tap the umbrella.
 ice-prompt-may-freeze = Freeze a hole, or tap the umbrella.
 ice-prompt-may-thaw = Thaw a hole, or tap the umbrella.
-ice-prompt-may-crystal = Freeze or thaw a hole, or tap the umbrella.
+ice-prompt-may-crystal = Pick a hole, or tap the umbrella.
 
 ## A move that makes itself
 

@@ -18,10 +18,10 @@ ice-prompt-crystal = Заморозь лунку или разморозь!
 ice-prompt-walk-all = Пройди все точки! Нажми туда, где встанешь.
 ice-prompt-may-melt = Растопи льдину или жми на зонтик.
 ice-prompt-may-mend = Верни льдину или жми на зонтик.
-ice-prompt-may-drop = Растопи или верни льдину. Или жми на зонтик.
+ice-prompt-may-drop = Выбери льдину или жми на зонтик.
 ice-prompt-may-freeze = Заморозь лунку или жми на зонтик.
 ice-prompt-may-thaw = Разморозь лунку или жми на зонтик.
-ice-prompt-may-crystal = Заморозь или разморозь лунку. Или жми на зонтик.
+ice-prompt-may-crystal = Выбери лунку или жми на зонтик.
 
 ## A move that makes itself
 

@@ -18,10 +18,10 @@ ice-prompt-crystal = Заморозь лунку або розморозь!
 ice-prompt-walk-all = Пройди всі крапки! Торкнись там, де станеш.
 ice-prompt-may-melt = Розтопи крижину або тисни парасольку.
 ice-prompt-may-mend = Поверни крижину або тисни парасольку.
-ice-prompt-may-drop = Розтопи чи поверни крижину або тисни парасольку.
+ice-prompt-may-drop = Обери крижину або тисни парасольку.
 ice-prompt-may-freeze = Заморозь лунку або тисни парасольку.
 ice-prompt-may-thaw = Розморозь лунку або тисни парасольку.
-ice-prompt-may-crystal = Заморозь чи розморозь лунку або тисни парасольку.
+ice-prompt-may-crystal = Обери лунку або тисни парасольку.
 
 ## A move that makes itself
 

@@ -83,7 +83,7 @@ export async function leave(scene: Scene, seat: number): Promise<void> {
     { transform: pose(0, 0, 0, 1), opacity: 1, easing: 'ease-out' },
     { transform: pose(70, -16, 60, 0.6), opacity: 0 },
   ];
-  void flash(scene, UMBRELLA, { x: x + 8, y: y - 58 }, 96, opening, UMBRELLA_MS);
-  void flash(scene, `ice/${scene.view.blue?.symbol}`, { x: x + 16, y: y - 108 }, 40, glancing, UMBRELLA_MS);
+  void flash(scene, UMBRELLA, { x: x + 40, y: y - 58 }, 96, opening, UMBRELLA_MS);
+  void flash(scene, `ice/${scene.view.blue?.symbol}`, { x: x + 48, y: y - 114 }, 40, glancing, UMBRELLA_MS);
   await pace.wait(UMBRELLA_MS);
 }
