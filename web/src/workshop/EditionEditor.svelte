@@ -102,7 +102,7 @@
     />
   {/snippet}
 
-  <div class="editor stack" data-faults={draft.faults.length}>
+  <div class="editor stack" style:--across={tabs.length > 5 ? 3 : 5} data-faults={draft.faults.length}>
     <Panel class="tabs" tone="wood">
       <Choice
         label={t('workshop-parts')}
@@ -182,7 +182,7 @@
   .editor {
     --target: clamp(48 * var(--px), 7.4vmin, 64px);
     --gap-large: clamp(10px, 2vmin, 20px);
-    --tab-width: max(15%, 48px);
+    --tab-width: max(100% / (var(--across) + 1), 48px);
     align-content: start;
   }
 
