@@ -53,7 +53,7 @@ error-record-move-not-text = Move { NUMBER($number, useGrouping: 0) } must be a 
 ## Printing
 
 error-font-missing = The font for printing is missing. In a checkout of Ulov, run “make page” first.
-error-letters-unprintable = These letters of the name cannot be printed, and become question marks: { $letters }
+error-letters-unprintable = These letters of a name cannot be printed, and become question marks: { $letters }
 error-rival-of-other-game = The robot { $rival } is a rival in another game, and cannot play { $game }.
 error-format-too-old = { $key }: an edition with [{ $table }] must begin with format = 2.
 error-view-of-other-game = This view is of another game, edition, number of players or house rules.

@@ -4,6 +4,12 @@ print-make-title = How to make it
 print-make-print = Print at actual size (100%), on thick paper if you have it. Print pages 1–{ $last } two-sided, turning on the long edge, and the pages from { $next } on one side only.
 print-make-no-duplex = No two-sided printer? Glue each odd page of the first part back to back with the page after it.
 print-make-cut = Cut along the solid lines. Fold along the dashed ones.
+print-make-part = Need only one part? Print just its pages. { $pages }.
+print-small-needs = { $name } · A kit for tonight. Find these at home:
+print-small-dice = { $count ->
+        [one] { $count } ordinary die
+       *[other] { $count } ordinary dice
+    }
 print-make-ruler = At the right size, this line is 5 cm long.
 print-has-dice =
     { $count ->
@@ -12,13 +18,19 @@ print-has-dice =
     }
 print-rules-title = How to play
 print-house-title = For the youngest
-print-house-help = A helping hand, level { $level }
-print-house-row = Players: { $players } — catch { $goal }, rounds: { $rounds }{ $spare ->
-        [0] {""}
-       *[other] {" "}and the first player's last turn
-    }.
+print-house-help = Level { $level }. { $text }
+print-house-agree = Before the game, agree who gets help, and of which level.
+print-house-goals = A round is one turn for each player. The table shows how many to catch, and in how many rounds.{ $spare ->
+        [1] {" "}A “+” gives the first player one last turn after them.
+       *[0] {""}
+    }
+print-house-players = { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+print-house-coin = Anything small can be this piece. Put it on your number of rounds, and move it one step after each round.
 print-house-track = Cut out the piece below. Find your number of rounds on the last page, and put the piece on that number. If the first player has a last turn, begin one higher. Move it one step after each round, and after that last turn. When it reaches the picture, time is up.
-print-rules-ours = A * marks a ruling or an idea of Ulov's own, where the original rules say nothing. The pieces, their numbers and all the pictures are Ulov's own too.
+print-rules-ours = A * marks what the original rules leave open, or an idea of Ulov's own. The pieces, their numbers and all the pictures are Ulov's own too.
 
 ## The worksheet
 

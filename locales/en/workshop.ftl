@@ -45,7 +45,6 @@ workshop-own-crowded = This edition is too small for so many. Players: up to { $
 
 workshop-print = Print
 workshop-print-what = What to print
-workshop-print-kit = The game, to cut out
 workshop-print-worksheet = A worksheet
 workshop-print-ink = Pictures
 workshop-print-colour = In colour

@@ -45,7 +45,6 @@ workshop-own-crowded = Этот набор мал для такой компан
 
 workshop-print = Напечатать
 workshop-print-what = Что печатаем
-workshop-print-kit = Игра для вырезания
 workshop-print-worksheet = Лист с заданиями
 workshop-print-ink = Рисунки
 workshop-print-colour = Цветные

@@ -45,7 +45,6 @@ workshop-own-crowded = Цей набір замалий для такої ком
 
 workshop-print = Надрукувати
 workshop-print-what = Що друкуємо
-workshop-print-kit = Гра для вирізання
 workshop-print-worksheet = Аркуш із завданнями
 workshop-print-ink = Малюнки
 workshop-print-colour = Кольорові

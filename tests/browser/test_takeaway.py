@@ -1,5 +1,6 @@
 """What `ulov site` writes: the one file, opened from the disk with no server at all, and the kits."""
 
+import re
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -145,7 +146,12 @@ def test_a_site_has_the_one_file_and_its_app_prints_on_the_road(device, site, tm
     button(page, "Print").tap()
     expect(page.get_by_role("dialog").last).to_contain_text("Your own game is printed by the Ulov program")
     page.get_by_role("radio", name="Little pond").check()
-    assert "Little pond" in first_page_of(downloaded(page, "Make the PDF", tmp_path))
+    assert "A kit for tonight" in first_page_of(downloaded(page, "Make the PDF", tmp_path))
+    expect(page.get_by_role("radio", name="One part")).to_have_count(0)
+    page.get_by_role("radio", name=re.compile("^The full kit")).check()
+    expect(page.get_by_role("dialog").last).to_contain_text("Need only one part?")
+    cover = first_page_of(downloaded(page, "Make the PDF", tmp_path))
+    assert "Little pond" in cover and "Need only one part?" in cover
     page.get_by_role("radio", name="Українська").check()
     button(page, "Make the PDF").tap()
     expect(page.get_by_role("dialog").last).to_contain_text("This PDF is not on the device yet")
@@ -154,7 +160,7 @@ def test_a_site_has_the_one_file_and_its_app_prints_on_the_road(device, site, tm
 
 def test_the_served_page_offers_the_one_file_with_its_kits(device, server, tmp_path, monkeypatch, is_soak):
     """`site` draws every kit, so outside a soak the server draws only the one that is asked for."""
-    kit = "ice-pond-kit-en-a4.pdf"
+    kit = "ice-pond-small-en-a4.pdf"
     if not is_soak:
         monkeypatch.setattr("ulov.server.takeaway.ready_kits", lambda: [kit])
     page = device()

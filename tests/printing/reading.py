@@ -57,7 +57,7 @@ class Page:
 
     @property
     def text(self):
-        return " ".join(text for text, _, _ in self.words)
+        return " ".join(word for text, _, _ in self.words for word in text.split())
 
 
 def read(pdf):

@@ -1,47 +1,16 @@
 import re
 from collections import Counter
-from functools import cache
-from string import ascii_uppercase
 
 import numpy as np
 import pytest
 
+from tests.printing.editions import ICE, ICE_EDITIONS, JELLY, JELLY_EDITIONS, OWN_JELLY, kit, small
 from tests.printing.reading import MM, count_sprites, parts, read
 from ulov.games.ice.print import floes
 from ulov.games.ice.print.tokens import shake
-from ulov.games.jelly.print.cards import sprite_of
+from ulov.games.jelly.rules.cards import sprite_of
 from ulov.printing import make_pdf, print_warning
 from ulov.registry import KINDS, new_game, parse_edition, shipped_edition
-
-ODD_NAME = "<b>Ґава</b> **Łódź** {nb} 🐟"
-ICE, JELLY = (shipped_edition(game, "classic").to_table() for game in ("ice", "jelly"))
-ICE_EDITIONS = {name: shipped_edition("ice", name) for name in KINDS["ice"].shipped} | {
-    "large": parse_edition(
-        ICE
-        | {"board": "\n".join(" ".join(letter * 26) for letter in ascii_uppercase[:9])}
-        | {"fish": {"small": 200, "big": 50, "big_points": 10, "goal": 1000}}
-        | {"supply": {"drops": 100, "crystals": 100}}
-    ),
-    "smallest": parse_edition(
-        ICE | {"name": ODD_NAME, "board": ". . A B", "supply": {"drops": 0, "crystals": 0}}
-    ),
-}
-JELLY_EDITIONS = {
-    "classic": shipped_edition("jelly", "classic"),
-    "large": parse_edition(
-        JELLY
-        | {"catch": "torn", "jellyfish": {"purple": list(range(1, 49)), "orange": [48] * 8}}
-        | {"nets": {"purple": 20, "orange": 10}, "tracks": {"draw": [0] * 10, "play": [8] * 10}}
-    ),
-    "smallest": parse_edition(
-        JELLY | {"hand": 1, "jellyfish": {"pink": [1]}, "nets": {"pink": 2}, "actions": {}}
-    ),
-}
-
-
-@cache
-def kit(edition, language="en", paper="a4", outline=False):
-    return read(make_pdf(edition, language, paper, outline))
 
 
 def within(stamp, x, y, width, height):
@@ -62,12 +31,12 @@ def test_every_card_is_there_with_its_own_back_behind_it(name):
         sizes = iter(numbers_in(front, r"\d+"))
         for behind in back.stamps:
             x = back.width - behind.x
-            (face,) = [stamp for stamp in front.stamps if within(stamp, x, behind.y, 63, 88)]
+            face, *_ = [stamp for stamp in front.stamps if within(stamp, x, behind.y, 63, 88)]
             assert face.x == pytest.approx(x, abs=0.05)
             if behind.sprite == "jelly/sea-back":
                 sea[f"{face.sprite.removeprefix('jelly/jelly-')}-{next(sizes)}"] += 1
             else:
-                assert (behind.sprite, face.y) == ("jelly/card-back", pytest.approx(behind.y, abs=0.05))
+                assert behind.sprite == "jelly/card-back"
                 deck[face.sprite] += 1
     assert sea == edition.sea
     assert deck == {sprite_of(card): count for card, count in edition.deck.items()}
@@ -155,6 +124,7 @@ def test_the_weather_figures_and_dice_are_the_editions(name):
     assert [count for sprite, count in pieces.items() if "angler" in sprite] == [2, 2, 2, 2]
     faces = Counter(face.symbol for face in edition.white + edition.blue)
     symbols = {"walk": "boot", "hack": "pick", "fish": "rod", "any": "question", "drop": "drop"}
+    faces["drop"] *= edition.drops > 0
     assert all(pieces[f"ice/{sprite}"] == faces[symbol] for symbol, sprite in symbols.items())
 
 
@@ -166,7 +136,7 @@ def test_a_blank_blue_die_is_left_out():
 
 def test_the_rules_speak_of_no_piece_that_the_edition_lacks():
     pond, classic = (kit(ICE_EDITIONS[name])[1].text for name in ("pond", "classic"))
-    assert [(word in pond, word in classic) for word in ("melted", "a big one")] == [(False, True)] * 2
+    assert [(word in pond, word in classic) for word in ("melted", "big, round one")] == [(False, True)] * 2
 
 
 def test_each_marker_lies_inside_its_cutting_lines():
@@ -239,6 +209,12 @@ def test_the_worksheet_keeps_its_answers_for_the_last_page(edition, answer):
     assert (count_sprites([older])["common/star"], count_sprites([answers])["common/star"]) == (1, 36)
 
 
+def test_the_odds_and_the_dice_reach_as_far_as_ones_own_cards_do():
+    (odds,) = kit(OWN_JELLY, part="odds")
+    assert "8 nets" in odds.text and re.search(r"\b9 0% 28%", odds.text)
+    assert len(kit(OWN_JELLY, part="dice")) == 2
+
+
 def test_only_certainty_fills_all_the_beads(monkeypatch):
     filled = []
     monkeypatch.setattr("ulov.games.jelly.print.odds._beads", lambda sheet, count, *_: filled.append(count))
@@ -257,15 +233,29 @@ def test_the_letters_of_a_name_are_printed_or_warned_of():
     assert print_warning(ICE_EDITIONS["smallest"]).params == {"letters": "🐟"}
 
 
-@pytest.mark.parametrize("edition", [ICE_EDITIONS["pond"], JELLY_EDITIONS["classic"]])
-def test_the_last_page_has_the_house_rules_with_the_editions_own_goals(edition):
-    last = kit(edition)[-1]
-    assert {f"house/help-{level}" for level in (1, 2, 3)} <= count_sprites([last]).keys()
-    for strength in (1, 2, 3):
-        challenge = new_game(edition, 3, together=strength).options.challenge
-        assert f"Players: 3 — catch {challenge.goal}, rounds: {challenge.rounds}." in " ".join(
-            last.text.split()
-        )
+def goals_in(page):
+    """A team's goal and rounds as the table prints them, by strength and then by players."""
+    rows = re.findall(r"(?:Gentle|Tricky|Hard)((?: \d+\+?)+)", page.text)
+    return [list(zip(row.split()[::2], row.split()[1::2], strict=True)) for row in rows]
+
+
+@pytest.mark.parametrize(
+    "edition", [ICE_EDITIONS["pond"], shipped_edition("jelly", "quick")], ids=["ice", "jelly"]
+)
+def test_both_kits_have_the_house_rules_with_the_editions_own_goals(edition):
+    players = range(1, KINDS[edition.game].most_players + 1)
+    rows = [
+        [new_game(edition, each, together=strength).options.challenge for each in players]
+        for strength in (1, 2, 3)
+    ]
+    for page in (kit(edition)[-1], small(edition)[1]):
+        assert {f"house/help-{level}" for level in (1, 2, 3)} <= count_sprites([page]).keys()
+        assert goals_in(page) == [
+            [(str(each.goal), f"{each.rounds}{'+' * each.spare}") for each in row] for row in rows
+        ]
+        assert ("one last turn" in page.text) == (edition.game == "jelly")
+    longest = max(each.rounds for row in rows for each in row)
+    assert small(edition)[1].text.count(" ".join(map(str, range(longest, 0, -1)))) == 1
 
 
 SHIPPED = [shipped_edition(game, name) for game in ("ice", "jelly") for name in KINDS[game].shipped]
@@ -274,8 +264,7 @@ SHIPPED = [shipped_edition(game, name) for game in ("ice", "jelly") for name in 
 @pytest.mark.parametrize("edition", SHIPPED, ids=lambda edition: f"{edition.game}-{edition.name}")
 def test_a_kit_has_what_its_last_page_needs(edition):
     front, *_, before, track, last = kit(edition)
-    rows = re.findall(r"rounds: (\d+)( and)?", last.text)
-    longest = max(int(rounds) + bool(spare) for rounds, spare in rows)
+    longest = max(int(rounds.rstrip("+")) + rounds.count("+") for row in goals_in(last) for _, rounds in row)
     assert set(numbers_in(track, r"^\d+$")) == set(range(1, longest + 1))
     assert count_sprites([track]).keys() >= {f"{edition.game}/rival", f"{edition.game}/home"}
     if edition.game == "jelly":

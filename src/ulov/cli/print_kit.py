@@ -10,7 +10,8 @@ from ulov.cli import saving
 from ulov.cli.options import EditionOption, GameArgument, JsonOption
 from ulov.core.errors import UlovError, shown
 from ulov.core.shapes import one_of
-from ulov.printing import PAPERS, Booklet, make_pdf, print_warning
+from ulov.core.tidy import tidy_words
+from ulov.printing import PAPERS, Booklet, kit_parts, make_pdf, print_warning
 from ulov.registry import find_edition
 
 
@@ -23,15 +24,20 @@ def print_kit(
     paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="cli-help-paper")] = "a4",
     outline: Annotated[bool, typer.Option("--outline", help="cli-help-outline")] = False,
     worksheet: Annotated[bool, typer.Option("--worksheet", help="cli-help-worksheet")] = False,
+    small: Annotated[bool, typer.Option("--small", help="cli-help-small")] = False,
+    part: Annotated[str | None, typer.Option(metavar="NAME", help="cli-help-part")] = None,
     as_json: JsonOption = False,
 ) -> None:
     found, size = find_edition(game, edition), one_of("--paper", paper, PAPERS)
-    booklet: Booklet = "worksheet" if worksheet else "kit"
-    path = Path(output or f"ulov-{found.game}-{booklet}.pdf")
+    if small and worksheet:
+        raise UlovError("one-printout-at-a-time")
+    booklet: Booklet = "worksheet" if worksheet else "small" if small else "kit"
+    part = part and tidy_words(part)
+    path = Path(output or f"ulov-{found.game}-{part or booklet}.pdf")
     # A kit can be made again, but an edition or a record named here by a slip cannot.
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise UlovError("file-exists", path=shown(str(path)))
-    pdf = make_pdf(found, terminal.language(), size, outline, booklet)
+    pdf = make_pdf(found, terminal.language(), size, outline, booklet, part)
     saving.write_file(path, pdf)
     if warning := print_warning(found):
         terminal.warn(warning)
@@ -39,3 +45,5 @@ def print_kit(
         terminal.print_json({"file": str(path), "bytes": len(pdf)})
     else:
         print(terminal.say("cli-printed", path=str(path)))
+        if part and any(each.two_sided for each in kit_parts(found) if each.name == part):
+            print(terminal.say("kit-two-sided"))

@@ -2,10 +2,11 @@
 
 from ulov.core.errors import UlovError
 from ulov.core.game import Edition
-from ulov.printing.choices import PAPERS, Booklet, Paper
+from ulov.printing.choices import PAPERS, Booklet, KitPart, Paper
+from ulov.registry import KINDS
 from ulov.wording import Language
 
-__all__ = ["PAPERS", "Booklet", "Paper", "make_pdf", "print_warning"]
+__all__ = ["PAPERS", "Booklet", "KitPart", "Paper", "kit_parts", "make_pdf", "print_warning"]
 
 
 def make_pdf(
@@ -14,15 +15,27 @@ def make_pdf(
     paper: Paper = "a4",
     outline: bool = False,
     booklet: Booklet = "kit",
+    part: str | None = None,
 ) -> bytes:
-    """The whole game to cut out, or a worksheet on its chances. `outline` leaves the colouring to a child."""
-    from ulov.printing.binding import bind  # fpdf2 is slow to import, and only this call needs it.
+    """A game to cut out, or a worksheet on its chances. `outline` leaves the colouring to a child.
 
-    return bind(edition, language, paper, outline, booklet)
+    `part` names one of `kit_parts`, which is then printed alone.
+    """
+    from ulov.printing.binding import bind  # fpdf2 is slow to import, and only these calls need it.
+
+    if part is not None and booklet != "kit":
+        raise UlovError("one-printout-at-a-time", key="part")
+    return bind(edition, language, paper, outline, booklet, part)
+
+
+def kit_parts(edition: Edition, paper: Paper = "a4") -> list[KitPart]:
+    from ulov.printing.binding import list_parts
+
+    return list_parts(edition, paper)
 
 
 def print_warning(edition: Edition) -> UlovError | None:
     from ulov.printing.fonts import unprintable
 
-    letters = unprintable(edition.name)
+    letters = unprintable("".join([edition.name, *KINDS[edition.game].part("print").own_names(edition)]))
     return UlovError("letters-unprintable", letters=letters) if letters else None

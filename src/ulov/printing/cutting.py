@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import ceil
 
-from ulov.printing.parts import PagePainter
-from ulov.printing.sheet import UNPRINTED, WIDTH, Sheet
+from ulov.printing.sheet import UNPRINTED, WIDTH, PagePainter, Sheet
 
 SidePainter = Callable[[float, float], None]
 """Draws one side of a piece, given its top left corner."""
+Piece = tuple[SidePainter, ...]
+"""Its front, and its back if it has one."""
 
 _HEIGHT = 264
 """Three cards, which is all that Letter paper holds."""
@@ -30,17 +32,13 @@ class CuttingGrid:
     def capacity(self) -> int:
         return self.columns * int(_HEIGHT // self.height)
 
-    def one_sided(self, faces: Sequence[SidePainter]) -> list[PagePainter]:
-        starts = range(0, len(faces), self.capacity)
-        return [partial(self._draw, faces[start : start + self.capacity], is_back=False) for start in starts]
-
-    def two_sided(self, pieces: Sequence[tuple[SidePainter, SidePainter]]) -> list[PagePainter]:
+    def pages(self, pieces: Sequence[Piece]) -> list[PagePainter]:
         """Each back is its front's mirror image about the page's middle, for turning on the long edge."""
-        pages: list[PagePainter] = []
-        for start in range(0, len(pieces), self.capacity):
-            fronts, backs = zip(*pieces[start : start + self.capacity], strict=True)
-            pages += [partial(self._draw, fronts, is_back=False), partial(self._draw, backs, is_back=True)]
-        return pages
+        return [
+            partial(self._draw, faces, is_back=side == 1)
+            for start in range(0, len(pieces), self.capacity)
+            for side, faces in enumerate(zip(*pieces[start : start + self.capacity], strict=True))
+        ]
 
     def _draw(self, faces: Sequence[SidePainter], is_back: bool) -> None:
         left = (self.sheet.width - self.columns * self.width) / 2
@@ -53,18 +51,21 @@ class CuttingGrid:
             )
         # Only fronts are marked: a line on a back, cut a little astray, would give its card away.
         if not is_back:
-            self._mark(left, top, rows=-(-len(faces) // self.columns))
+            self._mark(left, top, len(faces))
 
-    def _mark(self, left: float, top: float, rows: int) -> None:
-        xs = [left + column * self.width for column in range(self.columns + 1)]
-        ys = [top + row * self.height for row in range(rows + 1)]
+    def _mark(self, left: float, top: float, count: int) -> None:
+        """No line goes round an unused place, or a blank would be cut out and mixed in with the rest."""
         line, inside = self.sheet.line, _MARK_INSIDE
         beside, above = (min(_MARK_OUTSIDE, margin - UNPRINTED) for margin in (left, top))
-        for x in xs:
-            line((x, ys[0] - above), (x, ys[0] + inside))
-            line((x, ys[-1] - inside), (x, ys[-1] + above))
-            line((x, ys[0]), (x, ys[-1]), width=0.04)
-        for y in ys:
-            line((xs[0] - beside, y), (xs[0] + inside, y))
-            line((xs[-1] - inside, y), (xs[-1] + beside, y))
-            line((xs[0], y), (xs[-1], y), width=0.04)
+        for column in range(min(count, self.columns) + 1):
+            x = left + column * self.width
+            bottom = top + ceil((count - max(0, column - 1)) / self.columns) * self.height
+            line((x, top - above), (x, top + inside))
+            line((x, bottom - inside), (x, bottom + above))
+            line((x, top), (x, bottom), width=0.04)
+        for row in range(ceil(count / self.columns) + 1):
+            y = top + row * self.height
+            right = left + min(self.columns, count - max(0, row - 1) * self.columns) * self.width
+            line((left - beside, y), (left + inside, y))
+            line((right - inside, y), (right + beside, y))
+            line((left, y), (right, y), width=0.04)

@@ -1,7 +1,7 @@
 """The paper, and the few ways of marking it. Lengths are millimetres from the top left; type is in points."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Literal, cast
 
@@ -20,6 +20,9 @@ from ulov.wording import Wording
 
 __all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "UNPRINTED", "WHITE", "WIDTH", "Sheet"]
 
+PagePainter = Callable[[], None]
+"""Draws on a fresh page."""
+
 DEEP, SEA, SHALLOWS = PALETTE["deep"], PALETTE["sea"], PALETTE["shallows"]
 ICE, CREAM, FAINT = PALETTE["ice"], PALETTE["cream"], PALETTE["ink-soft"]
 
@@ -31,6 +34,8 @@ UNPRINTED = 6.4
 
 _MM_PER_POINT = 25.4 / 72
 _LEADING = 1.3
+_CAPTION_LEADING = 0.88
+"""A share of the usual leading."""
 
 
 class Sheet:
@@ -41,6 +46,7 @@ class Sheet:
         self.width, self.height = pdf.w, pdf.h
         self.left, self.top, self.bottom = (pdf.w - WIDTH) / 2, TOP, pdf.h - TOP
         self._stamps = Stamps(pdf, outline)
+        self._captions: dict[tuple[str, float, float, float, bool], tuple[float, list[str]]] = {}
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # Or an edition named "{nb}" would turn into the number of pages.
         pdf.set_lang(words.language)
@@ -52,6 +58,7 @@ class Sheet:
             path.write_bytes(nunito(weight))
             pdf.add_font("nunito", cast(Literal["", "B"], style), path)
         self._letters = cast(TTFFont, pdf.fonts["nunito"]).cmap
+        pdf.add_page()  # fpdf2 measures no text without one.
 
     def finish(self) -> bytes:
         return self._stamps.finish()
@@ -145,14 +152,23 @@ class Sheet:
         """Wrapped lines from `y` down. Gives the height that they took."""
         self._set_type(size, False, INK)
         self.pdf.set_xy(x, y)
-        lines = "\n".join(map(self._printable, text.split("\n")))
-        self.pdf.multi_cell(width, line_height(size), lines, align="L")
+        self.pdf.multi_cell(width, line_height(size), self._printable(text), align="L")
         return self.pdf.y - y
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
-        self._set_type(size, False, INK)
-        height = self.pdf.multi_cell(width, line_height(size), text, align="L", dry_run=True, output="HEIGHT")
-        return cast(float, height)
+        return len(self._wrap(text, width, size, bold=False)) * line_height(size)
+
+    def caption(
+        self, text: str, x: float, y: float, width: float, height: float, size: float, *, bold: bool = False
+    ) -> None:
+        """Wrapped lines in the middle of a box, made smaller until they fit it."""
+        wish = (text, width, height, size, bold)
+        if wish not in self._captions:  # Wrapping is slow, and a deck may have a hundred cards of a kind.
+            self._captions[wish] = self._fit(*wish)
+        size, lines = self._captions[wish]
+        for row, line in enumerate(lines):
+            middle = y + height / 2 + (row - (len(lines) - 1) / 2) * line_height(size) * _CAPTION_LEADING
+            self.text(line, x, middle, width, size, bold=bold)
 
     def heading(self, text: str, sprite: str) -> float:
         """A page's title. Gives the height at which the rest may start."""
@@ -160,14 +176,35 @@ class Sheet:
         self.text(text, self.left + 22, self.top + 9, WIDTH - 22, 23, align="left", colour=DEEP)
         return self.top + 22
 
+    def _fit(
+        self, text: str, width: float, height: float, size: float, bold: bool
+    ) -> tuple[float, list[str]]:
+        """A word is broken only if it would otherwise be very small."""
+        self._set_type(size, bold, INK)
+        longest = max(map(self.pdf.get_string_width, self._printable(text).split()))
+        if longest > width * 0.99:
+            size *= max(0.7, width * 0.99 / longest)
+        while (
+            len(lines := self._wrap(text, width, size, bold)) * line_height(size) * _CAPTION_LEADING > height
+        ):
+            size *= 0.94
+        return size, lines
+
+    def _wrap(self, text: str, width: float, size: float, bold: bool) -> list[str]:
+        self._set_type(size, bold, INK)
+        lines = self.pdf.multi_cell(width, 1, self._printable(text), align="L", dry_run=True, output="LINES")
+        return cast(list[str], lines)
+
     def _set_type(self, size: float, bold: bool, colour: str) -> None:
         self.pdf.set_font("nunito", "B" if bold else "", size)
         self.pdf.set_text_color(INK if self.outline and colour != FAINT else colour)
 
     def _printable(self, text: str) -> str:
-        """An edition's name may hold anything. What Nunito lacks becomes a question mark."""
+        """The name of an edition or a card may hold anything. What Nunito lacks becomes a question mark."""
         composed = unicodedata.normalize("NFC", text)
-        return "".join(letter if ord(letter) in self._letters else "?" for letter in composed)
+        return "".join(
+            letter if ord(letter) in self._letters or letter == "\n" else "?" for letter in composed
+        )
 
 
 def line_height(size: float) -> float:

@@ -5,8 +5,8 @@ from itertools import product
 
 from ulov.coach.forecast import forecast
 from ulov.core.dice import FACES
-from ulov.printing.parts import Experiment, PagePainter
-from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, Sheet
+from ulov.printing.parts import Experiment
+from ulov.printing.sheet import CREAM, DEEP, FAINT, ICE, WHITE, WIDTH, PagePainter, Sheet
 
 _VERDICTS = ("sure", "possible", "impossible")
 _CLAIMS = {"six": "possible", "seven": "impossible", "small": "sure", "pair": "possible", "one": "impossible"}

@@ -7,7 +7,7 @@ from typing import Any
 
 import ulov
 from ulov import assets
-from ulov.printing import Booklet, Paper, make_pdf, print_warning
+from ulov.printing import Booklet, KitPart, Paper, kit_parts, make_pdf, print_warning
 from ulov.server import addresses
 from ulov.server.computer import computer_routes
 from ulov.server.door import Door
@@ -22,7 +22,7 @@ from ulov.service.rooms.opening import named_edition
 from ulov.service.work import Rank
 from ulov.wording import Language
 
-_PRINT_AS_REQUESTS = 50
+_PRINT_AS_REQUESTS, _PARTS_AS_REQUESTS = 50, 10
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,8 @@ class PrintRequest:
     paper: Paper = "a4"
     outline: bool = False
     booklet: Booklet = "kit"
+    part: str | None = None
+    """One part of the full kit, to print alone."""
 
 
 def server_routes(door: Door, check_database: Callable[[], Awaitable[None]]) -> tuple[Route, ...]:
@@ -54,6 +56,7 @@ def server_routes(door: Door, check_database: Callable[[], Awaitable[None]]) -> 
         Route("GET", "/invitation", "anybody", None, partial(invitation, door)),
         Route("POST", "/print", "anybody", PrintRequest, print_edition),
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
+        Route("POST", "/print/parts", "anybody", PrintRequest, list_parts),
         *CLASS_ROUTES,
         *SHEET_ROUTES,
         *family_routes(Keeper(door.settings.has_door, door.settings.keep_days)),
@@ -77,12 +80,19 @@ async def invitation(door: Door, call: Call) -> Invitation:
 
 
 async def print_edition(call: Call, request: PrintRequest) -> Download:
-    """A print-and-play kit or a worksheet, as a PDF. It takes a few seconds."""
+    """A print-and-play kit, a part of one or a worksheet, as a PDF. It takes a few seconds."""
     edition = named_edition(request.game, request.edition)
     call.count_as(_PRINT_AS_REQUESTS)
-    options = (request.language, request.paper, request.outline, request.booklet)
+    options = (request.language, request.paper, request.outline, request.booklet, request.part)
     pdf = await call.work(Rank.BULK, make_pdf, edition, *options)
-    return Download(f"ulov-{edition.game}-{request.booklet}.pdf", "application/pdf", pdf)
+    return Download(f"ulov-{edition.game}-{request.part or request.booklet}.pdf", "application/pdf", pdf)
+
+
+async def list_parts(call: Call, request: PrintRequest) -> list[KitPart]:
+    """What can be printed alone of this edition's full kit."""
+    edition = named_edition(request.game, request.edition)
+    call.count_as(_PARTS_AS_REQUESTS)
+    return await call.work(Rank.BULK, kit_parts, edition, request.paper)
 
 
 async def check_print(call: Call, request: PrintRequest) -> list[Problem]:

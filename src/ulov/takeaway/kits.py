@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 from ulov.core.game import Edition
 from ulov.printing import PAPERS, Booklet, Paper, make_pdf
 from ulov.registry import KINDS, shipped_edition
 from ulov.wording import LANGUAGES, Language
 
+_KITS: tuple[Booklet, ...] = ("small", "kit")
+
 
 def _choices() -> Iterator[tuple[str, str, Booklet]]:
     for kind in KINDS.values():
         if "print" in kind.parts:
-            yield from ((kind.name, edition, "kit") for edition in kind.shipped)
+            yield from product([kind.name], kind.shipped, _KITS)
             yield kind.name, "classic", "worksheet"
 
 

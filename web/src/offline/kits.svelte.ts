@@ -4,11 +4,13 @@ import { settings } from '$shared/settings.svelte';
 import { pickLanguage } from '$shared/text/languages';
 import { tell } from './protocol';
 
+const KITS = ['small', 'kit'] as const;
+
 /** All the kits weigh nearly as much as the app, so it keeps those that the print dialog offers first. */
 async function keepUsualKits(worker: ServiceWorker): Promise<void> {
   const usual = { language: pickLanguage(settings.language, navigator.languages), paper: usualPaper() };
   const names = (await catalog()).flatMap(({ game, editions }) => [
-    ...editions.map(({ name }) => kitName(name, { ...usual, game, booklet: 'kit' })),
+    ...editions.flatMap(({ name }) => KITS.map((booklet) => kitName(name, { ...usual, game, booklet }))),
     kitName('classic', { ...usual, game, booklet: 'worksheet' }),
   ]);
   await tell(worker, names);

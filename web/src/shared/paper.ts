@@ -5,9 +5,11 @@ export function usualPaper(): 'a4' | 'letter' {
   return /-(US|CA|MX|PH)$/i.test(navigator.language) ? 'letter' : 'a4';
 }
 
+export type Booklet = 'small' | 'kit' | 'worksheet';
+
 export interface Printout {
   game: string;
-  booklet: 'kit' | 'worksheet';
+  booklet: Booklet;
   language: string;
   paper: 'a4' | 'letter';
 }

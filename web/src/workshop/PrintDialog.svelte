@@ -1,14 +1,15 @@
-<!-- @component Any edition as a PDF: the game to cut out, or a worksheet. -->
+<!-- @component Any edition as a PDF: a kit for tonight, the full kit or one part of it, or a worksheet. -->
 <script lang="ts">
   import { api, ask, isServed, problemOf, type Problem } from '$shared/api';
   import { catalog, editionEmblem, editionName } from '$shared/catalog';
   import { download } from '$shared/download';
-  import { readyKit, usualPaper } from '$shared/paper';
+  import { readyKit, usualPaper, type Booklet } from '$shared/paper';
   import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
+  import PartChoice from './PartChoice.svelte';
   import { fileStem } from '$shared/editor/requests';
 
   /** `shipped` names the edition, unless it is somebody's own. */
@@ -17,23 +18,33 @@
   /** The offline app draws nothing, and has the shipped editions ready. */
   const isDrawn = isServed();
   let ready = $derived(shipped ?? 'classic');
-  const hasWorksheet = $derived(isDrawn || ready === 'classic');
 
-  const options = $state({
-    booklet: 'kit' as 'kit' | 'worksheet',
-    language: language(),
-    paper: usualPaper(),
-    outline: false,
-  });
+  const KINDS = [
+    { value: 'small', label: t('kit-small'), note: t('kit-small-note'), icon: 'paper/scissors' },
+    { value: 'kit', label: t('kit-full'), note: t('kit-full-note'), icon: 'common/workshop' },
+    { value: 'part', label: t('kit-one-part'), icon: 'common/icon-copy' },
+    { value: 'worksheet', label: t('workshop-print-worksheet'), icon: 'common/icon-school' },
+  ] as const;
+  const kinds = $derived(
+    KINDS.filter(
+      ({ value }) => isDrawn || (value !== 'part' && (value !== 'worksheet' || ready === 'classic')),
+    ),
+  );
+  let chosen = $state<Booklet | 'part'>('small');
+  /** Another ready edition may not have what was chosen. */
+  const kind = $derived(kinds.some(({ value }) => value === chosen) ? chosen : 'small');
+  let part = $state('rules');
+
+  const options = $state({ language: language(), paper: usualPaper(), outline: false });
   let stage = $state<'choosing' | 'drawing' | 'ready'>('choosing');
   let refusal = $state.raw<Problem | null>(null);
 
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
-    const booklet = hasWorksheet ? options.booklet : 'kit';
-    const body = { ...options, booklet, game: table.game, edition: table };
+    const what = kind === 'part' ? ({ booklet: 'kit', part } as const) : { booklet: kind };
+    const body = { ...options, ...what, game: table.game, edition: table };
     const stem = fileStem(isDrawn ? table : { ...table, name: ready });
-    const name = `${[stem, booklet, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
+    const name = `${[stem, kind === 'part' ? part : kind, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
     try {
       download(
         name,
@@ -64,17 +75,18 @@
       />
     {/await}
   {/if}
+  <Choice
+    label={t('workshop-print-what')}
+    tileWidth="7.5em"
+    options={kinds}
+    bind:value={() => kind, (value) => (chosen = value)}
+  />
+  {#if kind === 'part'}
+    <PartChoice {table} paper={options.paper} bind:value={part} />
+  {:else if kind === 'kit' && !isDrawn}
+    <p>{t('kit-part-offline')}</p>
+  {/if}
   <div class="choices side-by-side">
-    {#if hasWorksheet}
-      <Choice
-        label={t('workshop-print-what')}
-        options={[
-          { value: 'kit', label: t('workshop-print-kit'), icon: 'common/dice' },
-          { value: 'worksheet', label: t('workshop-print-worksheet'), icon: 'common/icon-school' },
-        ] as const}
-        bind:value={options.booklet}
-      />
-    {/if}
     {#if isDrawn}
       <Choice
         label={t('workshop-print-ink')}

@@ -3,11 +3,11 @@
 from fractions import Fraction
 from functools import partial
 
-from ulov.games.ice.print import board, pieces, tokens
+from ulov.games.ice.print import aids, board, pieces, tokens
+from ulov.games.ice.print.rules import rules, weather_of
 from ulov.games.ice.rules.edition import IceEdition
-from ulov.printing.parts import Experiment, GamePrint, Kit, Note
+from ulov.printing.parts import Experiment, GamePrint, Kit, Part, SmallKit
 from ulov.printing.sheet import Sheet
-from ulov.wording.editions import player_range
 
 
 def kit(sheet: Sheet, edition: IceEdition) -> Kit:
@@ -29,12 +29,37 @@ def kit(sheet: Sheet, edition: IceEdition) -> Kit:
         making.append(say("print-ice-make-board"))
     if sheet.outline:
         making.append(say("print-ice-make-colours"))
-    return Kit(
-        contents,
-        making,
-        _rules(sheet, edition),
-        two_sided=tokens.catch_pages(sheet, edition),
-        one_sided=[*tiles, *tokens.marker_pages(sheet, edition), partial(pieces.draw, sheet, edition)],
+    grid = tokens.grid(sheet)
+    parts = [
+        Part("catches", "ice/fish-small", grid=grid, pieces=tokens.catch_tokens(sheet, edition)),
+        Part("board", "ice/floe", tiles),
+        Part("weather", "ice/drop", grid=grid, pieces=tokens.weather(sheet, edition)),
+        Part("holes", "ice/hole-fished", grid=grid, pieces=tokens.empty_holes(sheet, edition)),
+        Part("pieces", "ice/angler-red", [partial(pieces.draw, sheet, edition)]),
+    ]
+    return Kit(contents, making, rules(sheet, edition, "full"), parts)
+
+
+def small_kit(sheet: Sheet, edition: IceEdition) -> SmallKit:
+    """Only the catches are cut out. They are the full kit's own, so the chances are the same."""
+    say, weather = sheet.say, weather_of(edition)
+    needs = [
+        ("common/dice", say("print-small-dice", count=len(pieces.dice_of(edition)))),
+        ("paper/button", say("print-ice-needs-buttons")),
+        ("paper/pencil", say("print-ice-needs-pencil")),
+        ("paper/hat", say("print-ice-needs-hat")),
+    ]
+    if "drop" in weather:
+        needs.append(("paper/coin", say("print-ice-needs-coins", count=edition.drops)))
+    if "crystal" in weather:
+        needs.append(("paper/bean", say("print-ice-needs-beans", count=edition.crystals)))
+    tiles = board.small_pages(sheet, edition.board)
+    slips = tokens.grid(sheet).pages([(front,) for front, _ in tokens.catch_tokens(sheet, edition)])
+    making = [say("print-ice-small-make", count=len(edition.board.places), pages=len(slips))]
+    if len(tiles) > 1:
+        making.append(say("print-ice-make-board"))
+    return SmallKit(
+        needs, " ".join(making), rules(sheet, edition, "small"), aids.blocks(sheet, edition), [*tiles, *slips]
     )
 
 
@@ -50,30 +75,4 @@ def experiments(sheet: Sheet, edition: IceEdition) -> list[Experiment]:
     ]
 
 
-def _rules(sheet: Sheet, edition: IceEdition) -> list[Note]:
-    say, weather = sheet.say, {face.symbol for face in edition.blue}
-    sprites = {"start": "angler-red", "throw": "question", "walk": "boot", "hack": "pick", "fish": "rod"}
-    if "drop" in weather and edition.drops:
-        sprites["drop"] = "drop"
-    if "crystal" in weather and edition.crystals:
-        sprites["crystal"] = "crystal"
-    sprites["end"] = "fish-big"
-    numbers: dict[str, str | int] = {
-        "players": player_range(edition),
-        "goal": edition.goal,
-        "points": edition.big_points,
-        "turns": edition.turn_limit,
-        "drops": "yes" if "drop" in sprites else "no",
-        "big": "yes" if edition.big and edition.big_points > 1 else "no",
-    }
-    return [
-        Note(
-            f"ice/{sprite}",
-            say(f"print-ice-step-{step}", dice=len(pieces.dice_of(edition))),
-            say(f"print-ice-rule-{step}", **numbers),
-        )
-        for step, sprite in sprites.items()
-    ]
-
-
-PRINT = GamePrint(kit, experiments)
+PRINT = GamePrint(kit, small_kit, experiments)

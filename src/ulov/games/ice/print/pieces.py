@@ -23,15 +23,20 @@ _TUB_HEIGHT = 56
 
 
 def dice_of(edition: IceEdition) -> list[tuple[str, tuple[Face, ...], str]]:
-    """Each die's name, faces and colour. A blue die that is blank all over is not worth folding."""
-    both = [("white", edition.white, WHITE), ("blue", edition.blue, SHALLOWS)]
-    return [die for die in both if any(face.symbol or face.dots for face in die[1])]
+    """Each die's name, faces and colour. A blue die that is blank all over is not worth folding.
+
+    Weather of which the edition has no piece changes nothing, so its sign is left off.
+    """
+    supply = {"drop": edition.drops, "crystal": edition.crystals}
+    blue = tuple(each if supply.get(each.symbol or "") else Face(None, each.dots) for each in edition.blue)
+    both = [("white", edition.white, WHITE), ("blue", blue, SHALLOWS)]
+    return [die for die in both if any(each.symbol or each.dots for each in die[1])]
 
 
 def draw(sheet: Sheet, edition: IceEdition) -> None:
     for column, (name, faces, fill) in enumerate(dice_of(edition)):
         x = sheet.left + (column + 0.5) * WIDTH / 2 - dice.NET_WIDTH / 2
-        dice.fold_up_die(sheet, x, sheet.top, [partial(_face, sheet, face) for face in faces], fill)
+        dice.fold_up_die(sheet, x, sheet.top, [partial(draw_face, sheet, face) for face in faces], fill)
         sheet.text(sheet.say(f"print-ice-die-{name}"), x + 50, sheet.top + 73, 32, 10, align="left")
     share = WIDTH / PLAYERS
     for seat, colour in enumerate(SEATS[:PLAYERS]):
@@ -40,7 +45,7 @@ def draw(sheet: Sheet, edition: IceEdition) -> None:
         _tub(sheet, colour, x, sheet.top + 192, share, edition.goal)
 
 
-def _face(sheet: Sheet, face: Face, x: float, y: float) -> None:
+def draw_face(sheet: Sheet, face: Face, x: float, y: float) -> None:
     if face.symbol is None:
         dice.pips(sheet, face.dots, x, y)
         return

@@ -6,8 +6,7 @@ from random import Random
 
 from ulov.core.dice import binomial
 from ulov.games.ice.rules.edition import IceEdition
-from ulov.printing.cutting import CuttingGrid, SidePainter
-from ulov.printing.parts import PagePainter
+from ulov.printing.cutting import CuttingGrid, Piece, SidePainter
 from ulov.printing.sheet import Sheet
 
 Catch = tuple[int, int]
@@ -50,26 +49,29 @@ def shake(edition: IceEdition) -> list[Catch]:
     return sorted(min((once() for _ in range(_SHAKES)), key=oddness), reverse=True)
 
 
-def catch_pages(sheet: Sheet, edition: IceEdition) -> list[PagePainter]:
+def grid(sheet: Sheet) -> CuttingGrid:
+    return CuttingGrid(sheet, _WIDTH, _HEIGHT)
+
+
+def catch_tokens(sheet: Sheet, edition: IceEdition) -> list[Piece]:
     back = _marker(sheet, "ice/hole-open", 31)
-    return CuttingGrid(sheet, _WIDTH, _HEIGHT).two_sided(
-        [(partial(_catch, sheet, each), back) for each in shake(edition)]
-    )
+    return [(partial(_catch, sheet, each), back) for each in shake(edition)]
 
 
 def fished_markers(sheet: Sheet, edition: IceEdition) -> int:
     """One for each hole, but no further sheet for the last few: games end long before all are fished."""
     holes = len(edition.board.places)
-    overflow = (edition.drops + edition.crystals + holes) % CuttingGrid(sheet, _WIDTH, _HEIGHT).capacity
+    overflow = (edition.drops + edition.crystals + holes) % grid(sheet).capacity
     return holes - overflow if overflow <= holes // 8 else holes
 
 
-def marker_pages(sheet: Sheet, edition: IceEdition) -> list[PagePainter]:
-    return CuttingGrid(sheet, _WIDTH, _HEIGHT).one_sided(
-        [_marker(sheet, "ice/drop", 19)] * edition.drops
-        + [_marker(sheet, "ice/crystal", 19)] * edition.crystals
-        + [_marker(sheet, "ice/hole-fished", 25)] * fished_markers(sheet, edition)
-    )
+def weather(sheet: Sheet, edition: IceEdition) -> list[Piece]:
+    drop, crystal = (_marker(sheet, sprite, 19) for sprite in ("ice/drop", "ice/crystal"))
+    return [(face,) for face in [drop] * edition.drops + [crystal] * edition.crystals]
+
+
+def empty_holes(sheet: Sheet, edition: IceEdition) -> list[Piece]:
+    return [(_marker(sheet, "ice/hole-fished", 25),)] * fished_markers(sheet, edition)
 
 
 def _marker(sheet: Sheet, sprite: str, size: float) -> SidePainter:

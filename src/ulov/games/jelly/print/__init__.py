@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from ulov.core.dice import MOST_DICE, catch_chance
-from ulov.games.jelly.print import cards, odds, tracks
-from ulov.games.jelly.rules.cards import JELLYFISH, sprite_of
-from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
-from ulov.games.jelly.rules.house import HELP
-from ulov.printing.parts import Experiment, GamePrint, Kit, Note
+from ulov.core.dice import catch_chance
+from ulov.games.jelly.print import cards, odds, small_cards, tracks
+from ulov.games.jelly.print.rules import on_help, rules
+from ulov.games.jelly.rules.cards import JELLYFISH
+from ulov.games.jelly.rules.edition import JellyEdition
+from ulov.printing.parts import Experiment, GamePrint, Kit, Part, SmallKit
 from ulov.printing.sheet import Sheet
-from ulov.wording.editions import player_range
 
 
 def kit(sheet: Sheet, edition: JellyEdition) -> Kit:
@@ -24,22 +23,29 @@ def kit(sheet: Sheet, edition: JellyEdition) -> Kit:
     making = [say("print-make-cut"), say("print-jelly-make-dice")]
     if sheet.outline:
         making.append(say("print-jelly-make-colours"))
-    return Kit(
-        contents,
-        making,
-        _rules(sheet, edition),
-        two_sided=cards.pages(sheet, edition),
-        one_sided=[*tracks.pages(sheet, edition), partial(odds.draw, sheet, edition)],
-        on_help=_limit_of_help(sheet, edition),
+    parts = [
+        *cards.parts(sheet, edition),
+        *tracks.parts(sheet, edition),
+        Part("odds", "common/icon-chart", [partial(odds.draw, sheet, edition)]),
+    ]
+    return Kit(contents, making, rules(sheet, edition, "full"), parts, on_help(sheet, edition))
+
+
+def small_kit(sheet: Sheet, edition: JellyEdition) -> SmallKit:
+    say = sheet.say
+    needs = [
+        ("common/dice", say("print-jelly-needs-dice", count=tracks.most_dice(edition))),
+        ("paper/bean", say("print-jelly-needs-beans")),
+        ("paper/hat", say("print-jelly-needs-hats")),
+    ]
+    return SmallKit(
+        needs,
+        say("print-jelly-small-make", sea=sum(edition.sea.values()), deck=sum(edition.deck.values())),
+        rules(sheet, edition, "small"),
+        tracks.small_blocks(sheet, edition),
+        small_cards.pages(sheet, edition),
+        on_help(sheet, edition),
     )
-
-
-def _limit_of_help(sheet: Sheet, edition: JellyEdition) -> list[Note]:
-    """J17's limit, where this edition's tracks reach it."""
-    if max(edition.draw) + HELP[-1].draws <= MOST_DRAWN and max(edition.play) + HELP[-1].plays <= MOST_DICE:
-        return []
-    text = sheet.say("print-jelly-help-limit", draws=MOST_DRAWN, plays=MOST_DICE)
-    return [Note("house/help-0", sheet.say("help-title"), text)]
 
 
 def experiments(sheet: Sheet, edition: JellyEdition) -> list[Experiment]:
@@ -61,30 +67,8 @@ def experiments(sheet: Sheet, edition: JellyEdition) -> list[Experiment]:
     ]
 
 
-def _rules(sheet: Sheet, edition: JellyEdition) -> list[Note]:
-    say, colour = sheet.say, JELLYFISH[next(iter(edition.sea))][0]
-    sprites = {
-        "start": "jelly/card-back",
-        "reveal": f"jelly/jelly-{colour}",
-        "draw": "jelly/track-draw",
-        "hunt": "jelly/track-play",
-        "pass": "common/icon-pass",
-        "markers": "jelly/marker-red",
-        "end": "jelly/jar-full",
-    }
-    details = {
-        "players": player_range(edition),
-        "hand": str(edition.hand),
-        "catch": say("print-jelly-catch", rule=edition.catch),
-    }
-    rules = [
-        Note(sprite, say(f"print-jelly-step-{step}"), say(f"print-jelly-rule-{step}", **details))
-        for step, sprite in sprites.items()
-    ]
-    if actions := [card for card, count in edition.actions if count]:
-        text = " ".join(f"{say(f'print-card-{card}')}: {say(f'print-effect-{card}')}." for card in actions)
-        rules.insert(4, Note(sprite_of(actions[0]), say("print-jelly-step-actions"), text))
-    return rules
+def own_names(edition: JellyEdition) -> list[str]:
+    return [card.name for card in edition.cards]
 
 
-PRINT = GamePrint(kit, experiments)
+PRINT = GamePrint(kit, small_kit, experiments, own_names)

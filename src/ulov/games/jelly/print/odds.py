@@ -14,13 +14,13 @@ _HEADER = 22
 def draw(sheet: Sheet, edition: JellyEdition) -> None:
     say, left = sheet.say, sheet.left
     y = sheet.heading(say("print-jelly-odds-title"), "common/turtle-joy")
-    y += (
-        sheet.paragraph(
-            f"{say(f'cli-catch-{edition.catch}')} {say('print-jelly-odds-how')}", left, y, WIDTH, 11
-        )
-        + 3
-    )
+    kinds = {effect.kind for effect in edition.effects.values()}
+    how = [say(f"cli-catch-{edition.catch}"), say("print-jelly-odds-how")]
+    how += [say(f"print-jelly-odds-{kind}") for kind in ("dice", "shrink") if kind in kinds]
+    y += sheet.paragraph(" ".join(how), left, y, WIDTH, 11) + 3
     sizes = sorted({JELLYFISH[jellyfish][1] for jellyfish in edition.sea})
+    if "shrink" in kinds:
+        sizes = list(range(1, sizes[-1] + 1))
     counts = range(1, most_dice(edition) + 1)
     width = min(36, (WIDTH - _SIZE_COLUMN) / len(counts))
     height = min(19, (sheet.bottom - y - _HEADER) / len(sizes))
