@@ -58,6 +58,7 @@ def with_her_place(page, url):
     page.goto(f"{url}/THIRD-PARTY.txt")
     give_aquarium(page, GAMES, {"chest": [30, 40]})
     give_facts(page, "olya", "stars", {"ice-walk": 2})
+    give_facts(page, "olya", "passed", {"age": 1})
     own_editions(page, short_edition("ice"))
     return page
 

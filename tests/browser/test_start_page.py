@@ -128,6 +128,7 @@ def test_a_party_begins_with_one_tap_and_its_guests_are_not_kept(device, server)
 
     page.goto(f"{server.url}/#/party")
     page.get_by_role("switch", name="Guests have their own phones").tap()
+    page.get_by_role("switch", name="We throw real dice").tap()
     page.tap("[data-party='2']")
     guest = device("phone")
     guest.goto(server.url)
@@ -136,6 +137,7 @@ def test_a_party_begins_with_one_tap_and_its_guests_are_not_kept(device, server)
     button(guest, "Join").tap()
     button(guest, "Sit down").tap()
     assert wait_for_turn(page)
+    assert snapshot_of(server.url, code_of(page))["real_dice"]
     assert [*children_of(page)] == ["olya"]
 
 

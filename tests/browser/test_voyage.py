@@ -42,6 +42,7 @@ def test_a_newcomer_follows_the_hand_through_a_guided_game_and_back_to_the_map(d
     page.goto(server.url)
     page.tap("button:has([data-sprite='common/voyage'])")
     page.locator("button[data-face]").first.tap()
+    page.tap("[data-age='5']")
     says(page, "voyage-welcome")
     assert_fit_for_a_child(page)
     page.tap(MAIN)

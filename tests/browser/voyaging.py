@@ -10,6 +10,7 @@ CHILD = {"id": "olya", "name": "Оля", "colour": "rose"}
 
 def with_a_child(page, stars=None, solved=None):
     with_children(page, CHILD)
+    give_facts(page, CHILD["id"], "passed", {"age": 1})
     give_facts(page, CHILD["id"], "stars", stars or {}, rank=int)
     rounds = {f"{idea} {at}": idea for idea, count in (solved or {}).items() for at in range(count)}
     give_facts(page, CHILD["id"], "rounds", rounds)

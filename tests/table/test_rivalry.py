@@ -77,17 +77,25 @@ def test_a_home_made_edition_a_team_and_a_record_give_no_result():
         assert (0 in end.winners, end.results) == (True, [])
 
 
-def test_a_win_with_dice_that_she_tapped_in_gives_no_result():
-    sitting, player = against(real_dice=True), ulov.bot("medium", 0)
+def won_with_real_dice(throw_for):
+    sitting, player = against(edition="classic", real_dice=True), ulov.bot("medium", 0)
     while not (state := sitting.table.state).is_over:
         if sitting.table.dice_due:
-            sitting.move("roll 1 1" if state.seat else "roll 6 1", seat=0)
+            sitting.move(throw_for(state), seat=0)
         elif state.seat:
             sitting.step(Random(0))
         else:
             sitting.move(player.choose(state.view(0)))
-    end = sitting.look(0)
-    assert (end.winners, end.results) == ([0], [])
+    assert sitting.look(0).winners == [0]
+    return sitting.look(0).results
+
+
+def test_a_win_with_real_dice_counts_unless_no_fair_dice_would_fall_so():
+    rng = Random(0)
+    assert [each.beaten for each in won_with_real_dice(lambda state: state.sample_chance(rng))] == [
+        ["muddle"]
+    ]
+    assert won_with_real_dice(lambda state: "roll 1 1" if state.seat else f"roll 4 {rng.choice('12')}") == []
 
 
 def test_a_game_is_graded_once_for_all_who_look_and_again_for_a_new_seating():

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ulov.bots import rival_in
+from ulov.coach.fairness import RISK, picture
 from ulov.coach.review import good_choices
 from ulov.core.setup import RIVALS, RivalName
 from ulov.registry import shipped_name
 from ulov.table.table import Table
+from ulov.table.throws import Throws
 
 
 @dataclass(frozen=True)
@@ -35,10 +37,11 @@ def quirk_shown(table: Table) -> int | None:
 def results_of(table: Table) -> list[Result]:
     """Only at the end, and not for a team.
 
-    A script, a record, a home-made edition or dice that she taps in herself could hand her a win.
+    A script, a record or a home-made edition could hand her a win. So could real dice, if she taps in
+    what she likes, so they count unless they fell as fair ones almost never do.
     """
     setup = table.setup
-    if not table.state.is_over or setup.origin != "new" or setup.real_dice or setup.game.together:
+    if not table.state.is_over or setup.origin != "new" or setup.game.together:
         return []
     return _results(table, table.rev) if shipped_name(setup.game.edition) else []
 
@@ -49,7 +52,7 @@ def _results(table: Table, rev: int) -> list[Result]:
     state, record = table.state, table.record()
     own = {seat for seat, sitter in enumerate(table.seats) if sitter.is_person}
     own -= {stand_in.seat for stand_in in record.stand_ins}
-    if not own:
+    if not own or (table.setup.real_dice and _is_beyond_luck(table.throws)):
         return []
     scores, choices, losers = state.scores, good_choices(record), _losing_rivals(table)
     return [
@@ -62,6 +65,11 @@ def _results(table: Table, rev: int) -> list[Result]:
         )
         for seat in sorted(own)
     ]
+
+
+def _is_beyond_luck(throws: Throws) -> bool:
+    ways = [len(sides) for _, sides in throws.faces]
+    return picture(ways, throws.shown.counts, RISK).verdict == "far"
 
 
 def _losing_rivals(table: Table) -> list[RivalName]:

@@ -10,7 +10,8 @@
   import Pointer from '$shared/table/Pointer.svelte';
   import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Choice, MuteButton, Panel, Screen } from '$shared/ui';
+  import { Bubble, Choice, MuteButton, Panel, Screen, Switch } from '$shared/ui';
+  import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
   import { bestsOf, growthOf } from './bests';
   import Bests from './Bests.svelte';
@@ -23,6 +24,9 @@
   let { offer, profile, wanted }: { offer: GameOffer; profile: Profile; wanted?: string } = $props();
 
   const opening = new Task();
+  /** It lasts only as long as the tab, since on another day she may have no dice at hand. */
+  const realDice = unfinished<boolean>('ladder-real-dice');
+  let hasRealDice = $state(realDice.read() ?? false);
 
   const { game, editions } = $derived(offer);
   const usual = $derived((ageOf(profile.born) ?? 0) >= GROWN ? 'classic' : editions[0].name);
@@ -47,11 +51,19 @@
           {step}
           beatenWith={BEATEN.of(profile.id).get(rival)}
           isNext={rival === next}
-          onchoose={() => opening.attempt(() => challenge(profile, rival, game, edition))}
+          onchoose={() =>
+            opening.attempt(() => challenge(profile, rival, { game, edition, real_dice: hasRealDice }))}
         />
       </li>
     {/each}
   </ol>
+  <div class="dice cream-card">
+    <Switch
+      icon="house/real-dice"
+      label={t('real-dice')}
+      bind:checked={() => hasRealDice, (isOn) => realDice.keep((hasRealDice = isOn))}
+    />
+  </div>
   <div class="side-by-side">
     <Panel title={t('rivals-bests')}>
       <Choice
@@ -82,6 +94,13 @@
     background:
       linear-gradient(90deg, var(--rail)) 12% 0 / 16px 100% no-repeat,
       linear-gradient(90deg, var(--rail)) 88% 0 / 16px 100% no-repeat;
+  }
+
+  .dice {
+    justify-self: center;
+    max-width: 100%;
+    padding: 0 var(--gap);
+    font-size: var(--text-small);
   }
 
   [aria-busy='true'] {

@@ -14,7 +14,7 @@
 
   const opening = new Task();
 
-  const { game, players, results, edition } = $derived(sitting.snapshot);
+  const { game, players, results, edition, real_dice } = $derived(sitting.snapshot);
   const rival = $derived(rivalAmong(game, players));
   const victor = $derived(results.find(({ seat, beaten }) => beaten.length > 0 && sitting.isHere(seat)));
   const child = $derived(victor && players.length === 2 ? childAt(sitting.snapshot, victor.seat) : undefined);
@@ -28,7 +28,8 @@
     aria-label={t('rivals-next', { name: t(`bot-name-${next}`) })}
     tone="sea"
     data-next-rival={next}
-    onclick={() => opening.attempt(() => challenge(child, next, game, edition.shipped!))}
+    onclick={() =>
+      opening.attempt(() => challenge(child, next, { game, edition: edition.shipped!, real_dice }))}
   />
 {:else if rival}
   <RoundButton label={t('rivals-title')} onclick={() => go('rivals', game, edition.shipped ?? '')}>

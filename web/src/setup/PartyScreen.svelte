@@ -18,6 +18,7 @@
   /** By a child's id, where a tap has said whether she plays. Otherwise only the one who is chosen does. */
   const plays = $state<Record<string, boolean | undefined>>({});
   let hasPhones = $state(false);
+  let hasRealDice = $state(false);
   const opening = new Task();
 
   const hosts = $derived(profiles().filter(({ id }) => plays[id] ?? id === currentProfile()?.id));
@@ -33,7 +34,7 @@
     play('join');
     const plans = partyPlans(hosts, players, hasPhones);
     const edition = { ...table, name: t('party-title') };
-    const body = { game, edition, open_hands: true, seats: plans.map(seatRequestOf) };
+    const body = { game, edition, open_hands: true, real_dice: hasRealDice, seats: plans.map(seatRequestOf) };
     void opening.attempt(() => openRoom(body, { habits: habitsOf(plans), profiles: profilesOf(plans) }));
   }
 </script>
@@ -75,6 +76,7 @@
         {:else}
           <SeveralDevices wide />
         {/if}
+        <Switch icon="house/real-dice" label={t('real-dice')} bind:checked={hasRealDice} />
         {#if profiles().length > 0}
           <h2>{t('party-hosts')}</h2>
           <div class="hosts button-row">

@@ -3,7 +3,9 @@
   import { isServed, type Schema } from '$shared/api';
   import { preload } from '$shared/art.svelte';
   import type { GameOffer } from '$shared/catalog';
-  import { chooseProfile, currentProfile } from '$shared/profiles';
+  import { chooseProfile, currentProfile, findProfile } from '$shared/profiles';
+  import AgeQuestion from '$shared/profiles/AgeQuestion.svelte';
+  import { passAge } from '$shared/profiles/asking';
   import type { SavedSeat } from '$shared/profiles/company';
   import { go, goInstead, route } from '$shared/route.svelte';
   import { hasLearned } from '$shared/profiles/learned';
@@ -19,8 +21,7 @@
   import { faceOf } from '../games';
   import { ladderOf } from '../rivals/ladders';
   import RulesDialog from '../room/RulesDialog.svelte';
-  import AgeQuestion from './AgeQuestion.svelte';
-  import { answered, haveGrown, passQuestion, seatToAsk } from './ages';
+  import { answered, haveGrown, seatToAsk } from './ages';
   import BoxPanel from './BoxPanel.svelte';
   import { boxesOf } from './boxes';
   import { foresee } from './foresee';
@@ -161,7 +162,7 @@
     if (opening.isRunning) return;
     const unanswering = plans[asked];
     enrol(plans, plans);
-    if (unanswering) passQuestion(unanswering);
+    if (unanswering?.profile) passAge(unanswering.profile);
     rememberPlans($state.snapshot(plans));
     lastHouse.write($state.snapshot(house));
     isBegun = true;
@@ -200,7 +201,7 @@
   {#if asked >= 0}
     {#key asked}
       <AgeQuestion
-        plan={plans[asked]}
+        profile={findProfile(plans[asked].profile) ?? plans[asked]}
         name={plannedName(plans[asked], plans)}
         guide="{face.guide}-joy"
         onanswer={(born) => (plans = plans.with(asked, answered($state.snapshot(plans[asked]), born)))}

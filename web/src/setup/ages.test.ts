@@ -11,6 +11,7 @@ async function openOn(day: string, storage = new FakeStorage()) {
     ...(await import('./party')),
     ...(await import('./plans')),
     ...(await import('$shared/profiles/age')),
+    ...(await import('$shared/profiles/asking')),
     ...(await import('$shared/profiles/list.svelte')),
   };
   function support(id = 'olya') {
@@ -66,7 +67,7 @@ test('each child of the family is asked once, a guest never, and the youngest ch
   );
   plans.unshift(page.newPlan(plans));
   expect(page.seatToAsk(plans)).toBe(1);
-  page.passQuestion(plans[1]);
+  page.passAge('olya');
   plans[2] = page.answered(plans[2], page.bornFor(9));
   expect([page.seatToAsk(plans), page.haveGrown(plans)]).toEqual([3, true]);
   plans[3] = page.answered(plans[3], page.bornFor(6));

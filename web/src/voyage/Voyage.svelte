@@ -2,6 +2,7 @@
 <script lang="ts">
   import { preload } from '$shared/art.svelte';
   import { findProfile } from '$shared/profiles';
+  import AgeGate from '$shared/profiles/AgeGate.svelte';
   import ProfileGate from '$shared/profiles/ProfileGate.svelte';
   import { addRebuses } from '$shared/rebus/rebus';
   import { Awaited } from '$shared/ui';
@@ -32,7 +33,7 @@
           {:else if place}
             {#key place}<Level name={place} {profile} />{/key}
           {:else}
-            <VoyageMap {islands} {profile} />
+            <AgeGate {profile} guide="common/turtle-joy"><VoyageMap {islands} {profile} /></AgeGate>
           {/if}
         {/snippet}
       </ProfileGate>
