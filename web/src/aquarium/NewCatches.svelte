@@ -24,11 +24,12 @@
       return giver ? { profile, giver } : [];
     }),
   );
-  /** A gift leads to her aquarium too, so she needs no second way there. */
-  const children = $derived(
-    arrivalsFrom(sitting.snapshot, sitting.seats.tokens.keys()).filter(
-      ({ profile }) => !gifts.some((gift) => gift.profile.id === profile.id),
-    ),
+  const children = $derived(arrivalsFrom(sitting.snapshot, sitting.seats.tokens.keys()));
+  /** A child may win a gift and catch nothing. */
+  const visitors = $derived(
+    [...children, ...gifts]
+      .map(({ profile }) => profile)
+      .filter(({ id }, at, all) => all.findIndex((each) => each.id === id) === at),
   );
   const firsts = $derived(children.flatMap((child) => child.firsts).reverse());
   const peeking = $derived(
@@ -41,47 +42,47 @@
     return t('ending-arrivals', { count, new: yesOrNo(of.some((child) => child.firsts.length > 0)) });
   }
 
-  function visit({ profile }: { profile: Profile }): void {
+  const giftNews = (giver: string) => t('rivals-gift-waits', { name: t(`bot-name-${giver}`) });
+
+  function visit(profile: Profile): void {
     chooseProfile(profile.id);
     go('aquarium', 'after', sitting.code);
   }
+
+  function enter(): void {
+    if (visitors.length > 1) isChoosing = true;
+    else visit(visitors[0]);
+  }
 </script>
 
-{#each gifts as gift (gift.profile.id)}
-  <Button
-    icon="aquarium/gift-{gift.giver}"
-    label={t('rivals-gift-waits', { name: t(`bot-name-${gift.giver}`) })}
-    tone="sea"
-    data-gift={gift.giver}
-    onclick={() => visit(gift)}
-  />
-{/each}
-
-{#if children.length > 0}
-  <span class="compact">
-    <Button
-      tone="sea"
-      aria-label={news(children)}
-      title={news(children)}
-      data-new-catches
-      onclick={() => (children.length > 1 ? (isChoosing = true) : visit(children[0]))}
-    >
-      <span class="row">
-        {#each peeking as kind (kind)}<Arrival {kind} isFirst={firsts.includes(kind)} />{/each}
-        <Sprite name="common/aquarium" size="calc(var(--target) * 0.62)" />
-      </span>
-    </Button>
-  </span>
+{#if gifts.length > 0}
+  {const { giver } = $derived(gifts[0])}
+  <Button icon="aquarium/gift-{giver}" label={giftNews(giver)} tone="sea" data-gift={giver} onclick={enter} />
+{:else if children.length > 0}
+  <Button tone="sea" aria-label={news(children)} title={news(children)} data-new-catches onclick={enter}>
+    <span class="row peeking">
+      {#each peeking as kind (kind)}<Arrival {kind} isFirst={firsts.includes(kind)} />{/each}
+      <Sprite name="common/aquarium" size="calc(var(--target) * 0.62)" />
+    </span>
+  </Button>
 {/if}
 
 {#if isChoosing}
   <Dialog title={t('ending-whose')} icon="common/aquarium" onclose={() => (isChoosing = false)}>
-    {#each children as child, at (at)}
-      <Button wide tone="sea" onclick={() => visit(child)}>
-        <span class="visually-hidden">{profileName(child.profile)}. {news([child])}</span>
+    {#each visitors as profile (profile.id)}
+      {const [caught, gift] = $derived([
+        children.find((each) => each.profile.id === profile.id),
+        gifts.find((each) => each.profile.id === profile.id),
+      ])}
+      <Button wide tone="sea" onclick={() => visit(profile)}>
+        <span class="visually-hidden">
+          {profileName(profile)}. {caught && news([caught])}
+          {gift && giftNews(gift.giver)}
+        </span>
         <span class="row all" aria-hidden="true">
-          <Face profile={child.profile} size="var(--target)" />
-          <CatchRow counts={child.counts} firsts={child.firsts} />
+          <Face {profile} size="var(--target)" />
+          {#if gift}<Sprite name="aquarium/gift-{gift.giver}" size="var(--target)" />{/if}
+          {#if caught}<CatchRow counts={caught.counts} firsts={caught.firsts} />{/if}
         </span>
       </Button>
     {/each}
@@ -89,15 +90,15 @@
 {/if}
 
 <style>
-  .compact :global(button) {
-    padding: 0 calc(var(--target) * 0.2);
-  }
-
-  .compact,
   .row {
     display: flex;
     align-items: center;
     gap: 2px;
+  }
+
+  .peeking {
+    margin-block: calc(-1 * var(--gap-small));
+    padding-inline: calc(var(--target) * 0.1);
   }
 
   .all {
@@ -105,7 +106,13 @@
   }
 
   @media (max-width: 600px) {
-    .compact :global(.arrival ~ .arrival) {
+    .peeking :global(.arrival ~ .arrival) {
+      display: none;
+    }
+  }
+
+  @media (max-width: 300px) {
+    .peeking :global(.arrival) {
       display: none;
     }
   }

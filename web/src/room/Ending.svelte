@@ -37,7 +37,9 @@
   const ceremony = untrack(() => new Ceremony(sitting.snapshot, parts, sitting.guesses.best));
   const { verdict } = ceremony;
   const isMember = $derived(sitting.seats.tokens.size > 0 || sitting.seats.host !== null);
-  const offer = $derived(offerAfter(sitting.snapshot, seatsHere(sitting)));
+  const offer = $derived(
+    ceremony.isTold && !sitting.snapshot.next_room && offerAfter(sitting.snapshot, seatsHere(sitting)),
+  );
   const onward = $derived(
     isFromMap(code)
       ? { icon: 'common/icon-map', label: t('ending-to-map') }
@@ -116,34 +118,48 @@
   </div>
   {#if sitting.mode === 'play'}
     <footer>
-      {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
-        <RoundButton icon="common/icon-cheer" label={t('cheers-title')} onclick={() => (isCheering = true)} />
-      {/if}
-      {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
-      {#if ceremony.isTold && offer && !sitting.snapshot.next_room}<Offer {sitting} {offer} />{/if}
-      <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
-      {#if ceremony.isTold}<Onward {sitting} />{/if}
-      {#if hasNews && ceremony.isTold}
-        <SendGame
-          {sitting}
-          label={t(isSent ? 'link-send-again' : 'link-send')}
-          isMain={!isSent}
-          onsent={() => (isSent = !!saveRoom(code, { sentAt: sitting.snapshot.rev }))}
-        />
-      {/if}
-      {#if isMember && !isSendingDue}
-        <Button
-          icon={ceremony.isTold ? onward.icon : 'common/icon-skip'}
-          label={ceremony.isTold ? onward.label : t('ending-skip')}
-          size="main"
-          suggested={ceremony.isTold}
-          onclick={next}
-        />
-      {/if}
+      <div class="doors">
+        {#if sitting.isShared && sitting.seats.tokenOf(sitting.snapshot.you)}
+          <RoundButton
+            icon="common/icon-cheer"
+            label={t('cheers-title')}
+            onclick={() => (isCheering = true)}
+          />
+        {/if}
+        {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
+        <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
+        {#if ceremony.isTold && (offer || isSendingDue)}<Onward {sitting} />{/if}
+        {#if hasNews && isSent && ceremony.isTold}{@render sending()}{/if}
+      </div>
+      <div class="next">
+        {#if isSendingDue}
+          {@render sending()}
+        {:else}
+          {#if offer}<Offer {sitting} {offer} />{:else if ceremony.isTold}<Onward {sitting} />{/if}
+          {#if isMember}
+            <Button
+              icon={ceremony.isTold ? onward.icon : 'common/icon-skip'}
+              label={ceremony.isTold ? onward.label : t('ending-skip')}
+              size="main"
+              suggested={ceremony.isTold}
+              onclick={next}
+            />
+          {/if}
+        {/if}
+      </div>
     </footer>
   {/if}
   {#if ceremony.isDecided && sitting.snapshot.winners.length > 0}<Confetti prize={face.prize} />{/if}
 </section>
+
+{#snippet sending()}
+  <SendGame
+    {sitting}
+    label={t(isSent ? 'link-send-again' : 'link-send')}
+    isMain={!isSent}
+    onsent={() => (isSent = !!saveRoom(code, { sentAt: sitting.snapshot.rev }))}
+  />
+{/snippet}
 
 {#if isAskingIfFair}<FairDialog {sitting} {parts} onclose={() => (isAskingIfFair = false)} />{/if}
 {#if isCheering}<CheerDialog
@@ -162,10 +178,15 @@
   }
 
   header,
-  footer {
+  footer,
+  footer > div {
     display: flex;
     align-items: center;
     gap: var(--gap-small) var(--gap);
+  }
+
+  header,
+  footer {
     padding: var(--gap-small);
   }
 
@@ -212,7 +233,32 @@
     font-size: var(--text-small);
   }
 
+  /* Neither group wraps, so there are never more than two rows. */
+  footer > div {
+    max-width: 100%;
+  }
+
+  .next > :global(.size-main) {
+    flex: none;
+  }
+
+  /* Where the doors are too many for their words, they show only their pictures, and keep their names. */
+  .doors > :global(button:first-of-type:nth-last-of-type(n + 4)),
+  .doors > :global(button:first-of-type:nth-last-of-type(n + 4) ~ button) {
+    flex: none;
+    padding: 0;
+    font-size: 0;
+  }
+
   @media (orientation: landscape) {
+    footer {
+      flex-wrap: nowrap;
+    }
+
+    .next {
+      min-width: 0;
+    }
+
     .crowded ul {
       grid-template-columns: 1fr 1fr;
       align-items: end;
@@ -232,16 +278,29 @@
     footer {
       justify-content: center;
     }
+
+    .doors > :global(button:first-of-type:nth-last-of-type(3)),
+    .doors > :global(button:first-of-type:nth-last-of-type(3) ~ button) {
+      padding: 0;
+      font-size: 0;
+    }
   }
 
   @media (max-width: 600px), (max-height: 480px) {
     footer,
+    footer > div,
     .crowded ul {
       gap: var(--gap-small);
     }
 
-    footer :global(.shape-pill) {
+    footer > div > :global(.shape-pill) {
       padding-inline: calc(var(--target) * 0.22);
+    }
+  }
+
+  @media (max-width: 300px) {
+    .next > :global([data-offer] img) {
+      display: none;
     }
   }
 </style>
