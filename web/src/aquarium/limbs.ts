@@ -6,6 +6,8 @@ import type { Attachment } from 'svelte/attachments';
 import { Strain } from './strain';
 
 const MOVES_A_FRAME = 14;
+/** As it was drawn. Even a transform that never changes adds to the work of every frame. */
+const AT_REST = { transform: '', willChange: '' };
 
 const turn = (degrees: number) => `rotate(${degrees.toFixed(1)}deg)`;
 const lean = (way: 'X' | 'Y', degrees: number) => `skew${way}(${degrees.toFixed(1)}deg)`;
@@ -44,7 +46,6 @@ let limbs: Limb[] = [];
 let queue: Limb[] = [];
 let strain = new Strain();
 let frame = 0;
-let isResting = false;
 
 /** On a device that finds the tank hardest, nobody tilts, since a tilted picture takes longer to draw. */
 export const mustSwimLevel = (): boolean => strain.isUtmost;
@@ -52,13 +53,13 @@ export const mustSwimLevel = (): boolean => strain.isUtmost;
 /** Each that moves is a layer to be drawn, so on a device that cannot keep up, some rest. */
 function pickLimbs(): void {
   queue = [...limbs].sort((one, other) => one.head - other.head).slice(0, strain.mostLimbs);
-  for (const limb of limbs) limb.style.willChange = queue.includes(limb) ? 'transform' : '';
+  for (const limb of limbs)
+    Object.assign(limb.style, queue.includes(limb) ? { willChange: 'transform' } : AT_REST);
 }
 
 function moveSome(now: number): void {
   if (strain.hasGrown(now)) pickLimbs();
-  isResting = strain.isUtmost && !isResting;
-  const due = queue.splice(0, isResting ? 0 : MOVES_A_FRAME);
+  const due = queue.splice(0, strain.isUtmost ? strain.mostLimbs / 2 : MOVES_A_FRAME);
   for (const { style, poseAt } of due) style.transform = poseAt(now / 1000);
   queue.push(...due);
   frame = requestAnimationFrame(moveSome);
@@ -76,7 +77,7 @@ export function moving(motion: string, beat: number, head: number): Attachment<H
       limbs = limbs.filter((other) => other !== limb);
       if (limbs.length === 0) cancelAnimationFrame(frame);
       pickLimbs();
-      style.transform = style.willChange = '';
+      Object.assign(style, AT_REST);
     };
   };
 }

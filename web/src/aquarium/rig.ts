@@ -1,5 +1,5 @@
 /** Takes a drawing apart at its joints, so that a browser moves its fins without painting it again. */
-import { addressOf, drawingOf } from '$shared/art.svelte';
+import { addressOf, drawingOf, sprite } from '$shared/art.svelte';
 
 export interface Limb {
   src: string;
@@ -21,7 +21,7 @@ export interface Rig {
 /** A shape's box leaves out its stroke. */
 const STROKE = 8;
 const rigs: Record<string, Rig | undefined> = {};
-const pictures: HTMLImageElement[] = [];
+const pictures: Record<string, HTMLImageElement | undefined> = {};
 const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
 
 /** Only to be called once `art/aquarium/` has come. `docs/art.md` says how a joint is marked. */
@@ -47,8 +47,13 @@ function takeApart(name: string): Rig {
 
 /** A browser forgets a picture that nothing shows, and would read it again at every change of face. */
 function held(src: string): string {
-  pictures.push(Object.assign(new Image(), { src }));
+  pictures[src] ??= Object.assign(new Image(), { src });
   return src;
+}
+
+/** For whole drawings that the guide shows at every touch. Reading one takes as long as a frame of a full tank. */
+export function holdDrawings(names: readonly string[]): void {
+  for (const name of names) held(sprite(`aquarium/${name}`));
 }
 
 function jointOf(shape: Element): number[] | undefined {

@@ -12,6 +12,7 @@
 
   /** The one that has waited longest comes first. */
   const spare: Record<Way['sheds'], HTMLElement[]> = { bubble: [], heart: [], sparkle: [] };
+  const risings = new WeakMap<HTMLElement, Animation>();
 
   export function release(name: Way['sheds'], { x, y }: Point, count: number): void {
     for (let at = 0; at < count; at++) {
@@ -22,11 +23,13 @@
         `translate(${x + (fan * far * 1.3 - 0.5) * side}px, ${y - (far * (3 - Math.abs(fan)) + 0.5) * side}px) scale(${scale})`;
       const transform = isStill() ? [risen(0.5, 1), risen(0.5, 1)] : [risen(0, 0.2), risen(1, 1)];
       floater.hidden = false;
+      risings.get(floater)?.cancel();
       const rising = floater.animate(
         { transform, opacity: [1, 1, 1, 1, 0] },
         { duration: LIFE_MS, easing: 'ease-out' },
       );
-      rising.onfinish = () => (floater.hidden = floater.getAnimations().length === 0);
+      rising.onfinish = () => (floater.hidden = true);
+      risings.set(floater, rising);
     }
   }
 </script>

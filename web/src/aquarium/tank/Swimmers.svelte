@@ -9,13 +9,13 @@
   import Creature from '../Creature.svelte';
   import type { Dweller, Kind } from '../kinds';
   import { mustSwimLevel } from '../limbs';
-  import { rigOf } from '../rig';
+  import { holdDrawings, rigOf } from '../rig';
   import { isStill } from '../stillness';
   import { WAYS } from '../ways';
   import Floaters from './Floaters.svelte';
   import type { Point, Size } from '$shared/geometry';
   import { sum } from '$shared/numbers';
-  import { MOST_FLAKES, Water, type Swimmer } from './water';
+  import { MOST_FLAKES, Water, type Flake, type Swimmer } from './water';
 
   interface Props {
     kinds: Kind[];
@@ -43,11 +43,13 @@
   });
   const water = $derived(new Water(size, unit, dwellers.map(measured)));
 
+  const crumbSide = $derived(10 + 9 * unit);
+
   const carriers = new WeakMap<Swimmer, HTMLElement>();
   const creatures: (Creature | null)[] = $state([]);
   /** The flakes' elements, which are used over and over. */
   const crumbs: HTMLElement[] = [];
-  let crumbsShown = 0;
+  let flakesShown: readonly Flake[] = [];
   let floaters: Floaters;
 
   function measured(kind: Dweller): Size & { kind: Dweller } {
@@ -55,15 +57,18 @@
     return { kind, width: side(rigOf(kind).width), height: side(rigOf(kind).height) };
   }
 
-  function draw(now: Water, still: boolean, swimmers = now.swimmers): void {
-    for (const swimmer of swimmers)
+  function draw(now: Water, still: boolean, isSparing = false): void {
+    const isStrained = isSparing && mustSwimLevel();
+    for (const swimmer of isSparing ? now.due(isStrained) : now.swimmers)
       carriers.get(swimmer)?.style.setProperty('transform', now.poseOf(swimmer, still, mustSwimLevel()));
-    crumbs.slice(0, Math.max(now.flakes.length, crumbsShown)).forEach((crumb, at) => {
+    const hasChanged = now.flakes !== flakesShown;
+    crumbs.slice(0, Math.max(now.flakes.length, flakesShown.length)).forEach((crumb, at) => {
       const flake = now.flakes.at(at);
       if (crumb.hidden === !!flake) crumb.hidden = !flake;
-      if (flake) crumb.style.transform = `translate(${flake.x}px, ${flake.y}px)`;
+      if (flake && (hasChanged || !isStrained || now.hasTurn(at)))
+        crumb.style.transform = `translate(${flake.x}px, ${flake.y}px)`;
     });
-    crumbsShown = now.flakes.length;
+    flakesShown = now.flakes;
   }
 
   function thank(swimmer: Swimmer): void {
@@ -83,6 +88,8 @@
     }
   });
 
+  $effect(() => holdDrawings([...dwellers, 'food']));
+
   $effect(() => {
     const [swum, still] = [water, isStill()];
     untrack(() => draw(swum, still));
@@ -90,7 +97,7 @@
     let last: number | undefined;
     let frame = requestAnimationFrame(function next(now) {
       swum.pass(Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME)).forEach(thank);
-      draw(swum, still, kinds.length > CROWD ? swum.due() : undefined);
+      draw(swum, still, kinds.length > CROWD);
       last = now;
       frame = requestAnimationFrame(next);
     });
@@ -151,8 +158,8 @@
   {/each}
 </div>
 {#each { length: MOST_FLAKES }, at (at)}
-  <span class="flake" hidden {@attach (crumb) => void crumbs.push(crumb)} style:--side="{10 + 9 * unit}px">
-    <Sprite name="aquarium/flake" />
+  <span class="flake" hidden {@attach (crumb) => void crumbs.push(crumb)} style:margin="{-crumbSide / 2}px">
+    <Sprite name="aquarium/flake" size={crumbSide} />
   </span>
 {/each}
 <Floaters bind:this={floaters} side={14 + 16 * unit} />
@@ -181,8 +188,5 @@
 
   .flake {
     z-index: 2;
-    width: var(--side);
-    height: var(--side);
-    margin: calc(var(--side) / -2);
   }
 </style>

@@ -183,6 +183,7 @@
     position: relative;
     flex: 1;
     min-height: 0;
+    contain: size layout;
   }
 
   /* Sharing a layer with the food's shaker, it would span the water, and be drawn over it in every frame. */
@@ -199,6 +200,7 @@
   .guide {
     align-content: end;
     height: calc(var(--target) * 1.15 + 8px);
+    contain: size layout;
   }
 
   footer :global(.mirrored img) {

@@ -32,8 +32,8 @@ const [SINKING, HURRYING] = [48, 120];
 /** The share of the height that is above the sand's middle. */
 const FLOOR = 0.9;
 const PATIENCE = 20;
-/** Half a pixel a frame. */
-const BARELY = 30;
+/** Half a pixel a frame, and on a device that cannot keep up, a whole one. */
+const BARELY = { usual: 30, strained: 60 };
 const TURN = 2 * Math.PI;
 
 /** All of one shape, which a script engine reads many times faster. */
@@ -94,9 +94,15 @@ export class Water {
   }
 
   /** Those worth drawing in this frame. Whoever barely moves is drawn in every other one, and nobody can tell. */
-  due(): Swimmer[] {
-    const isBrisk = ({ speed }: Swimmer) => Math.abs(speed.x) + Math.abs(speed.y) > BARELY;
-    return this.swimmers.filter((swimmer, at) => (at + this.#frames) % 2 === 0 || isBrisk(swimmer));
+  due(isStrained = false): Swimmer[] {
+    const barely = BARELY[isStrained ? 'strained' : 'usual'];
+    const isBrisk = ({ speed }: Swimmer) => Math.abs(speed.x) + Math.abs(speed.y) > barely;
+    return this.swimmers.filter((swimmer, at) => this.hasTurn(at) || isBrisk(swimmer));
+  }
+
+  /** True in every other frame, and for neighbours by turns. */
+  hasTurn(place: number): boolean {
+    return (place + this.#frames) % 2 === 0;
   }
 
   /** A pinch of food falls in round this place. */
