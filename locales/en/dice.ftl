@@ -44,7 +44,16 @@ fair-promise = Fair dice leave the green band in at most 1 game of 20.
 fair-sides = This face is on { $count } sides of the die, so it falls more often.
 fair-none = No dice were thrown here, so there is nothing to count yet.
 fair-guided = These dice were set up to teach you. Play a real game, and we will count them!
-fair-few = Every tower ends in the green. But we need more throws to tell!
+fair-few = So few throws make the green wide. Tap the dice, and I will throw lots!
+fair-trial = With lots of throws the green is thin. Now an unfair die could not hide!
+fair-trial-outside = A tower ends outside the green! That is rare, but even fair dice do it. Throw again!
+fair-handful = A few
+fair-many = Lots
+fair-throw-many =
+    Throw the dice { $count ->
+        [one] { $count } time
+       *[other] { $count } times
+    }
 fair-inside = Every tower ends in the green. That is just how fair dice fall!
 fair-outside = A tower ends outside the green! That is rare, but even fair dice do it. Play on!
 fair-far = A tower is far from the green! Fair dice almost never do that. Show a grown-up.

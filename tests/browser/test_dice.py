@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_at_every_size
 from tests.browser.driving import (
-    NEXT_TAP,
     ROBOT,
+    SIZES,
     api,
     button,
     code_of,
@@ -13,34 +13,17 @@ from tests.browser.driving import (
     make_room,
     open_room,
     people,
-    rev_of,
+    resize,
     says,
     send_move,
     short_edition,
     snapshot_of,
-    tap_suggested,
 )
 from tests.browser.facts import facts_of, give_facts, with_children
+from tests.browser.real_dice import PAD, is_pad_next, tap_in
 
-PAD = "[data-real-dice]"
 FAIR = "[data-fair]"
 OLYA = {"id": "olya", "name": "Оля", "colour": "red"}
-
-
-def is_pad_next(page):
-    """Follows the hand until real dice are asked for. False if the game ends first."""
-    while True:
-        page.wait_for_selector(f"{PAD} [data-side]:not([aria-disabled]), {NEXT_TAP}, [data-over]")
-        if page.locator(f"{PAD}, [data-over]").count():
-            return bool(page.locator(PAD).count())
-        tap_suggested(page)
-
-
-def tap_in(page, *sides):
-    rev = rev_of(page)
-    for side in sides:
-        page.tap(f"{PAD} [data-side='{side}']")
-    page.wait_for_selector(f"main:not([data-rev='{rev}'])")
 
 
 def moves_of(page, server):
@@ -53,6 +36,10 @@ def test_she_taps_in_her_dice_and_the_robots_and_puts_a_wrong_one_right(device, 
     assert is_pad_next(page)
     says(page, "real-dice-throw")
     assert_fit_at_every_size(page)
+    for size in (768, 1024), *reversed(SIZES):
+        resize(page, size)
+        pad, board = (page.locator(part).bounding_box() for part in (PAD, "[data-board]"))
+        assert max(pad["y"] - board["y"] - board["height"], pad["x"] - board["x"] - board["width"]) > -2, size
     page.get_by_role("button", name="White die: Fish, dots: 3").tap()
     expect(page.locator(f"{PAD} [data-side]")).to_have_count(5)
     page.locator(PAD).get_by_role("button", name="Take back").tap()
@@ -98,6 +85,13 @@ def test_a_hunt_with_secret_hands_is_played_with_real_dice_and_a_loaded_die_is_s
         "data-outside", "5"
     )
     assert_fit_at_every_size(page)
+
+    button(page, "Throw the dice 600 times").tap()
+    for throws in 12, 600:
+        counts = page.locator(f"[data-throws='{throws}'] td:first-of-type")
+        expect(counts).to_have_count(6)
+        assert sum(map(int, counts.all_text_contents())) == throws
+    expect(page.get_by_text("Only the computer's dice are counted here.")).to_be_attached()
 
 
 def test_at_a_party_every_phone_is_asked_for_the_robots_dice_and_only_hers_for_her_own(device, server):

@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from itertools import takewhile
 from random import Random
 from string import ascii_lowercase
 
@@ -42,6 +43,13 @@ def crowded_record(game, is_over):
         state.apply(moves[-1])
     players = NAMES[: MOST[game]]
     return {"format": 1, "rules": 1, "edition": loaded.edition.to_table(), "players": players, "moves": moves}
+
+
+def real_dice_record(game):
+    """The same table, at its first throw."""
+    record = crowded_record(game, False)
+    moves = [*takewhile(lambda move: not move.startswith(("roll ", "die ")), record["moves"])]
+    return {**record, "moves": moves, "real_dice": True, "open_hands": game == "jelly"}
 
 
 def save(glass, name, data):
@@ -177,8 +185,13 @@ def tour(glass, url, language="en"):
         yield f"{game}-team"
         enter("ROOM [data-guess]", held=slice(1, 3), **team)
         yield f"{game}-guessing"
+        enter("ROOM [data-real-dice]", record=real_dice_record(game))
+        yield f"{game}-real-dice"
         code = enter("ROOM [data-decided] [data-suggested]", record=crowded_record(game, True))
         yield f"{game}-ending"
+        press(glass, "[data-fair]")
+        press(glass, "[data-throw-many]")
+        yield from dialog(f"{game}-fair-dice", "[data-throws='600']")
         visit(glass, f"review/{code}", REVIEWED[game])
         yield f"{game}-review"
         visit(glass, f"review/{code}/40", "[data-replay='40']")
@@ -265,9 +278,11 @@ def stops_of_aquarium(glass):
 
 def stops_of_voyage(glass):
     """The map, the grown-up's page, and a level of each shape."""
-    visit(glass, "voyage", MAP)
-    if not glass.run("!!document.querySelector('[data-stop]')"):
-        press(glass, "button[data-face]")
+    visit(glass, "voyage", f"{MAP}, [data-age]")
+    for question in "button[data-face]", "[data-age='6']":
+        if glass.run(f"!!document.querySelector({json.dumps(question)})"):
+            press(glass, question)
+            glass.wait_for("[data-stop], [data-age]")
     glass.wait_for("[data-stop]")
     yield "voyage"
     visit(glass, "voyage/grown-ups", "[data-try]")

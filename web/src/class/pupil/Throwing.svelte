@@ -80,7 +80,9 @@
   {:else}
     <div class="dice">
       {#each { length: cast.dice }, place (place)}
-        <Die face={(last?.dice ?? tapped)[place]} rolling={!!held} {place} />
+        <span class={{ untold: view.real_dice && !held && !last && place >= tapped.length }}>
+          <Die face={(last?.dice ?? tapped)[place]} rolling={!!held} {place} />
+        </span>
       {/each}
     </div>
   {/if}
@@ -104,13 +106,15 @@
       {/if}
     </div>
     {#if view.real_dice}
-      <Pad
-        {isDone}
-        takesDoubles={cast.dice > 1}
-        mayUndo={tapped.length > 0 || !!last?.real}
-        onface={tapIn}
-        onundo={takeBack}
-      />
+      <div class="keys">
+        <Pad
+          {isDone}
+          takesDoubles={cast.dice > 1}
+          mayUndo={tapped.length > 0 || !!last?.real}
+          onface={tapIn}
+          onundo={takeBack}
+        />
+      </div>
     {/if}
   </div>
 {/snippet}
@@ -139,6 +143,19 @@
     justify-content: center;
     gap: 4cqw;
     height: 100%;
+  }
+
+  /* Its picture has dots, which she might take for her throw. */
+  .untold {
+    opacity: 0.4;
+  }
+
+  /* Straight under the chart, each key would seem to belong to the total above it. */
+  .keys {
+    margin-top: var(--gap-small);
+    padding-bottom: var(--gap-small);
+    border-radius: var(--radius-small);
+    background: var(--sand);
   }
 
   .own {

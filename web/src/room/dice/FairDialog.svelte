@@ -1,7 +1,7 @@
 <!-- @component "Are the dice fair?": each thrower's faces as towers, before the band that fair dice keep to. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { api, ask, insist } from '$shared/api';
+  import { api, ask, insist, type Schema } from '$shared/api';
   import '$shared/dice/dice.css';
   import Swatch from '$shared/dice/Swatch.svelte';
   import { isGuided } from '$shared/guided';
@@ -10,25 +10,26 @@
   import Face from '$shared/profiles/Face.svelte';
   import { childAt } from '$shared/profiles/seats';
   import { inMood, nameOf, Portrait, seatColour, type GameParts, type Mood } from '$shared/table';
+  import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Choice, Dialog, Sprite } from '$shared/ui';
+  import { Bubble, Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../../games';
   import DieFace from './DieFace.svelte';
   import { worthThrowing } from './faces';
   import { throwsLike } from './throws';
   import Towers from './Towers.svelte';
+  import { MANY_THROWS, throwFewAndMany } from './trial';
 
   let { sitting, parts, onclose }: { sitting: LiveSitting; parts: GameParts; onclose: () => void } = $props();
 
-  const THIS_GAME = -1;
+  const [THIS_GAME, TRIAL] = [-1, -2];
   const MOODS: Record<string, Mood> = { inside: 'joy', outside: 'surprise', far: 'surprise' };
 
   const snapshot = untrack(() => sitting.snapshot);
   const { game, players, real_dice, thrown } = snapshot;
   const { guide, figure } = faceOf(game);
-  const faces = snapshot.dice
-    .filter(worthThrowing)
-    .flatMap((die) => die.faces.map(({ sides }) => ({ die, sides })));
+  const thrownDice = snapshot.dice.filter(worthThrowing);
+  const faces = thrownDice.flatMap((die) => die.faces.map(({ sides }) => ({ die, sides })));
   const stacked = faces.find(({ sides }) => sides.length > 1);
   const children = untrack(() =>
     [...sitting.seats.tokens.keys()].flatMap((seat) => childAt(snapshot, seat) ?? []),
@@ -42,7 +43,19 @@
 
   /** Whose games are on show, by her place among the children. */
   let whose = $state(THIS_GAME);
-  const child = $derived(whose === THIS_GAME ? undefined : children[whose]);
+  /** The guide's own throws. The last ones stay on show until the next have come. */
+  let trial = $state.raw<Schema['DicePicture']>();
+  const throwing = new Task();
+  const child = $derived(whose < 0 ? undefined : children[whose]);
+
+  const areReal = $derived(real_dice && whose !== TRIAL);
+
+  function throwAnew(): void {
+    void throwing.attempt(async () => {
+      trial = await throwFewAndMany(thrownDice);
+      whose = TRIAL;
+    });
+  }
 
   const options = $derived([
     { value: THIS_GAME, label: t('fair-this-game') },
@@ -53,6 +66,7 @@
   ]);
 
   function saying(verdict: string): string {
+    if (whose === TRIAL) return MOODS[verdict] === 'surprise' ? 'fair-trial-outside' : 'fair-trial';
     if (isGuided(snapshot) && !child) return 'fair-guided';
     return verdict === 'far' && real_dice ? 'fair-far-real' : `fair-${verdict}`;
   }
@@ -62,13 +76,13 @@
   title={t('fair-title')}
   icon="house/fair"
   wide
-  footer={children.length > 0 ? tabs : undefined}
+  footer={thrownDice.length > 0 ? tabs : undefined}
   {onclose}
 >
   {#await judged}
     <Bubble {guide} id="common-waiting" picture="common/icon-clock" quiet />
   {:then pictures}
-    {const { verdict, throwers } = $derived(pictures[whose + 1])}
+    {const { verdict, throwers } = $derived(whose === TRIAL ? trial! : pictures[whose + 1])}
     <div class="stack charted" data-fairness={verdict}>
       <Bubble
         guide={inMood(guide, MOODS[verdict] ?? 'calm')}
@@ -80,7 +94,17 @@
         style:--column="{Math.max(faces.length, 6) * 1.45}em"
       >
         {#each throwers as thrower, row (`${whose} ${row}`)}
-          {#if thrower.throws > 0 && child}
+          {#if whose === TRIAL}
+            <Towers
+              {parts}
+              {faces}
+              {thrower}
+              name={t(row ? 'fair-many' : 'fair-handful')}
+              colour="var(--sea-shade)"
+            >
+              <Sprite name={inMood(guide, row ? 'joy' : 'surprise')} />
+            </Towers>
+          {:else if thrower.throws > 0 && child}
             {const sort = $derived(['', 'fair-robots', 'fair-others'][row])}
             <Towers
               {parts}
@@ -110,8 +134,8 @@
           <span class="die"><DieFace {parts} die={stacked.die} side={stacked.sides[0]} /></span>
           <p>{t('fair-sides', { count: stacked.sides.length })}</p>
         {/if}
-        <Sprite name={real_dice ? 'house/real-dice' : 'common/icon-computer'} size="1.8em" />
-        <p>{t(real_dice ? 'fair-real' : 'fair-computer')}</p>
+        <Sprite name={areReal ? 'house/real-dice' : 'common/icon-computer'} size="1.8em" />
+        <p>{t(areReal ? 'fair-real' : 'fair-computer')}</p>
       </div>
     </div>
   {:catch}
@@ -124,7 +148,7 @@
     <Choice
       label={t('fair-which')}
       hideLabel
-      picturesOnly={children.length > 2}
+      picturesOnly={children.length > 1}
       tileWidth="3.4em"
       {options}
       bind:value={whose}
@@ -133,14 +157,20 @@
         {#if value === THIS_GAME}
           <Sprite name="{game}/cover" size="var(--picture)" />
         {:else}
-          <span class="with-icon">
-            <Face profile={children[value]} size="var(--picture)" />
-            {#if children.length <= 2}<Sprite name="common/dice" size="var(--picture)" />{/if}
-          </span>
+          <Face profile={children[value]} size="var(--picture)" />
         {/if}
       {/snippet}
     </Choice>
   </div>
+  <Button
+    icon="common/dice"
+    label="×{MANY_THROWS}"
+    aria-label={t('fair-throw-many', { count: MANY_THROWS })}
+    tone={whose === TRIAL ? 'sea' : 'sun'}
+    sound="shake"
+    data-throw-many
+    onclick={throwAnew}
+  />
 {/snippet}
 
 <style>
@@ -168,6 +198,7 @@
 
   .tabs {
     --picture: calc(var(--target) * 0.6);
+    flex-basis: 9em;
   }
 
   @media (max-height: 480px) {

@@ -1,6 +1,7 @@
 <!--
 @component Asks how the real dice fell, with one tap for each die. The last tap sends the throw.
-It lies over the foot of the table, where it also hides a hand of cards from those who gather round.
+It lies over the foot of the table, where it also hides a hand of cards from those who gather round. With no cards to
+hide it is `low`, and covers only the table's own controls, so that she can see the board.
 -->
 <script lang="ts" module>
   import { FLAG } from '$shared/schemas';
@@ -25,7 +26,7 @@ It lies over the foot of the table, where it also hides a hand of cards from tho
   let { sitting, parts }: { sitting: LiveSitting; parts: GameParts } = $props();
 
   const { game, players, seat, dice, dice_due: due } = untrack(() => sitting.snapshot);
-  const { guide, figure } = faceOf(game);
+  const { guide, figure, hasCards } = faceOf(game);
   const player = players[seat];
   const asked = diceToAsk(dice, due!.times);
   const hasPictures = dice.some(({ colour }) => colour);
@@ -64,7 +65,7 @@ It lies over the foot of the table, where it also hides a hand of cards from tho
 </script>
 
 <div
-  class="sheet"
+  class={['sheet', { low: !hasCards }]}
   style:--colour={seatColour(player.colour)}
   data-real-dice={seat}
   data-no-gesture
@@ -194,6 +195,127 @@ It lies over the foot of the table, where it also hides a hand of cards from tho
       grid-template:
         'guide fallen' minmax(calc(var(--target) + 16px), auto) 'keys keys' auto / minmax(0, 3fr)
         minmax(0, 2fr);
+    }
+  }
+
+  /* The table's top row shows whose turn it is. */
+  .low .fallen > :global(:first-child) {
+    display: none;
+  }
+
+  .low .fallen {
+    padding: 0;
+  }
+
+  .low .keys {
+    container-type: normal;
+  }
+
+  .low .keys :global(.pad) {
+    --between: 6px;
+    padding: 0;
+  }
+
+  /* As high as the guide and the dice of an upright table. */
+  @media (orientation: portrait) {
+    .low {
+      --key: clamp(var(--target-min), (100vw - 52px) / 7.2, 88px);
+      height: calc(
+        max(80 * var(--px), var(--target-main) * 0.85) + var(--target-main) + var(--gap-small) +
+          var(--safe-bottom)
+      );
+      padding: calc(var(--gap-small) + 6px) var(--gap-small) calc(var(--gap-small) + var(--safe-bottom));
+    }
+
+    .low .parts {
+      grid-template: 'guide fallen' minmax(0, 1fr) 'keys keys' auto / minmax(0, 1fr) auto;
+      gap: 2px var(--gap);
+      height: 100%;
+    }
+  }
+
+  @media (orientation: portrait) and (max-width: 560px) {
+    .low {
+      --target: var(--target-min);
+      --bubble-text: 0.875rem;
+    }
+
+    .low .fallen {
+      --slot: calc(26 * var(--px));
+      flex-direction: column;
+      gap: 2px;
+    }
+
+    .low ol {
+      flex: none;
+      min-height: 0;
+      padding: 2px 4px;
+    }
+  }
+
+  @media (orientation: landscape) {
+    .low {
+      --target: clamp(var(--target-min), 5vw, 72px);
+      --key: clamp(var(--target-min), 5.8vw, 88px);
+      --guide-size: calc(var(--target) * 0.9);
+      --bubble-text: clamp(0.9375rem, 1.6vw, 1.5rem);
+      height: calc(var(--target-main) + var(--gap-small) + var(--safe-bottom));
+    }
+
+    .low .parts {
+      grid-template: 'guide fallen keys' minmax(0, 1fr) / minmax(0, 1fr) auto auto;
+      gap: var(--gap);
+      max-width: 72em;
+      height: 100%;
+    }
+  }
+
+  /* A phone on its side has its controls beside the board. */
+  @media (orientation: landscape) and (max-height: 520px) {
+    .low {
+      --key: clamp(var(--target-min), 14vh, 60px);
+      left: auto;
+      width: calc(254px + var(--safe-right));
+      height: auto;
+      border-left: var(--outline);
+      border-top-right-radius: 0;
+    }
+
+    .low .parts {
+      grid-template: 'guide' auto 'fallen' auto 'keys' auto / minmax(0, 1fr);
+      gap: var(--gap-small);
+    }
+
+    .low .fallen {
+      --slot: calc(30 * var(--px));
+    }
+
+    .low .keys {
+      container-type: inline-size;
+    }
+  }
+
+  /* Where the bubble is narrow, its sentence takes a line of its own. */
+  @media (max-width: 1200px) and (orientation: landscape), (max-width: 560px) {
+    .low .guide :global(.guide > img),
+    .low .guide :global(.tail) {
+      display: none;
+    }
+
+    .low .guide :global(.pictured .bubble) {
+      flex-wrap: wrap;
+      justify-content: space-between;
+      gap: 0;
+    }
+
+    .low .guide :global(.pictured) {
+      --word: calc(34 * var(--px));
+    }
+
+    .low .guide :global(.pictured p) {
+      flex-basis: 100%;
+      order: -1;
+      padding: 0;
     }
   }
 </style>

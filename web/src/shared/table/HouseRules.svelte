@@ -48,7 +48,10 @@
 {/if}
 {#if played?.real_dice ?? true}
   <RuleStep title={t('real-dice')} text={t('real-dice-rule')} ruling={t('real-dice-ruling')}>
-    <Sprite name="house/real-dice" size="80cqh" />
+    <Sprite name="house/real-dice" size="56cqh" />
+    <Sprite name="common/icon-next" size="22cqh" />
+    <Sprite name="house/any-face" size="50cqh" />
+    <Sprite name="common/hand" size="36cqh" inset="auto 3% 6% auto" />
   </RuleStep>
 {/if}
 
