@@ -2,11 +2,9 @@
 
 import re
 
-from playwright.sync_api import expect
-
 from tests.browser.driving import says
 from tests.browser.jelly_rooms import edition, open_record, record
-from tests.browser.jelly_taps import insist, lift_cover, tap, thing
+from tests.browser.jelly_taps import insist, lift_cover, tap
 from tests.browser.voice import with_a_voice
 from tests.browser.watching import watch
 
@@ -16,7 +14,9 @@ CARDS_IN_PAGE = """() => {
     const found = document.documentElement.outerHTML.matchAll(
         /net-(pink|blue|green|yellow)|card-(retry|swarm|supply)|(pink|blue|green|yellow) net|“(.+?)” card/g);
     const cards = [...found].map(([, net, action, named, title]) => net ?? action ?? named ?? names[title]);
-    return { you: document.querySelector('main')?.dataset.you ?? null, cards: [...new Set(cards)].sort() };
+    const you = document.querySelector('main')?.dataset.you ?? null;
+    const gift = document.querySelector(':has(> [data-gift]) [aria-label*=present]')?.dataset.tap ?? null;
+    return { you, gift, cards: [...new Set(cards)].sort() };
 }"""
 
 # No two hands share a kind, the deck has only yellow nets left, and nobody can catch anything.
@@ -33,7 +33,7 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
     page = with_a_voice(device(speed="fast"))
     frames = watch(page, CARDS_IN_PAGE)
     deals = [f"deal {card}" for hand in HANDS for card in hand]
-    # By themselves, they take their cards with a tap, so each step stands still to be looked at.
+    # By themselves, they are not led past a hunt that can catch nothing, so it stands still to be looked at.
     habits = {colour: {"alone": True} for colour in ("red", "teal", "violet")}
     open_record(page, server.url, record(RULES, [*deals, "reveal pink-48"], players=3), habits)
     spoken = []
@@ -44,11 +44,6 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
             spoken += page.evaluate("spoken")
             page.reload()
             lift_cover(page)
-        if seat > 0:
-            gift = thing(page, f"card {PASSED[seat - 1]}")
-            expect(gift).to_have_attribute("aria-label", re.compile("present"))
-            expect(page.locator("[data-gift]")).to_be_visible()
-        tap(page, "main")
         if seat == 0:
             tap(page, "card retry")
             says(page, "jelly-keep-for-later")
@@ -66,5 +61,7 @@ def test_each_frame_of_three_hand_overs_and_a_reload_shows_only_the_viewers_card
         }
         passed_to_her = PASSED[you - 1 : you] if you else []
         assert shown == (set() if you is None else {*HANDS[you], "yellow", *passed_to_her})
+    gifts = {(frame["you"], frame["gift"]) for frame in frames() if frame["gift"]}
+    assert gifts == {("1", "card retry"), ("2", "card blue")}
     assert any("present" in sentence for sentence in spoken)
     assert not re.search("pink|blue|green|yellow|again|swarm|chest|after a miss", " ".join(spoken), re.I)

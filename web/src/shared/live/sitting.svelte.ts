@@ -132,8 +132,7 @@ export class LiveSitting implements Sitting {
     if (!shown?.moves.length || (this.#sender.triedAt === shown && !this.busy)) return null;
     if (this.#intended?.at === shown) return this.hint ? null : this.#intended.move;
     const { forced, obvious, routine } = shown.aids;
-    if (forced || this.habits.little) return forced ?? routine;
-    return isByMyself(this) ? null : (obvious ?? null);
+    return forced ?? (this.habits.little ? routine : obvious) ?? null;
   }
 
   get habits(): Habits {

@@ -219,16 +219,20 @@ describe('a robot', () => {
 });
 
 test.each([
-  [{}, 1],
-  [{ alone: true }, 0],
-  [{ coach: 'off' }, 0],
-] as const)('with the habits %j, an obvious move is made for her %i times', async (habits, times) => {
-  const room = Object.assign(new FakeRoom('seat-0'), { aids: { obvious: 'go' } });
-  const sitting = await sitAt(room);
-  sitting.roomHabits.set('red', { ...USUAL_HABITS, ...habits });
-  await settle(1500);
-  expect(room.asked('moves')).toHaveLength(times);
-});
+  [{}, { obvious: 'go' }, 1],
+  [{ alone: true }, { obvious: 'go' }, 1],
+  [{ alone: true }, { routine: 'go' }, 0],
+  [{ little: true }, { routine: 'go' }, 1],
+] as const)(
+  'with the habits %j and the aids %j, a move is made for her %i times',
+  async (habits, aids, times) => {
+    const room = Object.assign(new FakeRoom('seat-0'), { aids });
+    const sitting = await sitAt(room);
+    sitting.roomHabits.set('red', { ...USUAL_HABITS, ...habits });
+    await settle(1500);
+    expect(room.asked('moves')).toHaveLength(times);
+  },
+);
 
 test.each([
   [false, 0],
