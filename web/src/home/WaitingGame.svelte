@@ -5,7 +5,7 @@
   import { editionEmblem } from '$shared/catalog';
   import Face from '$shared/profiles/Face.svelte';
   import { childAt } from '$shared/profiles/seats';
-  import { isRival, nameOf, robotOf } from '$shared/table/players';
+  import { nameOf, robotOf } from '$shared/table/players';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
   import { openGame } from './shelf';
@@ -35,8 +35,7 @@
     {#each players as player, seat (seat)}
       <span class={['player', { idle: onTurn && player !== onTurn }]}>
         {#if player.bot}
-          <!-- The rivals' drawings come all together, and are too heavy for the first screen. -->
-          <Sprite name={robotOf(isRival(player.bot) ? 'medium' : player.bot)} />
+          <Sprite name={robotOf(player.bot)} />
         {:else}
           <Face profile={childAt(summary, seat) ?? player} />
         {/if}

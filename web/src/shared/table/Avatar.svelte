@@ -23,10 +23,18 @@
   const help = $derived(sitting.snapshot.helps[seat]);
   const away = $derived(sitting.isAway(seat));
 
-  /** The quirk stays on show for a moment, however soon the next move comes. */
+  /** It stays on show so long, however soon the next move comes, and even where nothing may move. */
+  const QUIRK_MS = 3000;
+
   let quirkRev = $state<number>();
   $effect(() => {
-    if (sitting.snapshot.quirk === seat) quirkRev = sitting.snapshot.rev;
+    const { quirk, rev, over } = sitting.snapshot;
+    if (quirk === seat && !over) quirkRev = rev;
+  });
+  $effect(() => {
+    if (!quirkRev) return;
+    const timer = setTimeout(() => (quirkRev = undefined), QUIRK_MS);
+    return () => clearTimeout(timer);
   });
 </script>
 
@@ -46,11 +54,12 @@
     </span>
   {/if}
   {#if player.bot && isRival(player.bot)}
-    <span class="sign roundel"><Sprite name="rivals/quirk-{player.bot}" size="82%" /></span>
     {#each quirkRev ? [quirkRev] : [] as rev (rev)}
       <span class="cheer quirk roundel" data-quirk={player.bot}>
         <Sprite name="rivals/quirk-{player.bot}" size="78%" />
       </span>
+    {:else}
+      <span class="sign roundel"><Sprite name="rivals/quirk-{player.bot}" size="82%" /></span>
     {/each}
   {/if}
   {#if cheer}
@@ -78,20 +87,11 @@
     animation: pop-up var(--time-slow) var(--bounce);
   }
 
+  /* It keeps clear of the rival's face. */
   .quirk {
-    opacity: 0;
-    animation: think 2.6s var(--ease);
-  }
-
-  @keyframes think {
-    from {
-      transform: scale(0.2);
-    }
-
-    10%,
-    85% {
-      opacity: 1;
-      transform: scale(1.2);
-    }
+    --diameter: max(110%, 64px);
+    top: 96%;
+    left: 45%;
+    box-shadow: 0 3px 0 var(--shadow);
   }
 </style>
