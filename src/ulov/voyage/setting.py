@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count, islice
+from itertools import count
 from random import Random
 
 from ulov.core.record import Record
@@ -16,6 +16,8 @@ _GUESSES_A_GRADE = 5
 """After each so many guesses, a puzzle may be one grade further from the one that is wanted."""
 _MOST_WEIGHED = 8
 """Of the positions from her games, for one puzzle."""
+_NEAR_ENOUGH = 5
+"""In grades. The search stops at such a one, since a slow tablet may take half a second to weigh each."""
 _MOST_BELOW, _MOST_ABOVE = 15, 5
 """By so many grades one of her own may be too easy, or too hard."""
 _LONGEST_GAME = 3000
@@ -80,10 +82,10 @@ def find_own(
         if at not in game.asked
     ]
     chance.shuffle(found)
-    weighed = ((each[-1].grade, each) for each in islice(found, _MOST_WEIGHED))
-    fitting = {
-        each: abs(its - grade)
-        for its, each in weighed
-        if its is not None and -_MOST_BELOW <= its - grade <= _MOST_ABOVE
-    }
+    fitting: dict[tuple[int, int, Turn], float] = {}
+    for each in found[:_MOST_WEIGHED]:
+        if (its := each[-1].grade) is not None and -_MOST_BELOW <= its - grade <= _MOST_ABOVE:
+            fitting[each] = abs(its - grade)
+            if fitting[each] <= _NEAR_ENOUGH:
+                break
     return min(fitting, key=fitting.__getitem__, default=None)
