@@ -18,7 +18,7 @@ rivals-growth-now = now
 rivals-growth-leaves = Of every ten choices, each good one grows a leaf.
 rivals-growth-empty = Play a few games, and a plant will grow here.
 rivals-good-ice = A good choice fishes in as many fresh holes as the throw allows.
-rivals-good-jelly = A good choice casts neither too few nets nor too many.
+rivals-good-jelly = A good choice casts the nets where they catch most, and wastes none.
 
 ## Each rival’s habit, which also follows its name in a sentence
 

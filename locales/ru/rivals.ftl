@@ -18,7 +18,7 @@ rivals-growth-now = сейчас
 rivals-growth-leaves = Из каждых десяти решений каждое удачное даёт листик.
 rivals-growth-empty = Сыграй несколько игр — и здесь вырастет росток.
 rivals-good-ice = Удачное решение — половить во всех новых лунках, на которые хватает точек.
-rivals-good-jelly = Удачное решение — бросить не слишком мало и не слишком много сачков.
+rivals-good-jelly = Удачное решение — бросить сачки туда, где они поймают больше всего, и не потратить ни одного зря.
 
 ## Each rival’s habit, which also follows its name in a sentence
 

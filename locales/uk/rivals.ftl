@@ -18,7 +18,7 @@ rivals-growth-now = тепер
 rivals-growth-leaves = З кожних десяти рішень кожне вдале дає листочок.
 rivals-growth-empty = Зіграй кілька ігор — і тут виросте рослинка.
 rivals-good-ice = Вдале рішення — половити в усіх нових лунках, на які вистачає крапок.
-rivals-good-jelly = Вдале рішення — кинути не замало й не забагато сачків.
+rivals-good-jelly = Вдале рішення — кинути сачки туди, де вони зловлять найбільше, і не змарнувати жодного.
 
 ## Each rival’s habit, which also follows its name in a sentence
 

@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { bestsOf, growthOf, isBestYet, type Outcome } from './bests';
 
 const game = (key: string, changes: Partial<Outcome>): Outcome => ({
-  ...{ key, edition: 'classic', help: 0, score: 10, lead: -1, good: 5, counted: 10 },
+  ...{ key, edition: 'classic', help: 0, score: 10, lead: -1, good: 5, counted: 10, measure: 1 },
   ...changes,
 });
-const games = (count: number, good: number) => Array.from({ length: count }, () => ({ good, counted: 10 }));
+const games = (count: number, good: number, measure = 1) =>
+  Array.from({ length: count }, () => ({ good, counted: 10, measure }));
 
 test('a best is measured in one edition and with the same help', () => {
   const played = [
@@ -25,7 +26,7 @@ test('a game is her best yet only if it beat an earlier one, and stays so after 
 });
 
 test('a share is shown only for enough choices, and her latest game always counts', () => {
-  expect(growthOf([...games(1, 10), { good: 0, counted: 0 }])).toEqual([]);
+  expect(growthOf([...games(1, 10), { good: 0, counted: 0, measure: 1 }])).toEqual([]);
   expect(growthOf([...games(2, 4), ...games(2, 7)])).toEqual([4, 7]);
   expect(growthOf([...games(2, 4), ...games(1, 10)])).toEqual([6]);
 });
@@ -33,4 +34,9 @@ test('a share is shown only for enough choices, and her latest game always count
 test('however many games she has played, six shares tell them from first to last', () => {
   const shares = growthOf([...games(400, 3), ...games(400, 6), ...games(400, 9)]);
   expect([shares.length, shares[0], shares.at(-1)]).toEqual([6, 3, 9]);
+});
+
+test('her plants stay until a stricter measure has one of its own, and the two are never mixed', () => {
+  expect(growthOf([...games(4, 9), ...games(1, 6, 2)])).toEqual([9, 9]);
+  expect(growthOf([...games(4, 9), ...games(2, 6, 2)])).toEqual([6]);
 });

@@ -9,7 +9,11 @@ export interface Outcome {
   lead: number;
   good: number;
   counted: number;
+  /** Which way of grading gave those two. */
+  measure: number;
 }
+
+type Graded = Pick<Outcome, 'good' | 'counted' | 'measure'>;
 
 /** A share of fewer choices says more of luck than of her. */
 const FEWEST_POOLED = 15;
@@ -30,8 +34,17 @@ export function isBestYet(outcomes: Outcome[], key: string): boolean {
   return before > 0 && outcomes[at].score > before;
 }
 
-/** How many choices in ten were good, for a few runs of games from her first to her last. */
-export function growthOf(outcomes: Pick<Outcome, 'good' | 'counted'>[]): number[] {
+/**
+ * How many choices in ten were good, for a few runs of games from her first to her last. A stricter measure would
+ * make her seem to get worse, so only one is shown: the latest by which she has made enough choices.
+ */
+export function growthOf(outcomes: Graded[]): number[] {
+  const measures = [...new Set(outcomes.map(({ measure }) => measure))].sort((one, other) => other - one);
+  const rows = measures.map((each) => sharesOf(outcomes.filter(({ measure }) => measure === each)));
+  return rows.find(({ length }) => length > 0) ?? [];
+}
+
+function sharesOf(outcomes: Graded[]): number[] {
   const size = Math.max(FEWEST_POOLED, sum(outcomes.map(({ counted }) => counted)) / (MOST_POOLS + 0.5));
   const pools: { good: number; counted: number }[] = [];
   let open = { good: 0, counted: 0 };

@@ -6,6 +6,9 @@ import { childAt, seatKey } from '$shared/profiles/seats';
 import type { Outcome } from './bests';
 import { ladderOf, type Rival } from './ladders';
 
+/** A game's number goes up whenever the engine grades its choices in a new way. */
+const MEASURES: Record<string, number | undefined> = { jelly: 2 };
+
 /** For each child of the family, wherever she sits. It is safe to repeat. */
 export function keepResults(snapshot: Snapshot): void {
   const { code, game, edition, helps, scores } = snapshot;
@@ -13,15 +16,25 @@ export function keepResults(snapshot: Snapshot): void {
     const [child, key, help] = [childAt(snapshot, seat)?.id, seatKey(code, seat), helps[seat]];
     if (!child || !edition.shipped) continue;
     if (!SCORES.get(child, key))
-      SCORES.note(child, key, [game, edition.shipped, help, scores[seat], lead, good, counted]);
+      SCORES.note(child, key, [
+        game,
+        edition.shipped,
+        help,
+        scores[seat],
+        lead,
+        good,
+        counted,
+        MEASURES[game] ?? 1,
+      ]);
     for (const rival of beaten) BEATEN.note(child, rival, help, HELPS.length - help);
   }
 }
 
 /** Oldest first. Reactive. */
 export function outcomesOf(child: string, game: string): Outcome[] {
-  return [...SCORES.of(child)].flatMap(([key, [played, edition, help, score, lead, good, counted]]) =>
-    played === game ? { key, edition, help, score, lead, good, counted } : [],
+  return [...SCORES.of(child)].flatMap(
+    ([key, [played, edition, help, score, lead, good, counted, measure = 1]]) =>
+      played === game ? { key, edition, help, score, lead, good, counted, measure } : [],
   );
 }
 
