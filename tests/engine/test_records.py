@@ -45,6 +45,14 @@ def test_games_played_by_a_separate_program_replay_to_its_results(name, moves, s
     assert all(move in state.legal_moves() or move in state.chances() for state, move in stored.steps())
 
 
+@pytest.mark.parametrize(
+    ("name", "scores", "winners"), [("ice-own-box", [4, 16, 18], [2]), ("jelly-own-box", [2, 5, 5], [1, 2])]
+)
+def test_records_of_an_edition_in_format_2_replay_as_they_were_played(name, scores, winners):
+    end = read_record(DATA / "records" / f"{name}.json").replay()
+    assert (end.scores, end.winners) == (scores, winners)
+
+
 @examples(12)
 @given(games, seeds)
 def test_any_game_written_out_replays_to_the_same_end(game, seed):
