@@ -13,6 +13,7 @@ from ulov.core.setup import (
     COLOURS,
     FIRST_SKILL,
     SKILLS,
+    UNDERSTUDY,
     ByLink,
     ChildTag,
     Colour,
@@ -43,6 +44,7 @@ class _RecordTable(Extensible):
     by_link: Any = None
     devices: Any = None
     bots: Any = None
+    programs: Any = None
     colours: Any = None
     nicknamed: Any = None
     skills: Any = None
@@ -86,6 +88,10 @@ def parse_record(table: object) -> Record:
 def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
     each_seat = Between(len(names), len(names))
     bots = read_typed(Annotated[list[Difficulty | None], each_seat] | None, file.bots, RecordError, "bots")
+    programs = _unless_wrong(bool, file.programs, each_seat)
+    if programs:
+        pairs = zip(bots or [None] * len(names), programs, strict=True)
+        bots = [bot or (UNDERSTUDY if is_program else None) for bot, is_program in pairs]
     colours = _unless_wrong(Colour, file.colours, each_seat)
     nicknamed = _unless_wrong(Any, file.nicknamed, each_seat)
     skills = _unless_wrong(Any, file.skills, each_seat)
@@ -100,6 +106,7 @@ def _parse_seats(file: _RecordTable, names: list[str]) -> tuple[SeatSetup, ...]:
             skill=int(skills[seat]) if skills and skills[seat] in SKILLS else FIRST_SKILL,
             child=children[seat] if children else None,
             device=devices[seat] if devices and not (bots and bots[seat]) else 0,
+            program=bool(programs) and programs[seat],
         )
         for seat, name in enumerate(names)
     )

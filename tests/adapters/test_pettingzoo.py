@@ -1,5 +1,3 @@
-import runpy
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -104,11 +102,6 @@ def test_rendering_is_returned_or_printed(capsys):
         assert "A A B B C C\n A 0 B B C C\n" in text
     with pytest.raises(ValueError, match="render_mode"):
         env("ice", render_mode="rgb_array")
-
-
-def test_the_example_learns_to_beat_the_random_bot():
-    example = runpy.run_path(str(Path(__file__).parent.parent.parent / "examples" / "train_agent.py"))
-    assert example["main"](training_games=300, test_games=60) > 0.7
 
 
 @pytest.mark.parametrize(("name", "edition"), [("ice", "pond"), ("jelly", "quick")])

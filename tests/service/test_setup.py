@@ -17,6 +17,7 @@ def any_wish(rng):
     for number, colour in enumerate(rng.sample(COLOURS, count)):
         person = {"name": f"Оля {number}", "nicknamed": rng.random() < 0.5, "child": f"{number:016}"}
         robot = {"bot": rng.choice([*DIFFICULTIES, "buddy", "buddy"]), "skill": rng.randint(0, 7)}
+        robot["program"] = robot["skill"] % 3 == 0
         seats.append({**(rng.choice([person, robot]) if number else person), "colour": colour})
         seats[-1]["help"] = rng.choice([0, 0, 1, 3])
         if number and "name" in seats[-1]:

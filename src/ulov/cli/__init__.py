@@ -9,7 +9,8 @@ import typer
 
 import ulov
 from ulov import terminal
-from ulov.cli import check, keeping, link, odds, play, print_kit, replay, serve, simulate, site, usage
+from ulov.cli import check, join, keeping, link, odds, play, print_kit, replay, serve, simulate, site, usage
+from ulov.cli.bot_file import BotError
 from ulov.core.errors import UlovError
 
 app = typer.Typer(cls=usage.Group, add_completion=True, context_settings={"help_option_names": usage.HELP})
@@ -21,6 +22,7 @@ app.command("link", cls=usage.Command, help="cli-help-link")(link.link)
 app.command("check", cls=usage.Command, help="cli-help-check")(check.check)
 app.command("odds", cls=usage.Command, help="cli-help-odds")(odds.odds)
 app.command("simulate", cls=usage.Command, help="cli-help-simulate")(simulate.simulate)
+app.command("join", cls=usage.Command, help="cli-help-join")(join.join)
 app.command("site", cls=usage.Command, help="site-help")(site.site)
 app.command("print", cls=usage.Command, help="cli-help-print")(print_kit.print_kit)
 app.command("backup", cls=usage.Command, help="serve-help-backup")(keeping.backup)
@@ -50,11 +52,13 @@ def main() -> NoReturn:
 
 
 def run(arguments: Sequence[str]) -> int:
-    """Run one command line, and give its exit status. Bad input is one plain message, never a traceback."""
+    """Run one command line, and give its exit status. Only a bot's file ever gets a traceback: its own."""
     try:
         status = _dispatch(list(arguments))
         sys.stdout.flush()
     except UlovError as error:
+        if isinstance(error, BotError):
+            print(error.trace, end="", file=sys.stderr)
         terminal.complain(error)
         return 2 if isinstance(error, usage.UsageError) else 1
     except typer.TyperException:

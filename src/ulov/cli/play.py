@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -9,11 +10,12 @@ import typer
 
 from ulov import terminal
 from ulov.bots import rival_in
-from ulov.cli import saving
+from ulov.cli import bot_file, saving
+from ulov.cli.bot_file import BotFile
 from ulov.cli.options import HelpsOption, JsonOption, TogetherOption, helps_in
 from ulov.core.errors import UlovError
-from ulov.core.record import PlayerName, Record
-from ulov.core.setup import COLOURS, DIFFICULTIES, RIVALS, Difficulty, SeatSetup, Setup
+from ulov.core.record import LONGEST_NAME, PlayerName, Record
+from ulov.core.setup import COLOURS, DIFFICULTIES, RIVALS, UNDERSTUDY, SeatSetup, Setup
 from ulov.core.shapes import read_typed
 from ulov.core.tidy import tidy_words
 from ulov.records import read_record
@@ -26,6 +28,7 @@ def play(
     players: Annotated[
         str | None, typer.Option("--players", "-p", metavar="A,B,…", help="cli-help-players")
     ] = None,
+    bot: Annotated[list[str] | None, typer.Option(metavar="FILE", help="cli-help-play-bot")] = None,
     edition: Annotated[
         str | None, typer.Option("--edition", "-e", metavar="NAME|FILE", help="cli-help-edition")
     ] = None,
@@ -47,9 +50,11 @@ def play(
             raise UlovError("record-settles-all")
         record = read_record(Path(game))
         record.replay()
-        path = path or Path(game)
+        path, files = path or Path(game), _files_for(record, bot or [])
     else:
-        record = _new_record(game, players or ",easy", edition or "classic", helps, together)
+        if bot:
+            raise UlovError("bots-not-as-seats", count=0)
+        record, files = _new_record(game, players or ",easy", edition or "classic", helps, together)
         path = path or saving.fresh_record_path(record.game.kind.name)
 
     # With --json the game is played on standard error, and standard output holds the result alone.
@@ -60,26 +65,39 @@ def play(
         record = replace(record, setup=replace(record.setup, real_dice=True))
     for seat in record.seats:
         rival_in(record.game.kind.name, seat.bot)
-    sitting = Sitting(record, path, console, seed, is_paced=console.is_terminal and not fast)
+    sitting = Sitting(record, files, path, console, seed, is_paced=console.is_terminal and not fast)
     sitting.play()
     if as_json:
         terminal.print_json({**result_json(sitting.state), "record": str(sitting.path)})
 
 
-def _new_record(game: str, players: str, edition: str, helps: str | None, together: int | None) -> Record:
-    entries = players.split(",")
+def _files_for(record: Record, typed: list[str]) -> dict[int, BotFile]:
+    """A record says which seats files played. Only the command line says which files."""
+    seats = [number for number, seat in enumerate(record.seats) if seat.program]
+    if typed and len(typed) != len(seats):
+        raise UlovError("bots-not-as-seats", count=len(seats))
+    return dict(zip(seats, map(BotFile.read, typed), strict=False))
+
+
+def _new_record(
+    game: str, players: str, edition: str, helps: str | None, together: int | None
+) -> tuple[Record, dict[int, BotFile]]:
+    entries = bot_file.entries_in(players)
     if players.strip() in tuple("123456789" if together else "23456789"):
         entries = [""] * int(players)
     loaded = load(game, len(entries), edition, helps_in(helps), together)
-    known = DIFFICULTIES + RIVALS
-    bots = tuple(next((bot for bot in known if bot == tidy_words(entry)), None) for entry in entries)
-    names = [_name(entry, bot, seat) for seat, (entry, bot) in enumerate(zip(entries, bots, strict=True))]
-    return Record(Setup(loaded), tuple(map(SeatSetup, COLOURS, names, bots)), ())
+    files = {seat: BotFile.read(entry) for seat, entry in enumerate(entries) if bot_file.is_bot_file(entry)}
+    seats = tuple(_seat(number, entry, files.get(number)) for number, entry in enumerate(entries))
+    return Record(Setup(loaded), seats, ()), files
 
 
-def _name(entry: str, bot: Difficulty | None, seat: int) -> str:
-    if bot:
-        return say("cli-robot", number=seat + 1, level=bot)
+def _seat(number: int, entry: str, file: BotFile | None) -> SeatSetup:
+    colour, robot = COLOURS[number], partial(say, "cli-robot", number=number + 1)
+    if file:
+        name = robot(level=file.name(LONGEST_NAME - len(robot(level=""))))
+        return SeatSetup(colour, name, UNDERSTUDY, program=True)
+    if bot := next((bot for bot in DIFFICULTIES + RIVALS if bot == tidy_words(entry)), None):
+        return SeatSetup(colour, robot(level=bot), bot)
     if not entry.strip():
-        return say("cli-player", number=seat + 1)
-    return str(read_typed(PlayerName, entry, UlovError, "--players"))
+        return SeatSetup(colour, say("cli-player", number=number + 1))
+    return SeatSetup(colour, read_typed(PlayerName, entry, UlovError, "--players"))

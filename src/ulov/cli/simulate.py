@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import asdict
 from fractions import Fraction
 from functools import partial
@@ -14,8 +14,11 @@ import ulov
 from ulov import terminal
 from ulov.bots import arena, rival_in
 from ulov.bots.child import CHILD, hire
+from ulov.cli import bot_file
+from ulov.cli.bot_file import BotFile, FileBot
 from ulov.cli.options import EditionOption, GameArgument, HelpsOption, JsonOption, TogetherOption, helps_in
 from ulov.coach.forecast import percent
+from ulov.core.errors import UlovError
 from ulov.core.setup import DIFFICULTIES, RIVALS
 from ulov.core.shapes import one_of
 from ulov.terminal import say
@@ -25,6 +28,7 @@ LARGEST_SEED = 2**64 - 1
 MOST_JOBS = 256
 
 _BAR = 20
+_OURS = (*DIFFICULTIES, CHILD, *RIVALS)
 
 
 def simulate(
@@ -48,16 +52,15 @@ def simulate(
 
     from ulov.cli.results import show_house_rules
 
-    line_up = [
-        one_of("--bots", difficulty, (*DIFFICULTIES, CHILD, *RIVALS))
-        for difficulty in bots.replace(",", " ").split()
-    ]
+    line_up = [name for entry in bot_file.entries_in(bots) for name in _bots_in(entry)]
+    files = {name: BotFile.read(name) for name in line_up if bot_file.is_bot_file(name)}
     table = ulov.load(game, len(line_up), edition, helps_in(helps), together)
     for difficulty in line_up:
         rival_in(table.kind.name, difficulty)
+    play = partial(arena.play, table, line_up, seed, hire=partial(_hire, files))
     errors = terminal.console(stderr=True)
     results = track(
-        _play(table, line_up, games, seed, min(games, jobs or _cores())),
+        _play(play, games, min(games, jobs or _cores())),
         description=say("cli-simulate-playing"),
         total=games,
         console=errors,
@@ -77,24 +80,52 @@ def simulate(
         _show(report, line_up)
 
 
+def _bots_in(entry: str) -> list[str]:
+    """Spaces part bots too, unless they are in a file's path."""
+    words = entry.split()
+    is_list = all(word.lower() in _OURS or bot_file.exists(word) for word in words)
+    if bot_file.exists(entry) or (bot_file.is_bot_file(entry) and not is_list):
+        return [entry.strip()]
+    return [
+        word if bot_file.is_bot_file(word) else one_of("--bots", word, (*_OURS, "FILE.py")) for word in words
+    ]
+
+
+def _hire(files: Mapping[str, BotFile], name: str, seed: int) -> arena.Chooser:
+    return FileBot(files[name], seed) if name in files else hire(name, seed)
+
+
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def _play(
-    game: ulov.Game, line_up: Sequence[str], games: int, seed: int, jobs: int
-) -> Iterator[arena.GameResult]:
-    play = partial(arena.play, game, line_up, seed, hire=hire)
+def _play(play: Callable[[int], arena.GameResult], games: int, jobs: int) -> Iterator[arena.GameResult]:
+    """In order, so that a seed also gives the same first fault of a bot's file."""
     if jobs == 1:
         yield from map(play, range(games))
         return
 
     import multiprocessing
 
+    size, others = max(1, min(8, games // (25 * jobs))), set(multiprocessing.active_children())
+    batches = [range(start, min(start + size, games)) for start in range(0, games, size)]
     # Ctrl-C reaches the workers too. They leave it to this process, which ends them on its way out.
     pool = multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     with pool:
-        yield from pool.imap_unordered(play, range(games), chunksize=max(1, min(8, games // (25 * jobs))))
+        workers = set(multiprocessing.active_children()) - others
+        played = pool.imap(partial(_play_batch, play), batches)
+        while True:
+            try:
+                yield from played.next(timeout=0.5)
+            except StopIteration:
+                return
+            except multiprocessing.TimeoutError:
+                if not all(worker.is_alive() for worker in workers):  # A pool would wait for it for ever.
+                    raise UlovError("worker-died") from None
+
+
+def _play_batch(play: Callable[[int], arena.GameResult], numbers: range) -> list[arena.GameResult]:
+    return list(map(play, numbers))
 
 
 def _show(report: arena.Report, line_up: Sequence[str]) -> None:
@@ -110,6 +141,7 @@ def _show(report: arena.Report, line_up: Sequence[str]) -> None:
         return table
 
     by_bot = wins_table(say("cli-simulate-bot"), say("cli-simulate-score"))
+    by_bot.columns[0].overflow = "fold"  # Two long paths may differ only at their ends.
     for difficulty, wins, score in zip(line_up, report.by_bot, report.scores, strict=True):
         by_bot.add_row(difficulty, *_cells(wins), say("cli-simulate-mean", value=round(score, 1)))
     by_seat = wins_table(say("cli-simulate-seat"))

@@ -5,6 +5,7 @@ import os
 import shlex
 import sys
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from random import Random, SystemRandom
@@ -14,7 +15,9 @@ from rich.text import Text
 
 from ulov import terminal
 from ulov.bots import Bot
+from ulov.bots.arena import Chooser
 from ulov.cli import real_dice, results, saving
+from ulov.cli.bot_file import BotError, BotFile, FileBot
 from ulov.core.errors import UlovError
 from ulov.core.game import THROW, State, Told
 from ulov.core.record import Record
@@ -33,18 +36,25 @@ _CLEAR_SCROLLBACK = "\x1b[3J"
 
 class Sitting:
     def __init__(
-        self, record: Record, path: Path, console: Console, seed: int | None, is_paced: bool
+        self,
+        record: Record,
+        files: Mapping[int, BotFile],
+        path: Path,
+        console: Console,
+        seed: int | None,
+        is_paced: bool,
     ) -> None:
-        self.path = path
+        self.path, self._files = path, files
         self._console, self._is_paced = console, is_paced
         self._opened, self._names = record, record.names
         self._drawing = terminal_of(record.game.kind.name)
         chance = SystemRandom() if seed is None else Random(seed)
-        self._bots = {
+        self._bots: dict[int, Chooser] = {
             number: Bot(seat.bot, chance.randrange(2**32), skill=seat.skill)
             for number, seat in enumerate(record.seats)
             if seat.bot
         }
+        self._bots |= {number: FileBot(file, chance.randrange(2**32)) for number, file in files.items()}
         people = [number for number, seat in enumerate(record.seats) if not seat.bot]
         self._needs_cover = record.setup.is_secret and len(people) > 1
         self._viewer = people[0] if len(people) == 1 else None
@@ -68,6 +78,9 @@ class Sitting:
         results.show_edition(self._console, game.edition, bool(game.together))
         results.show_house_rules(self._console, game, self._names)
         self._console.print(say("cli-welcome"), style="dim")
+        for number, seat in enumerate(self._opened.seats):
+            if seat.program and number not in self._files and not self.state.is_over:
+                self._console.print(say("cli-file-stood-in", name=self._names[number]), style="yellow")
         try:
             self._tell_news()
             while not self.state.is_over:
@@ -81,16 +94,31 @@ class Sitting:
         except (EOFError, KeyboardInterrupt):
             self._cover()
             self._console.print()
+        except BotError:
+            self._say_farewell()
+            raise
         finally:
             self._save()
-        quoted = f'"{self.path}"' if sys.platform == "win32" else shlex.quote(str(self.path))
-        farewell = say("cli-saved-finished" if self.state.is_over else "cli-saved-unfinished", path=quoted)
+        self._say_farewell()
+
+    def _say_farewell(self) -> None:
+        def quoted(path: Path) -> str:
+            return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))
+
+        self._save()
+        if self.state.is_over:
+            farewell = say("cli-saved-finished", path=quoted(self.path))
+        else:
+            files = [f"--bot {quoted(Path(file.typed))}" for file in self._files.values()]
+            farewell = say("cli-saved-unfinished", path=" ".join([quoted(self.path), *files]))
         self._console.print(farewell, soft_wrap=True)
 
     def _let_bot_move(self) -> None:
         seat = self.state.seat
         if self._is_paced:
             time.sleep(_BOT_PAUSE_SECONDS)
+        if seat in self._files:  # It could end this process on the spot.
+            self._try_to_save()
         self._apply(self._table.propose_bot_move(self._bots[seat].choose(self.state.view(seat))))
 
     def _ask_for_real_dice(self) -> None:
@@ -169,11 +197,14 @@ class Sitting:
                 raise UlovError("not-understood") from None
             raise
 
-    def _read_line(self) -> str:
+    def _try_to_save(self) -> None:
         try:
             self._save()
         except UlovError as error:  # The game is still here, and `save` can put it somewhere else.
             self._warn(error)
+
+    def _read_line(self) -> str:
+        self._try_to_save()
         seat = self.state.seat
         self._console.print(Text(f"{self._names[seat]}> ", f"bold {SEAT_COLOURS[seat]}"), end="")
         line = input()[:_LONGEST_LINE].lstrip("\ufeff")

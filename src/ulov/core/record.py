@@ -25,6 +25,7 @@ SEAT_KEYS = {
     "skills": "skill",
     "children": "child",
     "devices": "device",
+    "programs": "program",
 }
 """A file has a list for each field of its seats, unless all have the usual value."""
 

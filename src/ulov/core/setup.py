@@ -21,6 +21,8 @@ RIVALS: tuple[RivalName, ...] = get_args(RivalName)
 DIFFICULTIES: tuple[Difficulty, ...] = tuple(name for name in get_args(Difficulty) if name not in RIVALS)
 SKILLS = range(8)
 FIRST_SKILL = 4
+UNDERSTUDY: Difficulty = "easy"
+"""In a record, the bot of a seat that a program played. So any Ulov can go on without the program."""
 
 
 def _tag(text: str) -> str:
@@ -108,6 +110,8 @@ class SeatSetup:
     """By this her family's devices know her. It tells nobody else anything."""
     device: int = 0
     """In a game by link, 0 is this device. People with one number share a device that is far away."""
+    program: bool = False
+    """It is somebody's own robot, which thinks outside Ulov. A `bot` is then standing in for it."""
 
 
 def fields_of(kind: type[Setup | SeatSetup], value: Setup | SeatSetup) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from ulov.bots.buddy import next_skill
 from ulov.core.errors import UlovError
 from ulov.core.game import Game, State
 from ulov.core.record import Record, StandIn
-from ulov.core.setup import FIRST_SKILL, ByLink, Colour, Difficulty, SeatSetup, Setup, fields_of
+from ulov.core.setup import FIRST_SKILL, UNDERSTUDY, ByLink, Colour, Difficulty, SeatSetup, Setup, fields_of
 from ulov.registry import new_game, parse_edition
 from ulov.table.kinds import Kind
 
@@ -24,13 +24,13 @@ ENTRY_FORMAT = 3
 
 Origin = Literal["new", "record", "lesson"]
 
-_LATER_KEYS = {"nicknamed": False, "skill": FIRST_SKILL, "child": None, "device": 0}
+_LATER_KEYS = {"nicknamed": False, "skill": FIRST_SKILL, "child": None, "device": 0, "program": False}
 """Those that a saved seat leaves out while they have these values."""
 
 
 @dataclass(frozen=True)
 class Seat(SeatSetup):
-    """A person's, a bot's, or open. A person's seat with a `bot` is being played for her."""
+    """A person's, a program's, a bot's, or open. A person's seat with a `bot` is being played for her."""
 
     keys: tuple[str, ...] = ()
     """The hashes of the tokens that may act for this seat."""
@@ -43,9 +43,15 @@ class Seat(SeatSetup):
         return self.name is None
 
     @property
+    def is_robot(self) -> bool:
+        """Whether a bot or a program makes its moves now."""
+        return self.bot is not None or self.program
+
+    @property
     def setup(self) -> SeatSetup:
         """Whose seat it is, whoever stands in."""
-        return SeatSetup(**{**fields_of(SeatSetup, self), "bot": None if self.is_person else self.bot})
+        bot = None if self.is_person else self.bot or (UNDERSTUDY if self.program else None)
+        return SeatSetup(**{**fields_of(SeatSetup, self), "bot": bot})
 
     def has_person_of(self, other: Self) -> bool:
         """Whether both are one person's. Her name or her token may change, but not both at once."""
@@ -59,14 +65,15 @@ class Seat(SeatSetup):
         return self.bot is None and self.has_person_of(later) if later.is_person else not self.is_person
 
     def to_json(self) -> dict[str, Any]:
-        """A saved room gives every person a token and no bot one, so `is_person` needs no key of its own."""
+        """In a saved room only people and programs have tokens, so `is_person` needs no key of its own."""
         usual = {"is_person": self.is_person, **_LATER_KEYS}
         return {name: value for name, value in vars(self).items() if (name, value) not in usual.items()}
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         keys, later = tuple(data["keys"]), {key: data[key] for key in _LATER_KEYS if key in data}
-        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], bool(keys), **later)
+        is_person = bool(keys) and not later.get("program")
+        return cls(data["colour"], data["name"], data["bot"], keys, data["wins"], is_person, **later)
 
 
 @dataclass(frozen=True)
@@ -212,6 +219,8 @@ class Player:
     child: str | None
     far: bool
     """She plays by link, at another device."""
+    program: bool
+    """It is somebody's own robot. With `bot` too, one of ours is standing in for it."""
 
 
 @dataclass(frozen=True)
@@ -271,7 +280,7 @@ class Standing:
 
 
 def _players(seats: Sequence[Seat], winners: Sequence[int]) -> list[Player]:
-    called = [seat.name if seat.is_person else seat.bot and (seat.bot,) for seat in seats]
+    called = [seat.name if seat.is_person or seat.program else seat.bot and (seat.bot,) for seat in seats]
     has_person_won = any(seats[number].is_person for number in winners)
     has_bot_won = any(not seats[number].is_person for number in winners)
     return [
@@ -286,6 +295,7 @@ def _players(seats: Sequence[Seat], winners: Sequence[int]) -> list[Player]:
             skill=next_skill(seat.skill, has_bot_won, has_person_won) if seat.bot == "buddy" else None,
             child=seat.child,
             far=bool(seat.device),
+            program=seat.program,
         )
         for number, (seat, name) in enumerate(zip(seats, called, strict=True))
     ]

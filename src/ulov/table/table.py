@@ -50,7 +50,7 @@ class DiceDue:
     times: int
     """How many outcomes this throw still needs."""
     seats: tuple[int, ...]
-    """Who may tell: the person on turn, or for a bot anybody who is playing."""
+    """Who may tell: the person on turn, or for a robot anybody who is playing."""
 
 
 @dataclass(frozen=True)
@@ -173,7 +173,7 @@ class Table:
         state = self.state
         if not self._awaits_real_dice(state, self.seating):
             return None
-        seats = self.seating.people_at_play if self.seats[state.seat].bot else (state.seat,)
+        seats = self.seating.people_at_play if self.seats[state.seat].is_robot else (state.seat,)
         return DiceDue(next(iter(state.chances())).split()[0], self.kind.dice_due(state), seats)
 
     def has_accepted(self, seat: int, id: str) -> bool:
@@ -191,14 +191,14 @@ class Table:
         if not self.is_waiting_for(seat):
             return []
         if self.state.is_chance:
-            return list(self.state.chances()) if self.setup.real_dice else [THROW]
+            return list(self.state.chances()) if self.dice_due else [THROW]
         return [self.guided_step.move] if self.guided_step else self.state.legal_moves()
 
     @property
     def undoer(self) -> int | None:
         """Who may take her last move back: even after her turn, until something new is thrown or shown."""
         seat = self._undoable[-1].seat if self._undoable and not self.state.is_over else None
-        return seat if seat is not None and self.seats[seat].bot is None else None
+        return seat if seat is not None and not self.seats[seat].is_robot else None
 
     def record(self) -> Record:
         setup, seats = Setup(**fields_of(Setup, self.setup)), tuple(seat.setup for seat in self.seats)

@@ -5,7 +5,7 @@
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
   import { childAt } from '$shared/profiles/seats';
   import { passTo } from '$shared/saves/classes';
-  import { botOptions, nameOf } from '$shared/table';
+  import { botOptions, characterOf, nameOf } from '$shared/table';
   import HabitsEditor from '$shared/table/HabitsEditor.svelte';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { Task } from '$shared/task.svelte';
@@ -33,6 +33,9 @@
 
   const whoPlays = $derived<{ value: Difficulty | null; label: string; icon: string; note?: string }[]>([
     ...(player.person ? [{ value: null, label: nameOf(player), icon: 'common/icon-person' }] : []),
+    ...(player.program && (!player.bot || sitting.connection.presence?.seats.includes(seat))
+      ? [{ value: null, label: nameOf(player), icon: characterOf(player, '') }]
+      : []),
     ...botOptions(),
   ]);
 

@@ -14,9 +14,9 @@
   let chosen = $state<number | null>(null);
 
   function statusOf(seat: number): string {
-    const { name, bot, person, far } = players[seat]!;
+    const { name, bot, person, program, far } = players[seat]!;
     if (name === null) return t('players-awaited');
-    if (bot) return person ? t('players-stand-in') : t(`bot-skill-${bot}`);
+    if (bot) return person || program ? t('players-stand-in') : t(`bot-skill-${bot}`);
     if (far) return t('setup-kind-far');
     if (sitting.seats.tokens.has(seat)) return t('setup-kind-here');
     return sitting.isAway(seat) ? t('table-away') : t('players-connected');

@@ -34,5 +34,5 @@ export const playerAt = ({ players, colours, nicknamed, children, bots }: Head, 
   nicknamed: nicknamed[seat] ?? false,
   child: children[seat] ?? null,
   bot: bots[seat] ?? null,
-  ...{ person: !bots[seat], far: false, skill: null, wins: 0, twin: 0 },
+  ...{ person: !bots[seat], far: false, program: false, skill: null, wins: 0, twin: 0 },
 });

@@ -46,6 +46,7 @@ class SeatRequest:
     child: ChildTag | None = None
     device: Device = 0
     """Any other number is a device far away, whose people play by link and get no token."""
+    program: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +118,8 @@ async def play_again(call: Call) -> NextRoom:
             replace(seat, wins=player.wins, skill=seat.skill if player.skill is None else player.skill)
             for seat, player in pairs
         ]
+        # A program plays one game and leaves, so the next must not wait for it with no way to come in.
+        seats = [Seat(seat.colour) if seat.program and not seat.bot else seat for seat in seats]
         game = _changed(table.setup.game, call.params)
         first = 1 % game.players if game.together else table.state.winners[0]
         seating = replace(table.seating, seats=(*seats[first:], *seats[:first]), next_room=None)
@@ -278,20 +281,24 @@ def _colours(asked: list[SeatRequest]) -> list[Colour]:
 
 
 def _seat(request: SeatRequest, colour: Colour, token: str | None) -> Seat:
-    if request.open == (request.name is not None or request.bot is not None):
+    if request.open == (request.name is not None or request.bot is not None) or (
+        request.program and (request.open or request.device)
+    ):
         raise Refusal("seat-unclear")
     if request.open:
         return Seat(colour)
     name = checked_name(request.bot if request.name is None else request.name)
     keys = (access.key_of(token),) if token else ()
+    is_person = bool(token) and not request.program
     return Seat(
         colour,
         name,
         request.bot,
         keys,
-        is_person=bool(token),
+        is_person=is_person,
         nicknamed=request.nicknamed,
         skill=request.skill,
-        child=request.child if token else None,
+        child=request.child if is_person else None,
         device=request.device,
+        program=request.program,
     )

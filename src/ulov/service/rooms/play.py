@@ -1,5 +1,7 @@
 """Looking at a room, moving in it, and taking its record."""
 
+import math
+import time
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,11 +10,14 @@ from ulov.core.errors import IllegalMove
 from ulov.service import access
 from ulov.service.calls import Call
 from ulov.service.journal import Change
-from ulov.service.refusals import Conflict, Forbidden, Problem, Refusal, problem_of
+from ulov.service.refusals import Conflict, Forbidden, Problem, Refusal, TooMany, problem_of
+from ulov.service.rooms.room import Room
 from ulov.table.snapshot import Snapshot
 from ulov.table.table import Proposal, Table
 
 LONGEST_ID = 64
+UNDO_SECONDS = 4
+"""A program thinks in no time, so it is kept waiting while a move is shown and can be taken back."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +71,8 @@ async def move(call: Call, request: Move) -> Snapshot:
 
     def propose(table: Table, seat: int) -> Proposal:
         proposal = table.propose_moves(seat, request.id, moves, request.linger or request.hold)
+        if table.seats[seat].program:
+            _leave_time_to_undo(call.room)
         call.room.lingers_at = table.rev + 1 if request.linger and not proposal.is_final else None
         call.room.is_paced = request.hold
         return replace(proposal, is_held=request.hold)
@@ -104,6 +111,8 @@ async def record(call: Call) -> dict[str, Any]:
     table = await call.look()
     consenting = {access.admit("viewer", table, token) for token in call.tokens}
     people = {number for number, seat in enumerate(table.seats) if seat.is_person}
+    if not people & consenting:  # A program's hand is like any robot's, but only to a person at the table.
+        people |= {number for number, seat in enumerate(table.seats) if seat.program and seat.keys}
     if table.moves:  # A freed seat's hand belongs to whoever sits there next, and she has not consented.
         people |= {number for number, seat in enumerate(table.seats) if seat.is_open}
     # In a class, a latecomer may take over any robot's hand.
@@ -122,6 +131,13 @@ def checked_id(id: str) -> str:
     if not 1 <= len(id) <= LONGEST_ID:
         raise Refusal("name-length-out-of-range", key="id", most=LONGEST_ID, count=len(id))
     return id
+
+
+def _leave_time_to_undo(room: Room) -> None:
+    """Only where the last player asked that robots should wait."""
+    seconds = room.changed_at + UNDO_SECONDS - time.monotonic()
+    if seconds > 0 and room.table.undoer is not None and (room.is_held or room.lingers_at == room.table.rev):
+        raise TooMany("undo-may-come", seconds=math.ceil(seconds))
 
 
 async def _make_once(call: Call, request: Move | Undo, propose: Callable[[Table, int], Proposal]) -> None:

@@ -34,6 +34,8 @@ class Guest:
     help: HelpLevel = 0
     """Hers before the first move of a new game, if it is more than the host gave the seat."""
     child: ChildTag | None = None
+    program: bool = False
+    """The guest is somebody's own robot, and no person."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,8 @@ async def join(call: Call, guest: Guest) -> Seated:
                 nicknamed = guest.nicknamed and guest.colour in (None, colour)
                 keys = (access.key_of(token),)
                 taken = Seat(colour, name, keys=keys, is_person=True, nicknamed=nicknamed, child=guest.child)
+                if guest.program:
+                    taken = Seat(colour, name, keys=keys, program=True)
                 return Change(_reseat(table, number, taken, guest.help), Seated(number, token))
         raise Conflict("no-seat-left")
 
@@ -100,11 +104,11 @@ async def claimed(call: Call) -> Seated | None:
 
 
 async def stand_in(call: Call, request: StandInRequest) -> None:
-    """Hand a seat to a bot, or give it back to its person."""
+    """Hand a seat to a bot, or give it back to its person or program."""
 
     def played_by(seat: Seat) -> Seat:
-        if request.bot is None and seat.bot:
-            _check_person(seat)
+        if request.bot is None and seat.bot and not seat.keys:
+            raise Conflict("seat-has-no-person")
         return replace(seat, bot=request.bot, name=seat.name or request.bot)
 
     await _change_seat(call, played_by)

@@ -1,5 +1,6 @@
 import type { Snapshot } from '../api';
 import type { Playback } from '../table/playback.svelte';
+import { isRobot } from '../table/players';
 import type { HeldSeats } from './seats.svelte';
 
 /** Whose view this device shows, which snapshots may therefore reach the screen, and the cover between hands. */
@@ -104,5 +105,5 @@ export function viewerFor(
 
 /** The seat that the game is waiting for, if a person plays it. */
 export function personOnTurn({ over, names, players, seat }: Snapshot): number | null {
-  return over || names.includes(null) || players[seat]?.bot ? null : seat;
+  return over || names.includes(null) || isRobot(players[seat]) ? null : seat;
 }

@@ -2,6 +2,7 @@ import { tick } from 'svelte';
 import type { Facts, Happening, Snapshot } from '../api';
 import { isGuided } from '../guided';
 import { pace } from '../pace';
+import { isRobot } from './players';
 import type { Performer } from './sitting';
 
 /** With more snapshots than this waiting, the page is too far behind to show how it all came about. */
@@ -84,12 +85,14 @@ export class Playback {
         this.actor = 'seat' in what ? what.seat : next.seat;
         this.happening = what;
         pace.hurry(
-          this.#robotsShare < 1 && !isGuided(next) && next.players[this.actor]?.bot ? this.#robotsShare : 1,
+          this.#robotsShare < 1 && !isGuided(next) && isRobot(next.players[this.actor])
+            ? this.#robotsShare
+            : 1,
         );
         // A fault in an animation must not stop the game.
         await this.#performer?.(what, next).catch(console.error);
       }
-      if (pace.isBrisk && (next.over || !next.players[next.seat]?.bot)) pace.hurry(1);
+      if (pace.isBrisk && (next.over || !isRobot(next.players[next.seat]))) pace.hurry(1);
       const isNewTurn = next.seat !== this.shown?.seat;
       this.shown = next;
       await tick();

@@ -13,16 +13,24 @@ export const isRival = (bot: Difficulty): boolean => !DIFFICULTIES.includes(bot)
 
 export const robotOf = (bot: Difficulty): string => (isRival(bot) ? `rivals/${bot}` : `common/bot-${bot}`);
 
+/** Whether one of our robots, or somebody's own, makes this seat's moves. */
+export const isRobot = (player: Player | undefined): boolean => !!(player?.bot || player?.program);
+
 /** A robot's face, or else the child of this colour in the game's own dress. */
-export function characterOf(player: Pick<Player, 'bot' | 'colour'>, figure: string): string {
+export function characterOf(
+  player: Pick<Player, 'bot' | 'colour'> & Partial<Player>,
+  figure: string,
+): string {
+  if (player.program) return 'house/robot';
   return player.bot ? robotOf(player.bot) : `${figure}-${player.colour}`;
 }
 
 /** A robot, and a child who typed no name, are named in the language on the screen. Namesakes are numbered. */
 export function nameOf(player: Player | undefined): string {
   if (!player || player.name === null) return t('table-open-seat');
-  const { bot, person, nicknamed, colour, name, twin } = player;
-  const called = bot && !person ? t(`bot-name-${bot}`) : nicknamed ? t(`nickname-${colour}`) : name;
+  const { bot, person, program, nicknamed, colour, name, twin } = player;
+  const called =
+    bot && !person && !program ? t(`bot-name-${bot}`) : nicknamed ? t(`nickname-${colour}`) : name;
   return twin ? `${called}\u00a0${twin}` : called;
 }
 
