@@ -54,7 +54,7 @@ cli-warning = Warning:
 
 cli-help-play = Play in the terminal, with people and robots. The game is saved as it goes.
 cli-help-game-or-record = ice or jelly for a new game, or a record's file to go on with.
-cli-help-players = Who plays, in order: names, and random, easy, medium, hard, buddy or a rival’s name for a robot; or a number of people. Default: you and an easy robot.
+cli-help-players = Who plays, in order: names, and random, easy, medium, hard, buddy, a rival’s name or a file such as mine.py for a robot; or a number of people. Default: you and an easy robot.
 cli-help-save = A new file for the record. Default: one in your data folder.
 cli-help-seed = The same number gives the same throws and cards.
 cli-help-fast = Robots move without a pause.

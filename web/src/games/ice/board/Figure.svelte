@@ -1,7 +1,7 @@
 <!-- @component A player on the ice. She is just short enough to stand between the two holes behind her,
 and grows on her turn while there is nothing to see or tap there. -->
 <script lang="ts">
-  import { characterOf, inMood, seatColour } from '$shared/table';
+  import { characterOf, inMood, isRobot, seatColour } from '$shared/table';
   import { Sprite } from '$shared/ui';
   import { apart, type Hole } from '../grid';
   import { FIGURE } from '../pictures';
@@ -22,7 +22,7 @@ and grows on her turn while there is nothing to see or tap there. -->
 </script>
 
 <div
-  class={['figure', { turn: isOnTurn, tall: isTall, far: scene.camera.isAfar, robot: player.bot }]}
+  class={['figure', { turn: isOnTurn, tall: isTall, far: scene.camera.isAfar, robot: isRobot(player) }]}
   style:left="{hole.x}px"
   style:top="{hole.y}px"
   style:z-index={isOnTurn ? 30 : hole.row}
@@ -35,7 +35,7 @@ and grows on her turn while there is nothing to see or tap there. -->
   <span class={['body', { left: facesLeft }]}>
     <Sprite name={inMood(characterOf(player, FIGURE), scene.moodOf(seat))} />
   </span>
-  {#if player.bot}
+  {#if isRobot(player)}
     <span class="sledge"><Sprite name="common/badge-{player.colour}" size={22} /></span>
   {/if}
 </div>
