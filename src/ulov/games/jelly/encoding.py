@@ -9,7 +9,7 @@ from ulov.adapters.encoding import Encoding, Features, one_hot, share
 from ulov.core.dice import FACES
 from ulov.games.jelly.rules.cards import Jellyfish, Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
-from ulov.games.jelly.rules.scene import MARKER_MOVES, Outcome, Phase, Scene, casts
+from ulov.games.jelly.rules.scene import MARKER_MOVES, Casts, Outcome, Phase, Scene
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
 
@@ -21,8 +21,8 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def all_decisions(self) -> Iterator[str]:
         edition, most = self.edition, self._most_plays
         yield from (f"draw {count}" for count in range(self._most_draws + 1))
-        for jellyfish in edition.sea:
-            yield from casts(jellyfish, most, min(most, edition.deck.get("rainbow", 0)), most)
+        casts = Casts(most, edition.deck.get("rainbow", 0), most)
+        yield from (move for jellyfish in edition.sea for move in casts[jellyfish])
         yield from (f"play {card}" for card in ("retry", *edition.effects) if card in edition.deck)
         yield from (f"pass {card}" for card in edition.deck)
         yield from dict.fromkeys(move for moves in MARKER_MOVES.values() for move in moves)

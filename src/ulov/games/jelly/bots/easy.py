@@ -100,8 +100,8 @@ def _actions(view: JellyView, moves: Sequence[str]) -> list[str]:
     """Those that bring cards or jellyfish."""
     return [
         move
-        for card in view.edition.effects
-        if view.hand[card] and (move := f"play {card}") in moves and _brings_something(view, card)
+        for card, move, _ in view.edition.plays
+        if view.hand[card] and move in moves and _brings_something(view, card)
     ]
 
 

@@ -80,9 +80,9 @@ class Hunt:
             return [move for move in view.legal_moves() if move in sensible]
         if turn.retry and chances(self._rule, turn.retry[3])[turn.retry[2]]:
             sensible.add("play retry")
-        for card, effect in view.edition.effects.items():
+        for card, move, effect in view.edition.plays:
             if card not in self._boosts and (effect.kind != "take" or is_worth_taking(view, card)):
-                sensible.add(f"play {card}")
+                sensible.add(move)
         return [move for move in view.legal_moves() if move in sensible or move.startswith("pass ")]
 
     def worths(self, moves: list[str], most_depth: int) -> dict[str, float]:
@@ -109,8 +109,8 @@ class Hunt:
         """J21: a free card that brings cards can come before any cast, so it is worth no less."""
         view, boosts = self._view, [f"play {card}" for card in self._boosts]
         casts = [worth for move, worth in worths.items() if move.startswith("cast ") or move in boosts]
-        for card, effect in view.edition.effects.items():
-            if casts and (move := f"play {card}") in worths:
+        for card, move, effect in view.edition.plays:
+            if casts and move in worths:
                 is_theft = effect.kind == "steal" and not view.scene.challenge
                 if is_theft or (effect.kind == "take" and is_worth_taking(view, card)):
                     worths[move] = max(worths[move], max(casts) + _TRIFLE)

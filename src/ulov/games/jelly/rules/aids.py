@@ -29,7 +29,7 @@ def aids(view: JellyView, moves: Sequence[str]) -> Aids:
     is_passing = bool(moves) and all(move.startswith("pass ") for move in moves)
     # Alone, she keeps whichever card she passes. After the game's last turn, nobody plays it.
     is_any_card = scene.players == 1 or scene.ends_with_this_turn
-    idle = [f"play {card}" for card in view.edition.effects if view.hand.get(card) and is_idle(view, card)]
+    idle = [move for card, move, _ in view.edition.plays if view.hand.get(card) and is_idle(view, card)]
     return Aids(
         useless=[move for move in moves if view.chance_of(move) == 0 or move in idle],
         routes={},

@@ -136,8 +136,14 @@ class JellyEdition:
         return self.has_free_actions and "take" in self.kinds_of_effect
 
     @cached_property
-    def passes(self) -> dict[Card, str]:
-        return {card: f"pass {card}" for card in self.deck}
+    def plays(self) -> tuple[tuple[Card, str, Effect], ...]:
+        """The `effects`, each with its move."""
+        return tuple((card, f"play {card}", effect) for card, effect in self.effects.items())
+
+    @cached_property
+    def passes(self) -> tuple[str, ...]:
+        """In the order of the `deck`."""
+        return tuple(f"pass {card}" for card in self.deck)
 
     @cached_property
     def deck(self) -> Pile:

@@ -1,6 +1,5 @@
 """What a watchful player remembers about cards that she cannot see."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
@@ -14,47 +13,48 @@ class Memory:
     They list only the cards that they are sure of. `others` includes `hands`, so it is never the smaller.
     """
 
-    hands: Mapping[int, Pile]
-    """Cards surely in another seat's hand. Copies share it, so it is replaced and never changed."""
+    hands: dict[int, Pile]
+    """Cards surely in another seat's hand."""
     others: Pile
     """Cards surely in some hand but my own."""
 
     def copy(self) -> Self:
-        return type(self)(self.hands, self.others.copy())
+        hands = self.hands.copy()
+        for seat, hand in self.hands.items():
+            hands[seat] = hand.copy()
+        return type(self)(hands, self.others.copy())
 
     def saw_arrive(self, card: Card, seat: int) -> None:
         """Somebody else got this card."""
-        hand = self.hands.get(seat, {})
-        self.hands = {**self.hands, seat: {**hand, card: hand.get(card, 0) + 1}}
+        hand = self.hands.setdefault(seat, {})
+        hand[card] = hand.get(card, 0) + 1
         self.others[card] = self.others.get(card, 0) + 1
 
     def saw_leave(self, card: Card, count: int, seat: int) -> None:
-        """Somebody else played these cards, or parted with one in my sight."""
-        if card not in self.others:
-            return
+        """Somebody else played cards of a kind that is among `others`, or parted with one in my sight."""
         anywhere, placed = self.others[card] - count, 0
         for holder, hand in self.hands.items():
+            if card not in hand:
+                continue
             if holder != seat:
-                placed += hand.get(card, 0)
-            elif card in hand:
-                self.hands = {**self.hands, seat: (rest := hand.copy())}
-                _keep(rest, card, hand[card] - count)
-                placed += rest.get(card, 0)
-        _keep(self.others, card, anywhere if anywhere > placed else placed)
+                placed += hand[card]
+            elif hand[card] > count:
+                hand[card] -= count
+                placed += hand[card]
+            else:
+                del hand[card]
+        if anywhere > 0 or placed:
+            self.others[card] = anywhere if anywhere > placed else placed
+        else:
+            del self.others[card]
 
     def lost_sight(self, seat: int) -> None:
         """A card went unseen from this hand to a third. It may have been any of those I knew."""
-        self.hands = {**self.hands, seat: {card: n - 1 for card, n in self.hands[seat].items() if n > 1}}
+        if rest := {card: count - 1 for card, count in self.hands.pop(seat).items() if count > 1}:
+            self.hands[seat] = rest
 
     def counted(self, held_by_others: Pile, only_other: int | None) -> None:
         """The deck ran out, so every card that I cannot see is in somebody's hand."""
         self.others = held_by_others
         if only_other is not None:
             self.hands = {only_other: held_by_others.copy()}
-
-
-def _keep(pile: Pile, card: Card, count: int) -> None:
-    if count > 0:
-        pile[card] = count
-    else:
-        pile.pop(card, None)

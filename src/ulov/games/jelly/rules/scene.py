@@ -1,7 +1,8 @@
 """Everything in Jellyfish Hunt that lies open on the table, and the moves that it leaves to a hand."""
 
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import cache
+from itertools import compress
 from typing import Literal, Self
 
 from ulov.core.dice import MOST_DICE
@@ -49,8 +50,8 @@ class Scene:
         self.edition = edition
         self.players = players
         self.helps = [HELP[level] for level in (options.helps if options else [0] * players)]
-        self.draw_tracks = [tuple(min(n + own.draws, MOST_DRAWN) for n in edition.draw) for own in self.helps]
-        self.play_tracks = [tuple(min(n + own.plays, MOST_DICE) for n in edition.play) for own in self.helps]
+        self.draw_tracks = [_raised(edition.draw, own.draws, MOST_DRAWN) for own in self.helps]
+        self.play_tracks = [_raised(edition.play, own.plays, MOST_DICE) for own in self.helps]
         """J17: each seat's own."""
         self.challenge = options.challenge if options else None
         self.phase: Phase = "deal"
@@ -213,13 +214,14 @@ class Scene:
     def markers_after(self, outcome: Outcome, move: str | None) -> tuple[int, int]:
         """J14: the spaces on which such a turn would leave the draw marker and the play marker."""
         draw, play = _MARKERS[outcome][move]
+        edition, seat = self.edition, self.seat
         return (
-            _shifted(self.draw_markers[self.seat], draw, self.edition.draw),
-            _shifted(self.play_markers[self.seat], play, self.edition.play),
+            _shifted(self.draw_markers[seat], draw, edition.draw),
+            _shifted(self.play_markers[seat], play, edition.play),
         )
 
     def moves_for(self, hand: Pile) -> list[str]:
-        """The decisions open to the seat on turn, if it holds this hand."""
+        """The decisions open to the seat on turn, if it holds this hand, which lists all the deck's kinds."""
         if self.phase == "hunt":
             return self._hunt_moves(hand)
         if self.phase == "draw":
@@ -231,24 +233,27 @@ class Scene:
     def _hunt_moves(self, hand: Pile) -> list[str]:
         moves: list[str] = []
         playable = self.playable
-        if playable > 0:
-            rainbows = min(hand.get("rainbow", 0), playable)
+        if playable > 0 and self.table:
+            rainbows = hand.get("rainbow", 0)
+            casts = _casts_by_nets(rainbows if rainbows < playable else playable, playable)
             for jellyfish in dict.fromkeys(self.table):
                 nets = hand.get(JELLYFISH[jellyfish][0], 0)
                 if nets or rainbows:
-                    moves += casts(jellyfish, nets if nets < playable else playable, rainbows, playable)
+                    moves += casts[nets if nets < playable else playable][jellyfish]
         edition = self.edition
         if playable > 0 or (edition.has_free_actions and self.hand_sizes[self.seat] > 1):
             if self.target and hand.get("retry"):
                 moves.append("play retry")
-            for card, effect in edition.effects.items():
-                if hand.get(card) and not self.lack_for(effect):
-                    moves.append(f"play {card}")
-        passes = edition.passes
-        for card, count in hand.items():
-            if count:
-                moves.append(passes[card])
+            for card, move, effect in edition.plays:
+                if hand[card] and not self.lack_for(effect):
+                    moves.append(move)
+        moves += compress(edition.passes, hand.values())
         return moves
+
+
+def _raised(track: tuple[int, ...], more: int, most: int) -> tuple[int, ...]:
+    """J17."""
+    return tuple(min(value + more, most) for value in track) if more else track
 
 
 def _shifted(space: int, shift: Shift, track: tuple[int, ...]) -> int:
@@ -258,15 +263,25 @@ def _shifted(space: int, shift: Shift, track: tuple[int, ...]) -> int:
     return space + 1 if shift == "advance" and space + 1 < len(track) else space
 
 
-@lru_cache(maxsize=32_768)
-def casts(jellyfish: Jellyfish, nets: int, rainbows: int, playable: int) -> tuple[str, ...]:
-    """J9."""
-    return tuple(
-        _cast_move(jellyfish, plain, wild)
-        for plain in range(min(nets, playable) + 1)
-        for wild in range(min(rainbows, playable - plain) + 1)
-        if plain or wild
-    )
+class Casts(dict[Jellyfish, tuple[str, ...]]):
+    """J9: the casts at each jellyfish that so many cards allow. Each is listed when it is first wanted."""
+
+    def __init__(self, nets: int, rainbows: int, playable: int) -> None:
+        self._counts = [
+            (plain, wild)
+            for plain in range(nets + 1)
+            for wild in range(min(rainbows, playable - plain) + 1)
+            if plain or wild
+        ]
+
+    def __missing__(self, jellyfish: Jellyfish) -> tuple[str, ...]:
+        self[jellyfish] = moves = tuple(_cast_move(jellyfish, *counts) for counts in self._counts)
+        return moves
+
+
+@cache
+def _casts_by_nets(rainbows: int, playable: int) -> list[Casts]:
+    return [Casts(nets, rainbows, playable) for nets in range(playable + 1)]
 
 
 @cache

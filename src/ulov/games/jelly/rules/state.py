@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 from typing import Self
 
@@ -15,10 +16,11 @@ from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish, Pile, pick,
 from ulov.games.jelly.rules.edition import JellyEdition
 from ulov.games.jelly.rules.memory import Memory
 from ulov.games.jelly.rules.own_cards import OUR_EFFECTS
-from ulov.games.jelly.rules.scene import MARKER_MOVES, Phase, Scene
+from ulov.games.jelly.rules.scene import MARKER_MOVES, Outcome, Phase, Scene
 from ulov.games.jelly.rules.view import JellyView
 
 _DIE_MOVES = tuple(f"die {face}" for face in FACES)
+_ONE_DIE = {str(face): (face,) for face in FACES}
 _CHANCE_PHASES = frozenset({"deal", "reveal", "die", "steal"})
 
 
@@ -79,7 +81,8 @@ class JellyState:
         return best_seats(list(zip(self.scores, self.scene.total_sizes, strict=True)))
 
     def legal_moves(self) -> list[str]:
-        return self.scene.moves_for(self.hands[self.scene.seat])
+        scene = self.scene
+        return scene.moves_for(self.hands[scene.seat])
 
     def chances(self) -> dict[str, Fraction]:
         if self.scene.phase == "deal":
@@ -123,16 +126,21 @@ class JellyState:
         """J2."""
         if not self.deck.get(card):
             raise IllegalMove("card-not-in-deck", card=shown(card))
-        scene, receiver = self.scene, self.receiver
+        scene = self.scene
+        receiver = self.receiver if scene.is_setting_up else scene.seat
         self.deck[card] -= 1
         scene.deck_size -= 1
         self.hands[receiver][card] += 1
         scene.hand_sizes[receiver] += 1
-        if scene.is_setting_up and scene.deals_due == 1:
-            scene.is_setting_up, scene.deals_due = False, 0
+        scene.deals_due -= 1
+        if scene.deals_due:
+            if scene.deck_size == 0:
+                self._reshuffle()
+        elif scene.is_setting_up:
+            scene.is_setting_up = False
             self._begin_turn()
         else:
-            self._owe_cards(scene.deals_due - 1)
+            scene.phase = "hunt"
 
     def _owe_cards(self, count: int) -> None:
         """Deal so many cards, and then hunt."""
@@ -160,7 +168,7 @@ class JellyState:
     def _begin_turn(self) -> None:
         """J5, J17."""
         scene = self.scene
-        scene.has_spare_throw = bool(scene.helps[scene.seat].again)
+        scene.has_spare_throw = scene.helps[scene.seat].again > 0
         scene.phase = "reveal" if scene.sea_size else "draw"
 
     def _reveal(self, jellyfish: Jellyfish) -> None:
@@ -189,20 +197,21 @@ class JellyState:
 
     def _cast(self, attempt: str) -> None:
         """J9, J20, J24."""
-        scene, words = self.scene, attempt.split(" ")
-        if len(words) != 3 or words[1] not in NUMBERS or words[2] not in NUMBERS:
-            raise unreadable(f"cast {attempt}")
-        jellyfish, nets, rainbows = words[0], NUMBERS[words[1]], NUMBERS[words[2]]
+        scene, (jellyfish, nets, rainbows) = self.scene, _parse_cast(attempt)
         if jellyfish not in scene.table:
             raise IllegalMove("jellyfish-not-on-table", jellyfish=shown(jellyfish))
         if nets + rainbows == 0:
             raise IllegalMove("cast-needs-net")
         colour = JELLYFISH[jellyfish][0]
-        self._check_held(colour, nets)
-        self._check_held("rainbow", rainbows)
+        if nets:
+            self._check_held(colour, nets)
+        if rainbows:
+            self._check_held("rainbow", rainbows)
         self._check_playable(nets + rainbows)
-        self._discard(colour, nets)
-        self._discard("rainbow", rainbows)
+        if nets:
+            self._discard(colour, nets)
+        if rainbows:
+            self._discard("rainbow", rainbows)
         if scene.edition.limits_each_cast:
             scene.unlimited = scene.played
         scene.dice_due, scene.needs = scene.throw_for(nets + rainbows, jellyfish)
@@ -211,10 +220,10 @@ class JellyState:
 
     def _die(self, face: str) -> None:
         """J9, J10, J11, J17, J18."""
-        if NUMBERS.get(face) not in FACES:
+        if face not in _ONE_DIE:
             raise unreadable(f"die {face}")
         scene = self.scene
-        scene.dice += (NUMBERS[face],)
+        scene.dice += _ONE_DIE[face]
         scene.dice_due -= 1
         if scene.dice_due:
             return
@@ -282,13 +291,13 @@ class JellyState:
         """J7, J8."""
         scene = self.scene
         if is_limited and count > scene.plays_left:
-            raise IllegalMove("play-limit-reached", left=scene.plays_left)
+            edition = scene.edition
+            counted = "cast" if edition.limits_each_cast else "nets" if edition.has_free_actions else "cards"
+            raise IllegalMove("play-limit-reached", left=scene.plays_left, counted=counted)
         if count >= scene.hand_sizes[scene.seat]:
             raise IllegalMove("keep-one-card")
 
     def _discard(self, card: Card, count: int) -> None:
-        if count == 0:
-            return
         scene, seat = self.scene, self.scene.seat
         self.hands[seat][card] -= count
         scene.hand_sizes[seat] -= count
@@ -303,18 +312,19 @@ class JellyState:
         """Unless it `is_shown`, only these two see the card."""
         if giver == taker:
             return
-        self.hands[giver][card] -= 1
-        self.hands[taker][card] += 1
-        self.scene.hand_sizes[giver] -= 1
-        self.scene.hand_sizes[taker] += 1
+        hands, sizes = self.hands, self.scene.hand_sizes
+        hands[giver][card] -= 1
+        hands[taker][card] += 1
+        sizes[giver] -= 1
+        sizes[taker] += 1
         for watcher, memory in enumerate(self.memories):
             if watcher == giver:
                 memory.saw_arrive(card, taker)
-            elif watcher == taker:
-                memory.saw_leave(card, 1, giver)
-            elif is_shown:
-                memory.saw_leave(card, 1, giver)
-                memory.saw_arrive(card, taker)
+            elif watcher == taker or is_shown:
+                if card in memory.others:
+                    memory.saw_leave(card, 1, giver)
+                if watcher != taker:
+                    memory.saw_arrive(card, taker)
             elif giver in memory.hands:
                 memory.lost_sight(giver)
 
@@ -326,10 +336,10 @@ class JellyState:
         scene, seat = self.scene, self.scene.seat
         self._hand_over(card, seat, (seat + 1) % scene.players, scene.edition.shows_passes)
         scene.target, scene.dice = None, ()
-        if scene.outcome in MARKER_MOVES:
+        if (outcome := scene.outcome) in MARKER_MOVES:
             scene.phase = "markers"
         else:
-            self._end_turn(None)
+            self._end_turn(outcome, None)
 
     def _advance(self, track: str) -> None:
         self._move_markers(f"advance {track}")
@@ -342,15 +352,15 @@ class JellyState:
 
     def _move_markers(self, move: str) -> None:
         """J14."""
-        allowed = MARKER_MOVES[self.scene.outcome]
-        if move not in allowed:
-            raise IllegalMove("marker-move-barred", outcome=self.scene.outcome, allowed=", ".join(allowed))
-        self._end_turn(move)
+        outcome = self.scene.outcome
+        if move not in MARKER_MOVES[outcome]:
+            raise IllegalMove("marker-move-barred", outcome=outcome, allowed=", ".join(MARKER_MOVES[outcome]))
+        self._end_turn(outcome, move)
 
-    def _end_turn(self, marker_move: str | None) -> None:
+    def _end_turn(self, outcome: Outcome, marker_move: str | None) -> None:
         """J14, J15, J18, J22."""
         scene, seat = self.scene, self.scene.seat
-        scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(scene.outcome, marker_move)
+        scene.draw_markers[seat], scene.play_markers[seat] = scene.markers_after(outcome, marker_move)
         is_last = scene.ends_with_this_turn
         scene.turns += 1
         scene.played = scene.hits = scene.misses = scene.unlimited = scene.extra_dice = scene.shrink = 0
@@ -361,6 +371,14 @@ class JellyState:
                 scene.overtime += 1
             scene.seat = (seat + 1) % scene.players
             self._begin_turn()
+
+
+@lru_cache(maxsize=4096)
+def _parse_cast(attempt: str) -> tuple[Jellyfish, int, int]:
+    words = attempt.split(" ")
+    if len(words) != 3 or words[1] not in NUMBERS or words[2] not in NUMBERS:
+        raise unreadable(f"cast {attempt}")
+    return words[0], NUMBERS[words[1]], NUMBERS[words[2]]
 
 
 _RULES: dict[Phase, Rules[JellyState]] = rules_by_phase(
