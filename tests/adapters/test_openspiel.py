@@ -6,12 +6,15 @@ from random import Random
 import numpy as np
 import pyspiel
 import pytest
+from hypothesis import given
 from open_spiel.python.algorithms import ismcts, mcts
 from open_spiel.python.observation import make_observation
 
 import ulov
 import ulov.adapters.openspiel
-from tests.engine.builders import DATA, ice_table, jelly_table, toml_of
+from tests.adapters.test_mixed_editions import ENDLESS
+from tests.engine.builders import DATA, ice_table, jelly_table, own_cards, toml_of
+from tests.engine.strategies import examples, games, seeds
 from ulov.records import read_record
 
 
@@ -166,3 +169,55 @@ def test_random_sim_test_with_house_rules(name, edition, helps, together):
     game = load(name, players=len(helps), edition=edition, helps=int(helps), together=together)
     assert game.encoding.game.helps == tuple(map(int, helps))
     pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+
+
+def load_table(table, folder, **params):
+    (folder / "own.toml").write_text(toml_of(table), "utf-8")
+    return load(table["game"], edition=str(folder / "own.toml"), **params)
+
+
+@examples(12)
+@given(ours=games, seed=seeds)
+def test_a_random_mix_of_rulings_and_cards_is_simulated_and_resampled(ours, seed, tmp_path):
+    house = {"helps": int("".join(map(str, ours.helps))), "together": ours.together or 0}
+    game = load_table(ours.edition.to_table(), tmp_path, players=ours.players, **house)
+    assert game.encoding.game == ours
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
+    state, rng = game.new_initial_state(), Random(seed)
+    while not state.is_terminal():
+        if rng.random() < 0.1:
+            player = rng.randrange(ours.players)
+            assert (
+                seen(state.resample_from_infostate(player, rng.random), player)[:3] == seen(state, player)[:3]
+            )
+        state.apply_action(random_action(state, rng))
+
+
+def test_an_information_state_has_a_shown_pass_and_a_steal_only_for_its_two_players(tmp_path):
+    table = jelly_table(cards=own_cards(eel="steal"), rulings={"pass": "shown"})
+    deals = ["deal eel", *["deal pink"] * 5, *["deal blue"] * 3]
+    moves = [*deals, "reveal pink-2", "draw 0", "play eel", "steal blue", "pass pink"]
+    state = played(load_table(table, tmp_path, players=3), moves)
+
+    def recalled(state):
+        return [state.recall(player).split(", ")[-2:] for player in range(3)]
+
+    known, unknown = ["steal blue", "pass pink"], ["steal ?", "pass pink"]
+    assert recalled(state) == recalled(state.resample_from_infostate(0, Random(1).random))
+    assert recalled(state) == [known, unknown, known]
+    thirds = state.resample_from_infostate(1, Random(1).random)
+    assert recalled(thirds) == [unknown] * 3
+    assert thirds.view(2).facts().seats_hold == [{}, {"pink": 1}, {}]
+
+
+def test_an_endless_turn_ends_the_game_within_its_stated_length(tmp_path):
+    game, rng = load_table(ENDLESS, tmp_path), Random(1)
+    state = played(game, [*["deal supply"] * 6, "reveal pink-2", "draw 0"])
+    while not state.is_terminal():
+        state.apply_action(
+            random_action(state, rng) if state.is_chance_node() else state.action_of("play supply")
+        )
+    assert (state.returns(), state.legal_actions()) == ([-1, 1], [])
+    assert 200 < len(state.history()) <= game.max_game_length()
+    with pytest.raises(ulov.IllegalMove, match="game over"):
+        state.apply_action(state.action_of("play supply"))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any, Generic, cast
 
 from ulov.core.errors import IllegalMove, shown
@@ -65,6 +66,22 @@ class Encoding(ABC, Generic[E, S, V]):
         """The seats that would see more of this move than its verb; `None` when everybody would."""
         return None
 
+    def is_cut_off(self, state: S) -> bool:
+        """Where the rules allow an endless turn, whether this one has gone on so long that the game stops."""
+        return False
+
+    def returns(self, state: S) -> list[float]:
+        """Whoever is cut off loses, and her team with her, so nobody gains by stalling."""
+        if not self.is_cut_off(state):
+            return payoffs(self.game, state)
+        if self.game.together:
+            return [-1.0] * self.game.players
+        return _shared_out(self.game.players, self.seats_from(state.seat)[1:])
+
+    def resample(self, state: S, seat: int, rng: Random) -> State:
+        """A state that this seat cannot tell from this one, made from nothing but what it knows."""
+        return state.view(seat).sample(rng)
+
     def secrets(self, state: S) -> list[str]:
         """Lines to add to an onlooker's text, to make it the whole state."""
         return []
@@ -89,8 +106,10 @@ def payoffs(game: Game, state: State) -> list[float]:
     players, winners = game.players, state.winners
     if game.together and state.is_over:
         return [1.0 if winners else -1.0] * players
-    if not winners:
-        return [0.0] * players
+    return _shared_out(players, winners) if winners else [0.0] * players
+
+
+def _shared_out(players: int, winners: Sequence[int]) -> list[float]:
     pot = (players - len(winners)) / (players - 1)
     return [pot / len(winners) if seat in winners else -1 / (players - 1) for seat in range(players)]
 

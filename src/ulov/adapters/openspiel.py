@@ -13,8 +13,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
 
-from ulov.adapters.encoding import Encoding, encoding_of, payoffs
+from ulov.adapters.encoding import Encoding, encoding_of
 from ulov.adapters.extras import needs_extra
+from ulov.core.errors import IllegalMove
 from ulov.core.game import FEWEST_PLAYERS, GameKind, State, Told, View
 from ulov.core.plain import dumps
 from ulov.registry import KINDS, load
@@ -91,13 +92,14 @@ class UlovState(pyspiel.State):  # type: ignore[misc]
 
     def current_player(self) -> int:
         position = self._play.position
-        return _CHANCE if position.is_chance else _TERMINAL if position.is_over else position.seat
+        return _CHANCE if position.is_chance else _TERMINAL if self.is_terminal() else position.seat
 
     def is_terminal(self) -> bool:
-        return self._play.position.is_over
+        play = self._play
+        return play.position.is_over or play.encoding.is_cut_off(play.position)
 
     def returns(self) -> list[float]:
-        return payoffs(self._play.encoding.game, self._play.position)
+        return self._play.encoding.returns(self._play.position)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self._play.encoding.chance_actions(self._play.position)
@@ -110,7 +112,9 @@ class UlovState(pyspiel.State):  # type: ignore[misc]
         """
         play, twin = self._play, UlovState(self.get_game())
         log = [told if not told.knowers or player in told.knowers else Told(told.public) for told in play.log]
-        twin._play = _Play(play.encoding, self.view(player).sample(Random(sampler())), log)
+        twin._play = _Play(
+            play.encoding, play.encoding.resample(play.position, player, Random(sampler())), log
+        )
         return twin
 
     def recall(self, player: int | None) -> str:
@@ -130,6 +134,8 @@ class UlovState(pyspiel.State):  # type: ignore[misc]
         return (encoding.outcomes if player == _CHANCE else encoding.decisions).move(action)
 
     def _apply_action(self, action: int) -> None:
+        if self.is_terminal():
+            raise IllegalMove("game-over")
         play, move = self._play, self._action_to_string(self.current_player(), action)
         knowers = play.encoding.knowers(play.position, move)
         play.position.apply(move)

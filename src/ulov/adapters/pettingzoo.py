@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any
 
-from ulov.adapters.encoding import encoding_of, payoffs
+from ulov.adapters.encoding import encoding_of
 from ulov.adapters.extras import needs_extra
 from ulov.core.game import Game, View
 from ulov.registry import load
@@ -94,15 +94,17 @@ class UlovEnv(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """An action that the mask forbids raises `IllegalMove`, and changes nothing."""
-        if self._position.is_over:
+        if self._position.is_over or self._encoding.is_cut_off(self._position):
             self._was_dead_step(action)
             return
         self._position.apply(self._encoding.decisions.move(action))
         self._go_to_next_decision()
-        if self._position.is_over:
-            self.rewards = dict(zip(self.agents, payoffs(self._game, self._position), strict=True))
+        is_over, is_cut_off = self._position.is_over, self._encoding.is_cut_off(self._position)
+        if is_over or is_cut_off:
+            self.rewards = dict(zip(self.agents, self._encoding.returns(self._position), strict=True))
             self._accumulate_rewards()
-            self.terminations = dict.fromkeys(self.agents, True)
+            self.terminations = dict.fromkeys(self.agents, is_over)
+            self.truncations = dict.fromkeys(self.agents, is_cut_off)
             scores = zip(self.agents, self._position.scores, strict=True)
             self.infos = {agent: {"score": score} for agent, score in scores}
 

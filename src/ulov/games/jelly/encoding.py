@@ -3,18 +3,23 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import get_args
+from random import Random
+from typing import cast, get_args
 
 from ulov.adapters.encoding import Encoding, Features, one_hot, share
-from ulov.core.dice import FACES
-from ulov.games.jelly.rules.cards import Jellyfish, Pile, present
+from ulov.core.dice import FACES, LARGEST_SIZE, MOST_DICE
+from ulov.games.jelly.rules.cards import JELLYFISH, Jellyfish, Pile, present
 from ulov.games.jelly.rules.edition import JellyEdition
-from ulov.games.jelly.rules.scene import MARKER_MOVES, Casts, Outcome, Phase, Scene
+from ulov.games.jelly.rules.own_cards import AMOUNTS
+from ulov.games.jelly.rules.scene import EXTRA_ROUNDS, MARKER_MOVES, Casts, Outcome, Phase, Scene
 from ulov.games.jelly.rules.state import JellyState
 from ulov.games.jelly.rules.view import JellyView
 
 _PHASES = get_args(Phase)
 _OUTCOMES = get_args(Outcome)
+
+LONG_TURN = 100
+"""In cards played. Where a turn can be endless, it is cut off there, or at the whole deck if that is more."""
 
 
 class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
@@ -35,10 +40,23 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
             yield from (f"steal {card}" for card in self.edition.deck)
 
     def most_moves(self) -> int:
-        edition, plays = self.edition, self._most_plays
+        edition = self.edition
+        after_a_card = max(2, self._most_dice, *(effect.amount for effect in edition.effects.values()))
         # A reveal, a draw, a pass and the markers; the deals; and each card played, with its dice or deals.
-        turn = 4 + self._most_draws + plays * (1 + max(2, plays) * (1 + any(self.game.helps)))
+        turn = 4 + self._most_draws + self._most_cards * (1 + after_a_card * (1 + any(self.game.helps)))
         return self.game.players * edition.hand + self._most_turns() * turn
+
+    def is_cut_off(self, state: JellyState) -> bool:
+        scene = state.scene
+        return scene.played >= self._most_cards and scene.phase == "hunt" and self.edition.has_endless_turns
+
+    def resample(self, state: JellyState, seat: int, rng: Random) -> JellyState:
+        """The others still remember what everybody saw, such as a shown pass."""
+        twin = cast(JellyState, super().resample(state, seat, rng))
+        for watcher, hand in enumerate([*twin.hands, {}]):
+            if watcher != seat:
+                twin.memories[watcher] = state.memories[-1].told_to(watcher, hand)
+        return twin
 
     def knowers(self, state: JellyState, move: str) -> tuple[int, ...] | None:
         if move.startswith("deal "):
@@ -52,6 +70,7 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def features(self, view: JellyView) -> Features:
         scene, edition, seats = view.scene, self.edition, self.seats_from(view.you)
         cards, plays, sizes = sum(edition.deck.values()), self._most_plays, scene.total_sizes
+        attempts, dice = self._most_cards, self._most_dice
         draw_spaces, play_spaces = range(len(edition.draw)), range(len(edition.play))
         return {
             "you": one_hot(view.you, range(scene.players)),
@@ -74,11 +93,30 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
             "play_markers": [x for seat in seats for x in one_hot(scene.play_markers[seat], play_spaces)],
             "plays_left": one_hot(scene.plays_left, range(plays + 1)),
             "outcome": one_hot(scene.outcome, _OUTCOMES),
-            "attempts": [share(scene.hits, plays), share(scene.misses, plays)],
+            "attempts": [min(1.0, share(count, attempts)) for count in (scene.hits, scene.misses)],
             "target": one_hot(scene.target, list(edition.sea)),
-            "dice": [*(share(scene.dice.count(face), plays) for face in FACES), share(scene.dice_due, plays)],
+            "dice": [*(share(scene.dice.count(face), dice) for face in FACES), share(scene.dice_due, dice)],
             **({"spare_throw": [float(scene.has_spare_throw)]} if any(self.game.helps) else {}),
+            **dict(self._own_features(view)),
         }
+
+    def _own_features(self, view: JellyView) -> Iterator[tuple[str, list[float]]]:
+        """What only some editions' rulings and cards bring into a game."""
+        scene, edition, effects = view.scene, self.edition, {card.effect.kind for card in self.edition.cards}
+        if edition.shows_passes:
+            known = (view.memory.hands.get(seat, {}) for seat in self.seats_from(view.you))
+            yield "seats_hold", [each for hand in known for each in self._cards(hand)]
+        if edition.has_endless_turns:
+            yield "played", [min(1.0, scene.played / self._most_cards)]
+        if edition.end == "clear":
+            yield "overtime", one_hot(min(scene.overtime, EXTRA_ROUNDS), range(EXTRA_ROUNDS + 1))
+        if "reveal" in effects:
+            yield "reveals_due", [scene.reveals_due / AMOUNTS["reveal"].most]
+        if "dice" in effects:
+            yield "extra_dice", [min(1.0, scene.extra_dice / MOST_DICE)]
+        if "shrink" in effects:
+            yield "shrink", [min(1.0, scene.shrink / LARGEST_SIZE)]
+            yield "needs", [scene.needs / LARGEST_SIZE if scene.target else 0.0]
 
     def text(self, view: JellyView) -> str:
         scene = view.scene
@@ -94,8 +132,12 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
                 for seat, cards in enumerate(scene.hand_sizes)
             ),
         ]
+        if any(scene.boost):
+            lines.append(f"next cast: dice +{scene.extra_dice}, size -{scene.shrink}")
         if scene.target:
-            lines.append(f"dice at {scene.target}: {_listed([*map(str, scene.dice), *'?' * scene.dice_due])}")
+            shrunk = f" as {scene.needs}" if scene.needs != JELLYFISH[scene.target][1] else ""
+            dice = _listed([*map(str, scene.dice), *"?" * scene.dice_due])
+            lines.append(f"dice at {scene.target}{shrunk}: {dice}")
         if view.you is not None:
             lines.append(_hand_line(view.you, view.hand))
         return "\n".join(lines)
@@ -109,7 +151,7 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
 
     @cached_property
     def _has_steals(self) -> bool:
-        return any(effect.kind == "steal" for effect in self.edition.effects.values())
+        return "steal" in self.edition.kinds_of_effect
 
     @cached_property
     def _most_draws(self) -> int:
@@ -119,10 +161,23 @@ class JellyEncoding(Encoding[JellyEdition, JellyState, JellyView]):
     def _most_plays(self) -> int:
         return max(map(max, self._scene.play_tracks))
 
+    @cached_property
+    def _most_dice(self) -> int:
+        return MOST_DICE if "dice" in self.edition.kinds_of_effect else self._most_plays
+
+    @cached_property
+    def _most_cards(self) -> int:
+        """Those that one turn plays, but for the rest of the cast at which it is cut off."""
+        edition, deck = self.edition, sum(self.edition.deck.values())
+        if edition.has_endless_turns:
+            return max(LONG_TURN, deck)
+        return deck if edition.has_free_actions else self._most_plays
+
     def _most_turns(self) -> int:
         if challenge := self._scene.challenge:
             return challenge.turns(self.game.players)
-        return sum(self.edition.sea.values()) + self.game.players
+        rounds = 1 + EXTRA_ROUNDS if self.edition.end == "clear" else 1
+        return sum(self.edition.sea.values()) + rounds * self.game.players
 
     def _cards(self, pile: Pile) -> list[float]:
         return [pile.get(card, 0) / total for card, total in self.edition.deck.items()]

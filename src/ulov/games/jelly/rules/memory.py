@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from ulov.games.jelly.rules.cards import Card, Pile
+from ulov.games.jelly.rules.cards import Card, Pile, present
 
 
 @dataclass
@@ -23,6 +23,15 @@ class Memory:
         for seat, hand in self.hands.items():
             hands[seat] = hand.copy()
         return type(self)(hands, self.others.copy())
+
+    def told_to(self, seat: int, own: Pile) -> Self:
+        """What an onlooker's memory says to the seat that has this hand."""
+        hands = {holder: hand.copy() for holder, hand in self.hands.items() if holder != seat}
+        others = {
+            card: max(count - own.get(card, 0), sum(hand.get(card, 0) for hand in hands.values()))
+            for card, count in self.others.items()
+        }
+        return type(self)(hands, present(others))
 
     def saw_arrive(self, card: Card, seat: int) -> None:
         """Somebody else got this card."""
