@@ -29,14 +29,14 @@ def replay(
     console, game = terminal.console(), record.game
     results.show_edition(console, game.edition, bool(game.together))
     if moves:
-        retold = game.start()
+        retold, drawing = game.start(), terminal_of(game.kind.name).knowing(game.edition)
         for number, move in enumerate(record.moves, 1):
             # Until the game is over, its hands stay secret from whoever reads the screen.
             for told in game.kind.tell(retold, move):
                 event = (
                     told.secret if told.secret and (state.is_over or record.setup.open_hands) else told.public
                 )
-                if line := terminal_of(game.kind.name).tell(event, record.names):
+                if line := drawing.tell(event, record.names):
                     print(f"{number:>5}  {line}")
     results.show_result(console, record.game, state, record.names)
 

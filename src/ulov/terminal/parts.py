@@ -8,7 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from ulov import terminal
-from ulov.core.game import Aids
+from ulov.core.game import Aids, Edition
 from ulov.palette import PALETTE, SEATS
 from ulov.registry import KINDS
 from ulov.wording import LANGUAGES, wording
@@ -52,6 +52,11 @@ class GameTerminal(Generic[F]):
     """What ends a game of an edition. It is not said of a team, which has a goal of its own."""
     hand: Callable[[str, Mapping[str, int]], RenderableType] | None = None
     """Somebody's cards, after a label."""
+    for_edition: "Callable[[Any], GameTerminal[F]] | None" = None
+    """For a game whose editions give things names of their own, which `tell` and `hand` must know."""
+
+    def knowing(self, edition: Edition) -> "GameTerminal[F]":
+        return self.for_edition(edition) if self.for_edition else self
 
 
 def terminal_of(game: str) -> GameTerminal[Any]:

@@ -36,8 +36,8 @@ cli-jelly-column-play = may play
 cli-jelly-piles = Jellyfish in the sea: { $sea }. Cards in the deck: { $deck }.
 cli-jelly-hand = Your hand:
 cli-jelly-ask-draw = How many cards will you take, from 0 to { $most }? Enter takes { $most }.
-cli-jelly-ask-hunt = Hunt, or pass a card to end your turn. You may play { $left } more.
-cli-jelly-ask-hunt-alone = Hunt, or end your turn. You may play { $left } more.
+cli-jelly-ask-hunt = Hunt, or pass a card to end your turn.
+cli-jelly-ask-hunt-alone = Hunt, or end your turn.
 cli-jelly-ask-pass = Which card will you pass on?
 cli-jelly-pass-on = Pass:
 cli-jelly-stop = end the turn
@@ -79,3 +79,34 @@ cli-jelly-passed-card = { $name } passes a card, and { $to } gets it: { $card }.
 cli-jelly-both-advance = No card was played, so both markers move on.
 cli-jelly-both-reset = Such a good catch sends both markers back to the start.
 cli-jelly-tie-break = As many jellyfish each, so their sizes decide: { $sizes }.
+cli-jelly-left-cards = You may play { $left } more.
+cli-jelly-left-nets = Nets that you may still cast: { $left }. Action cards are free.
+cli-jelly-left-in-a-cast = The most nets in one cast: { $left }.
+cli-jelly-about-own = { $name } ×{ $count }: { $effect }. To play it, type its name or “play { $key }”.
+cli-jelly-own-take =
+    take { $count ->
+        [one] { $count } card
+       *[other] { $count } cards
+    }
+cli-jelly-own-reveal = turn up { $count } more jellyfish
+cli-jelly-own-dice =
+    { $count ->
+        [one] { $count } more die
+       *[other] { $count } more dice
+    }
+cli-jelly-own-shrink = a jellyfish smaller by { $count }
+cli-jelly-own-steal = take a card from the right
+cli-jelly-in-force-dice =
+    This turn's next cast gets { $count ->
+        [one] { $count } more die
+       *[other] { $count } more dice
+    }, up to 8 in all.
+cli-jelly-in-force-shrink = For this turn's next cast, a jellyfish is smaller by { $count }.
+cli-jelly-boosted =
+    With the cards, that is { $count ->
+        [one] { $count } die
+       *[other] { $count } dice
+    } at size { $needs }.
+cli-jelly-surely-holds = { $name } surely has:
+cli-jelly-stole = { $name } takes a card from { $victim }.
+cli-jelly-stole-card = { $name } takes a card from { $victim }: { $card }.

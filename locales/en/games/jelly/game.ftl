@@ -42,8 +42,14 @@ error-card-not-in-hand =
     }
 error-play-limit-reached =
     { $left ->
-        [0] That is all the cards for this turn. Now end your turn.
-       *[other] That is too many cards. You may play { $left } more.
+        [0] { $counted ->
+            [nets] That is all the nets for this turn.
+           *[cards] That is all the cards for this turn. Now end your turn.
+        }
+       *[other] { $counted ->
+            [cast] That is too many nets. One cast may take up to { $left }.
+           *[cards] That is too many cards. You may play { $left } more.
+        }
     }
 error-keep-one-card = You must keep your last card for the end of the turn.
 error-not-an-action = That card is not played by itself. Nets are for catching jellyfish.

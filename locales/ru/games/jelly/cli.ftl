@@ -36,8 +36,8 @@ cli-jelly-column-play = играть
 cli-jelly-piles = Медуз в море: { $sea }. Карточек в колоде: { $deck }.
 cli-jelly-hand = Твои карточки:
 cli-jelly-ask-draw = Сколько карточек возьмёшь, от 0 до { $most }? Enter — взять { $most }.
-cli-jelly-ask-hunt = Охоться или передай карточку, чтобы закончить ход. Можно сыграть ещё { $left }.
-cli-jelly-ask-hunt-alone = Охоться или закончи ход. Можно сыграть ещё { $left }.
+cli-jelly-ask-hunt = Охоться или передай карточку, чтобы закончить ход.
+cli-jelly-ask-hunt-alone = Охоться или закончи ход.
 cli-jelly-ask-pass = Какую карточку передашь соседу?
 cli-jelly-pass-on = Передать:
 cli-jelly-stop = закончить ход
@@ -85,3 +85,43 @@ cli-jelly-passed-card = { $name } передаёт карточку, а { $to } 
 cli-jelly-both-advance = Ни одной карточки не сыграно, поэтому обе фишки идут вперёд.
 cli-jelly-both-reset = После такого улова обе фишки возвращаются на старт.
 cli-jelly-tie-break = Медуз поровну, поэтому решают их размеры: { $sizes }.
+cli-jelly-left-cards = Можно сыграть ещё { $left }.
+cli-jelly-left-nets = Сачков можно закинуть ещё { $left }. Карточки действий не считаются.
+cli-jelly-left-in-a-cast = Сачков за один бросок — не больше { $left }.
+cli-jelly-about-own = { $name } ×{ $count }: { $effect }. Чтобы сыграть, введи название или «play { $key }».
+cli-jelly-own-take =
+    взять { $count ->
+        [one] { $count } карточку
+        [few] { $count } карточки
+       *[many] { $count } карточек
+    }
+cli-jelly-own-reveal =
+    открыть ещё { $count ->
+        [one] { $count } медузу
+        [few] { $count } медузы
+       *[many] { $count } медуз
+    }
+cli-jelly-own-dice =
+    ещё { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубика
+       *[many] { $count } кубиков
+    }
+cli-jelly-own-shrink = медуза меньше на { $count }
+cli-jelly-own-steal = вытянуть карточку у соседа справа
+cli-jelly-in-force-dice =
+    В следующем броске этого хода будет на { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубика
+       *[many] { $count } кубиков
+    } больше, но всего не больше 8.
+cli-jelly-in-force-shrink = Для следующего броска этого хода медуза меньше на { $count }.
+cli-jelly-boosted =
+    С карточками это { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубика
+       *[many] { $count } кубиков
+    } и размер { $needs }.
+cli-jelly-surely-holds = { $name } точно держит:
+cli-jelly-stole = { $name } вытягивает карточку, а { $victim } её отдаёт.
+cli-jelly-stole-card = { $name } вытягивает карточку, а { $victim } её отдаёт: { $card }.

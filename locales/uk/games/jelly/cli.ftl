@@ -36,8 +36,8 @@ cli-jelly-column-play = грати
 cli-jelly-piles = Медуз у морі: { $sea }. Карток у колоді: { $deck }.
 cli-jelly-hand = Твої картки:
 cli-jelly-ask-draw = Скільки карток візьмеш, від 0 до { $most }? Enter — узяти { $most }.
-cli-jelly-ask-hunt = Полюй або передай картку, щоб закінчити хід. Можна зіграти ще { $left }.
-cli-jelly-ask-hunt-alone = Полюй або закінчи хід. Можна зіграти ще { $left }.
+cli-jelly-ask-hunt = Полюй або передай картку, щоб закінчити хід.
+cli-jelly-ask-hunt-alone = Полюй або закінчи хід.
 cli-jelly-ask-pass = Яку картку передаси сусідові?
 cli-jelly-pass-on = Передати:
 cli-jelly-stop = закінчити хід
@@ -85,3 +85,43 @@ cli-jelly-passed-card = { $name } передає картку, а { $to } отр
 cli-jelly-both-advance = Жодної картки не зіграно, тож обидві фішки йдуть уперед.
 cli-jelly-both-reset = Після такого улову обидві фішки вертаються на старт.
 cli-jelly-tie-break = Медуз порівну, тож вирішують їхні розміри: { $sizes }.
+cli-jelly-left-cards = Можна зіграти ще { $left }.
+cli-jelly-left-nets = Сачків можна закинути ще { $left }. Картки дій не рахуються.
+cli-jelly-left-in-a-cast = Найбільше сачків за один кидок: { $left }.
+cli-jelly-about-own = { $name } ×{ $count }: { $effect }. Щоб зіграти, введи назву або «play { $key }».
+cli-jelly-own-take =
+    узяти { $count ->
+        [one] { $count } картку
+        [few] { $count } картки
+       *[many] { $count } карток
+    }
+cli-jelly-own-reveal =
+    відкрити ще { $count ->
+        [one] { $count } медузу
+        [few] { $count } медузи
+       *[many] { $count } медуз
+    }
+cli-jelly-own-dice =
+    ще { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубики
+       *[many] { $count } кубиків
+    }
+cli-jelly-own-shrink = медуза менша на { $count }
+cli-jelly-own-steal = витягти картку в сусіда праворуч
+cli-jelly-in-force-dice =
+    У наступному кидку цього ходу буде на { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубики
+       *[many] { $count } кубиків
+    } більше, але разом не більше ніж 8.
+cli-jelly-in-force-shrink = Для наступного кидка цього ходу медуза менша на { $count }.
+cli-jelly-boosted =
+    З картками це { $count ->
+        [one] { $count } кубик
+        [few] { $count } кубики
+       *[many] { $count } кубиків
+    } і розмір { $needs }.
+cli-jelly-surely-holds = { $name } точно має:
+cli-jelly-stole = { $name } витягує картку, а { $victim } її віддає.
+cli-jelly-stole-card = { $name } витягує картку, а { $victim } її віддає: { $card }.
