@@ -31,6 +31,7 @@ from ulov.core.options import Challenge
 from ulov.games.jelly.bots.samples import loot
 from ulov.games.jelly.bots.taking import LONG_TURN
 from ulov.games.jelly.rules.aids import aids
+from ulov.registry import new_game
 
 FREE, EACH_CAST = {"actions": "free"}, {"limit": "cast"}
 
@@ -248,3 +249,12 @@ def test_a_hand_with_hundreds_of_boosts_costs_a_bounded_search(level, monkeypatc
     assert ulov.bot(level, 0).choose(view) in view.legal_moves()
     assert sum(view.hand[card] for card in view.edition.boosts) > 50
     assert len(judged) < 2500
+
+
+def test_a_teams_goal_falls_with_cards_that_catch_nothing_and_rises_with_those_that_bring_more():
+    def goal(effect):
+        cards = {"own": {"name": "Own", "count": 20, "effect": effect}}
+        edition = game_of(changed_edition("jelly") | {"cards": cards}).edition
+        return new_game(edition, 3, together=2).options.challenge.goal
+
+    assert goal("steal") < goal("dice 2") < goal("take 3")

@@ -97,6 +97,12 @@ def test_a_cast_is_graded_with_its_boost():
     assert [COACH.grade(state, [f"cast pink-4 {nets} 0"]) for nets in (1, 2)] == [True, False]
 
 
+def test_a_cast_from_a_hand_that_nothing_limits_is_graded_by_a_short_reckoning():
+    changes = {"nets": {"pink": 100, "blue": 100}, "rainbow": 100, "rulings": {"limit": "cast"}}
+    state = in_hunt("pink blue rainbow " * 100, "", table="pink-7 blue-20 pink-2", **changes)
+    assert COACH.grade(state, ["cast pink-2 1 0"]) is True
+
+
 def test_the_review_finds_the_card_that_would_have_won():
     table = jelly_table(jellyfish={"pink": [7], "blue": []}, cards=CARDS, rulings={"end": "turn"})
     deals = ["deal whale", "deal pink", *["deal blue"] * 4, "reveal pink-7", "draw 0"]

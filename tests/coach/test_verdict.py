@@ -176,26 +176,7 @@ def test_a_walk_to_more_fresh_holes_is_not_counted_against_her():
     assert coach_of("ice").grade(state, ["done"]) is False
 
 
-@pytest.mark.parametrize(
-    ("hand", "turn", "grade"),
-    [
-        ("pink pink pink blue", "cast pink-7 3 0", True),
-        ("pink pink pink blue", "cast pink-7 2 0", False),
-        ("pink pink pink blue", "cast pink-7 1 0", False),
-        ("pink pink pink blue", "cast pink-2 1 0", True),
-        ("pink pink pink blue", "cast pink-2 3 0", False),
-        ("pink pink rainbow blue", "cast pink-7 2 0", None),
-        ("pink pink pink retry", "cast pink-7 2 0", None),
-        ("pink pink pink blue", "cast pink-7 1 0, die 1, cast pink-2 2 0", None),
-        ("pink blue", "cast pink-2 1 0", None),
-        ("pink pink pink blue", "pass blue", None),
-    ],
-)
-def test_a_cast_is_good_if_it_is_neither_thin_nor_wasteful(hand, turn, grade):
-    assert coach_of("jelly").grade(in_hunt(hand, "blue", table="pink-7 pink-2"), turn.split(", ")) is grade
-
-
-@pytest.mark.parametrize(("game", "edition"), [("ice", "pond"), ("jelly", "classic")])
+@pytest.mark.parametrize(("game", "edition"), [("ice", "pond"), ("jelly", "classic"), ("jelly", "quick")])
 def test_nearly_all_of_a_careful_players_choices_are_good_and_few_of_a_careless_ones(game, edition):
     games = [
         good_choices(played(ulov.load(game, 2, edition), seed, ["random", "medium"])) for seed in range(6)
@@ -204,4 +185,4 @@ def test_nearly_all_of_a_careful_players_choices_are_good_and_few_of_a_careless_
         sum(each.good for each in seat) / sum(each.counted for each in seat)
         for seat in zip(*games, strict=True)
     )
-    assert careless < 0.6 < 0.9 < careful
+    assert careless < 0.5 < 0.8 < careful

@@ -7,7 +7,7 @@ from ulov.coach.forecast import Forecast, forecast
 from ulov.coach.parts import Attempt, GameCoach, Reason
 from ulov.core.dice import MOST_DICE, catch_chance, is_hit
 from ulov.core.game import THROW
-from ulov.games.jelly import reckoning
+from ulov.games.jelly import grading, reckoning
 from ulov.games.jelly.bots import easy
 from ulov.games.jelly.rules.aids import is_idle
 from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, Card, Jellyfish
@@ -173,5 +173,5 @@ COACH = GameCoach[JellyState, JellyView](
     attempt=attempt,
     chance=reckoning.chance,
     reckon=reckoning.reckon,
-    grade=reckoning.grade,
+    grade=grading.grade,
 )

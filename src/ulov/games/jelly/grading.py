@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from ulov.games.jelly.puzzles.hunt import LastHunt
-from ulov.games.jelly.rules.cards import JELLYFISH, Jellyfish
+from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish
+from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState
 
 _CLEAR_LOSS = 0.15
@@ -13,6 +14,32 @@ _WORTH_A_CAST = 0.5
 _LEAST_A_NET_ADDS = 0.05
 _MOST_WEIGHED = 2
 """Jellyfish, beside the one that she casts at. Each one more doubles the work."""
+
+
+def grade(state: JellyState, moves: Sequence[str]) -> bool | None:
+    verb, _, card = moves[0].partition(" ")
+    if verb == "play" and card in state.scene.edition.boosts:
+        return _grade_boost(state.scene, card, moves[1:])
+    return grade_opening(state, moves[0])
+
+
+def _grade_boost(scene: Scene, card: Card, later: Sequence[str]) -> bool | None:
+    """A `dice` or `shrink` card is good if it adds as much to the next cast as a net must."""
+    boosts, without = scene.edition.boosts, scene.boost
+    for move in later:
+        match move.split():
+            case ["play", other] if other in boosts:
+                without = without.plus(boosts[other])
+            case ["cast", jellyfish, nets, rainbows]:
+                aim = int(nets) + int(rainbows), JELLYFISH[jellyfish][1]
+                helped, plain = (
+                    scene.chance(*it.throw(*aim)) for it in (without.plus(boosts[card]), without)
+                )
+                # In her last turn, a card that she spares is worth nothing.
+                return helped - plain >= (0 if scene.is_last_turn else _LEAST_A_NET_ADDS)
+            case ["pass", _]:
+                return None if scene.is_last_turn else False
+    return None
 
 
 def grade_opening(state: JellyState, move: str) -> bool | None:

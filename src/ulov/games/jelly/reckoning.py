@@ -6,13 +6,11 @@ from functools import cache
 
 from ulov.coach.luck import SharedLuck
 from ulov.core.dice import FACES, catch_chance, is_hit, throws
-from ulov.games.jelly.rules.cards import JELLYFISH, Card
 from ulov.games.jelly.rules.state import JellyState
 
 _MOST_POSITIONS = 1000
 _MOST_CARDS = 12
 """Each card that may be played takes the reckoning a level deeper."""
-_LEAST_A_NET_ADDS = Fraction(1, 20)
 
 
 def chance(state: JellyState, luck: SharedLuck) -> str:
@@ -95,50 +93,3 @@ def _hit_and_miss(rule: str, dice: int, size: int) -> list[tuple[list[str], Frac
         ([f"die {face}" for face in throw], hit if has_hit else 1 - hit)
         for has_hit, throw in examples.items()
     ]
-
-
-def grade(state: JellyState, moves: Sequence[str]) -> bool | None:
-    """How many nets? A cast is good if no net is wasted, and more nets would not catch more for each.
-
-    A thin cast may have its reasons: it spares a rainbow, a retry is in the hand, or a cheap miss beside
-    a hit wins a marker (J14). In her last turn, a net that she spares is worth nothing.
-    """
-    scene, (verb, *words) = state.scene, moves[0].split()
-    if verb == "play" and words[0] in scene.edition.boosts:
-        return _grade_boost(state, words[0], moves[1:])
-    if verb != "cast" or scene.hits:
-        return None
-    colour, nets = JELLYFISH[words[0]][0], int(words[1]) + int(words[2])
-    hand = state.hands[scene.seat]
-    most = min(scene.playable, hand.get(colour, 0) + hand.get("rainbow", 0))
-    odds = [Fraction(0), *(scene.chance(*scene.throw_for(count, words[0])) for count in range(1, most + 1))]
-    richer = [more for more in range(nets + 1, most + 1) if odds[more] * nets > odds[nets] * more]
-    if richer or not odds[nets]:
-        may_follow_up = any(move.startswith(("cast ", "play ")) for move in moves[1:])
-        has_reason = odds[nets] and (hand.get("retry") or richer[0] > hand.get(colour, 0))
-        return None if may_follow_up or has_reason else False
-    if any(fewer and odds[nets] - fewer < _LEAST_A_NET_ADDS for fewer in odds[:nets]):
-        return None if scene.is_last_turn else False
-    return True if most > 1 else None
-
-
-def _grade_boost(state: JellyState, card: Card, later: Sequence[str]) -> bool | None:
-    """A `dice` or `shrink` card is good if it adds to the next cast as much as a net must."""
-    scene, boosts = state.scene, state.scene.edition.boosts
-    others, gain = scene.boost, None
-    for move in later:
-        match move.split():
-            case ["play", other] if other in boosts:
-                others = others.plus(boosts[other])
-            case ["cast", jellyfish, nets, rainbows]:
-                aim = int(nets) + int(rainbows), JELLYFISH[jellyfish][1]
-                gain = scene.chance(*others.plus(boosts[card]).throw(*aim)) - scene.chance(
-                    *others.throw(*aim)
-                )
-                break
-            case ["pass", _]:
-                gain = Fraction(0)
-                break
-    if gain is None or (0 <= gain < _LEAST_A_NET_ADDS and scene.is_last_turn):
-        return None
-    return gain >= _LEAST_A_NET_ADDS

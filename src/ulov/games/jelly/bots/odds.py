@@ -2,11 +2,13 @@
 
 from functools import cache, lru_cache
 from math import comb
+from statistics import fmean
 from typing import NamedTuple
 
 from ulov.core.dice import MOST_DICE, catch_chance
-from ulov.games.jelly.rules.boosts import Boost, Held, mixes
+from ulov.games.jelly.rules.boosts import NO_BOOST, Boost, Held, mixes
 from ulov.games.jelly.rules.cards import Card
+from ulov.games.jelly.rules.edition import JellyEdition
 
 Sizes = tuple[int, ...]
 """The jellyfish of one colour, by size."""
@@ -47,6 +49,18 @@ def best_mixes(rule: str, size: int, nets: int, held: Held, start: Boost, most: 
         if not found or chance > found[-1].chance:
             found = [*(mix for mix in found if len(mix.cards) < len(cards)), Mix(cards, boost, chance)]
     return found
+
+
+@lru_cache(maxsize=256)
+def nets_saved(edition: JellyEdition, boost: Boost) -> float:
+    """What this boost is worth in nets, on average over the edition's jellyfish."""
+
+    def best(size: int, used: Boost) -> float:
+        odds = chances_by_nets(edition.catch, size, used)[: max(edition.play) + 1]
+        return max(chance - USUAL_PRICE * nets for nets, chance in enumerate(odds))
+
+    sizes = [size for _, of_colour in edition.jellyfish for size in of_colour]
+    return fmean(max(0, best(size, boost) - best(size, NO_BOOST)) for size in sizes) / USUAL_PRICE
 
 
 @cache

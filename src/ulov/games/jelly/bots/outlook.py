@@ -7,9 +7,8 @@ from functools import lru_cache
 from math import exp, log1p
 from operator import mul
 
-from ulov.games.jelly.bots.odds import USUAL_PRICE, Sizes, easiest, gain, holding, nets_per_catch
+from ulov.games.jelly.bots.odds import USUAL_PRICE, Sizes, easiest, gain, holding, nets_per_catch, nets_saved
 from ulov.games.jelly.rules.cards import ACTIONS, JELLYFISH, Card
-from ulov.games.jelly.rules.house import nets_saved
 from ulov.games.jelly.rules.scene import EXTRA_ROUNDS
 from ulov.games.jelly.rules.view import JellyView
 

@@ -53,8 +53,11 @@ class LastHunt:
         self._known: dict[Stage, tuple[Attempt | None, Chances]] = {}
 
     def begin(self, hand: Mapping[Card, int], limit: int, more: int = 0) -> Stage:
-        """J7, J8: under this play marker, for a hand that will have so many more cards."""
-        spare = sum(hand.values()) + more - 1
+        """J7, J8: under this play marker, for a hand that will have so many more cards.
+
+        Where only J8 limits a turn, it looks no further ahead than J7 could allow.
+        """
+        spare = min(sum(hand.values()) + more - 1, MOST_DICE)
         playable, in_a_cast = (
             (spare, limit) if self._edition.limits_each_cast else (min(limit, spare), MOST_DICE)
         )

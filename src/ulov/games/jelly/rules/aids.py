@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ulov.core.game import Aids
-from ulov.games.jelly.rules.boosts import held_in, mixes
+from ulov.games.jelly.rules.boosts import MOST_IN_A_MIX, held_in, mixes
 from ulov.games.jelly.rules.cards import Card
 from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState
@@ -49,14 +49,15 @@ def is_idle(view: JellyView, card: Card) -> bool:
 
 
 def _helps_a_cast(view: JellyView, card: Card) -> bool:
-    """It may need other cards beside it."""
+    """It may need other cards beside it. A hand can hold hundreds, so it is tried with few first."""
     scene, boosts = view.scene, view.edition.boosts
     others = held_in(view.hand | {card: view.hand[card] - 1}, boosts)
+    aims = [(size, nets) for size, nets in view.aims() if nets < scene.budget]
     return any(
         scene.chance(*boost.plus(boosts[card]).throw(nets, size)) > scene.chance(*boost.throw(nets, size))
-        for size, nets in view.aims()
-        if nets < scene.budget
-        for boost, _ in mixes(others, scene.boost, scene.budget - nets - 1)
+        for most in (0, 2, MOST_IN_A_MIX)
+        for size, nets in aims
+        for boost, _ in mixes(others, scene.boost, min(most, scene.budget - nets - 1))
     )
 
 

@@ -26,6 +26,8 @@ class Boost(NamedTuple):
 
 
 NO_BOOST = Boost()
+MOST_IN_A_MIX = MOST_DICE + LARGEST_SIZE
+"""More cards than this can add nothing to a boost."""
 
 Held = tuple[tuple[Card, Boost, int], ...]
 """The cards of a hand that boost, each with its count."""
@@ -45,6 +47,8 @@ def mixes(held: Held, start: Boost, most: int) -> list[tuple[Boost, tuple[Card, 
     for card, step, count in held:
         for boost, cards in list(found.items()):
             for _ in range(min(count, most - len(cards))):
+                if boost.plus(step) == boost:
+                    break
                 boost, cards = boost.plus(step), (*cards, card)
                 if boost not in found or len(cards) < len(found[boost]):
                     found[boost] = cards

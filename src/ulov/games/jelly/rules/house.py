@@ -1,15 +1,14 @@
 """The numbers of J17, the helping hand, and J18, all together. Records depend on them."""
 
 from fractions import Fraction
-from functools import lru_cache
 from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
 from ulov.core.dice import catch_chance
 from ulov.core.options import Challenge, Tuned
-from ulov.games.jelly.rules.boosts import NO_BOOST, Boost
 from ulov.games.jelly.rules.edition import JellyEdition
+from ulov.games.jelly.rules.own_cards import Effect
 
 
 class Help(NamedTuple):
@@ -21,9 +20,6 @@ class Help(NamedTuple):
 
 
 HELP = (Help(0, 0, 0), Help(1, 0, 0), Help(2, 0, 1), Help(2, 1, 1))
-
-_NET = 0.3
-"""About what a net is worth, in jellyfish."""
 
 _SHIPPED: Tuned = {
     "quick": (
@@ -86,25 +82,16 @@ def _nets_a_catch(edition: JellyEdition, size: int) -> float:
 
 
 def _richness(edition: JellyEdition) -> float:
-    """J24: what a card of this deck is worth on average, where each of ours counts 1.
+    """J24: what a card of this deck is worth to a team on average, where each of ours counts 1.
 
-    A team gains nothing by stealing from itself, and little by seeing its jellyfish sooner.
+    Teams catch about a tenth more than the estimate. Decks with no own cards have records that rely on it.
     """
-    cards = worth = float(sum(edition.deck.values()))
-    for card in edition.cards:
-        taken = card.effect.amount if card.effect.kind == "take" else 0
-        saved = nets_saved(edition, edition.boosts[card.key]) if card.key in edition.boosts else 0
-        worth += card.count * (taken + saved - 1)
-    return worth / cards
+    own = sum(card.count * (_worth(edition, card.effect) - 1) for card in edition.cards)
+    return 1.1 * (1 + own / sum(edition.deck.values())) if edition.cards else 1
 
 
-@lru_cache(maxsize=256)
-def nets_saved(edition: JellyEdition, boost: Boost) -> float:
-    """What this boost is worth in nets, on average over the edition's jellyfish."""
-
-    def gain(size: int, used: Boost) -> float:
-        casts = range(1, max(edition.play) + 1)
-        return max(0, *(catch_chance(edition.catch, *used.throw(nets, size)) - _NET * nets for nets in casts))
-
-    sizes = [size for _, of_colour in edition.jellyfish for size in of_colour]
-    return fmean(max(0, gain(size, boost) - gain(size, NO_BOOST)) for size in sizes) / _NET
+def _worth(edition: JellyEdition, effect: Effect) -> float:
+    """A team gains nothing by a steal or a reveal, and J7 keeps it from playing all that it takes."""
+    if effect.kind == "take":
+        return effect.amount if edition.limits_each_cast else 1 + (effect.amount - 1) / 3
+    return 0 if effect.kind in ("steal", "reveal") else 1
