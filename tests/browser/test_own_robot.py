@@ -33,7 +33,7 @@ def join(server, tmp_path):
         process.wait()
 
 
-def test_she_plays_it_to_the_end_with_no_cover_and_again(device, server, join):
+def test_she_plays_it_to_the_end_with_no_cover_and_sees_it_leave_the_next_game(device, server, join):
     page, seats = device("phone"), [*people(1), {"open": True}]
     room = open_room(page, server.url, game="jelly", edition=short_edition("jelly"), seats=seats)
     robot = join(room)
@@ -41,8 +41,13 @@ def test_she_plays_it_to_the_end_with_no_cover_and_again(device, server, join):
     follow_the_hand(page, each_tap=lambda: expect(page.locator("[data-cover]")).to_have_count(0))
     page.wait_for_selector(OVER, state="attached")
     assert robot.wait() == 0
+    away = page.get_by_alt_text("Not connected")
+    expect(away).to_have_count(0)
 
     button(page, "Again!").tap()
     page.wait_for_selector("[data-lobby]")
-    join(room)
+    robot = join(room)
     expect(page.locator("main[data-room] [data-sprite='house/robot']").first).to_be_visible()
+    expect(away).to_have_count(0)
+    robot.kill()
+    expect(away.first).to_be_visible()

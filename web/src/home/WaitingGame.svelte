@@ -5,7 +5,7 @@
   import { editionEmblem } from '$shared/catalog';
   import Face from '$shared/profiles/Face.svelte';
   import { childAt } from '$shared/profiles/seats';
-  import { nameOf, robotOf } from '$shared/table/players';
+  import { characterOf, isRobot, nameOf } from '$shared/table/players';
   import { t } from '$shared/text';
   import { fitted, Sprite } from '$shared/ui';
   import { openGame } from './shelf';
@@ -34,8 +34,8 @@
   <span class="players">
     {#each players as player, seat (seat)}
       <span class={['player', { idle: onTurn && player !== onTurn }]}>
-        {#if player.bot}
-          <Sprite name={robotOf(player.bot)} />
+        {#if isRobot(player)}
+          <Sprite name={characterOf(player, '')} />
         {:else}
           <Face profile={childAt(summary, seat) ?? player} />
         {/if}

@@ -16,7 +16,7 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
   import Pad from '$shared/dice/Pad.svelte';
   import { isUsingKeys } from '$shared/input';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
-  import { characterOf, Guide, nameOf, Portrait, seatColour, type GameParts } from '$shared/table';
+  import { characterOf, Guide, isRobot, nameOf, Portrait, seatColour, type GameParts } from '$shared/table';
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
   import { faceOf } from '../../games';
@@ -39,7 +39,7 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
   const prompt = $derived.by(() => {
     if (tapped.length > 0) return { id: 'real-dice-next', picture: 'house/any-face' };
     const params = { count: asked.length, name: nameOf({ ...player, person: !player.bot }) };
-    if (player.bot) return { id: 'real-dice-throw-for', params, picture: characterOf(player, figure) };
+    if (isRobot(player)) return { id: 'real-dice-throw-for', params, picture: characterOf(player, figure) };
     return { id: 'real-dice-throw', params, picture: 'house/real-dice' };
   });
 

@@ -172,6 +172,8 @@ export class LiveSitting implements Sitting {
     const { presence } = this.connection;
     if (!presence || this.seats.tokens.has(seat) || presence.seats.includes(seat)) return false;
     const player = this.snapshot.players[seat];
+    // A program leaves as the game ends, and is not missed then.
+    if (player?.program) return !player.bot && !this.playback.latest?.over;
     return !!player?.person && !player.far;
   }
 
