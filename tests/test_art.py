@@ -38,6 +38,7 @@ CAST = {
     **{f"jelly/diver-{seat}": MOODS for seat in SEATS},
     **{f"jelly/jelly-{colour}": ["joy", "surprise"] for colour in JELLYFISH},
     **{f"common/bot-{level}": MOODS for level in ("random", "easy", "medium", "hard")},
+    "house/robot": MOODS,
     "common/seal": MOODS,
     "common/turtle": MOODS,
 }
