@@ -9,14 +9,7 @@
   import CheerDialog from './CheerDialog.svelte';
   import SendLink from './SendLink.svelte';
 
-  interface Props {
-    sitting: LiveSitting;
-    label: string;
-    isMain: boolean;
-    onsent: () => void;
-  }
-
-  let { sitting, ...sending }: Props = $props();
+  let { sitting }: { sitting: LiveSitting } = $props();
 
   const { code, rev, awaited, players } = $derived(sitting.snapshot);
   let cheer = $state<Cheer>();
@@ -38,7 +31,12 @@
   label={cheer ? t(`cheer-${cheer}`) : t('cheers-title')}
   onclick={() => (isCheering = true)}
 />
-<SendLink {envelope} {...sending}>
+<SendLink
+  {envelope}
+  label={t(sitting.isSent ? 'link-send-again' : 'link-send')}
+  isMain={!sitting.isSent}
+  onsent={() => sitting.noteSent()}
+>
   {#snippet children(sealed)}
     {#if awaited !== null}
       <Button

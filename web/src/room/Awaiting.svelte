@@ -3,7 +3,6 @@
   import { envelopeIn } from '$shared/envelope';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
   import { go } from '$shared/route.svelte';
-  import { savedRoom, saveRoom } from '$shared/saves';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
   import { Bubble, Button } from '$shared/ui';
@@ -13,9 +12,8 @@
 
   let { sitting, seat }: { sitting: LiveSitting; seat: number } = $props();
 
-  const { code, rev, game, players } = $derived(sitting.snapshot);
-  let sentAt = $derived(savedRoom(code).sentAt);
-  const isSent = $derived(sentAt === rev);
+  const { game, players } = $derived(sitting.snapshot);
+  const { isSent } = $derived(sitting);
   const id = $derived(isSent ? 'link-sent-prompt' : 'link-send-prompt');
 
   /** Links do not reach an installed app on an iPad. If the clipboard gives none, the next screen has a field. */
@@ -34,12 +32,7 @@
     params={{ name: nameOf(players[seat]) }}
   />
   <div class="centred-row">
-    <SendGame
-      {sitting}
-      label={t(isSent ? 'link-send-again' : 'link-send')}
-      isMain={!isSent}
-      onsent={() => (sentAt = saveRoom(code, { sentAt: rev }).sentAt)}
-    />
+    <SendGame {sitting} />
     {#if isSent}<Button icon="common/icon-copy" label={t('link-paste')} tone="sea" onclick={paste} />{/if}
   </div>
   {#if !isSent && !ownAddress() && !namedSite.read()}<p class="soft-note">{t('link-private')}</p>{/if}

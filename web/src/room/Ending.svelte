@@ -50,7 +50,7 @@
   let isWhole = $state(false);
   /** The last move was made here, so those who are far away have yet to see it. */
   const hasNews = $derived(isMember && players.some(({ far }) => far) && sitting.snapshot.rev > 1);
-  let isSent = $derived(savedRoom(code).sentAt === sitting.snapshot.rev);
+  const { isSent } = $derived(sitting);
   const isSendingDue = $derived(hasNews && !isSent && ceremony.isTold);
 
   onMount(() => {
@@ -129,11 +129,11 @@
         {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
         <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
         {#if ceremony.isTold && (offer || isSendingDue)}<Onward {sitting} />{/if}
-        {#if hasNews && isSent && ceremony.isTold}{@render sending()}{/if}
+        {#if hasNews && isSent && ceremony.isTold}<SendGame {sitting} />{/if}
       </div>
       <div class="next">
         {#if isSendingDue}
-          {@render sending()}
+          <SendGame {sitting} />
         {:else}
           {#if offer}<Offer {sitting} {offer} />{:else if ceremony.isTold}<Onward {sitting} />{/if}
           {#if isMember}
@@ -151,15 +151,6 @@
   {/if}
   {#if ceremony.isDecided && sitting.snapshot.winners.length > 0}<Confetti prize={face.prize} />{/if}
 </section>
-
-{#snippet sending()}
-  <SendGame
-    {sitting}
-    label={t(isSent ? 'link-send-again' : 'link-send')}
-    isMain={!isSent}
-    onsent={() => (isSent = !!saveRoom(code, { sentAt: sitting.snapshot.rev }))}
-  />
-{/snippet}
 
 {#if isAskingIfFair}<FairDialog {sitting} {parts} onclose={() => (isAskingIfFair = false)} />{/if}
 {#if isCheering}<CheerDialog

@@ -2,7 +2,7 @@ import { untrack } from 'svelte';
 import type { Cheer, Facts, Snapshot } from '../api';
 import type { Hint } from '../coach/words';
 import { pace } from '../pace';
-import type { Habits } from '../saves';
+import { savedRoom, saveRoom, type Habits } from '../saves';
 import { hush, keepPrivate } from '../speech';
 import type { Prompt } from '../text/prompt';
 import { isByMyself } from '../table/lead';
@@ -51,6 +51,7 @@ export class LiveSitting implements Sitting {
   #isClosed = false;
   #wasUnasked = false;
   #isEager = false;
+  #sentAt = $state<number | null>(null);
   #intended = $state.raw<{ at: Snapshot; move: string | null }>();
   /** The last move of a person came from another page, such as a second tab. */
   #isPlayedElsewhere = $state(false);
@@ -66,6 +67,7 @@ export class LiveSitting implements Sitting {
     };
     this.code = code;
     this.mode = mode;
+    this.#sentAt = savedRoom(code).sentAt;
     this.guesses = new Guesses(this);
     this.seats = new HeldSeats(code, mode === 'play');
     this.connection = new Connection(code, this.seats, receiver);
@@ -155,9 +157,14 @@ export class LiveSitting implements Sitting {
     return this.seats.tokens.size > 1;
   }
 
+  /** Whether the game has gone off in a link, as it stands. A move taken back then would make two games of it. */
+  get isSent(): boolean {
+    return this.#sentAt === this.playback.latest?.rev;
+  }
+
   /** By the newest snapshot: she sees that she has gone the wrong way while her figure is still walking. */
   get mayUndo(): boolean {
-    return this.seats.tokenOf(this.playback.latest?.undoer ?? null) !== undefined;
+    return !this.isSent && this.seats.tokenOf(this.playback.latest?.undoer ?? null) !== undefined;
   }
 
   /** The seat at this device that may tell how the real dice fell, while the table is waiting for them. */
@@ -214,6 +221,10 @@ export class LiveSitting implements Sitting {
     if (this.#sender.isSending || !this.mayUndo) return;
     this.say(null);
     void this.#sender.undo(this.playback.latest!);
+  }
+
+  noteSent(): void {
+    this.#sentAt = saveRoom(this.code, { sentAt: this.snapshot.rev }).sentAt;
   }
 
   dropHint(): void {
