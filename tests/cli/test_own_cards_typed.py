@@ -64,6 +64,7 @@ def test_a_card_shows_its_name_as_typed_and_its_effect_and_the_chances_count_it(
         ulov("play", begin("whale chest pink blue blue"), *SEEDED, typed=["", "whale", "chest", "1"])
     )
     assert f"[{NAME} (2 more dice)]" in shown
+    assert f"Оля plays a card: {NAME} (2 more dice)." in shown
     assert "next cast gets 2 more dice" in shown
     assert "a jellyfish is smaller by 3" in shown
     assert re.findall(r"1 net (\S+)", shown)[:2] == ["91%", ">99%"]
@@ -83,6 +84,11 @@ def test_it_says_what_the_play_marker_limits_in_this_edition(ulov, rulings, allo
     assert allowance in shown
     assert refusal in shown
     assert ("You may play 4 more. [" in shown) == (not rulings)
+
+
+def test_help_tells_the_editions_own_cards_and_rulings_again(ulov):
+    shown = said(ulov("play", begin("pink pink pink pink pink", tie="shared"), *SEEDED, typed=["", "?"]))
+    assert shown.count("Eel ×3: take a card from the right") == shown.count("win together") == 2
 
 
 def test_only_the_thief_and_her_victim_read_which_card_was_stolen(ulov, monkeypatch):

@@ -14,6 +14,7 @@ from typing import Any
 
 from ulov.adapters.encoding import encoding_of
 from ulov.adapters.extras import needs_extra
+from ulov.adapters.observing import observe
 from ulov.core.game import Game, View
 from ulov.registry import load
 
@@ -74,10 +75,7 @@ class UlovEnv(AECEnv):  # type: ignore[misc]
         return self._position.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.view(agent)
-        mask = np.zeros(len(self.moves), np.int8)
-        mask[[self.action_of(move) for move in view.legal_moves()]] = 1
-        return {"observation": np.array(self._encoding.vector(view), np.float32), "action_mask": mask}
+        return observe(self._game, self.view(agent))
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Without a seed the generator runs on, so one seed fixes a whole series of games."""

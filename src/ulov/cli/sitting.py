@@ -47,7 +47,7 @@ class Sitting:
         self.path, self._files = path, files
         self._console, self._is_paced = console, is_paced
         self._opened, self._names = record, record.names
-        self._drawing = terminal_of(record.game.kind.name)
+        self._drawing = terminal_of(record.game.kind.name).knowing(record.game.edition)
         chance = SystemRandom() if seed is None else Random(seed)
         self._bots: dict[int, Chooser] = {
             number: Bot(seat.bot, chance.randrange(2**32), skill=seat.skill)
@@ -171,7 +171,9 @@ class Sitting:
         if word.lower() in spellings("cli-say-save"):
             self._save_as(rest.strip().strip("\"'"))
         elif typed in spellings("cli-say-help"):
-            how = say(f"cli-how-{snapshot.game}", **readings(self._table.setup.game.edition))
+            game = self._table.setup.game
+            results.show_edition(self._console, game.edition, bool(game.together))
+            how = say(f"cli-how-{snapshot.game}", **readings(game.edition))
             self._console.print(how, say("cli-how-any"), sep="\n")
         elif typed in spellings("cli-say-moves"):
             self._console.print(", ".join(self._table.moves_for(seat)))
