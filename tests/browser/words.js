@@ -6,6 +6,8 @@
   const words = [];
   const around = (element) => (element ? [element, ...(element === root ? [] : around(element.parentElement))] : []);
   const isOut = (inner, outer, start, end) => inner[start] < outer[start] - 1.5 || inner[end] > outer[end] + 1.5;
+  const meet = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
 
   function isHidden(element) {
     const { opacity, clipPath, display } = getComputedStyle(element);
@@ -40,12 +42,12 @@
         const isBadge = /^[+\d]+$/.test(word);
         if (element.matches('button, label, a, .bubble, .panel, li, .board') && (outX || outY) && !isBadge && !scrolls.y && frame.width) faults.add(`spills: ${word}`);
       }
-      if (isInSight) words.push({ word, box, node });
+      // A sheet is meant to hide the foot of the table.
+      const isBehind = (sheet) => !sheet.contains(node) && meet(box, sheet.getBoundingClientRect());
+      if (isInSight && ![...root.querySelectorAll('[data-real-dice], [data-awaiting]')].some(isBehind)) words.push({ word, box, node });
     }
   }
 
-  const meet = (one, other) =>
-    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
   const buttons = [...root.querySelectorAll('button.pressable, .bubble')].filter((button) => !around(button).some(isHidden) && getComputedStyle(button).visibility === 'visible');
   const scroller = (element) => element.closest('.scroller');
   words.forEach(({ word, box, node }, at) => {
