@@ -40,7 +40,11 @@ export async function tableFirst(): Promise<void> {
   const { game = '', screen } = tableAhead();
   // An old browser may run no more of the page until it has its stand-ins.
   if (!screen || !GAMES.includes(game) || isOldBrowser()) return;
-  const texts = TEXTS[pickLanguage(settings.language, navigator.languages)].later();
+  const language = pickLanguage(settings.language, navigator.languages);
+  const texts = TEXTS[language].later();
   const font = document.fonts.load('1em Nunito');
-  await drawn(Promise.allSettled([screen(), faceOf(game).load(), preload(game), texts, font]));
+  const fetched = Promise.allSettled([screen(), faceOf(game).load(), preload(game), texts, font]);
+  // A browser takes long over its first number in a language, and has nothing else to do until the files come.
+  setTimeout(() => new Intl.NumberFormat(language));
+  await drawn(fetched);
 }

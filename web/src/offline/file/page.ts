@@ -2,7 +2,16 @@
 import { inflateSync } from 'fflate';
 import { fromBase64 } from './base64';
 
-const script = document.createElement('script');
-script.type = 'module';
-script.text = new TextDecoder().decode(inflateSync(fromBase64(document.getElementById('page')!.textContent)));
-document.body.append(script);
+/** The browser's own way is several times as quick, and an old browser lacks it. */
+async function inflated(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+  try {
+    const inflating = new DecompressionStream('deflate-raw');
+    return await new Response(new Response(bytes).body!.pipeThrough(inflating)).text();
+  } catch {
+    return new TextDecoder().decode(inflateSync(bytes));
+  }
+}
+
+void inflated(fromBase64(document.getElementById('page')!.textContent)).then((text) =>
+  document.body.append(Object.assign(document.createElement('script'), { type: 'module', text })),
+);
