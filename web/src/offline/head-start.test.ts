@@ -121,6 +121,20 @@ describe('a secret hand', () => {
     expect(device.sitting.snapshot.you).toBe(1);
   });
 
+  test('waits behind the cover in a game by link too, where a device holds only one', async () => {
+    const device = new Device(['seat-0']);
+    const usual = device.room.snapshot.bind(device.room);
+    device.room.snapshot = (you) => ({ ...usual(you), secret: true, link: 'ours' });
+    await device.open();
+    await device.wake();
+    expect(await device.open()).toMatchObject({ you: null });
+    device.sitting.viewer.uncover();
+    await device.wake();
+    expect(device.sitting.snapshot.you).toBe(0);
+    expect(await device.open()).toMatchObject({ you: null });
+    expect(device.sitting.viewer.covered).toBe(0);
+  });
+
   test('is not shown to a page that no longer holds its seat', async () => {
     const device = await played({ secret: true, tokens: ['seat-0'] });
     expect(await device.open()).toMatchObject({ you: 0 });

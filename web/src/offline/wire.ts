@@ -10,24 +10,25 @@ export function serveEngine(files: EngineFiles | Promise<EngineFiles>): void {
     post({ isSaving });
     return isSaving ? store : undefined;
   });
-  const starting = Promise.resolve(files).then((found) =>
-    startEngine(found, {
-      database,
-      post: (id, json) => post({ id, message: JSON.parse(json) }),
-      reach: (share) => post({ share }),
-    }),
-  );
-  starting.then(
-    () => post({ isRunning: true }),
-    () => post({ isRunning: false }),
-  );
+  const starting = Promise.resolve(files)
+    .then((found) =>
+      startEngine(found, {
+        database,
+        post: (id, json) => post({ id, message: JSON.parse(json) }),
+        reach: (share) => post({ share }),
+      }),
+    )
+    .catch((error) => void console.warn(error));
+  // With no engine, the page itself refuses every request and says why.
+  void starting.then((engine) => post({ isRunning: !!engine }));
 
-  changes?.addEventListener('message', async ({ data }) => (await starting).note_change(data));
+  changes?.addEventListener('message', async ({ data }) => (await starting)?.note_change(data));
 
   onmessage = async ({ data }: MessageEvent<ToWorker>) => {
     const { id } = data;
     try {
       const engine = await starting;
+      if (!engine) return;
       if (data.type === 'close') return engine.stop(id);
       if (data.type === 'listen') return engine.listen(id, data.code, data.token);
       const { method, target, token, body } = data.question;

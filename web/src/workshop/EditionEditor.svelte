@@ -173,7 +173,7 @@
   {const accepted = $derived(shared)}
   <ShareDialog
     table={accepted.table}
-    oninvite={() => setUp(accepted, 'invite')}
+    onguest={(guest) => setUp(accepted, guest)}
     onclose={() => (shared = null)}
   />
 {/if}

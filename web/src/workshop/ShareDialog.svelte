@@ -11,7 +11,14 @@
   import { EDITION_LINK } from './link';
   import PrintDialog from './PrintDialog.svelte';
 
-  let { table, oninvite, onclose }: { table: Table; oninvite: () => void; onclose: () => void } = $props();
+  interface Props {
+    table: Table;
+    /** Sets a game up, with a seat for a guest or for somebody far away. */
+    onguest: (guest: 'invite' | 'far') => void;
+    onclose: () => void;
+  }
+
+  let { table, onguest, onclose }: Props = $props();
 
   let isPrinting = $state(false);
 </script>
@@ -26,9 +33,9 @@
   </div>
   <Button icon="common/icon-print" label={t('workshop-print')} wide onclick={() => (isPrinting = true)} />
   {#if isServed()}
-    <Button icon="common/icon-people" label={t('workshop-invite')} wide onclick={oninvite} />
+    <Button icon="common/icon-people" label={t('workshop-invite')} wide onclick={() => onguest('invite')} />
   {:else}
-    <SeveralDevices wide />
+    <SeveralDevices wide byLink={() => onguest('far')} />
   {/if}
   <ExportButton {table} />
 </Dialog>

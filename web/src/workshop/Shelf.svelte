@@ -3,6 +3,7 @@
   import { problemOf, type Problem } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { catalog, editionEmblem, editionName, type GameOffer } from '$shared/catalog';
+  import { envelopeIn } from '$shared/envelope';
   import { go } from '$shared/route.svelte';
   import { play } from '$shared/sound';
   import { errorText, t } from '$shared/text';
@@ -16,6 +17,8 @@
   } from '$shared/editor/editions';
   import { readEdition, verdictOn } from '$shared/editor/requests';
   import ShelfBox from './ShelfBox.svelte';
+
+  const LONGEST_TEXT = 64_000;
 
   let offers = $state.raw<GameOffer[]>([]);
   const editions = $derived(ownEditions());
@@ -32,6 +35,10 @@
   }
 
   async function open(file: File): Promise<void> {
+    // A link that was too long for a message comes as a file of one line.
+    const text = await file.slice(0, LONGEST_TEXT).text();
+    const envelope = !text.trim().includes('\n') && envelopeIn(text);
+    if (envelope) return go('open', envelope);
     try {
       const table = await readEdition(file);
       const mostPlayers = (await verdictOn(table)).most_players;

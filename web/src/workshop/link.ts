@@ -1,7 +1,8 @@
 /** An edition in a link, and its way onto the shelf. */
 import { api, ask } from '$shared/api';
 import {
-  keepEdition,
+  addEdition,
+  idFrom,
   OWN_EDITION,
   ownEditions,
   type Accepted,
@@ -11,9 +12,6 @@ import {
 import { readEdition, verdictOn } from '$shared/editor/requests';
 import type { EnvelopeKind } from '$shared/envelope';
 import { hashOf } from '$shared/hash';
-import { distinctName } from '$shared/names';
-
-const LONGEST_NAME = 60;
 
 export const EDITION_LINK: EnvelopeKind<Table> = {
   name: 'edition',
@@ -28,22 +26,15 @@ export async function checked(edition: Table): Promise<Accepted> {
   return { table, mostPlayers: (await verdictOn(table)).most_players };
 }
 
-const idOf = (sent: Table) => `own-${hashOf(JSON.stringify(sent)).slice(0, 12)}`;
+const keyOf = (sent: Table) => hashOf(JSON.stringify(sent));
 
 /** The box that this link has brought before, however it has been changed since, or the one that it was sent from. */
 export const boxFrom = (sent: Table): OwnEdition | undefined =>
   ownEditions().find(
     ({ id, draft, saved }) =>
-      id === idOf(sent) || [draft, saved?.table].some((own) => JSON.stringify(own) === JSON.stringify(sent)),
+      id === idFrom(keyOf(sent)) ||
+      [draft, saved?.table].some((own) => JSON.stringify(own) === JSON.stringify(sent)),
   );
 
-/** It gets a number if another has its name. */
-export function shelve(sent: Table, { table, mostPlayers }: Accepted): OwnEdition {
-  const known = boxFrom(sent);
-  if (known) return known;
-  const taken = ownEditions().flatMap(({ draft, saved }) => [draft.name, saved?.table.name ?? draft.name]);
-  const draft = { ...table, name: distinctName(table.name, taken, LONGEST_NAME) };
-  const edition = { id: idOf(sent), draft, saved: { table: draft, mostPlayers } };
-  keepEdition(edition);
-  return edition;
-}
+export const shelve = (sent: Table, accepted: Accepted): OwnEdition =>
+  boxFrom(sent) ?? addEdition(accepted.table, accepted, keyOf(sent));

@@ -99,14 +99,16 @@ export function editionsIn(sheets: Sheets): { edition: OwnEdition; isDeleted: bo
     });
 }
 
+export const idFrom = (key: string): string => `own-${key.slice(0, 12)}`;
+
 /** It gets a number if another has its name. */
-export function addEdition(draft: Table, saved: Accepted | null = null): OwnEdition {
+export function addEdition(draft: Table, saved: Accepted | null = null, key = randomId()): OwnEdition {
   const name = distinctName(
     draft.name,
     ownEditions().map((other) => other.draft.name),
     LONGEST_NAME,
   );
-  const id = `own-${randomId().slice(0, 12)}`;
+  const id = idFrom(key);
   const edition = {
     id,
     draft: { ...draft, name },
