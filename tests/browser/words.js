@@ -8,6 +8,9 @@
   const isOut = (inner, outer, start, end) => inner[start] < outer[start] - 1.5 || inner[end] > outer[end] + 1.5;
   const meet = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 2 && Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 2;
+  // A sheet is meant to hide the foot of the table.
+  const sheets = [...root.querySelectorAll('[data-real-dice], [data-awaiting]')];
+  const isBehindSheet = (node, box) => sheets.some((sheet) => !sheet.contains(node) && meet(box, sheet.getBoundingClientRect()));
 
   function isHidden(element) {
     const { opacity, clipPath, display } = getComputedStyle(element);
@@ -42,13 +45,11 @@
         const isBadge = /^[+\d]+$/.test(word);
         if (element.matches('button, label, a, .bubble, .panel, li, .board') && (outX || outY) && !isBadge && !scrolls.y && frame.width) faults.add(`spills: ${word}`);
       }
-      // A sheet is meant to hide the foot of the table.
-      const isBehind = (sheet) => !sheet.contains(node) && meet(box, sheet.getBoundingClientRect());
-      if (isInSight && ![...root.querySelectorAll('[data-real-dice], [data-awaiting]')].some(isBehind)) words.push({ word, box, node });
+      if (isInSight && !isBehindSheet(node, box)) words.push({ word, box, node });
     }
   }
 
-  const buttons = [...root.querySelectorAll('button.pressable, .bubble')].filter((button) => !around(button).some(isHidden) && getComputedStyle(button).visibility === 'visible');
+  const buttons = [...root.querySelectorAll('button.pressable, .bubble')].filter((button) => !around(button).some(isHidden) && !isBehindSheet(button, button.getBoundingClientRect()) && getComputedStyle(button).visibility === 'visible');
   const scroller = (element) => element.closest('.scroller');
   words.forEach(({ word, box, node }, at) => {
     for (const other of words.slice(at + 1)) if (other.node !== node && meet(box, other.box)) faults.add(`overlap: ${word} and ${other.word}`);
