@@ -238,7 +238,7 @@ def tour(glass, url, language="en"):
     for game in MOST:
         visit(glass, "workshop", "[data-start]")
         visit(glass, f"workshop/own-{game}", "[data-faults]")
-        for tab in range(4):
+        for tab in range({"ice": 5, "jelly": 6}[game]):
             press(glass, ".tabs input", tab)
             yield f"{game}-editor-{tab}"
     labelled("workshop-try")
