@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ulov.games.jelly.puzzles.hunt import LastHunt
+from ulov.games.jelly.last_hunt import LastHunt
 from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish
 from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState

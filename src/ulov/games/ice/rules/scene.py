@@ -106,7 +106,8 @@ class Scene:
         if self.phase == "act":
             return self._actions()
         if self.phase == "weather":
-            return self._weather_moves() + ["leave"] * self.edition.may_leave_weather
+            moves = self._weather_moves()
+            return [*moves, "leave"] if self.edition.may_leave_weather else moves
         if self.phase == "place":
             taken = self._floes_with_figures()
             return [f"place {hole}" for hole, floe in self.board.floe_of.items() if floe not in taken]
@@ -123,10 +124,11 @@ class Scene:
                 if cost <= self.dots:
                     moves.append(f"step {hole}")
         if symbol != "walk":
+            figures, hacked = self.figures, self.hacked
             for hole in self.board.neighbours[here]:
-                if hole in self.figures:
+                if hole in figures:
                     continue
-                if hole not in self.hacked:
+                if hole not in hacked:
                     if symbol != "fish":
                         moves.append(f"hack {hole}")
                 elif symbol != "hack" and hole not in self.frozen:
@@ -141,10 +143,12 @@ class Scene:
         figures, melted, floe_of = self.figures, self.melted, self.board.floe_of
         found = {}
         for line in self.board.lines[start]:
+            cost = 1
             for hole in line:
                 if (hole not in figures or hole == figures[self.seat]) and floe_of[hole] not in melted:
-                    found[hole] = line.index(hole) + 1
+                    found[hole] = cost
                     break
+                cost += 1
         return dict.fromkeys(found, 1) if self.edition.has_cheap_jumps else found
 
     def _weather_moves(self) -> list[str]:

@@ -66,10 +66,10 @@ class IceState(Scene):
         """I5, I17, I19."""
         if faces not in _ROLLS:
             raise unreadable(f"roll {faces}")
-        self.roll = _ROLLS[faces]
-        white, blue = self.edition.white[self.roll[0] - 1], self.edition.blue[self.roll[1] - 1]
-        self.symbol, self.weather, self.dots = white.symbol, blue.symbol, white.dots + blue.dots
-        self.dots += self.helps[self.seat]
+        self.roll = first, second = _ROLLS[faces]
+        white, blue = self.edition.white[first - 1], self.edition.blue[second - 1]
+        self.symbol, self.weather = white.symbol, blue.symbol
+        self.dots = white.dots + blue.dots + self.helps[self.seat]
         is_weather_due = self.weather and self.edition.is_weather_first and self._has_weather_move()
         self.phase = "weather" if is_weather_due else "act"
 
@@ -156,9 +156,10 @@ class IceState(Scene):
 
     def _has_weather_move(self) -> bool:
         if self.weather == "drop":
+            if self.melted:
+                return True
             # With no drop out, any floe without a figure can melt.
-            has_free_floe = len(self._floes_with_figures()) < len(self.board.floes)
-            return bool(self.melted) or (self.edition.drops > 0 and has_free_floe)
+            return self.edition.drops > 0 and len(self._floes_with_figures()) < len(self.board.floes)
         return self.edition.crystals > 0 and bool(self.hacked)
 
     def _melt(self, floe: Floe) -> None:

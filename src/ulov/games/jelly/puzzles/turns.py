@@ -12,7 +12,7 @@ from ulov.coach.forecast import forecast
 from ulov.core.dice import is_hit
 from ulov.core.errors import Params
 from ulov.core.game import State
-from ulov.games.jelly.puzzles.hunt import Attempt, Chances, LastHunt, Stage
+from ulov.games.jelly.last_hunt import Attempt, Chances, LastHunt, Stage
 from ulov.games.jelly.puzzles.tables import Friend, Layout, can_reckon, shoal
 from ulov.games.jelly.rules.aids import routine_move
 from ulov.games.jelly.rules.cards import JELLYFISH, sprite_of
