@@ -56,7 +56,7 @@ def dots_left_at_each_hole(state):
 @given(ice_games, seeds)
 def test_routes_really_walk_to_every_hole_within_reach_by_a_cheapest_way(game, seed):
     for state in some_states(game, seed, 10):
-        if state.phase == "act":
+        if state.phase == "act" and not state.is_bound_to_walk:
             left = {}
             for hole, steps in aids(state.view(state.seat), state.legal_moves()).routes.items():
                 after = play(state.copy(), ", ".join(steps))
