@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Colour, type Difficulty, type Player, type Snapshot } from '../api';
+import { DIFFICULTIES, type Colour, type Difficulty, type Player, type Snapshot } from '../api/types';
 import { t } from '../text';
 import type { Prompt } from '../text/prompt';
 
