@@ -32,6 +32,13 @@ def test_in_her_last_turn_a_spare_net_costs_nothing():
     assert grade_opening(state, "cast pink-2 3 0") is True
 
 
+def test_one_net_may_be_enough_with_a_helping_hands_second_throw():
+    state = in_hunt("pink pink blue", "blue", table="pink-4")
+    assert grade_opening(state, "cast pink-4 1 0") is False
+    state.scene.has_spare_throw = True
+    assert grade_opening(state, "cast pink-4 1 0") is True
+
+
 def test_a_turn_counts_once():
     state = after(in_hunt("pink pink pink blue", "blue", table="pink-2"), "cast pink-2 1 0", "die 1")
     assert (grade_opening(state, "cast pink-2 1 0"), grade_opening(state, "pass blue")) == (None, None)

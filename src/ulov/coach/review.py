@@ -109,7 +109,7 @@ def _fortune(expected: float, made: int) -> Fortune:
 
 
 def good_choices(record: Record) -> list[GoodChoices]:
-    """For each seat, from its own player's choices. It plays nothing out, so it takes a few milliseconds."""
+    """For each seat, from its own player's choices. It plays nothing out, so an ending need not wait."""
     grade = coach_of(record.game.kind.name).grade
     grades: list[list[bool]] = [[] for _ in record.seats]
     for step, turn in own_decisions(record, step_starts(record)):

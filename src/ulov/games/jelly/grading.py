@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ulov.games.jelly.last_hunt import LastHunt
+from ulov.games.jelly.last_hunt import Attempt, LastHunt
 from ulov.games.jelly.rules.cards import JELLYFISH, Card, Jellyfish
 from ulov.games.jelly.rules.scene import Scene
 from ulov.games.jelly.rules.state import JellyState
@@ -70,4 +70,12 @@ def grade_opening(state: JellyState, move: str) -> bool | None:
     others.remove(target)
     hunt = LastHunt(scene.edition, [target, *others[:_MOST_WEIGHED]])
     start = hunt.begin(hand, scene.plays_left)
-    return sum(hunt.best(start)[1]) - sum(hunt.outcome(start, hunt.attempt_of(start, move))) < _CLEAR_LOSS
+
+    def catch(first: Attempt) -> float:
+        """The scene's chance counts a helping hand's second throw, which only the first cast has (J17)."""
+        chance = float(scene.chance(*scene.throw_for(first.dice, hunt.table[first.place])))
+        hit, miss = (sum(hunt.best(hunt.after(start, first, has_hit))[1]) for has_hit in (True, False))
+        return chance * (1 + hit) + (1 - chance) * miss
+
+    best = max(map(catch, hunt.attempts(start)), default=0)
+    return best - catch(hunt.attempt_of(start, move)) < _CLEAR_LOSS
