@@ -16,6 +16,7 @@ rivals-share = Good choices: { $count } in 10
 rivals-growth-first = first games
 rivals-growth-now = now
 rivals-growth-leaves = Of every ten choices, each good one grows a leaf.
+rivals-growth-earlier = You grew these plants earlier, when leaves were easier to get.
 rivals-growth-empty = Play a few games, and a plant will grow here.
 rivals-good-ice = A good choice fishes in as many fresh holes as the throw allows.
 rivals-good-jelly = A good choice casts the nets where they catch most, and wastes none.

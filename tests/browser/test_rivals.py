@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.clock import pass_time
-from tests.browser.driving import api, bearing, button, code_of, resize, says, snapshot_of
+from tests.browser.driving import api, bearing, button, code_of, remember, resize, says, snapshot_of
 from tests.browser.facts import children_of, facts_of, give_facts, with_children
 from tests.browser.real_dice import is_pad_next, tap_in
 
@@ -88,6 +88,21 @@ def test_the_ladder_asks_her_age_once_and_its_rival_takes_real_dice_and_shows_it
     expect(page.locator("[data-saved] [data-sprite='rivals/dozy']")).to_be_visible()
     page.tap("[data-place=voyage]")
     says(page, "voyage-welcome")
+
+
+def test_real_dice_on_the_ladder_stay_on_for_her_and_not_for_her_brother(device, server):
+    page = with_children(device("phone"), OLYA, {"id": "max", "name": "Max", "colour": "teal"})
+    for child in "olya", "max":
+        give_facts(page, child, "passed", {"age": 1})
+    remember(page, "chosen", "olya")
+    page.goto(f"{server.url}/#/rivals/ice")
+    switch = page.get_by_role("switch", name="We throw real dice")
+    switch.tap()
+    page.reload()
+    expect(switch).to_be_checked()
+    remember(page, "chosen", "max")
+    page.reload()
+    expect(switch).not_to_be_checked()
 
 
 def test_an_idea_that_she_got_earlier_brings_its_gift_once(device, server):

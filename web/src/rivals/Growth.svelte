@@ -2,47 +2,57 @@
 <script lang="ts">
   import { t } from '$shared/text';
 
-  let { game, shares }: { game: string; shares: number[] } = $props();
+  let { game, rows }: { game: string; rows: number[][] } = $props();
+
+  const [latest = [], ...earlier] = $derived(rows);
 
   const SOIL = 132;
   const LEAF_GAP = 11;
   const heightOf = (leaves: number) => SOIL - leaves * LEAF_GAP;
 </script>
 
-<ol aria-label={t('rivals-growth')}>
-  {#each shares.length > 0 ? shares : [undefined] as share, at (at)}
-    {const leaves = $derived(share ?? 0)}
-    <li data-share={share}>
-      <svg
-        viewBox="0 0 50 166"
-        role="img"
-        aria-label={share === undefined ? t('rivals-growth-empty') : t('rivals-share', { count: share })}
-      >
-        <path class="unearned" d="M25 {SOIL}V{heightOf(10)}" />
-        <path class="stem" d="M25 {SOIL}V{heightOf(leaves)}" />
-        {#each { length: 10 }, leaf (leaf)}
-          <path
-            class={leaf < leaves ? 'leaf' : 'unearned'}
-            transform="translate(25 {heightOf(leaf + 1) + 5}) scale({leaf % 2 ? -1 : 1} 1)"
-            d="M0 0Q2-15 21-12Q19 3 0 0Z"
-          />
-        {/each}
-        {#if leaves > 0}<circle cx="25" cy={heightOf(leaves) - 6} r={3 + leaves / 2} />{/if}
-        <path class="pot" d="M6 {SOIL}h38v8h-3l-3 24H12l-3-24H6Z" />
-        <text x="25" y="157">{share ?? '?'}</text>
-      </svg>
-    </li>
-  {/each}
-</ol>
-{#if shares.length > 1}
+{#snippet plants(shares: number[], label: string)}
+  <ol aria-label={label}>
+    {#each shares.length > 0 ? shares : [undefined] as share, at (at)}
+      {const leaves = $derived(share ?? 0)}
+      <li data-share={share}>
+        <svg
+          viewBox="0 0 50 166"
+          role="img"
+          aria-label={share === undefined ? t('rivals-growth-empty') : t('rivals-share', { count: share })}
+        >
+          <path class="unearned" d="M25 {SOIL}V{heightOf(10)}" />
+          <path class="stem" d="M25 {SOIL}V{heightOf(leaves)}" />
+          {#each { length: 10 }, leaf (leaf)}
+            <path
+              class={leaf < leaves ? 'leaf' : 'unearned'}
+              transform="translate(25 {heightOf(leaf + 1) + 5}) scale({leaf % 2 ? -1 : 1} 1)"
+              d="M0 0Q2-15 21-12Q19 3 0 0Z"
+            />
+          {/each}
+          {#if leaves > 0}<circle cx="25" cy={heightOf(leaves) - 6} r={3 + leaves / 2} />{/if}
+          <path class="pot" d="M6 {SOIL}h38v8h-3l-3 24H12l-3-24H6Z" />
+          <text x="25" y="157">{share ?? '?'}</text>
+        </svg>
+      </li>
+    {/each}
+  </ol>
+{/snippet}
+
+{@render plants(latest, t('rivals-growth'))}
+{#if latest.length > 1}
   <p class="ends small-print" aria-hidden="true">
     <span>{t('rivals-growth-first')}</span><span>{t('rivals-growth-now')}</span>
   </p>
 {/if}
 <p class="soft-note">
-  {t(shares.length > 0 ? 'rivals-growth-leaves' : 'rivals-growth-empty')}
+  {t(latest.length > 0 ? 'rivals-growth-leaves' : 'rivals-growth-empty')}
   {t(`rivals-good-${game}`)}
 </p>
+{#each earlier as shares, at (at)}
+  <div class="earlier">{@render plants(shares, t('rivals-growth-earlier'))}</div>
+  <p class="soft-note">{t('rivals-growth-earlier')}</p>
+{/each}
 
 <style>
   ol {
@@ -56,6 +66,10 @@
   li {
     flex: 0 1 56px;
     min-width: 0;
+  }
+
+  .earlier li {
+    flex-basis: 40px;
   }
 
   svg {

@@ -10,10 +10,10 @@
   import Pointer from '$shared/table/Pointer.svelte';
   import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
-  import { Bubble, Choice, MuteButton, Panel, Screen, Switch } from '$shared/ui';
+  import { Bubble, Choice, MuteButton, Panel, Screen, Sprite, Switch } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../games';
-  import { bestsOf, growthOf } from './bests';
+  import { bestsOf, growthOf, helpsToShow } from './bests';
   import Bests from './Bests.svelte';
   import { challenge } from './challenge';
   import Growth from './Growth.svelte';
@@ -24,15 +24,17 @@
   let { offer, profile, wanted }: { offer: GameOffer; profile: Profile; wanted?: string } = $props();
 
   const opening = new Task();
-  /** It lasts only as long as the tab, since on another day she may have no dice at hand. */
-  const realDice = unfinished<boolean>('ladder-real-dice');
-  let hasRealDice = $state(realDice.read() ?? false);
+  /** Who has switched them on. It lasts only as long as the tab, since on another day she may have none at hand. */
+  const realDice = unfinished<string | null>('ladder-real-dice');
+  let thrower = $state(realDice.read());
+  const hasRealDice = $derived(thrower === profile.id);
 
   const { game, editions } = $derived(offer);
   const usual = $derived((ageOf(profile.born) ?? 0) >= GROWN ? 'classic' : editions[0].name);
   const edition = $derived(editions.find(({ name }) => name === wanted)?.name ?? usual);
   const next = $derived(nextRival(profile.id, game));
   const outcomes = $derived(outcomesOf(profile.id, game));
+  const helps = $derived(helpsToShow(outcomes, { edition, help: profile.help }));
 </script>
 
 <Screen title={t('rivals-title')} emblem="rivals/ladder" onback={() => go('new', game)} width="64em" fromTop>
@@ -61,7 +63,7 @@
     <Switch
       icon="house/real-dice"
       label={t('real-dice')}
-      bind:checked={() => hasRealDice, (isOn) => realDice.keep((hasRealDice = isOn))}
+      bind:checked={() => hasRealDice, (isOn) => realDice.keep((thrower = isOn ? profile.id : null))}
     />
   </div>
   <div class="side-by-side">
@@ -76,9 +78,16 @@
         tileWidth="4em"
         bind:value={() => edition, (chosen) => goInstead('rivals', game, chosen)}
       />
-      <Bests {game} bests={bestsOf(outcomes, { edition, help: profile.help })} />
+      {#each helps as help (help)}
+        {#if helps.length > 1}
+          <p class="with-icon small-print">
+            <Sprite name="house/help-{help}" size="2em" />{t('help-has', { level: help })}
+          </p>
+        {/if}
+        <Bests {game} bests={bestsOf(outcomes, { edition, help })} />
+      {/each}
     </Panel>
-    <Panel title={t('rivals-growth')}><Growth {game} shares={growthOf(outcomes)} /></Panel>
+    <Panel title={t('rivals-growth')}><Growth {game} rows={growthOf(outcomes)} /></Panel>
   </div>
 </Screen>
 <Pointer afterMs={15_000} />

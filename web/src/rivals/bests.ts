@@ -27,6 +27,12 @@ export function bestsOf(outcomes: Outcome[], like: Pick<Outcome, 'edition' | 'he
   return { score: most('score'), lead: most('lead'), good: most('good') };
 }
 
+/** Her help changes as she grows, and her bests with any earlier help stay on show, after those with this one. */
+export function helpsToShow(outcomes: Outcome[], like: Pick<Outcome, 'edition' | 'help'>): number[] {
+  const helps = outcomes.filter(({ edition }) => edition === like.edition).map(({ help }) => help);
+  return [...new Set([like.help, ...helps.reverse()])];
+}
+
 /** Whether this game's score was above all those before it. A first game has nothing to beat. */
 export function isBestYet(outcomes: Outcome[], key: string): boolean {
   const at = outcomes.findIndex((outcome) => outcome.key === key);
@@ -36,12 +42,12 @@ export function isBestYet(outcomes: Outcome[], key: string): boolean {
 
 /**
  * How many choices in ten were good, for a few runs of games from her first to her last. A stricter measure would
- * make her seem to get worse, so only one is shown: the latest by which she has made enough choices.
+ * make her seem to get worse, so each by which she has made enough choices has a row of its own, the latest first.
  */
-export function growthOf(outcomes: Graded[]): number[] {
+export function growthOf(outcomes: Graded[]): number[][] {
   const measures = [...new Set(outcomes.map(({ measure }) => measure))].sort((one, other) => other - one);
   const rows = measures.map((each) => sharesOf(outcomes.filter(({ measure }) => measure === each)));
-  return rows.find(({ length }) => length > 0) ?? [];
+  return rows.filter(({ length }) => length > 0);
 }
 
 function sharesOf(outcomes: Graded[]): number[] {
