@@ -40,6 +40,7 @@ def test_she_taps_in_her_dice_and_the_robots_and_puts_a_wrong_one_right(device, 
         resize(page, size)
         pad, board = (page.locator(part).bounding_box() for part in (PAD, "[data-board]"))
         assert max(pad["y"] - board["y"] - board["height"], pad["x"] - board["x"] - board["width"]) > -2, size
+    button(page, "Our dice have pictures").tap()
     page.get_by_role("button", name="White die: Fish, dots: 3").tap()
     expect(page.locator(f"{PAD} [data-side]")).to_have_count(5)
     page.locator(PAD).get_by_role("button", name="Take back").tap()
@@ -50,6 +51,9 @@ def test_she_taps_in_her_dice_and_the_robots_and_puts_a_wrong_one_right(device, 
     tap_in(page, 2, 2)
     assert is_pad_next(page)
     says(page, "real-dice-throw-for")
+    resize(page, (1440, 900))
+    assert page.locator(f"{PAD} .bubble p").bounding_box()["width"] > 300
+    resize(page, "phone")
     page.reload()
     assert is_pad_next(page)
     tap_in(page, 4, 2)
@@ -78,6 +82,8 @@ def test_a_hunt_with_secret_hands_is_played_with_real_dice_and_a_loaded_die_is_s
     page.reload()
     page.tap(FAIR)
     expect(page.locator("[data-throws]")).to_have_count(3)
+    band, well = (page.locator(f"[data-throws] {part}").first.bounding_box() for part in (".band", ".well"))
+    assert band["height"] > 0.9 * well["height"], "a few throws must look as wide as the guide says"
     page.get_by_role("radio", name="All my games").check()
     expect(page.locator("[data-fairness=far]")).to_contain_text("Try another die")
     expect(page.locator("[data-throws]").first).to_have_attribute("data-throws", str(300 + sum(hers)))
@@ -120,6 +126,8 @@ def test_real_dice_are_chosen_at_the_set_up_and_told_in_the_rulebook(device, ser
     button(page, "Play").tap()
     assert is_pad_next(page)
     expect(page.locator(f"{PAD} li")).to_have_count(1)
+    expect(page.locator(f"{PAD} [data-side]")).to_have_count(6)
+    button(page, "Our dice have pictures").tap()
     expect(page.locator(f"{PAD} [data-side]")).to_have_count(2)
     button(page, "Rules").tap()
     expect(page.get_by_role("heading", name="We throw real dice")).to_be_visible()

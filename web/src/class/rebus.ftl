@@ -10,7 +10,7 @@ class-is-it-you = @ = common/icon-person ?
 class-were-here = common/icon-person = tap:class/fox class/frog class/owl
 class-shut-was-here = common/icon-lock + common/icon-phone common/icon-again ?
 class-is-waiting = tap:@ > common/icon-school
-class-tap-in = common/dice > tap:common/die-3 tap:common/die-5
+class-tap-in = house/real-dice > tap:common/die-3 tap:common/die-5
 error-class-paused = common/icon-pause > common/icon-eye common/icon-person
 error-pupil-is-away = @ = common/icon-person ?
 

@@ -7,8 +7,8 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
   import { FLAG } from '$shared/schemas';
   import { stored } from '$shared/storage';
 
-  /** The family throws ordinary dice in place of those with pictures. */
-  const ordinaryDice = stored('ordinary-dice', { version: 1, schema: FLAG, fresh: () => false });
+  /** The family throws ordinary dice in place of those with pictures, which few have made. */
+  const ordinaryDice = stored('ordinary-dice', { version: 1, schema: FLAG, fresh: () => true });
 </script>
 
 <script lang="ts">
@@ -256,7 +256,7 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
   @media (orientation: landscape) {
     .low {
       --target: clamp(var(--target-min), 5vw, 72px);
-      --key: clamp(var(--target-min), 5.8vw, 88px);
+      --key: clamp(var(--target-min), 5.2vw, 80px);
       --guide-size: calc(var(--target) * 0.9);
       --bubble-text: clamp(0.9375rem, 1.6vw, 1.5rem);
       height: calc(var(--target-main) + var(--gap-small) + var(--safe-bottom));
@@ -296,7 +296,7 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
   }
 
   /* Where the bubble is narrow, its sentence takes a line of its own. */
-  @media (max-width: 1200px) and (orientation: landscape), (max-width: 560px) {
+  @media (orientation: landscape), (max-width: 560px) {
     .low .guide :global(.guide > img),
     .low .guide :global(.tail) {
       display: none;
@@ -309,7 +309,7 @@ hide it is `low`, and covers only the table's own controls, so that she can see 
     }
 
     .low .guide :global(.pictured) {
-      --word: calc(34 * var(--px));
+      --word: max(34 * var(--px), min(3.2vw, 5vh));
     }
 
     .low .guide :global(.pictured p) {

@@ -48,7 +48,8 @@
   const ways = $derived(throwsIn(exact));
   const thrown = $derived(throwsIn(seen));
   const tallest = $derived(Math.max(...exact.map(countOf)) / ways);
-  const whole = $derived(Math.max(thrown, BLOCKS / tallest));
+  /** With a band there is no room left for later throws, or the band of a few would look thin. */
+  const whole = $derived(Math.max(thrown, bands ? 1 : BLOCKS / tallest));
   const highest = $derived(Math.max(...seen.map(countOf), ...(bands ?? []).map(({ most }) => most + MARGIN)));
   const top = $derived(Math.max(tallest * HEADROOM, highest / whole));
   const hasBlocks = $derived(thrown < whole * 2 && top * whole < BLOCKS * 3);
