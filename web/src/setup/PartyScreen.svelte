@@ -66,17 +66,19 @@
         </Panel>
       {/each}
       <Panel tone="ice">
-        {#if isServed()}
-          <Switch
-            icon="common/icon-phone"
-            label={t('party-phones')}
-            note={hasPhones ? t('party-phones-on') : t('party-phones-off')}
-            bind:checked={hasPhones}
-          />
-        {:else}
-          <SeveralDevices wide />
-        {/if}
-        <Switch icon="house/real-dice" label={t('real-dice')} bind:checked={hasRealDice} />
+        <div class="switches side-by-side">
+          {#if isServed()}
+            <Switch
+              icon="common/icon-phone"
+              label={t('party-phones')}
+              note={hasPhones ? t('party-phones-on') : t('party-phones-off')}
+              bind:checked={hasPhones}
+            />
+          {:else}
+            <SeveralDevices wide />
+          {/if}
+          <Switch icon="house/real-dice" label={t('real-dice')} bind:checked={hasRealDice} />
+        </div>
         {#if profiles().length > 0}
           <h2>{t('party-hosts')}</h2>
           <div class="hosts button-row">
@@ -134,6 +136,11 @@
     font-size: 1em;
   }
 
+  .switches {
+    align-items: center;
+    gap: var(--gap-small) calc(var(--gap-large) * 2);
+  }
+
   h2 {
     font-size: inherit;
   }
@@ -160,6 +167,10 @@
   }
 
   @media (min-width: 600px) {
+    .sizes {
+      --face: min(4.4vw, 5.4vh, 42px);
+    }
+
     .sizes button {
       flex: 1 1 0;
     }

@@ -14,11 +14,12 @@
 </script>
 
 {#if isAgeDue(profile.id)}
-  <Screen title={t('age-title')} onback={() => go()} width="56em">
+  <Screen title={t('age-title')} onback={() => go()} width="44em">
     {#snippet actions()}<ProfileButton /><MuteButton />{/snippet}
     <AgeQuestion
       {profile}
       {guide}
+      isAlone
       name={profileName(profile)}
       onanswer={(born) => changeProfile(profile.id, { born })}
     />

@@ -12,10 +12,12 @@
     profile: ComponentProps<typeof Face>['profile'];
     name: string;
     guide: string;
+    /** It has the screen to itself, so its cakes may be large. */
+    isAlone?: boolean;
     onanswer: (born: string) => void;
   }
 
-  let { profile, name, guide, onanswer }: Props = $props();
+  let { profile, name, guide, isAlone = false, onanswer }: Props = $props();
 
   function answer(age: number): void {
     play('join');
@@ -24,7 +26,7 @@
 </script>
 
 <Bubble {guide} picture="age/cake-5" id="age-ask" params={{ name }} />
-<div class="question raised-card" role="group" aria-label={t('age-title')}>
+<div class={['question raised-card', { alone: isAlone }]} role="group" aria-label={t('age-title')}>
   <p class="who">
     <Face {profile} size="calc(var(--target) * 0.9)" />
     <bdi {@attach fitted}>{name}</bdi>
@@ -88,6 +90,22 @@
 
     .cakes {
       grid-template-columns: repeat(8, minmax(0, 1fr));
+    }
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .alone {
+      --cake: min(18vw, 17vh, 150px);
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .alone .who {
+      flex-direction: row;
+      font-size: inherit;
+    }
+
+    .alone .cakes {
+      grid-template-columns: repeat(4, minmax(0, 1fr));
     }
   }
 </style>
