@@ -23,7 +23,7 @@ def send(page):
     """One tap. Gives what the share sheet was handed."""
     page.evaluate(f"() => {{ window.shared = undefined; {SHARE_SHEET} }}")
     page.tap("[data-send]")
-    return page.wait_for_function("window.shared").json_value()
+    return page.wait_for_function("() => window.shared").json_value()
 
 
 def take_turn(page, link=None):

@@ -146,7 +146,7 @@ def test_one_edition_changed_in_two_tabs_is_kept_twice_and_a_stroke_is_undone_as
     page.bring_to_front()
     Hands(page).swipe(middle(page, "[data-place=a2]"), middle(page, "[data-place=d2]"))
     expect(page.locator("[data-place$='2']")).to_have_text(["C"] * 4)
-    other.wait_for_function("JSON.stringify(localStorage).includes('C C C C')")
+    other.wait_for_function("() => JSON.stringify(localStorage).includes('C C C C')")
     other.tap("[data-place=a2]")
     expect(other.get_by_label("Name")).to_have_value("Short 2")
 
