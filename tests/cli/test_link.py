@@ -18,3 +18,10 @@ def test_a_cut_link_and_a_wrong_address_are_refused_by_their_cause(ulov):
     for cut in (link[:-20], link[:25]):
         assert "link is not whole" in ulov("replay", cut).refusal
     assert "--site" in ulov("link", RECORDS[0], "--site", "ftp://example.org/").refusal
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_link_that_came_as_a_text_file_replays(ulov, tmp_path, encoding):
+    link = ulov("link", RECORDS[0], "--site", "https://example.org/").out
+    (file := tmp_path / "Ulov.txt").write_text(f"Твій хід!\r\n{link}", encoding)
+    assert ulov("replay", file).out == ulov("replay", RECORDS[0]).out != ""

@@ -1,5 +1,6 @@
 """`ulov replay`: check a record or a link, and show it."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated
@@ -8,8 +9,10 @@ import typer
 
 from ulov import terminal
 from ulov.cli.options import JsonOption
-from ulov.core.record import Record
-from ulov.records import read_record
+from ulov.core import files
+from ulov.core.errors import RecordError
+from ulov.core.record import MOST_BYTES, Record
+from ulov.records import decode_record
 
 
 def replay(
@@ -45,5 +48,10 @@ def _record_in(given: str) -> Record:
     from ulov.links.envelope import envelope_in
     from ulov.links.game import GameLink
 
-    is_link = ("://" in given or envelope_in(given)) and not os.path.exists(given)  # noqa: PTH110
-    return GameLink.unseal(given).record if is_link else read_record(Path(given))
+    if ("://" in given or envelope_in(given)) and not os.path.exists(given):  # noqa: PTH110
+        return GameLink.unseal(given).record
+    data = files.read_bytes(Path(given), MOST_BYTES, RecordError)
+    text = data.decode(json.detect_encoding(data), "replace")
+    # A link that is too long for a message comes as a text file.
+    is_link = not text.lstrip().startswith("{") and envelope_in(text)
+    return GameLink.unseal(text).record if is_link else decode_record(data)
