@@ -1,12 +1,14 @@
 ## Playing by link
 
 link-send-prompt = Send this to { $name }!
+link-end-prompt = Send the link, so that everybody sees how it ended!
 link-sent-prompt = Now { $name } plays, and sends a link back.
 link-send = Send
 link-send-again = Send again
 link-copied = The link is copied. Paste it into a message.
 link-file-saved = This is too long for a message, so it is saved as a file. Send the file.
 link-paste = Paste the answer
+link-no-answer = This is not the answer. Copy the newest link in your messenger first.
 link-ways = Other ways to send
 link-ways-about = Scan the code with the other device, or copy the link into a message.
 link-as-file = Save as a file

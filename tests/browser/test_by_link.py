@@ -2,7 +2,7 @@
 
 import json
 from contextlib import contextmanager
-from itertools import count
+from itertools import count, cycle
 from random import Random
 
 import pytest
@@ -118,7 +118,7 @@ def test_a_catch_reaches_each_childs_aquarium_once_and_the_start_page_says_whose
     scores = GameLink.unseal(link).record.replay().scores
     kept = facts_of(hers, "olya", "catches"), facts_of(cousins, "max", "catches")
     assert [[len(letters) for letters in facts.values()] for facts in kept] == [[score] for score in scores]
-    hers.wait_for_function("JSON.parse(localStorage['ulov.server-rooms']).data.length === 1")
+    hers.wait_for_function("() => JSON.parse(localStorage['ulov.server-rooms']).data.length === 1")
 
 
 def test_an_old_link_her_own_one_a_cut_one_and_a_turn_played_twice_are_each_told(device, server):
@@ -128,8 +128,12 @@ def test_an_old_link_her_own_one_a_cut_one_and_a_turn_played_twice_are_each_told
     says(hers, "link-sent-prompt")
     hers.goto(first)
     says(hers, "link-send-prompt")
+    # It has gone all the same, so the answer can be pasted.
+    expect(button(hers, "Paste the answer")).to_be_visible()
 
     answer = take_turn(grandmas, f"{first}?utm_source=chat")
+    grandmas.reload()
+    says(grandmas, "link-sent-prompt")
     elsewhere.goto(first)
     elsewhere.wait_for_selector(NEXT_TAP)
     elsewhere.locator("[data-hole=a1]").tap()
@@ -153,10 +157,54 @@ def test_an_old_link_her_own_one_a_cut_one_and_a_turn_played_twice_are_each_told
         button(hers, way).tap()
         assert code_of(hers) == newest
 
-    take_turn(hers)
+    last = take_turn(hers)
     button(hers, "Other ways to send").tap()
     button(hers, "Бабуся plays at this screen").tap()
     hers.wait_for_selector(f"{TABLE}[data-you='2']")
+    hers.goto(take_turn(grandmas, last))
+    hers.wait_for_selector(f"{TABLE}[data-you='0']")
+
+
+def test_again_leads_to_the_next_game_if_its_link_has_come_already(device, server):
+    hers, grandmas = device(), device()
+    open_room(hers, server.url, game="ice", edition=short_edition("ice", 2), seats=[OLYA, GRANDMA])
+    link, pages = take_turn(hers), cycle([grandmas, hers])
+    while not GameLink.unseal(link).record.replay().is_over:
+        (last := next(pages)).goto(link)
+        last.wait_for_selector(NEXT_TAP)
+        play_turn(last)
+        if last.locator(OVER).count():
+            expect(last.locator(OVER)).to_contain_text("so that everybody sees how it ended")
+        link = send(last)["text"]
+    other = next(pages)
+    button(last, "Again!").tap()
+    last.wait_for_selector(NEXT_TAP)
+    other.goto(take_turn(last))
+    other.wait_for_selector(NEXT_TAP)
+    begun = code_of(other)
+    other.goto(link)
+    button(other, "Again!").tap()
+    other.wait_for_selector(NEXT_TAP)
+    assert code_of(other) == begun
+
+
+def test_a_game_that_came_in_the_familys_file_is_replaced_by_its_next_link(device, server, tmp_path):
+    hers, new_tablet, grandmas = with_children(device(), {"id": "olya", "name": "Оля"}), device(), device()
+    open_room(hers, server.url, game="ice", edition="pond", seats=[GRANDMA, OLYA])
+    link = send(hers)["text"]
+    for page in (hers, new_tablet):
+        page.goto(f"{server.url}/#/family")
+    new_tablet.set_input_files("input[type=file]", downloaded(hers, "Save everybody as a file", tmp_path))
+    button(new_tablet, "Bring in").tap()
+    expect(new_tablet.get_by_role("dialog")).to_have_count(0)
+
+    grandmas.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw Error() } })")
+    grandmas.goto(link)
+    grandmas.wait_for_selector(NEXT_TAP)
+    assert "does not let Ulov save" not in grandmas.text_content("body")
+    new_tablet.goto(take_turn(grandmas))
+    new_tablet.wait_for_selector(NEXT_TAP)
+    new_tablet.wait_for_function("() => JSON.parse(localStorage['ulov.server-rooms']).data.length === 1")
 
 
 def test_with_no_share_sheet_a_link_is_copied_and_one_that_is_too_long_goes_as_a_file(
@@ -166,9 +214,12 @@ def test_with_no_share_sheet_a_link_is_copied_and_one_that_is_too_long_goes_as_a
     open_room(hers, server.url, game="jelly", seats=[GRANDMA, OLYA])
     button(hers, "Other ways to send").tap()
     hers.get_by_label("The address of a site").fill("family.example.org/ulov/")
-    button(hers, "Close").tap()
-    hers.tap(SEND)
+    button(hers, "Copy the link").tap()
     says(hers, "link-sent-prompt")
+    button(hers, "Close").tap()
+    hers.evaluate("navigator.clipboard.writeText('')")
+    button(hers, "Send again").tap()
+    hers.get_by_text("Paste it into a message").first.wait_for()
     assert hers.evaluate("navigator.clipboard.readText()").startswith(
         "https://family.example.org/ulov/#/open/game.1."
     )

@@ -115,6 +115,14 @@ def test_a_link_for_a_third_player_leaves_a_device_its_own_seat_unless_she_plays
     assert opened(client, for_max, lent, seat=2)[0] is None
 
 
+def test_a_device_that_was_lent_for_a_turn_opens_the_next_link_for_its_own_player(client):
+    hers, link = first_link(client)
+    lent, _ = opened(client, link, hers, seat=1)
+    assert opened(client, link, hers, played=[0, 1])[0] is None
+    answer = turn(opened(client, link)[0], Random(1))
+    assert [*map(bool, opened(client, answer, lent, played=[0, 1])[0].tokens)] == [True, False]
+
+
 def test_nobody_here_can_get_at_a_hand_that_is_far_away(client):
     room, _ = first_link(client)
     assert refusal(room.ask("GET", "/record", f"{room.host},{room.tokens[0]}")) == (403, "record-is-secret")

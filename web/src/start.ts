@@ -8,6 +8,7 @@ import { followUpgrades } from '$shared/api/upgrades';
 import { startInput } from '$shared/input';
 import { supportOldBrowser } from '$shared/old';
 import { startPace } from '$shared/pace';
+import { route } from '$shared/route.svelte';
 import { startSound } from '$shared/sound';
 import { startSpeech } from '$shared/speech';
 import { onStorageProblem } from '$shared/storage';
@@ -17,6 +18,7 @@ import { Notice, notify } from '$shared/ui';
 import App from './App.svelte';
 import ShutOut from './computer/ShutOut.svelte';
 import { openOldSaves, startUpkeep } from './family/upkeep';
+import { screenAt } from './routes';
 
 /** Starts the page. Entry pages differ only in their way to the rules. */
 export async function start(transport: Transport): Promise<void> {
@@ -37,5 +39,8 @@ export async function start(transport: Transport): Promise<void> {
   mount(Notice, { target: document.body });
   mount(ShutOut, { target: document.body });
   startUpkeep();
-  onStorageProblem((problem) => notify(t(`storage-${problem}`)));
+  onStorageProblem((problem) => {
+    // A game by link needs nothing saved.
+    if (problem !== 'forbidden' || screenAt(route()) !== 'post') notify(t(`storage-${problem}`));
+  });
 }

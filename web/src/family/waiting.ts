@@ -27,7 +27,8 @@ export const WAITING = v.object({
 
 export type Waiting = v.InferOutput<typeof WAITING>;
 
-const firstCodeOf = (code: string) => savedRoom(code).copyOf ?? code;
+/** A game by link has a new room for every link, and one name on all devices. */
+const firstCodeOf = ({ code, link }: Summary) => link ?? savedRoom(code).copyOf ?? code;
 
 /** Nothing for a game whose hands are on other devices, or that the table refuses. */
 async function unlessRefused<T>(asking: Promise<T>): Promise<T | undefined> {
@@ -62,8 +63,7 @@ export async function waitingGames(only?: string): Promise<Waiting[]> {
   const found: Waiting[] = [];
   for (const game of (await ourGames()).filter(isWaiting).slice(0, MOST_WAITING)) {
     const record = await recordOf(game);
-    if (record)
-      found.push({ code: firstCodeOf(game.code), record: withHabits(record, everybodysHabits(game)) });
+    if (record) found.push({ code: firstCodeOf(game), record: withHabits(record, everybodysHabits(game)) });
   }
   return found;
 }
@@ -82,7 +82,9 @@ export async function bringGames(games: Waiting[]): Promise<number> {
   const here = games.length > 0 ? await ourGames() : [];
   let refused = 0;
   for (const { code, record } of [...games].reverse()) {
-    const copies = here.filter((game) => firstCodeOf(game.code) === code);
+    const copies = here.filter((game) => firstCodeOf(game) === code);
+    // This device may play another seat of it, and its next link brings it up to date.
+    if (copies.some(({ link }) => link)) continue;
     const moves = await Promise.all(copies.map(async (copy) => (await recordOf(copy))?.moves));
     if (moves.some((own) => !own || begins(own, record.moves))) continue;
     const room = await unlessRefused(
@@ -93,8 +95,8 @@ export async function bringGames(games: Waiting[]): Promise<number> {
       continue;
     }
     keepTokens(room);
-    const { players } = await ask(api.GET('/api/rooms/{code}', inRoom(room.code)));
-    saveRoom(room.code, { copyOf: code, habits: habitsIn(record, players) });
+    const { players, link } = await ask(api.GET('/api/rooms/{code}', inRoom(room.code)));
+    saveRoom(room.code, { copyOf: code, link, habits: habitsIn(record, players) });
     for (const [at, copy] of copies.entries())
       if (begins(record.moves, moves[at]!)) await throwAway(copy.code);
   }

@@ -11,16 +11,19 @@
     hasCode?: boolean;
     /** False on a television, where nothing can be tapped. */
     hasControls?: boolean;
+    oncopied?: () => void;
     children: Snippet;
   }
 
-  let { link, hasCode = true, hasControls = true, children }: Props = $props();
+  let { link, hasCode = true, hasControls = true, oncopied, children }: Props = $props();
 
   /** A QR code holds no more. */
   const LONGEST_CODE = 2900;
 
   async function copy(): Promise<void> {
-    notify((await copyText(link)) ? t('invite-copied') : t('invite-not-copied'), 'common/icon-link');
+    const isCopied = await copyText(link);
+    notify(isCopied ? t('invite-copied') : t('invite-not-copied'), 'common/icon-link');
+    if (isCopied) oncopied?.();
   }
 </script>
 

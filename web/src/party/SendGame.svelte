@@ -33,8 +33,8 @@
 />
 <SendLink
   {envelope}
-  label={t(sitting.isSent ? 'link-send-again' : 'link-send')}
-  isMain={!sitting.isSent}
+  label={t(sitting.isSendingDue ? 'link-send' : 'link-send-again')}
+  isMain={sitting.isSendingDue}
   onsent={() => sitting.noteSent()}
 >
   {#snippet children(sealed)}

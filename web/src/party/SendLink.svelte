@@ -30,6 +30,11 @@
     isChoosing = sending === 'impossible';
   }
 
+  function save(link: string): void {
+    saveLink(link);
+    onsent?.();
+  }
+
   function name(address: string): void {
     namedSite.write(publicAddress(address) ?? null);
     typed = address;
@@ -52,7 +57,9 @@
     {#await envelope then sealed}
       {const link = $derived((void typed, linkWith(sealed)))}
       <div class="card">
-        <LinkCard {link} hasCode={link.length < LONGEST_LINK}><p>{t('link-ways-about')}</p></LinkCard>
+        <LinkCard {link} hasCode={link.length < LONGEST_LINK} oncopied={onsent}>
+          <p>{t('link-ways-about')}</p>
+        </LinkCard>
       </div>
       {#if !ownAddress()}
         <TextField
@@ -65,7 +72,7 @@
         />
       {/if}
       <div class="centred-row">
-        <Button icon="common/icon-save" label={t('link-as-file')} onclick={() => saveLink(link)} />
+        <Button icon="common/icon-save" label={t('link-as-file')} onclick={() => save(link)} />
         {@render children?.(sealed)}
       </div>
     {:catch error}

@@ -30,7 +30,13 @@
 
   /** Only with the game's first link, and only where there are children to choose from. */
   const strangers = profiles().filter(({ id }) => !head.children.includes(tagOf(id)));
-  const isStranger = !addressee.child && !roomOf(game) && strangers.length > 0;
+  const earlier = roomOf(game);
+  const isStranger = !addressee.child && !earlier && strangers.length > 0;
+  /** As this device's own link is, or one for a third player. */
+  const isForAnother = seat === undefined && !!earlier?.played.length && !earlier.played.includes(head.to);
+  /** A reload, or the way back from the review. She has opened no old link, but returns to her table. */
+  const isReturn = history.state?.opened === envelope;
+  const isInvitation = !isForAnother && !(isReturn && earlier);
 
   let wish = $state.raw<Wish | undefined>(isStranger ? undefined : { seat });
   let arrived = $state.raw<Awaited<ReturnType<typeof arrive>>>();
@@ -40,9 +46,9 @@
   /** The sketch stays until the room's own table is there, so that nothing blank comes between them. */
   let isRoomDrawn = $state(false);
 
-  const hasRoom = $derived(!!arrived && (!!arrived.room || arrived.age === 'known'));
+  const hasRoom = $derived(!!arrived && (!!arrived.room || arrived.age === 'known' || isReturn));
   const prompt = $derived({
-    id: wish ? 'link-opening' : 'link-whose',
+    id: !isInvitation ? 'common-waiting' : wish ? 'link-opening' : 'link-whose',
     params: { name: nameOf(addressee) },
     picture: 'common/letter',
   });
@@ -56,11 +62,16 @@
     const [asked, wanted] = [wish, getAbortSignal()];
     untrack(() => arrive(envelope, game, asked, wanted)).then(
       (answer) => {
-        leaveNews(answer.code, { story: answer.story ?? [], cheer: answer.cheer, isEager });
+        const isKnown = answer.age === 'known' && !isReturn;
+        leaveNews(answer.code, { story: answer.story ?? [], cheer: answer.cheer, isEager, isKnown });
         arrived = answer;
       },
       (error) => wanted.aborted || (problem = problemOf(error)),
     );
+  });
+
+  $effect(() => {
+    if (hasRoom) history.replaceState({ ...history.state, opened: envelope }, '');
   });
 
   function goOnAnyway(): void {
@@ -108,7 +119,7 @@
             }}
           />
         </div>
-      {:else if !isEager}
+      {:else if !isEager && isInvitation}
         <Button
           icon="common/icon-eye"
           label={t('cover-lift')}

@@ -8,14 +8,13 @@ export const roomOf = (game: string): SavedRoom | undefined =>
   savedRooms().find(({ link, host }) => link === game && host);
 
 /** The link has its sender's names for our children, and one may have been renamed or deleted since. */
-async function tidyAfter(game: string, code: string): Promise<void> {
+async function tidyAfter(outdated: SavedRoom[]): Promise<void> {
   const [shelf, naming, upkeep] = await Promise.all([
     import('../home/shelf'),
     import('../family/naming'),
     import('../family/upkeep'),
   ]);
-  for (const room of savedRooms())
-    if (room.link === game && room.code !== code) await shelf.throwAway(room.code).catch(problemOf);
+  for (const { code } of outdated) await shelf.throwAway(code).catch(problemOf);
   naming.forgetWhatWasTold();
   await upkeep.mendSeats();
 }
@@ -28,19 +27,17 @@ export async function arrive(
   wanted: AbortSignal,
 ): Promise<Schema['Arrived'] & { code: string }> {
   const earlier = roomOf(game);
-  const body = { link, ...wish, earlier: earlier && { code: earlier.code, token: earlier.host! } };
+  const { habits = {}, profiles = {}, unaided = {}, played = [] } = earlier ?? {};
+  const body = { link, ...wish, played, earlier: earlier && { code: earlier.code, token: earlier.host! } };
   const arrived = await insist((signal) => ask(api.POST('/api/links', { body, signal })), {
     isWanted: () => !wanted.aborted,
   });
-  if (!arrived.room) {
-    // Her own link is told to be sent, even if she has tapped that once.
-    saveRoom(earlier!.code, arrived.age === 'known' ? { sentAt: null } : {});
-    return { ...arrived, code: earlier!.code };
-  }
+  if (!arrived.room) return { ...arrived, code: earlier!.code };
   const { code } = arrived.room;
-  const { habits = {}, profiles = {}, unaided = {} } = earlier ?? {};
+  // Only those saved before this one, or two tabs with one link would each throw away the other's room.
+  const outdated = savedRooms().filter((room) => room.link === game);
   keepTokens(arrived.room);
-  saveRoom(code, { link: game, habits, profiles, unaided });
-  void tidyAfter(game, code).catch(() => {});
+  saveRoom(code, { link: game, habits, profiles, unaided, played });
+  void tidyAfter(outdated).catch(() => {});
   return { ...arrived, code };
 }

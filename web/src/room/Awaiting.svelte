@@ -2,10 +2,10 @@
 <script lang="ts">
   import { envelopeIn } from '$shared/envelope';
   import type { LiveSitting } from '$shared/live/sitting.svelte';
-  import { go } from '$shared/route.svelte';
+  import { go, route } from '$shared/route.svelte';
   import { nameOf } from '$shared/table';
   import { t } from '$shared/text';
-  import { Bubble, Button } from '$shared/ui';
+  import { Bubble, Button, notify } from '$shared/ui';
   import { faceOf } from '../games';
   import { learnSite, namedSite, ownAddress } from '../party/address';
   import SendGame from '../party/SendGame.svelte';
@@ -13,14 +13,18 @@
   let { sitting, seat }: { sitting: LiveSitting; seat: number } = $props();
 
   const { game, players } = $derived(sitting.snapshot);
-  const { isSent } = $derived(sitting);
-  const id = $derived(isSent ? 'link-sent-prompt' : 'link-send-prompt');
+  const { isSent, isSendingDue } = $derived(sitting);
+  const id = $derived(isSendingDue ? 'link-send-prompt' : 'link-sent-prompt');
 
   /** Links do not reach an installed app on an iPad. If the clipboard gives none, the next screen has a field. */
   async function paste(): Promise<void> {
     const text = (await navigator.clipboard?.readText?.().catch(() => '')) ?? '';
+    const envelope = envelopeIn(text) ?? '';
     learnSite(text);
-    go('open', envelopeIn(text) ?? '');
+    // The link that opened this table would lead nowhere.
+    if (envelope && envelope === envelopeIn(route()[1] ?? ''))
+      notify(t('link-no-answer'), 'common/icon-copy');
+    else go('open', envelope);
   }
 </script>
 

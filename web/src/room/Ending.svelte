@@ -50,12 +50,15 @@
   let isWhole = $state(false);
   /** The last move was made here, so those who are far away have yet to see it. */
   const hasNews = $derived(isMember && players.some(({ far }) => far) && sitting.snapshot.rev > 1);
-  const { isSent } = $derived(sitting);
-  const isSendingDue = $derived(hasNews && !isSent && ceremony.isTold);
+  const isSendingDue = $derived(hasNews && sitting.isSendingDue && ceremony.isTold);
 
   onMount(() => {
-    void ceremony.run().then(() => setTimeout(() => (isWhole = true), LINGER_MS));
+    void ceremony.run(() => isSendingDue).then(() => setTimeout(() => (isWhole = true), LINGER_MS));
     return () => ceremony.stop();
+  });
+
+  $effect(() => {
+    if (!isSendingDue) untrack(() => ceremony.noteSent());
   });
 
   // However soon another taps "Again!", she hears her ending out.
@@ -129,7 +132,7 @@
         {#if ceremony.isTold}<NewCatches {sitting} /><TakeHome {sitting} />{/if}
         <Button icon="common/icon-clover" label={t('ending-review')} onclick={() => go('review', code)} />
         {#if ceremony.isTold && (offer || isSendingDue)}<Onward {sitting} />{/if}
-        {#if hasNews && isSent && ceremony.isTold}<SendGame {sitting} />{/if}
+        {#if hasNews && !isSendingDue && ceremony.isTold}<SendGame {sitting} />{/if}
       </div>
       <div class="next">
         {#if isSendingDue}

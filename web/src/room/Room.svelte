@@ -51,7 +51,11 @@
     // Saving it again puts it first on the start page.
     if (game && isSeated)
       untrack(() =>
-        saveRoom(code, { link: shown?.link ?? null, ...(shown?.over ? {} : { awaitsEnding: true }) }),
+        saveRoom(code, ({ played, awaitsEnding }) => ({
+          link: shown?.link ?? null,
+          played: shown?.link ? [...new Set([...played, ...sitting.seats.tokens.keys()])] : [],
+          awaitsEnding: awaitsEnding || !shown?.over,
+        })),
       );
   });
 

@@ -21,6 +21,7 @@ const COUNT_MS = 560;
 /** A big haul is counted faster than a voice can follow, so that it takes no longer than this. */
 const LONGEST_COUNT_MS = 11_000;
 const LONGEST_SENTENCE_MS = 6000;
+const SEND_IT: Prompt = { id: 'link-end-prompt', picture: 'common/letter' };
 
 /** The end of a game, step by step: why it ended, everybody's catch counted aloud, and why the winner won. */
 export class Ceremony {
@@ -66,7 +67,8 @@ export class Ceremony {
     return t(race ? 'team-share' : `game-score-${game}`, { count: this.pointsOf(seat) });
   }
 
-  async run(): Promise<void> {
+  /** `isToSend` says whether somebody far away has yet to be sent this ending. */
+  async run(isToSend: () => boolean): Promise<void> {
     const { players, winners } = this.#snapshot;
     await this.#tell(this.prompt, 1800);
     for (const [seat, player] of players.entries()) {
@@ -92,8 +94,11 @@ export class Ceremony {
       await this.#tell({ id: 'guess-praise', params: { names }, picture: 'common/star' }, 3200);
     }
     pace.resume();
-    const farewell = { id: 'ending-well-played', picture: 'common/medal' };
-    await this.#tell(winners.length > 0 ? farewell : winnersPrompt(this.#snapshot), 0);
+    await this.#tell(isToSend() ? SEND_IT : this.#farewell, 0);
+  }
+
+  noteSent(): void {
+    if (this.prompt === SEND_IT) void this.#tell(this.#farewell, 0);
   }
 
   skip(): void {
@@ -106,6 +111,11 @@ export class Ceremony {
     this.#isStopped = true;
     hush();
     pace.resume();
+  }
+
+  get #farewell(): Prompt {
+    const isWon = this.#snapshot.winners.length > 0;
+    return isWon ? { id: 'ending-well-played', picture: 'common/medal' } : winnersPrompt(this.#snapshot);
   }
 
   async #count(seat: number): Promise<void> {

@@ -1,6 +1,6 @@
 """Playing by link. Each link that brings news opens a room of its own, and the page drops the earlier one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Literal, cast, get_args
 
@@ -40,6 +40,8 @@ class LinkRequest:
     """The room in which this device has the game."""
     seat: int | None = None
     """Who plays at this device, if not the earlier room's player, or else the link's addressee."""
+    played: list[int] = field(default_factory=list)
+    """The seats that have been played at this device. News for one of them is opened for her."""
     anyway: bool = False
     """Whether to open a room even for a link that brings no news."""
     child: ChildTag | None = None
@@ -102,7 +104,8 @@ def _arrive(request: LinkRequest, earlier: _Earlier | None, chance: Random) -> t
         earlier = None
     age = _age_of(link.record, earlier) if earlier else "new"
     own = _people_here(earlier.record) if earlier else []
-    seat = [*own, link.to][0] if request.seat is None else request.seat
+    usual = own[0] if own and (age == "known" or link.to not in request.played) else link.to
+    seat = usual if request.seat is None else request.seat
     if seat not in range(len(link.record.seats)):
         raise NotFound("no-such-seat")
     if not (age == "new" or (age == "known" and own and seat not in own) or request.anyway):

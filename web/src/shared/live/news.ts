@@ -5,6 +5,8 @@ export interface News extends Pick<Schema['Arrived'], 'cheer'> {
   story: Snapshot[];
   /** She tapped while the engine was loading. That tap lifts her cover, or throws her dice. */
   isEager: boolean;
+  /** It brought nothing new. If it is her own, she is told again to send it. */
+  isKnown: boolean;
 }
 
 /** A story's snapshots are a replay's, and hold no catches. */

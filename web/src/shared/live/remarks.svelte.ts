@@ -32,10 +32,10 @@ export class Cheers {
     return this.#shown.get(seat)?.cheer ?? null;
   }
 
-  show(seat: number, cheer: Cheer): void {
+  show(seat: number, cheer: Cheer, ms = CHEER_MS): void {
     const shown = { cheer };
     this.#shown.set(seat, shown);
     play('cheer');
-    setTimeout(() => this.#shown.get(seat) === shown && this.#shown.delete(seat), CHEER_MS);
+    setTimeout(() => this.#shown.get(seat) === shown && this.#shown.delete(seat), ms);
   }
 }

@@ -26,6 +26,8 @@ const UNDO_MS = 2800;
 /** Another device may still be showing its player's move. It asks for the robot itself, unless it is paused. */
 const OTHERS_UNDO_MS = 10_000;
 const ASK_AGAIN_MS = 4000;
+/** A link brings only one, while she is still finding her way about the table. */
+const SENT_CHEER_MS = 8000;
 
 const haveSamePlayers = (one: Snapshot, other: Snapshot) =>
   JSON.stringify(one.players) === JSON.stringify(other.players);
@@ -52,6 +54,7 @@ export class LiveSitting implements Sitting {
   #wasUnasked = false;
   #isEager = false;
   #sentAt = $state<number | null>(null);
+  #isToSendAgain = $state(false);
   #intended = $state.raw<{ at: Snapshot; move: string | null }>();
   /** The last move of a person came from another page, such as a second tab. */
   #isPlayedElsewhere = $state(false);
@@ -83,6 +86,7 @@ export class LiveSitting implements Sitting {
     const news = takeNews(code);
     const [first, ...untold] = news?.story ?? [];
     this.#isEager = news?.isEager ?? false;
+    this.#isToSendAgain = news?.isKnown ?? false;
     this.#stopEffects = $effect.root(() => {
       // The story waits for a table to be performed on, and the room as it stands comes after it.
       let isTold = !news;
@@ -90,7 +94,7 @@ export class LiveSitting implements Sitting {
         if (isTold || !this.isOnShow) return;
         isTold = true;
         untrack(() => {
-          if (news?.cheer) this.#cheers.show(news.cheer.seat, news.cheer.cheer);
+          if (news?.cheer) this.#cheers.show(news.cheer.seat, news.cheer.cheer, SENT_CHEER_MS);
           untold.forEach((snapshot) => this.#take(snapshot));
           if (first) void this.connection.open();
         });
@@ -162,6 +166,11 @@ export class LiveSitting implements Sitting {
     return this.#sentAt === this.playback.latest?.rev;
   }
 
+  /** Only to be read while there is a link to send. */
+  get isSendingDue(): boolean {
+    return !this.isSent || this.#isToSendAgain;
+  }
+
   /** By the newest snapshot: she sees that she has gone the wrong way while her figure is still walking. */
   get mayUndo(): boolean {
     return !this.isSent && this.seats.tokenOf(this.playback.latest?.undoer ?? null) !== undefined;
@@ -224,6 +233,7 @@ export class LiveSitting implements Sitting {
   }
 
   noteSent(): void {
+    this.#isToSendAgain = false;
     this.#sentAt = saveRoom(this.code, { sentAt: this.snapshot.rev }).sentAt;
   }
 

@@ -27,6 +27,7 @@ sure-hunt = tap:@ ? tap:common/icon-pass
 age-ask = age/cake-4 age/cake-7 ? common/hand
 take-copy = common/icon-qr > common/icon-copy > common/aquarium
 link-send-prompt = tap:common/letter > common/icon-phone
+link-end-prompt = tap:common/letter > common/icon-phone
 link-sent-prompt = common/icon-clock > common/letter
 link-opening = common/letter > common/icon-play
 link-whose = family/face-red family/face-teal ? common/aquarium

@@ -24,6 +24,8 @@ const ROOM = v.object({
   /** In a game by link: what it is called on every device, and the `rev` at which its link was last sent. */
   link: TEXT_OR_NULL,
   sentAt: v.fallback(v.nullable(v.number()), null),
+  /** In a game by link: every seat that has been played at this device. */
+  played: v.fallback(soundItems(v.number()), () => []),
   /** Whether each player here has so far played by herself, and asked for no hint. */
   unaided: someOf(COLOURS, v.boolean()),
 });
