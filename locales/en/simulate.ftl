@@ -29,6 +29,7 @@ error-bot-lacks-choose = “{ $path }” has no function choose(view).
 error-bot-failed = The bot “{ $path }” stopped without choosing a move. Its error is above.
 error-bot-gave-no-text = The bot “{ $path }” returned { $value }, but choose(view) must return a move as text. The legal moves were: { $moves }.
 error-bot-move-illegal = The bot “{ $path }” chose “{ $move }”, which is not legal now. The legal moves were: { $moves }.
+error-bot-turn-endless = The bot “{ $path }” has made { $most } moves in one turn, and still chooses “{ $move }”. It must end its turn some time.
 error-bots-not-as-seats = --bot is for going on with a record, once for each seat that a file played. Such seats here: { $count }. In a new game, name the file in --players.
 cli-help-play-bot = With a record: the file for a seat that a bot’s file played. Give it once for each such seat.
 cli-file-stood-in = A file played for { $name }. Ulov’s own robot takes over, unless you name the file with --bot.

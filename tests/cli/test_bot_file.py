@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import ulov as package
+from tests.engine.builders import jelly_table, toml_of
 
 ROOT = Path(__file__).parents[2]
 FIRST = "def choose(view):\n    return view.legal_moves()[0]\n"
@@ -141,6 +142,16 @@ def test_a_file_that_cannot_be_read_gets_one_line_and_starts_no_game(ulov, comma
     assert "is a folder" in ulov(*command, "easy,folder.py").refusal
     assert "larger than 16 MB" in ulov(*command, "easy," + write("big.py", "#" * 2**24 + "\n")).refusal
     assert not Path("game.json").exists()
+
+
+def test_a_bot_that_never_ends_its_turn_is_stopped(ulov):
+    cards = {"jellyfish": {"pink": [2] * 9}, "nets": {"pink": 2}, "actions": {"supply": 9}}
+    write("box.toml", toml_of(jelly_table(**cards, rulings={"actions": "free"})))
+    choice = '"play supply" if "play supply" in view.legal_moves() else view.legal_moves()[0]'
+    write("mine.py", f"def choose(view):\n    return {choice}\n")
+    stopped = ulov("simulate", "jelly", "--edition", "box.toml", "--jobs", 1, "--bots", "mine.py,easy")
+    assert stopped.status == 1
+    assert "2,000 moves in one turn, and still chooses “play supply”" in stopped.err
 
 
 def test_a_game_outlives_its_bot_and_goes_on_with_the_mended_file(ulov):

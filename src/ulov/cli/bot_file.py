@@ -24,6 +24,8 @@ from ulov.core.record import LONGEST_NAME
 from ulov.core.tidy import tidy_name
 
 MOST_MEGABYTES = 16
+LONGEST_TURN = 2000
+"""In decisions, which is more than any deck has cards. Some rulings let a turn go on for ever (J20, J21)."""
 
 _MODULE = "ulov_bot"
 _MOST_MOVES_LISTED = 100
@@ -96,12 +98,14 @@ class FileBot:
         if not callable(choose := vars(self._module).get("choose")):
             raise BotError("bot-lacks-choose", path=file.typed)
         self._choose: Callable[[View], object] = choose
+        self._turn, self._decisions = -1, 0
 
     def choose(self, view: View) -> str:
         path, legal = self.file.typed, tuple(view.legal_moves())
         with self._running(BotError("bot-failed", path=path)):
             move = self._choose(view)
         if isinstance(move, str) and move in legal:
+            self._count_decision(view, move)
             return str(move)
         moves = ", ".join([*legal[:_MOST_MOVES_LISTED], *["…"][: len(legal) > _MOST_MOVES_LISTED]])
         if not isinstance(move, str):
@@ -113,6 +117,13 @@ class FileBot:
         except IllegalMove as reason:
             error.because(reason)
         raise error
+
+    def _count_decision(self, view: View, move: str) -> None:
+        turn = view.facts().turns
+        self._turn, self._decisions = turn, self._decisions + 1 if turn == self._turn else 1
+        if self._decisions > LONGEST_TURN:
+            error = BotError("bot-turn-endless", path=self.file.typed, most=LONGEST_TURN, move=shown(move))
+            raise error.at(self._place())
 
     def _place(self) -> str:
         """A function that has returned leaves no traceback, so this points to its first line."""
