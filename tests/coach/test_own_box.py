@@ -43,9 +43,17 @@ def test_luck_is_counted_by_the_dice_thrown_and_the_size_that_they_had_to_make()
     luck = coach.luck(record, coach.step_starts(record))[0]
     assert (luck.made, luck.luckiest.chance.fraction) == (1, "11/12")
     assert (luck.luckiest.story.code, luck.luckiest.story.params) == (
-        "jelly-catch-dice",
-        {"count": 2, "size": 7},
+        "jelly-catch-shrunk",
+        {"count": 2, "size": 7, "needs": 4},
     )
+
+
+def test_a_catch_with_extra_dice_is_told_in_dice_and_not_in_nets():
+    deals = ["deal whale", "deal pink", *["deal blue"] * 4, "reveal pink-7", "draw 0"]
+    moves = [*deals, "play whale", "cast pink-7 1 0", "die 4", "die 3"]
+    record = recorded(game_of(jelly_table(hand=3, cards=CARDS)), moves)
+    story = coach.luck(record, coach.step_starts(record))[0].luckiest.story
+    assert (story.code, story.params) == ("jelly-catch-dice", {"count": 2, "size": 7})
 
 
 @pytest.mark.parametrize(

@@ -22,3 +22,8 @@ review-story-jelly-catch-dice =
         [one] Size { $size }, caught with { $count } die!
        *[other] Size { $size }, caught with { $count } dice!
     }
+review-story-jelly-catch-shrunk =
+    { $count ->
+        [one] Size { $size }, shrunk to { $needs } and caught with { $count } die!
+       *[other] Size { $size }, shrunk to { $needs } and caught with { $count } dice!
+    }

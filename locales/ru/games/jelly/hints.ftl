@@ -26,3 +26,9 @@ review-story-jelly-catch-dice =
         [few] { $count } кубика — и медуза размера { $size } поймана!
        *[many] { $count } кубиков — и медуза размера { $size } поймана!
     }
+review-story-jelly-catch-shrunk =
+    { $count ->
+        [one] { $count } кубик — и медуза, уменьшенная с { $size } до { $needs }, поймана!
+        [few] { $count } кубика — и медуза, уменьшенная с { $size } до { $needs }, поймана!
+       *[many] { $count } кубиков — и медуза, уменьшенная с { $size } до { $needs }, поймана!
+    }

@@ -26,3 +26,9 @@ review-story-jelly-catch-dice =
         [few] { $count } кубики — і медузу розміру { $size } спіймано!
        *[many] { $count } кубиків — і медузу розміру { $size } спіймано!
     }
+review-story-jelly-catch-shrunk =
+    { $count ->
+        [one] { $count } кубик — і медузу, зменшену з { $size } до { $needs }, спіймано!
+        [few] { $count } кубики — і медузу, зменшену з { $size } до { $needs }, спіймано!
+       *[many] { $count } кубиків — і медузу, зменшену з { $size } до { $needs }, спіймано!
+    }

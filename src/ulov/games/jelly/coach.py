@@ -44,11 +44,14 @@ def attempt(state: JellyState, moves: Sequence[str]) -> Attempt | None:
     has_hit = is_hit(rule, [int(move.removeprefix("die ")) for move in moves], scene.needs)
     # Where cards add dice, there may have been fewer nets.
     code = "jelly-catch-dice" if "dice" in scene.edition.kinds_of_effect else "jelly-catch"
+    params: dict[str, str | int] = {"count": len(moves), "size": size}
+    if scene.needs < size:
+        code, params = "jelly-catch-shrunk", params | {"needs": scene.needs}
     return Attempt(
         expected=float(chance),
         made=int(has_hit),
         chance=chance if has_hit else Fraction(1),
-        story=Reason(code, f"jelly/jelly-{colour}-surprise", {"count": len(moves), "size": size}),
+        story=Reason(code, f"jelly/jelly-{colour}-surprise", params),
     )
 
 
