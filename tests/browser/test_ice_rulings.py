@@ -126,6 +126,7 @@ def test_the_rulebook_says_what_holds_in_the_order_of_a_turn(device, server):
     button(page, "Rules").tap()
     book = page.get_by_role("dialog")
     expect(book.get_by_role("heading", level=3)).to_contain_text(["The drop", "The umbrella", "The boot"])
+    expect(book.get_by_text("In this box:")).to_have_count(5)
     for words in ("comes before your dots.", "It costs one dot", "you must walk all your dots"):
         expect(book).to_contain_text(words)
     for words in ("after your dots", "must make it", "dots unused"):

@@ -184,6 +184,7 @@ def test_the_rulebook_and_the_clock_tell_of_this_editions_rulings(device, server
     book = page.get_by_role("dialog")
     for words in ("Everybody sees", "only nets count", "three more at most", "win together"):
         expect(book).to_contain_text(words)
+    expect(book.get_by_text("In this box:")).to_have_count(3)
     untrue = ("face down", "every card counts", "as many turns", "add up the sizes")
     assert [words for words in untrue if words in book.inner_text()] == []
 

@@ -12,16 +12,18 @@
     text: string;
     /** What we decided where the leaflet is silent. */
     ruling?: string;
+    /** Whether the edition reads the leaflet another way there, so that the ruling is not ours. */
+    isOwnRuling?: boolean;
     /** What we made up where the leaflet lists no component. */
     house?: string;
     /** The picture, in a box of 3 by 2. It only repeats the words. */
     children: Snippet;
   }
 
-  let { title, spokenTitle = title, text, ruling, house, children }: Props = $props();
+  let { title, spokenTitle = title, text, ruling, isOwnRuling, house, children }: Props = $props();
 
   const ours = $derived([
-    ...(ruling ? [[t('rulebook-ruling'), ruling]] : []),
+    ...(ruling ? [[t(isOwnRuling ? 'rulebook-own-ruling' : 'rulebook-ruling'), ruling]] : []),
     ...(house ? [[t('rulebook-house'), house]] : []),
   ]);
 

@@ -63,6 +63,13 @@
     // A question mark's dots may always be left over.
     walk: (has('walk') && rulings?.walk) || 'some',
   });
+  const hasOwnRuling: Record<string, boolean> = $derived({
+    walk: readings.walk !== 'some',
+    jump: readings.jump !== 'holes',
+    drop: readings.weather !== 'after',
+    crystal: readings.weather !== 'after',
+    leave: true,
+  });
   const weather = $derived([
     ...['drop', 'crystal'].filter((symbol) => has(symbol)),
     ...(has('drop', 'crystal') && readings.choice === 'may' ? ['leave'] : []),
@@ -102,6 +109,7 @@
     title={t(`ice-rule-title-${step}`)}
     text={t(`ice-rule-text-${step}`, params)}
     ruling={worded(`ice-rule-ruling-${step}`)}
+    isOwnRuling={hasOwnRuling[step]}
     house={worded(`ice-rule-house-${step}`)}
   >
     {#if step in DIAGRAMS}

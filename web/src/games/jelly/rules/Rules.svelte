@@ -66,7 +66,7 @@
     {@render track('draw', 0)}
   </Pictures>
 </RuleStep>
-<RuleStep {...words('cast')} ruling={t(`jelly-rules-limit-${limit}`)}>
+<RuleStep {...words('cast')} ruling={t(`jelly-rules-limit-${limit}`)} isOwnRuling={limit !== 'turn'}>
   <Pictures row={['jelly/net-pink', 'jelly/net-pink', NEXT, 'common/die-unthrown', 'common/die-unthrown']}>
     {@render track('play', 0)}
   </Pictures>
@@ -82,7 +82,11 @@
 {#if isAlone}
   <RuleStep {...words('keep')}><Pictures row={['jelly/diver-red', CARD_BACK]} /></RuleStep>
 {:else}
-  <RuleStep {...words('pass')} ruling={isOpen ? undefined : t(`jelly-rules-pass-${pass}`)}>
+  <RuleStep
+    {...words('pass')}
+    ruling={isOpen ? undefined : t(`jelly-rules-pass-${pass}`)}
+    isOwnRuling={pass !== 'hidden'}
+  >
     {const card = $derived(pass === 'shown' ? ['jelly/net-pink', NEXT] : ['common/icon-pass'])}
     <Pictures row={['jelly/diver-red', ...card, 'jelly/diver-teal-joy']} />
   </RuleStep>
@@ -104,6 +108,7 @@
     {...words('end')}
     text={t(end === 'clear' ? 'jelly-rules-end-cleared' : 'jelly-rules-end')}
     ruling="{t(`jelly-rules-last-${end}`)} {t(`jelly-rules-tie-${tie}`)}"
+    isOwnRuling={end !== 'round' || tie !== 'size'}
   >
     <Pictures row={['jelly/jar-full', 'common/crown']} />
   </RuleStep>
