@@ -15,7 +15,7 @@ error-file-too-big = The file is too big: the limit is { $kib } KiB.
 error-file-not-text = The file is not text in UTF-8 or UTF-16. Save it as plain text in UTF-8.
 error-file-too-deep = The file is nested too deeply: the limit is { $most }.
 error-file-number-too-long = A number in the file has too many digits.
-error-file-not-toml = Line { NUMBER($line, useGrouping: 0) } is not valid TOML: “{ $text }”. Check its quotes and brackets, and that no key stands twice. Save it as plain text, not rich text (in TextEdit: Format, Make Plain Text).
+error-file-not-toml = Line { NUMBER($line, useGrouping: 0) } is not valid TOML: “{ $text }”. Check its quotes and brackets, that its key is in Latin letters, and that no key stands twice. Save it as plain text, not rich text (in TextEdit: Format, Make Plain Text).
 error-file-not-json = The file is not valid JSON: see line { $line }, column { $column }. A record is the .json file that Ulov saves.
 error-file-not-a-table = The file must hold keys with values, not a list or a single value.
 

@@ -64,6 +64,7 @@
     <Fault fault={faultAt('picture')} label={t('workshop-own-picture')} />
     <Choice
       label={t('workshop-own-effect')}
+      tileWidth="var(--effect-width)"
       options={words.effects.map((each) => ({
         value: each as Effect['kind'],
         label: effectTitle(each),
@@ -98,6 +99,7 @@
 <style>
   .form {
     --picture-width: max(20%, 48px);
+    --effect-width: 5.4em;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: start;
@@ -127,6 +129,7 @@
   @media (min-width: 700px) {
     .form {
       --picture-width: 13%;
+      --effect-width: max(17%, 4.6em);
       grid-template-columns: 10em minmax(0, 1fr);
       gap: var(--gap-large);
     }
