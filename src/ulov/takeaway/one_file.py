@@ -27,8 +27,9 @@ def one_file(page: Path, kits: Mapping[str, bytes]) -> bytes:
         raise UlovError("page-not-built")
     engine = {path.relative_to(assets).as_posix(): path.read_bytes() for path in assets.glob("runtime-*/*")}
     engine |= {path.name: _uncompressed(path) for path in assets.glob("engine-*.zip")}
+    pdfs = {f"{KITS}/{name}": _with_plain_pages(pdf) for name, pdf in kits.items()}
     with ThreadPoolExecutor() as threads:
-        packed, paper = threads.map(_parcel, [engine, {f"{KITS}/{name}": pdf for name, pdf in kits.items()}])
+        packed, paper = threads.map(_parcel, [engine, pdfs])
     return shell.read_bytes().replace(b"PARCEL:kits", paper).replace(b"PARCEL:engine", packed)
 
 
@@ -37,6 +38,17 @@ def _uncompressed(archive: Path) -> bytes:
     with ZipFile(archive) as source, ZipFile(copy := BytesIO(), "w") as target:
         for name in source.namelist():
             target.writestr(ZipInfo(name), source.read(name))
+    return copy.getvalue()
+
+
+def _with_plain_pages(pdf: bytes) -> bytes:
+    """The kits' pages are much alike, which xz can use only if they are not compressed already."""
+    from pypdf import PdfWriter  # It is slow to import, and a server seldom needs it.
+
+    writer = PdfWriter(BytesIO(pdf), keep_initial_header=True)
+    for page in writer.pages:
+        page.replace_contents(page.get_contents())
+    writer.write(copy := BytesIO())
     return copy.getvalue()
 
 

@@ -85,8 +85,8 @@ print-ice-rule-walk = A step to any neighbouring hole, on your floe or the next,
         [yes] another figure's hole or on a melted floe
        *[no] another figure's hole
     }. Go round, or jump over in a straight line to the first free hole. { $jump ->
-        [cheap] A jump costs one dot, however long it is.*
-       *[holes] A jump costs a dot for every hole on the way and one for the landing.*
+        [holes] A jump costs a dot for every hole on the way and one for the landing.*
+       *[other] A jump costs one dot, however long it is.*
     }
 print-ice-step-hack = Hack
 print-ice-rule-hack = For one dot, hack open a closed hole next to you where nobody stands. { $kit ->
@@ -102,7 +102,7 @@ print-ice-step-drop = A drop on the blue die
 print-ice-rule-drop = { $weather ->
         [before] Before you spend your dots,*
        *[after] After your dots,*
-    } melt a floe that has no figure or drop by putting a spare drop on it, or take one drop back. { $choice ->
+    } melt a floe that has no figure or drop by putting a spare drop on it, or take one drop back. { $weather_choice ->
         [may] You may leave it all as it is.*
        *[must] You must, if you can.*
     } Nobody may enter a melted floe, but you may still hack and fish there from beside it.
@@ -110,7 +110,7 @@ print-ice-step-crystal = A crystal on the blue die
 print-ice-rule-crystal = { $weather ->
         [before] Before you spend your dots,*
        *[after] After your dots,*
-    } freeze any hacked hole, even under a figure,* by putting a spare crystal on it, or take one crystal back. { $choice ->
+    } freeze any hacked hole, even under a figure,* by putting a spare crystal on it, or take one crystal back. { $weather_choice ->
         [may] You may leave it all as it is.*
        *[must] You must, if you can.*
     } You may walk on a frozen hole, and it counts as hacked, but you may not fish in it.

@@ -6,7 +6,7 @@ from ulov.games.ice.print.pieces import dice_of
 from ulov.games.ice.rules.edition import IceEdition
 from ulov.printing.parts import Note
 from ulov.printing.sheet import Sheet
-from ulov.wording.editions import player_range
+from ulov.wording.editions import player_range, readings
 
 
 def weather_of(edition: IceEdition) -> list[str]:
@@ -22,9 +22,7 @@ def rules(sheet: Sheet, edition: IceEdition, kit: Literal["full", "small"]) -> l
     turn = weather | deeds if edition.is_weather_first else deeds | weather
     sprites = {"start": "angler-red", "throw": "question", **turn, "end": "fish-big"}
     details: dict[str, str | int] = {
-        "weather": "before" if edition.is_weather_first else "after",
-        "choice": "may" if edition.may_leave_weather else "must",
-        "jump": "cheap" if edition.has_cheap_jumps else "holes",
+        **readings(edition),
         "walk": "all" if edition.must_walk_all and "walk" in white else "some",
         "kit": kit,
         "symbols": "any" if white == {"any"} else "mixed" if "any" in white else "plain",

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from ulov.core.dice import MOST_DICE
-from ulov.games.jelly.rules.cards import COLOURS, JELLYFISH, sprite_of
+from ulov.games.jelly.rules.cards import ACTIONS, COLOURS, JELLYFISH, sprite_of
 from ulov.games.jelly.rules.edition import MOST_DRAWN, JellyEdition
 from ulov.games.jelly.rules.house import HELP
 from ulov.printing.parts import Note
 from ulov.printing.sheet import Sheet
-from ulov.wording.editions import player_range
+from ulov.wording.editions import player_range, readings
 
 
 def rules(sheet: Sheet, edition: JellyEdition, kit: Literal["full", "small"]) -> list[Note]:
@@ -23,10 +23,7 @@ def rules(sheet: Sheet, edition: JellyEdition, kit: Literal["full", "small"]) ->
         "end": "jelly/jar-full",
     }
     details = {
-        "pass": "shown" if edition.shows_passes else "hidden",
-        "limit": "cast" if edition.limits_each_cast else "turn",
-        "end": edition.end,
-        "tie": "shared" if edition.shares_ties else "size",
+        **readings(edition),
         "kit": kit,
         "players": player_range(edition),
         "hand": str(edition.hand),
@@ -37,10 +34,9 @@ def rules(sheet: Sheet, edition: JellyEdition, kit: Literal["full", "small"]) ->
         Note(sprite, say(f"print-jelly-step-{step}"), say(f"print-jelly-rule-{step}", **details))
         for step, sprite in sprites.items()
     ]
-    if any(card not in COLOURS for card in edition.deck):
-        notes.insert(
-            4, Note(sprite_of("rainbow"), say("print-jelly-step-actions"), _on_actions(sheet, edition))
-        )
+    if first := next((card for card in edition.deck if card not in COLOURS), None):
+        sprite = sprite_of(first) if first in ACTIONS else f"jelly/effect-{edition.effects[first].kind}"
+        notes.insert(4, Note(sprite, say("print-jelly-step-actions"), _on_actions(sheet, edition)))
     return notes
 
 
@@ -48,7 +44,7 @@ def on_help(sheet: Sheet, edition: JellyEdition) -> list[str]:
     """What J17 adds to its levels. Its limit is told only where this edition's tracks reach it."""
     notes = [sheet.say("print-jelly-help-again")]
     if max(edition.draw) + HELP[-1].draws > MOST_DRAWN or max(edition.play) + HELP[-1].plays > MOST_DICE:
-        limit = "cast" if edition.limits_each_cast else "turn"
+        limit = readings(edition)["limit"]
         notes.append(sheet.say("print-jelly-help-limit", draws=MOST_DRAWN, plays=MOST_DICE, limit=limit))
     return notes
 
