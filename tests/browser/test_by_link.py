@@ -47,8 +47,9 @@ def link_after_turn(glass):
 
 @pytest.mark.parametrize("engine", ["chromium", "firefox", "webkit"])
 def test_each_game_is_played_to_its_end_from_a_static_host_and_one_browser_forgets_all(
-    engine, device, built_page, tmp_path
+    engine, device, built_page, tmp_path, is_soak
 ):
+    """Each of Grandma's turns starts a browser and an engine, so slow ones play the ice only in a soak."""
     profiles = (tmp_path / f"profile-{number}" for number in count())
 
     @contextmanager
@@ -65,7 +66,7 @@ def test_each_game_is_played_to_its_end_from_a_static_host_and_one_browser_forge
     write_site(built_page / "app", tmp_path / "host/ulov")
     with file_server(tmp_path / "host") as host, new_browser() as hers:
         start(hers, f"{host}/ulov/", ready=READY, turns=2)
-        for game in ("ice", "jelly"):
+        for game in ("ice", "jelly") if is_soak or engine == "chromium" else ("jelly",):
             visit(hers, f"new/{game}/own-{game}/far", "footer [data-suggested]")
             hers.run("[...document.querySelectorAll('footer button')].pop().click()")
             while not GameLink.unseal(link := link_after_turn(hers)).record.replay().is_over:

@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { copyText } from '$shared/copy';
   import { t } from '$shared/text';
-  import { Button, notify } from '$shared/ui';
+  import { Button, notify, scrollable } from '$shared/ui';
   import QrCode from './QrCode.svelte';
 
   interface Props {
@@ -33,7 +33,7 @@
     {@render children()}
     {#if hasControls}
       <Button icon="common/icon-copy" label={t('invite-copy')} onclick={copy} />
-      <small data-link>{link}</small>
+      <small data-link {@attach scrollable}>{link}</small>
     {/if}
   </div>
 </div>
@@ -54,10 +54,9 @@
 
   small {
     max-width: 100%;
-    overflow: hidden;
+    overflow-x: auto;
     color: var(--ink-soft);
     font-size: 0.7em;
-    text-overflow: ellipsis;
     white-space: nowrap;
     user-select: all;
   }

@@ -88,3 +88,12 @@ test('a guest may have a child’s name, and another name makes another guest', 
     seatRequestOf(namesake[2]).child,
   );
 });
+
+test('people far away get a device each unless they share one, and are not the next game’s company', async () => {
+  const page = await open('olya');
+  const far = (shares: boolean): Plan => ({ ...page.newPlan([], 'far'), shares });
+  const plans = [far(true), ...page.plans, far(false), far(true)];
+  expect(plans.map((plan) => page.deviceOf(plan, plans))).toEqual([1, 0, 0, 2, 2]);
+  page.rememberPlans(plans);
+  expect(page.seated(page.lastPlans())).toEqual(page.seated(page.plans));
+});

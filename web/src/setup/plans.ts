@@ -126,7 +126,9 @@ export function lastPlans(): Plan[] {
   return plansOf(party.read() ?? company.read());
 }
 
+/** A game by link lasts for days, and the child who taps Play meanwhile wants her usual company. */
 export function rememberPlans(plans: readonly Plan[]): void {
+  if (plans.some(({ kind }) => kind === 'far')) return;
   const kept = plans.filter((plan) => !isChild(plan) || plan.profile);
   company.write(savedSeats(kept.some(isChild) || kept.length === plans.length ? kept : []));
   if (kept.length < plans.length) party.keep(savedSeats(plans));

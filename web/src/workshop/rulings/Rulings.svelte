@@ -48,8 +48,8 @@
 
   .usual {
     position: absolute;
-    top: -0.75em;
-    left: var(--gap-small);
+    top: 3px;
+    left: 3px;
     padding: 0 0.6em;
     border: 2px solid var(--ink);
     border-radius: var(--radius-round);
