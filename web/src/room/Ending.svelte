@@ -260,15 +260,18 @@
     }
   }
 
-  @media (max-width: 600px) {
+  @media (max-width: 600px), (orientation: portrait) and (max-width: 900px) {
     header {
       flex-wrap: wrap;
     }
 
     .guide {
+      flex-basis: 100%;
       order: 1;
     }
+  }
 
+  @media (max-width: 600px) {
     footer {
       justify-content: center;
     }
