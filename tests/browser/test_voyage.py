@@ -159,6 +159,7 @@ def test_a_second_childs_ship_goes_by_what_she_herself_has_done(device, server):
     stars = {stop["name"]: 1 for stop in stops if stop["name"] not in ("jelly-guided-quick", "lab-due")}
     with_children(page, {"id": "max", "name": "Max", "colour": "teal"}, CHILD, chosen=1)
     give_facts(page, CHILD["id"], "stars", stars)
+    give_facts(page, CHILD["id"], "passed", {"age": 1})
     remember(page, "learned", ["ice", "jelly"])
     remember(page, "lab", ["due"])
     page.goto(f"{server.url}/#/voyage")

@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from itertools import count
 from random import Random
 
 import pytest
@@ -13,6 +14,7 @@ from tests.serving import serve, serve_apart
 from ulov.cli import run
 from ulov.core.errors import UlovError
 from ulov.server.store.database import Database
+from ulov.service import access
 
 
 def edit(file, statement, *values):
@@ -21,8 +23,14 @@ def edit(file, statement, *values):
 
 
 @pytest.fixture
-def stored(tmp_path):
-    """Twenty rooms, of which the first has been played in. No server is running."""
+def stored(tmp_path, monkeypatch):
+    """Twenty rooms, of which the first has been played in. No server is running.
+
+    Codes and ids decide which rooms share a page of the file, so they are the same in every run.
+    """
+    codes = (access.code_for(str(number)) for number in count())
+    monkeypatch.setattr(access, "new_code", lambda: next(codes))
+    monkeypatch.setattr("tests.server.clients._ids", count())
     with serve(tmp_path, seed=1) as server, Client(server) as client:
         rooms, rng = [client.open_room() for _ in range(20)], Random(0)
         while rooms[0].look()["rev"] < 26:

@@ -75,7 +75,9 @@ def test_games_saved_by_every_release_open_and_can_be_finished(sample, tmp_path)
         for saved in json.loads(sample.with_suffix(".json").read_text(encoding="utf-8")):
             room = Room(client, **saved["tokens"])
             shown = room.look(0)
-            assert {player.pop("child") for player in shown["players"]} == {None}
+            assert not any(
+                player.pop(key) for player in shown["players"] for key in ("child", "far", "program")
+            )
             assert {key: shown[key] for key in saved["shown"]} == saved["shown"]
             assert room.record()["moves"] == saved["moves"]
             shelf = client.post("/api/shelf", json={"rooms": [{"code": room.code, "token": room.host}]})

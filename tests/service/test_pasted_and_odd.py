@@ -57,7 +57,7 @@ def test_a_word_processors_quotes_are_read(client, typed, name):
 
 
 @pytest.mark.parametrize(
-    ("value", "code"), [(2, "unknown-version"), ("one", "not-a-version"), (0, "not-a-version")]
+    ("value", "code"), [(3, "unknown-version"), ("one", "not-a-version"), (0, "not-a-version")]
 )
 def test_only_a_higher_format_is_blamed_on_a_newer_ulov(client, value, code):
     assert [fault["code"] for fault in verdict(client, JELLY | {"format": value})["faults"]] == [code]

@@ -219,8 +219,8 @@ def test_the_shelf_lists_only_rooms_whose_token_is_good(client):
         (ended.code, True),
         (mine.code, False),
     ]
-    shown = ended.look()
-    assert all({**shown, "in_class": False}[key] == value for key, value in shelf.json()["rooms"][0].items())
+    shown = {**ended.look(), "in_class": False, "seat": None}
+    assert all(shown[key] == value for key, value in shelf.json()["rooms"][0].items())
     assert refusal(client.post("/api/shelf", json={"rooms": [{"code": "", "token": ""}] * 101}))[0] == 422
 
 
