@@ -166,6 +166,30 @@ def test_an_old_link_her_own_one_a_cut_one_and_a_turn_played_twice_are_each_told
     hers.wait_for_selector(f"{TABLE}[data-you='0']")
 
 
+def test_a_link_brings_back_neither_a_childs_old_name_nor_a_child_who_was_deleted(device, server):
+    hers, grandmas = with_children(device(), {"id": "olya", "name": "Оля"}), device()
+    open_room(hers, server.url, game="ice", edition="pond", seats=[OLYA, GRANDMA])
+    answer = take_turn(grandmas, take_turn(hers))
+    hers.goto(f"{server.url}/#/family")
+    button(hers.locator("[data-child=olya]"), "Change").tap()
+    hers.get_by_label("Name").fill("Ольга")
+    hers.keyboard.press("Enter")
+    hers.goto(answer)
+    expect(hers.locator(TABLE)).to_contain_text("Ольга")
+    link = take_turn(hers)
+    assert GameLink.unseal(link).record.names == ("Ольга", "Бабуся")
+
+    answer = take_turn(grandmas, link)
+    hers.goto(f"{server.url}/#/family")
+    button(hers, "Delete: Ольга").tap()
+    hers.get_by_label("For a grown-up").fill("56")
+    button(hers, "Delete for good").tap()
+    expect(hers.get_by_text("Deleted: Ольга").first).to_be_attached()
+    hers.goto(answer)
+    hers.wait_for_selector(TABLE)
+    expect(hers.locator(TABLE)).not_to_contain_text("Ольга")
+
+
 def test_again_leads_to_the_next_game_if_its_link_has_come_already(device, server):
     hers, grandmas = device(), device()
     open_room(hers, server.url, game="ice", edition=short_edition("ice", 2), seats=[OLYA, GRANDMA])

@@ -1,6 +1,7 @@
 """A class in real browsers: the teacher, the projector and some pupils. The rest are driven over HTTP."""
 
 import io
+import re
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
@@ -214,7 +215,7 @@ def test_a_tablet_is_handed_on_in_mid_lesson_and_nobody_escapes_a_pause(device, 
         expect(page.locator("[data-tag]")).to_have_text(["Оля"])
         assert_fit_for_a_child(page)
         saved = page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state, document.title])")
-        assert "Оля" not in saved and "Max" not in saved
+        assert not re.search(r"Оля|\bMax\b", saved)
         page.close()
         klass.do("DELETE")
 

@@ -1,5 +1,6 @@
 """A guest is not kept, and her catch goes home with her."""
 
+import re
 from collections import Counter
 
 from playwright.sync_api import expect
@@ -60,7 +61,7 @@ def test_a_guest_takes_the_evenings_catch_home_once_or_joins_the_family(device, 
     link = page.get_attribute("[data-qr]", "data-qr")
     assert_fit_for_a_child(page)
     assert (list(children_of(page)), kept(page)) == (["olya"], olyas)
-    assert "Zoe" not in page.evaluate("JSON.stringify(localStorage)")
+    assert not re.search(r"\bZoe\b", page.evaluate("JSON.stringify(localStorage)"))
 
     home = with_children(device("phone"), {"id": "lee", "name": "Lee"}, {"id": "zoe", "name": "Zoya"})
     for pasted in link[:-3], f"Look what she caught! {link} 🐟", link:

@@ -251,7 +251,8 @@ def test_a_class_is_rescued_up_to_its_damage_with_its_rooms(tmp_path):
         pupil = klass.join("Оля")
         klass.deal()
         klass.join("Max")
-        edit(server, "UPDATE entries SET entry = '[{' WHERE entry LIKE '%Max%'")
+        # With its quotes, since a random salt or code may have these letters too.
+        edit(server, "UPDATE entries SET entry = '[{' WHERE instr(entry, ?)", '"Max"')
         server.restart()
         assert refusal(klass.ask("GET", token=klass.teacher)) == (422, "class-damaged")
     found = rescue(tmp_path / "ulov.db", tmp_path / "new.db")
