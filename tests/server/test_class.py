@@ -487,7 +487,8 @@ def test_the_pooled_casts_are_the_chances_that_the_players_were_shown_and_what_t
     casts = klass.do("GET", "/casts", klass.look()["projector"])
     assert caught and casts["whole"] == {
         "tries": len(chances),
-        "expected": round(sum(chances), 1),
+        # To a tenth. A sum that lies just between two may be rounded either way.
+        "expected": pytest.approx(sum(chances), abs=0.0501),
         "caught": caught,
     }
     assert casts["bands"][-1]["tries"] == sum(chance >= 0.8 for chance in chances)

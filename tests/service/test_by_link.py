@@ -42,7 +42,7 @@ def gathered(room):
     [
         (
             "ice",
-            {"edition": changed_edition("ice", "classic") | {"turn_limit": 16, "rulings": {"jump": "one"}}},
+            {"edition": changed_edition("ice", "classic") | {"turn_limit": 16}},
         ),
         ("jelly", {"edition": changed_edition("jelly", "quick"), "together": 1}),
     ],
