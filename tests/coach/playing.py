@@ -1,5 +1,6 @@
 """Seeded games for the coach's tests."""
 
+from fractions import Fraction
 from random import Random
 
 import ulov
@@ -54,3 +55,12 @@ def hits_in_every_throw(state):
         return sum(count(after(now, f"die {face}")) for face in FACES)
 
     return count(state), len(FACES) ** state.scene.dice_due
+
+
+def worth(state):
+    """Seat 1's share of the win, by a search of every move and every die."""
+    if state.is_over:
+        return Fraction(1 in state.winners, len(state.winners))
+    if state.is_chance:
+        return sum(share * worth(after(state, move)) for move, share in state.chances().items())
+    return max(worth(after(state, move)) for move in state.legal_moves())

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tests.bots.test_jelly import last_turn
-from tests.coach.playing import after, hits_in_every_throw, played, recorded
+from tests.coach.playing import after, hits_in_every_throw, played, recorded, worth
 from tests.engine.builders import changed_edition, game_of, in_hunt, jelly_table, own_cards, play
 from tests.sitting import Sitting
 from ulov.coach import review as coach
@@ -61,13 +61,6 @@ def test_a_catch_with_extra_dice_is_told_in_dice_and_not_in_nets():
     [("sum", {}), ("exact", {"actions": "free"}), ("torn", {"limit": "cast", "tie": "shared"})],
 )
 def test_reckoning_with_boosts_equals_a_search_of_every_move_and_every_die(catch, rulings):
-    def worth(state):
-        if state.is_over:
-            return Fraction(1 in state.winners, len(state.winners))
-        if state.is_chance:
-            return sum(share * worth(after(state, move)) for move, share in state.chances().items())
-        return max(worth(after(state, move)) for move in state.legal_moves())
-
     changes = {"catch": catch, "rulings": rulings, "cards": CARDS, "play": [3]}
     state = last_turn("pink puff retry whale", "pink-7", theirs=("pink-4",), **changes)
     worths = {move: COACH.reckon(state, [move]) for move in state.legal_moves()}

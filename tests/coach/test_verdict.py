@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import ulov
-from tests.coach.playing import after, played
+from tests.coach.playing import after, played, worth
 from tests.engine.builders import in_hunt, on_ice, own_cards, play
 from ulov.coach import playouts
 from ulov.coach.luck import SharedLuck
@@ -107,13 +107,6 @@ def test_the_last_turn_of_a_hunt_is_reckoned_exactly():
 
 @pytest.mark.parametrize("catch", ["sum", "exact", "torn"])
 def test_reckoning_equals_a_search_of_every_move_and_every_die(catch):
-    def worth(state):
-        if state.is_over:
-            return Fraction(1 in state.winners, len(state.winners))
-        if state.is_chance:
-            return sum(share * worth(after(state, move)) for move, share in state.chances().items())
-        return max(worth(after(state, move)) for move in state.legal_moves())
-
     state = last_turn("pink rainbow retry", "pink-4 blue-5", theirs=("pink-4",), catch=catch)
     worths = {move: coach_of("jelly").reckon(state, [move]) for move in state.legal_moves()}
     assert worths == {move: worth(after(state, move)) for move in worths}

@@ -4,7 +4,6 @@ import json
 import re
 import ssl
 import time
-import unicodedata
 import urllib.request
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +18,7 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 from ulov.core.errors import UlovError, shown
+from ulov.core.tidy import without_invisible_marks
 from ulov.service.access import tidy_code
 
 PATIENCE_SECONDS = 60 * 60
@@ -40,7 +40,7 @@ def read_invitation(pasted: str) -> tuple[str, str]:
     >>> read_invitation("Come and play! <HTTPS://example.org/games/?from=chat#/room/byptEEH9>.")
     ('https://example.org/games', 'BYPTEEH9')
     """
-    text = "".join(letter for letter in pasted[:_LONGEST_PASTED] if unicodedata.category(letter) != "Cf")
+    text = without_invisible_marks(pasted[:_LONGEST_PASTED])
     found = _LINK.search(text) or _LINK.search(unquote(text)) or _LINK.search(unquote(unquote(text)))
     if found and (code := tidy_code(found[2])):
         address = re.split("(?=https?://)", found[1], flags=re.IGNORECASE)[-1]

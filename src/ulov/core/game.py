@@ -10,7 +10,6 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Generic, Literal, Protocol, Self, TypeVar
@@ -224,7 +223,7 @@ class HouseRules:
     """Each seat's secrets, for a table that lays them open."""
 
 
-Part = Literal["bots", "coach", "puzzles", "terminal", "print", "encoding"]
+Part = Literal["bots", "coach", "puzzles", "terminal", "print", "encoding", "sketch"]
 Family = Literal["small-fish", "big-fish", "jellyfish"]
 
 E = TypeVar("E", bound=Edition)
@@ -293,11 +292,6 @@ class GameKind(Generic[E, S, V]):
         if name not in self.parts:
             raise UlovError("game-lacks-part", game=self.name, part=name)
         return getattr(import_module(f"{self.package}.{name}"), name.upper())
-
-    def sketch(self, view: V) -> list[object] | None:
-        """What its table draws of this view, short enough for a link, if the game has a `sketch` module."""
-        module = f"{self.package}.sketch"
-        return list(import_module(module).sketch(view.facts())) if find_spec(module) else None
 
 
 def import_kind(package: str) -> GameKind[Any, Any, Any]:

@@ -17,6 +17,11 @@ def tidy_words(text: str) -> str:
     return " ".join(text.lower().split())
 
 
+def without_invisible_marks(pasted: str) -> str:
+    """A messenger puts these into a link."""
+    return "".join(letter for letter in pasted if unicodedata.category(letter) != "Cf")
+
+
 def tidy_name(text: str) -> str:
     """A name on one line, with nothing that a terminal or a database would obey. Empty if nothing shows.
 

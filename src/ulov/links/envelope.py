@@ -1,7 +1,6 @@
 """What a link carries after its `#`, as the page's `envelope.ts` has it: `KIND.VERSION.CONTENTS.CHECKSUM`."""
 
 import re
-import unicodedata
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from hashlib import sha256
@@ -11,6 +10,7 @@ from urllib.parse import unquote
 from ulov.core import files
 from ulov.core.errors import LinkError
 from ulov.core.plain import dumps
+from ulov.core.tidy import without_invisible_marks
 
 LONGEST = 32_000
 MOST_UNPACKED = 128 * 1024
@@ -28,10 +28,8 @@ def seal(kind: str, version: int, contents: object) -> str:
 
 def envelope_in(text: str) -> str | None:
     """In whatever was pasted, whole or not, without a messenger's line breaks and escapes."""
-    shown = (
-        sign for sign in text[:_LONGEST_MESSAGE] if sign not in "\r\n" and unicodedata.category(sign) != "Cf"
-    )
-    found = _ENVELOPE.search(unquote(unquote("".join(shown))))
+    shown = re.sub("[\r\n]", "", without_invisible_marks(text[:_LONGEST_MESSAGE]))
+    found = _ENVELOPE.search(unquote(unquote(shown)))
     return found[1] if found else None
 
 

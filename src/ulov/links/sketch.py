@@ -7,7 +7,9 @@ from ulov.core.record import Record
 
 def sketch_of(record: Record, made: int) -> list[object] | None:
     """After so many moves. The game's own part is made from an onlooker's view, so it can hold no secret."""
+    if "sketch" not in record.game.kind.parts:
+        return None
     game, state = record.game, replace(record, moves=record.moves[:made]).replay()
-    own, race = game.kind.sketch(state.view(None)), game.race(state)
+    own, race = game.kind.part("sketch")(state.view(None).facts()), game.race(state)
     team = race and (game.together, *astuple(race))
-    return own and [state.seat, state.scores, game.helps if any(game.helps) else [], team, own]
+    return [state.seat, state.scores, game.helps if any(game.helps) else [], team, own]

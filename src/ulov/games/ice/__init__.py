@@ -9,7 +9,7 @@ from ulov.games.ice.rules.view import IceFacts, view_of
 KIND = GameKind(
     name="ice",
     package=__name__,
-    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
+    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding", "sketch"),
     facts=IceFacts,
     view_of=view_of,
     events=events.IceEvent,

@@ -22,3 +22,6 @@ def sketch(facts: IceFacts) -> list[object]:
         "".join(symbol[0] for symbol in facts.symbols),
         " ".join(f"{face.dots}{(face.symbol or '')[:1]}" for face in (facts.white, facts.blue) if face),
     ]
+
+
+SKETCH = sketch

@@ -13,7 +13,7 @@ from ulov.games.jelly.rules.view import JellyFacts
 KIND = GameKind(
     name="jelly",
     package=__name__,
-    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding"),
+    parts=("bots", "coach", "puzzles", "terminal", "print", "encoding", "sketch"),
     facts=JellyFacts,
     view_of=view_of,
     events=events.JellyEvent,

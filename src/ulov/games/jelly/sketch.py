@@ -24,3 +24,6 @@ def sketch(facts: JellyFacts) -> list[object]:
 def _in_short(jellyfish: Iterable[str]) -> str:
     """`pink-7` and `blue-12` are `p7b12`."""
     return "".join(_LETTERS[colour] + size for colour, size in (each.split("-") for each in jellyfish))
+
+
+SKETCH = sketch
