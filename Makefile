@@ -22,7 +22,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PYTEST := $(BIN)/python -m pytest -n 3 --dist load --maxschedchunk 1
 # `make check` runs only these, which need no server, so no new folder can slow it. `make test` finds every test itself.
 QUICK_TESTS := $(addprefix tests/,engine bots coach table links voyage lab workshop device \
-	test_art.py test_docs.py test_rebuses.py test_texts.py)
+	test_art.py test_docs.py test_new_language.py test_rebuses.py test_texts.py)
 # A zip or an editor may have given the script CRLF, which no shell can run.
 WITH_PROGRAMS := sh -c "$$(tr -d '\r' < tools/test-programs.sh)" test-programs
 # The longest come first, so that none is left running alone at the end.
@@ -128,7 +128,7 @@ $(MODULES): web/package.json web/package-lock.json
 	$(NPM) ci --include=dev --no-audit --no-fund
 	@touch $@
 
-$(API_TYPES): .venv/.test $(MODULES) $(PYTHON_SOURCES)
+$(API_TYPES): .venv/.test $(MODULES) $(PYTHON_SOURCES) locales
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(NPM) run --silent types
 
 web/dist/index.html: $(MODULES) $(PAGE_SOURCES)

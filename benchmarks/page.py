@@ -27,6 +27,7 @@ from tests.browser.driving import (
 )
 from tests.browser.facts import with_children
 from tests.serving import serve
+from ulov.wording import LANGUAGES
 
 SLOWDOWN = 4
 SECONDS = 20
@@ -152,7 +153,7 @@ def main() -> None:
         }
         urls = {name: served.url for name, served in servers.items()}
         browser = stack.enter_context(sync_playwright()).chromium.launch(**launch_options(whole=True))
-        for language, has_family in product(("en", "uk", "ru"), (False, True)):
+        for language, has_family in product(LANGUAGES, (False, True)):
             measure = partial(first_screen, browser, language, has_family)
             by_turns(urls, measure, 1)  # A server is slower at its first sending of a file.
             show(f"first screen, {language}{', with a family' * has_family}", by_turns(urls, measure, rounds))

@@ -36,7 +36,9 @@ def test_every_link_leads_to_a_file_and_its_heading():
     ] == []
 
 
-@pytest.mark.parametrize("ending", [".md", ".uk.md", ".ru.md"])
+@pytest.mark.parametrize(
+    "ending", sorted(path.name.removeprefix("parents") for path in ROOT.glob("docs/parents*.md"))
+)
 def test_the_guides_lead_only_to_each_other(ending):
     guides = {f"parents{ending}", f"teachers{ending}"}
     assert {link for guide in guides for link in links_in(ROOT / "docs" / guide)} == guides

@@ -1,11 +1,12 @@
 """Every text exists in every language, is well formed, and is used; and every text that is used exists."""
 
 import re
-from collections import Counter
+from collections import ChainMap, Counter
 from functools import cache
 from pathlib import Path
 
 import pytest
+from babel import Locale
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.visitor import Visitor
 
@@ -14,9 +15,10 @@ from ulov import assets
 from ulov.core.errors import UlovError
 from ulov.printing.fonts import unprintable
 from ulov.wording import LANGUAGES, choose_language, wording
+from ulov.wording.languages import conventions_of, facts_of
 
 ROOT = Path(__file__).parents[1]
-PLURALS = {"en": {"one", "other"}, "uk": {"one", "few", "many"}, "ru": {"one", "few", "many"}}
+COMPLETE = [language for language in LANGUAGES if facts_of(language).get("complete")]
 NOT_ON_THE_PAGE = {"cli.ftl", "print.ftl", "serve.ftl", "simulate.ftl", "site.ftl"}
 OF_ONE_SCREEN = {"aquarium.ftl", "family.ftl", "voyage.ftl"}
 
@@ -67,8 +69,9 @@ def texts(language):
 
 
 def variables_of(text_id, language="en"):
-    text = texts(language)[text_id]
-    inner = [other for other in text.references if other in texts(language) and not other.startswith("-")]
+    known = ChainMap(texts(language), texts("en"))
+    text = known[text_id]
+    inner = [other for other in text.references if other in known and not other.startswith("-")]
     return text.variables.union(*(variables_of(other, language) for other in inner))
 
 
@@ -107,15 +110,15 @@ def test_every_file_is_fluent_and_no_id_stands_twice(language):
     none_of(junk + [f"{text_id} stands twice" for text_id, count in counts.items() if count > 1])
 
 
-@each_language
-def test_every_text_is_in_every_language(language):
+@pytest.mark.parametrize("language", COMPLETE)
+def test_every_text_is_in_every_complete_language(language):
     def names(language):
         return {f"{text.file}: {text.id}" for text in all_texts(language) if not text.id.startswith("-")}
 
-    none_of(set().union(*map(names, LANGUAGES)) - names(language))
+    none_of(set().union(*map(names, COMPLETE)) - names(language))
 
 
-@pytest.mark.parametrize("language", ["uk", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES[1:])
 def test_a_text_has_the_same_variables_in_every_language(language):
     none_of(
         [
@@ -129,23 +132,24 @@ def test_a_text_has_the_same_variables_in_every_language(language):
 
 @each_language
 def test_a_plural_has_all_its_forms(language):
-    faults = []
+    faults, form_of = [], Locale.parse(conventions_of(language)).plural_form
+    needed = {form_of(count) for count in range(200)}
     for text in all_texts(language):
         for keys in text.choices:
-            # The default stands in for the last form: `*[other]` may be the `many` of uk and ru.
-            forms = keys.keys() | ({"many"} if keys.get("other") else set())
-            if keys.keys() & {"one", "few", "many"} and (missing := PLURALS[language] - forms):
+            # Where `other` is only for fractions, as in Polish, `*[other]` may stand in for the form of 100.
+            forms = keys.keys() | ({form_of(100)} if keys.get("other") else set())
+            if keys.keys() & {"one", "few", "many"} and (missing := needed - forms):
                 faults.append(f"{text.file}: {text.id} lacks {sorted(missing)}")
     none_of(faults)
 
 
 @each_language
 def test_a_text_refers_only_to_texts_that_are_loaded_with_it(language):
-    known = texts(language)
+    known = texts("en") | texts(language)
     none_of(
         [
             f"{text.file}: {text.id} refers to {other}"
-            for text in known.values()
+            for text in texts(language).values()
             for other in text.references
             if other not in known
             or (known[other].file in NOT_ON_THE_PAGE and text.file not in NOT_ON_THE_PAGE)
@@ -215,7 +219,9 @@ def test_every_text_is_used(language):
 def test_every_text_can_be_worded_and_has_no_isolation_marks(language):
     for text_id in texts(language):
         if not text_id.startswith("-"):
-            sentence = wording(language)(text_id, **dict.fromkeys(variables_of(text_id, language), 2))
+            sentence = wording(language).own.format(
+                text_id, dict.fromkeys(variables_of(text_id, language), 2)
+            )
             assert sentence.strip(), text_id
             assert not re.search("[\u2066-\u2069]", sentence), text_id
 
@@ -246,8 +252,10 @@ def test_an_error_is_followed_by_its_reason():
         (None, {"LANG": "uk_UA.UTF-8"}, "uk"),
         (None, {"LANG": "ru_UA.KOI8-U"}, "ru"),
         (None, {"LANG": "en_UK"}, "en"),
-        (None, {"LANGUAGE": "pl:uk:en", "LANG": "pl_PL"}, "uk"),
-        (None, {"LC_ALL": "de_DE", "LANG": "ru_RU"}, "en"),
+        (None, {"LANGUAGE": "tlh:uk:en", "LANG": "tlh"}, "uk"),
+        (None, {"LC_ALL": "tlh", "LANG": "ru_RU"}, "en"),
+        (None, {"LANG": "Ukrainian_Ukraine.1251"}, "uk"),
+        ("UA", {}, "uk"),
         (None, {}, "en"),
     ],
 )

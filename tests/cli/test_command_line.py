@@ -10,7 +10,7 @@ import typer
 
 from ulov import __version__
 from ulov.cli import app
-from ulov.wording import LANGUAGES
+from ulov.wording import LANGUAGES, wording
 
 RECORD = Path(__file__).parents[1] / "data/records/jelly-classic.json"
 COMMANDS = list(typer.main.get_command(app).commands)
@@ -25,7 +25,8 @@ def test_the_version(ulov):
 def test_help_is_worded_in_every_language(ulov, command, language):
     shown = ulov(*command, "--help", "--lang", language)
     assert shown.status == 0
-    assert {"en": "Options", "uk": "Параметри", "ru": "Параметры"}[language] in shown.out
+    assert wording(language)("cli-usage-options") in shown.out
+    assert f"--lang {'|'.join(LANGUAGES)}" in shown.out
     assert not re.search(r"\w-help\b", shown.out), "an id was shown in place of its text"
 
 
@@ -48,7 +49,7 @@ def test_the_language_may_stand_anywhere(ulov):
         ("play ice -epond -p", "-p needs a value after it."),
         ("odds --dice nine", "--dice must be a whole number from 1 to 8."),
         ("odds --rule best", "--rule: “best” is not one of: sum, exact, torn."),
-        ("odds --lang fr", "--lang: “fr” is not one of: en, uk, ru."),
+        ("odds --lang tlh", f"--lang: “tlh” is not one of: {', '.join(LANGUAGES)}."),
         ("odds --lang", "--lang needs a value after it."),
         ("play chess", "game: “chess” is not one of: ice, jelly."),
         ("play ice --seed x", "--seed cannot take that value. See “ulov play --help”."),

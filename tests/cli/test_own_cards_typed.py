@@ -9,6 +9,7 @@ import pytest
 
 from tests.cli.test_play import SEEDED, saved_moves
 from tests.engine.builders import changed_edition, jelly_table, toml_of
+from ulov.wording import LANGUAGES
 
 NAME = "[red]Кит :smile: {$x}!"
 CARDS = {
@@ -109,7 +110,7 @@ def test_an_unfinished_replay_names_a_shown_pass_but_no_stolen_card(ulov, readin
     assert (f"Max gets it: {NAME}" in shown) == ("Max surely has:" in shown) == (reading == "shown")
 
 
-@pytest.mark.parametrize("language", ["en", "uk", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_with_every_ruling_changed_is_played_by_the_menu_and_told_again(
     ulov, capsys, monkeypatch, language
 ):

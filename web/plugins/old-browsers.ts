@@ -2,10 +2,10 @@
  * Makes the styles work in Chrome 87, Firefox 91 and iOS 15, and refuses those that cannot.
  * Container queries and `aspect-ratio` are marked for `src/shared/old/boxes.ts`, which stands in for them there.
  */
-import { readFileSync } from 'node:fs';
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import type { AtRule, Plugin as CssPlugin } from 'postcss';
 import type { Plugin } from 'vite';
+import { languagesIn, LOCALES, textsOf } from './locales.ts';
 
 export const OLDEST = ['chrome87', 'firefox91', 'safari15', 'ios15'];
 
@@ -49,15 +49,14 @@ export const oldStyles: CssPlugin = {
   },
 };
 
-function apology(): string {
-  const texts = ['en', 'uk', 'ru'].map((language) => {
+/** In every language that has the text. */
+export function apology(folder = LOCALES): string {
+  const id = 'browser-too-old';
+  const texts = languagesIn(folder).map((language) => {
     const bundle = new FluentBundle(language);
-    bundle.addResource(
-      new FluentResource(
-        readFileSync(new URL(`../../locales/${language}/common.ftl`, import.meta.url), 'utf8'),
-      ),
-    );
-    return `<p lang="${language}">${bundle.formatPattern(bundle.getMessage('browser-too-old')!.value!)}</p>`;
+    bundle.addResource(new FluentResource(textsOf(folder, language).get(id)?.source ?? ''));
+    const pattern = bundle.getMessage(id)?.value;
+    return pattern ? `<p lang="${language}">${bundle.formatPattern(pattern, {}, [])}</p>` : '';
   });
   return texts.join('');
 }
@@ -77,11 +76,13 @@ export function oldBrowsers(): Plugin {
         : null,
     transformIndexHtml: {
       order: 'post',
-      handler: (html) =>
-        html.replace(
+      handler(html) {
+        const words = apology();
+        return html.replace(
           '<body>',
-          `<body><noscript>${apology()}</noscript><div id="too-old" hidden>${apology()}</div><script src="age-check.js"></script>`,
-        ),
+          `<body><noscript>${words}</noscript><div id="too-old" hidden>${words}</div><script src="age-check.js"></script>`,
+        );
+      },
     },
     generateBundle() {
       this.emitFile({ type: 'asset', fileName: 'age-check.js', source: AGE_CHECK });

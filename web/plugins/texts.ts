@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'vite';
-import { LANGUAGES } from '../src/shared/text/languages.ts';
+import { factsOf, filesOf, languagesIn, LOCALES, textsOf, type Text } from './locales.ts';
 
-const LOCALES = fileURLToPath(new URL('../../locales/', import.meta.url));
 const NAME = 'virtual:texts';
+const FACTS = 'virtual:languages';
 /** The start page loads these files, and these few texts of others. */
 const FIRST = ['common', 'home', 'offline', 'server'];
 const FIRST_TOO =
@@ -13,40 +10,56 @@ const FIRST_TOO =
 const ONLY_PYTHONS = ['cli', 'print', 'serve', 'simulate', 'site'];
 /** The screens whose file is a download of its own. */
 const OWN = ['aquarium', 'family', 'voyage'];
+const PACKS = ['first', 'later', ...OWN];
 
-function packOf(path: string, text: string): string | undefined {
-  const name = basename(path, '.ftl');
-  if (ONLY_PYTHONS.includes(name)) return undefined;
-  return OWN.includes(name) ? name : FIRST.includes(name) || FIRST_TOO.test(text) ? 'first' : 'later';
+function packOf({ file, source }: Text): string | undefined {
+  if (ONLY_PYTHONS.includes(file)) return undefined;
+  return OWN.includes(file) ? file : FIRST.includes(file) || FIRST_TOO.test(source) ? 'first' : 'later';
 }
 
-/** A text begins with its id at the start of a line. */
-const textsIn = (path: string) =>
-  readFileSync(path, 'utf8')
-    .replace(/^#.*$/gm, '')
-    .split(/\s*^(?=[a-z-])/m)
-    .filter(Boolean);
+export interface Pack {
+  source: string;
+  /** English has a text in this pack that this language lacks. */
+  hasGaps: boolean;
+}
 
-/** Packs each language into a few scripts, without its comments: what the start page needs, the rest, and `OWN`. */
-export function texts(): Plugin {
+/** A text goes where its English one does, in whichever file a translator has put it. */
+export function packsOf(own: Map<string, Text>, english: Map<string, Text>): Record<string, Pack> {
+  const pack = (name: string): Pack => ({
+    source: [...own]
+      .filter(([id, text]) => packOf(english.get(id) ?? text) === name)
+      .map(([, text]) => text.source)
+      .join('\n'),
+    hasGaps: [...english].some(([id, text]) => packOf(text) === name && !own.has(id)),
+  });
+  return Object.fromEntries(PACKS.map((name) => [name, pack(name)]));
+}
+
+/** Lists the languages, and packs each into a few scripts: what the start page needs, the rest, and `OWN`. */
+export function texts(folder = LOCALES): Plugin {
+  const packed = new Map<string, Record<string, Pack>>();
   return {
     name: 'ulov-texts',
-    resolveId: (id) => (id.startsWith(NAME) ? `\0${id}` : null),
+    resolveId: (id) => (id.startsWith(NAME) || id === FACTS ? `\0${id}` : null),
+    watchChange: () => packed.clear(),
     load(id) {
+      if (id === `\0${FACTS}`) {
+        const facts = languagesIn(folder).map((language) => [language, factsOf(folder, language)]);
+        return `export default ${JSON.stringify(Object.fromEntries(facts))};`;
+      }
       if (id === `\0${NAME}`) {
-        const packsOf = (language: string) =>
-          ['first', 'later', ...OWN].map((pack) => `${pack}: () => import('${NAME}/${language}/${pack}')`);
-        return `export default { ${LANGUAGES.map((language) => `'${language}': { ${packsOf(language)} }`)} };`;
+        const loaders = (language: string) =>
+          PACKS.map((pack) => `${pack}: () => import('${NAME}/${language}/${pack}')`);
+        return `export default { ${languagesIn(folder).map((language) => `'${language}': { ${loaders(language)} }`)} };`;
       }
       if (!id.startsWith(`\0${NAME}/`)) return null;
       const [, language, pack] = id.split('/');
-      const paths = readdirSync(LOCALES + language, { recursive: true, encoding: 'utf8' })
-        .filter((path) => path.endsWith('.ftl'))
-        .map((path) => `${LOCALES}${language}/${path}`)
-        .sort();
-      for (const path of paths) this.addWatchFile(path);
-      const packed = paths.flatMap((path) => textsIn(path).filter((text) => packOf(path, text) === pack));
-      return `export default ${JSON.stringify(packed.join('\n'))};`;
+      for (const path of filesOf(folder, language)) this.addWatchFile(path);
+      if (!packed.has(language)) {
+        const own = textsOf(folder, language, (warning) => this.warn(warning));
+        packed.set(language, packsOf(own, textsOf(folder, 'en')));
+      }
+      return `export default ${JSON.stringify(packed.get(language)![pack])};`;
     },
   };
 }

@@ -12,8 +12,17 @@ declare module 'virtual:art' {
 
 /** `web/plugins/texts.ts` makes it. For each language, it fetches Fluent's source by the name of a pack. */
 declare module 'virtual:texts' {
-  const packs: Record<string, Record<string, () => Promise<{ default: string }>>>;
+  const packs: Record<
+    string,
+    Record<string, () => Promise<{ default: { source: string; hasGaps: boolean } }>>
+  >;
   export default packs;
+}
+
+/** `web/plugins/texts.ts` makes it from each language's `language.json`. */
+declare module 'virtual:languages' {
+  const facts: Record<string, { name: string; spellings: string[] }>;
+  export default facts;
 }
 
 /** The address of the program's releases, or nothing. `vite.config.ts` sets it. */

@@ -14,6 +14,7 @@ from typer.core import TyperArgument, TyperCommand, TyperGroup
 from ulov import terminal
 from ulov.core.errors import UlovError, shown
 from ulov.terminal import say
+from ulov.wording import LANGUAGES
 
 HELP = ["--help", "-h"]
 
@@ -130,7 +131,7 @@ def _show_help(command: Any, context: Any) -> None:
     parameters = [parameter for parameter in command.get_params(context) if not parameter.hidden]
     arguments = [(_name(each), _help_of(each)) for each in parameters if isinstance(each, TyperArgument)]
     options = [_option_row(each) for each in parameters if not isinstance(each, TyperArgument)]
-    options.insert(-1, ("--lang en|uk|ru", say("cli-help-lang")))
+    options.insert(-1, (f"--lang {'|'.join(LANGUAGES)}", say("cli-help-lang")))
     commands = [
         (name, re.split(r"(?<=\.)\s", _help_of(inner))[0])
         for name, inner in getattr(command, "commands", {}).items()

@@ -13,8 +13,8 @@ _JOINERS = "\u200c\u200d"
 
 
 def tidy_words(text: str) -> str:
-    """Lower case, with single spaces between words."""
-    return " ".join(text.lower().split())
+    """Lower case, with single spaces between words, and each accent joined to its letter."""
+    return " ".join(unicodedata.normalize("NFC", text).lower().split())
 
 
 def without_invisible_marks(pasted: str) -> str:

@@ -1,5 +1,7 @@
 """What a game offers to be played in a terminal, and what the games have in common there."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
@@ -9,6 +11,7 @@ from rich.text import Text
 
 from ulov import terminal
 from ulov.core.game import Aids, Edition
+from ulov.core.tidy import tidy_words
 from ulov.palette import PALETTE, SEATS
 from ulov.registry import KINDS
 from ulov.wording import LANGUAGES, wording
@@ -70,5 +73,14 @@ def player(seat: int, names: Sequence[str], on_turn: int | None) -> Text:
 
 
 def spellings(text_id: str) -> set[str]:
-    """The words that a text lists, in every language: a family may type in any of its own."""
-    return {word.strip() for language in LANGUAGES for word in wording(language)(text_id).split(",")}
+    """The words that a text lists, in every language: a family may type in any of its own.
+
+    A keyboard may lack a language's accents, so `zolta` will do for `żółta`.
+    """
+    words = {tidy_words(word) for language in LANGUAGES for word in wording(language)(text_id).split(",")}
+    return words | {"".join(map(_unaccented, word)) for word in words}
+
+
+def _unaccented(letter: str) -> str:
+    named = re.match(r"LATIN SMALL LETTER (\w) WITH ", unicodedata.name(letter, ""))
+    return named[1].lower() if named else letter

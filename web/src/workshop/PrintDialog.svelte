@@ -4,7 +4,7 @@
   import { catalog, editionEmblem, editionName } from '$shared/catalog';
   import { download } from '$shared/download';
   import { readyKit, usualPaper, type Booklet } from '$shared/paper';
-  import { errorText, language, LANGUAGE_NAMES, LANGUAGES, t } from '$shared/text';
+  import { errorText, language, LANGUAGE_OPTIONS, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
   import { faceOf } from '../games';
   import type { Table } from '$shared/editor/editions';
@@ -106,7 +106,7 @@
     <Choice
       label={t('settings-language')}
       tileWidth="5.2em"
-      options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value], lang: value }))}
+      options={LANGUAGE_OPTIONS}
       bind:value={options.language}
     />
     <Choice

@@ -1,2 +1,2 @@
-export { LANGUAGE_NAMES, LANGUAGES, type Language } from './languages';
+export { LANGUAGE_OPTIONS, languageOf, type Language } from './languages';
 export * from './text.svelte';

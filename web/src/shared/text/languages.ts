@@ -1,16 +1,23 @@
-export const LANGUAGES = ['en', 'uk', 'ru'] as const;
-export type Language = (typeof LANGUAGES)[number];
+import FACTS from 'virtual:languages';
+import type { components } from '../api/schema';
 
-/** Each in its own words, so that it can be found from any other. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', uk: 'Українська', ru: 'Русский' };
+/** The name of a folder in `locales/`. */
+export type Language = NonNullable<components['schemas']['PrintRequest']['language']>;
 
-/** Some Android voices carry three-letter codes. */
-const LONG_CODES: Record<Language, string> = { en: 'eng', uk: 'ukr', ru: 'rus' };
+export const LANGUAGES = Object.keys(FACTS) as Language[];
 
-/** Which of our languages a tag such as `uk-UA` or `ru_RU` names, if any. */
-export function languageOf(tag: string): Language | undefined {
-  const code = tag.trim().toLowerCase().split(/[-_]/)[0];
-  return LANGUAGES.find((language) => code === language || code === LONG_CODES[language]);
+/** For a `Choice`. Each is named in its own words, so that it can be found from any other. */
+export const LANGUAGE_OPTIONS = LANGUAGES.map((value) => ({ value, label: FACTS[value].name, lang: value }));
+
+/** Which of our languages a tag such as `uk-UA` or `ru_RU` names, if any. Some Android voices say `ukr`. */
+export function languageOf(written: string): Language | undefined {
+  const tag = written.trim().toLowerCase().replace(/_/g, '-');
+  const [word] = tag.split('-');
+  return (
+    LANGUAGES.find((language) => language.toLowerCase() === tag) ??
+    LANGUAGES.find((language) => language.split('-')[0] === word) ??
+    LANGUAGES.find((language) => FACTS[language].spellings.includes(word))
+  );
 }
 
 /** The chosen language, or else the first of the device's that we have, or else English. */

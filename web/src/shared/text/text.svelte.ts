@@ -1,7 +1,7 @@
-import type { FluentBundle, FluentVariable } from '@fluent/bundle';
+import type { FluentVariable } from '@fluent/bundle';
 import { changeSettings, settings } from '../settings.svelte';
 import { upgrade } from '../upgrade';
-import { hasOwnTexts, loadBundle } from './bundles';
+import { hasOwnTexts, loadBundles, type Bundles } from './bundles';
 import { pickLanguage, type Language } from './languages';
 
 /** Numbers choose plurals; a list is joined with commas; anything else becomes a string. */
@@ -18,7 +18,13 @@ export interface CodedError {
   params?: Params;
 }
 
-let shown = $state.raw<{ language: Language; bundle?: FluentBundle }>({ language: 'en' });
+/** A language with its texts. */
+export interface Wording {
+  language: Language;
+  bundles?: Bundles;
+}
+
+let shown = $state.raw<Wording>({ language: 'en' });
 let latestRequest = 0;
 let wantedLanguage: Language = 'en';
 /** By the screens that have texts of their own, with '' for all others. */
@@ -30,20 +36,24 @@ export function language(): Language {
 }
 
 export function hasText(id: string): boolean {
-  return shown.bundle?.hasMessage(id) ?? false;
+  return shown.bundles?.(id) !== undefined;
 }
 
 /** The text with this id, in the current language. Reactive. */
 export function t(id: string, params: Params = {}): string {
-  const { bundle } = shown;
+  return wordIn(shown, id, params);
+}
+
+export function wordIn({ language, bundles }: Wording, id: string, params: Params = {}): string {
+  const bundle = bundles?.(id);
   const pattern = bundle?.getMessage(id)?.value;
   if (!bundle || !pattern) {
-    console.error(`There is no text "${id}" in ${shown.language}.`);
+    console.error(`There is no text "${id}" in ${language}.`);
     return id;
   }
   const errors: Error[] = [];
   const text = bundle.formatPattern(pattern, toVariables(params), errors);
-  for (const error of errors) console.error(`Text "${id}" in ${shown.language}: ${error.message}`);
+  for (const error of errors) console.error(`Text "${id}" in ${language}: ${error.message}`);
   return text;
 }
 
@@ -70,12 +80,12 @@ export const errorText = (error: CodedError): string => textOf(errorPhrase(error
 async function show(wanted: Language): Promise<boolean> {
   const request = ++latestRequest;
   wantedLanguage = wanted;
-  const bundle = await loadBundle(wanted, Object.keys(loads)).catch(() => null);
-  if (bundle && request === latestRequest) {
-    shown = { language: wanted, bundle };
+  const bundles = await loadBundles(wanted, Object.keys(loads)).catch(() => null);
+  if (bundles && request === latestRequest) {
+    shown = { language: wanted, bundles };
     document.documentElement.lang = wanted;
   }
-  return bundle !== null;
+  return bundles !== null;
 }
 
 /** Switches language and remembers it; `null` follows the device. False if it could not be fetched. */

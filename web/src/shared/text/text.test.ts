@@ -5,15 +5,15 @@ import { pickLanguage } from './languages';
 
 beforeEach(() => {
   vi.stubGlobal('document', { documentElement: {} });
-  vi.stubGlobal('navigator', { languages: ['de-DE', 'ru-RU'] });
+  vi.stubGlobal('navigator', { languages: ['tlh', 'ru-RU'] });
 });
 
 test.each([
   [['uk-UA', 'ru'], 'uk'],
   [['ru-UA', 'uk'], 'ru'],
-  [['pl', 'UK', 'en'], 'uk'],
+  [['tlh', 'UK', 'en'], 'uk'],
   [['en-UK'], 'en'],
-  [['rue', 'de'], 'en'],
+  [['rue', 'tlh'], 'en'],
   [[], 'en'],
 ])('a device set to %j gets %s', (device, expected) => {
   expect(pickLanguage(null, device)).toBe(expected);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { changeSettings, settings, SPEEDS, type Speed } from '../settings.svelte';
-  import { chooseLanguage, LANGUAGE_NAMES, LANGUAGES, t, type Language } from '../text';
+  import { chooseLanguage, LANGUAGE_OPTIONS, t, type Language } from '../text';
   import Choice from './Choice.svelte';
   import Dialog from './Dialog.svelte';
   import { notify } from './notices.svelte';
@@ -16,10 +16,7 @@
     instant: 'common/icon-skip',
   };
 
-  const languages = $derived([
-    ...LANGUAGES.map((code) => ({ value: code, label: LANGUAGE_NAMES[code], lang: code })),
-    { value: null, label: t('settings-language-device') },
-  ]);
+  const languages = $derived([...LANGUAGE_OPTIONS, { value: null, label: t('settings-language-device') }]);
 
   const speeds = $derived(
     SPEEDS.map((speed) => ({ value: speed, label: t(`settings-speed-${speed}`), icon: SPEED_ICONS[speed] })),
