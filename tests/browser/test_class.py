@@ -534,7 +534,7 @@ def test_the_summary_of_three_lessons_fits_the_paper_and_names_what_is_missing(d
     with Client(server) as client:
         klass, teacher = Class(client), device((718, 1000), "ru")  # A4, within its margins.
         tokens = [klass.join(name) for name in ("Александра+Константин", "Щ" * 30)]
-        for lesson in client.get("/api/lab/lessons").json():
+        for lesson in client.get("/api/lessons").json()["lessons"]:
             for step in (step for activity in lesson["activities"] for step in activity["steps"]):
                 klass.lead(lesson=lesson["name"], step=step["name"])
                 if step["kind"] == "vote":

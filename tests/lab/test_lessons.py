@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from ulov.classroom.lessons import LESSONS, STEPS, Throws, Vote, Watch
+from ulov.classroom.lessons import LESSONS, STEPS
+from ulov.classroom.lessons.model import Throws, Vote, Watch
 from ulov.classroom.register import ANIMALS
 from ulov.core.dice import catch_chance, throws
 from ulov.wording import wording
@@ -16,8 +17,12 @@ VOTES = [step for step in STEPS.values() if isinstance(step, Vote)]
 
 
 def test_each_lesson_takes_half_an_hour_and_shares_no_steps_name():
-    assert [sum(activity.minutes for activity in lesson.activities) for lesson in LESSONS] == [30, 30, 30]
-    steps = [step for lesson in LESSONS for activity in lesson.activities for step in activity.steps]
+    assert [sum(activity.minutes for activity in lesson.activities) for lesson in LESSONS.values()] == [
+        30,
+        30,
+        30,
+    ]
+    steps = [step for lesson in LESSONS.values() for activity in lesson.activities for step in activity.steps]
     assert all(STEPS[step.name] is step for step in steps)
 
 
@@ -38,7 +43,7 @@ def test_the_right_answer_is_what_the_dice_say(vote):
 
 def test_every_lesson_part_and_step_has_its_words():
     ids = [f"class-animal-{animal}" for animal in ANIMALS]
-    for lesson in LESSONS:
+    for lesson in LESSONS.values():
         ids += [f"lab-lesson-{what}-{lesson.name}" for what in ("ages", "title", "aims", "needs", "further")]
         ids += [f"lab-myth-{what}-{myth}" for myth in lesson.myths for what in ("claim", "reply")]
         ids += [

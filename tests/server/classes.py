@@ -2,6 +2,7 @@
 
 import csv
 import io
+import time
 from contextlib import contextmanager
 from itertools import count
 
@@ -10,15 +11,26 @@ from tests.server.clients import Live, Room, bearer
 _ids = count()
 
 
+class Calendar:
+    """The clock of a server in this process. It runs on, so many days ahead."""
+
+    def __init__(self, monkeypatch):
+        self.ahead, now = 0, time.time
+        monkeypatch.setattr("time.time", lambda: now() + self.ahead)
+
+    def skip(self, days=0, hours=0):
+        self.ahead += (24 * days + hours) * 60 * 60
+
+
 def rows_of(data, delimiter=","):
     assert data.startswith(b"\xef\xbb\xbf")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=delimiter))
 
 
 class Class:
-    def __init__(self, client, code=None, teacher=None):
+    def __init__(self, client, code=None, teacher=None, **wishes):
         if code is None:
-            opened = client.post("/api/classes", json={})
+            opened = client.post("/api/classes", json=wishes)
             assert opened.status_code == 201, opened.text
             code, teacher = opened.json()["code"], opened.json()["teacher"]
         self.client, self.code, self.teacher = client, code, teacher
@@ -52,6 +64,22 @@ class Class:
         [key] = [each["key"] for each in self.look()["knocks"] if each["number"] == waiting["number"]]
         self.do("PUT", f"/knocks/{key}", wish="pupil", pupil=pupil)
         return waiting["token"]
+
+    def meet(self):
+        self.do("POST", "/meetings", after=self.look()["met_at"])
+
+    def roll(self):
+        return {each["name"]: each["id"] for each in self.ask("GET", "/view").json()["roll"]}
+
+    def arrive(self, name):
+        """With one tap, on a device that the class has never seen."""
+        answer = self.ask("POST", "/arrivals", id=f"a{next(_ids)}", pupil=self.roll()[name])
+        assert answer.status_code == 201, answer.text
+        return answer.json()["token"]
+
+    def add_step(self, **step):
+        self.do("POST", "/steps", id=f"s{next(_ids)}", step=step)
+        return self.look()["step"]
 
     def fill(self, count):
         return [self.join(f"Pupil {number}") for number in range(count)]

@@ -77,7 +77,7 @@ def test_each_result_stands_under_its_own_lesson_and_day(klass, monkeypatch):
             klass.deal(game, "classic")
     sections = klass.do("GET", "/results?utc_offset=120")["sections"]
     assert [
-        (each["lesson"], each["day"], each["steps"][0]["step"]["name"], each["tables"][0]["game"])
+        (each["lesson"]["name"], each["day"], each["steps"][0]["step"]["name"], each["tables"][0]["game"])
         for each in sections
     ] == [("8-10", "2027-01-01", "winner", "ice"), ("5-7", "2027-01-08", "night", "jelly")]
     assert klass.do("GET", "/casts")["game"] == "jelly"

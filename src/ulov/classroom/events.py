@@ -8,14 +8,18 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
-from ulov.classroom.lessons import STEPS, Throws
-from ulov.classroom.register import Animal, Deal, Party, PartySeat, Pupil, Register, Shown, Wish
+from ulov.classroom.lessons import LESSONS
+from ulov.classroom.lessons.model import GATHER, Lesson, Step, Throws
+from ulov.classroom.meetings import Deal, Party, PartySeat
+from ulov.classroom.register import Animal, Pupil, Register, Shown, Wish
 from ulov.core.errors import UlovError
 from ulov.core.plain import to_text
 from ulov.core.setup import Colour
+from ulov.core.shapes import read_sent
 
-FORMAT = 2
-"""It added the time of a step and of a deal, and stopped saving requests for access."""
+FORMAT = 3
+"""Format 2 added the time of a step and of a deal, and stopped saving requests for access. Format 3 added the
+class's name, its meetings, own lessons and homework."""
 
 T = TypeVar("T")
 
@@ -32,6 +36,41 @@ class Opened(ClassEvent):
 
     def apply(self, register: Register) -> None:
         register.salt = self.salt
+
+
+@dataclass(frozen=True)
+class Named(ClassEvent):
+    title: str
+
+    def apply(self, register: Register) -> None:
+        register.name = self.title
+
+
+@dataclass(frozen=True)
+class Met(ClassEvent):
+    """A new meeting. It takes the place of one in which nothing was done, and keeps that one's lesson."""
+
+    at: int
+
+    def apply(self, register: Register) -> None:
+        if not (last := register.meeting).is_blank:
+            register.past.append(last)
+            register.stage, register.lesson = replace(register.stage, lesson=None), None
+            register.own_steps = {}
+        register.stage = replace(register.stage, step=GATHER.name, paused=False, door_open=True)
+        register.met_at = register.active_at = self.at
+        register.shown, register.begun, register.deals, register.asked = {}, {}, (), frozenset()
+        register.pupils = {id: pupil.at_home() for id, pupil in register.pupils.items()}
+
+
+@dataclass(frozen=True)
+class Ticked(ClassEvent):
+    """The meeting is still going on."""
+
+    at: int
+
+    def apply(self, register: Register) -> None:
+        register.active_at = self.at
 
 
 @dataclass(frozen=True)
@@ -52,10 +91,13 @@ class Joined(ClassEvent):
     name: str
     animal: Animal
     badge: Colour
+    has_come: bool = True
+    """One whom the teacher has entered has not, and her key is that of a token that nobody was given."""
 
     def apply(self, register: Register) -> None:
         register.arrivals += 1
-        register.put(Pupil(register.arrivals, self.key, self.name, self.name, self.animal, self.badge))
+        id, name = register.arrivals, self.name
+        register.put(Pupil(id, self.key, name, name, self.animal, self.badge, has_come=self.has_come))
         register.relabel()
 
 
@@ -82,7 +124,7 @@ class Removed(ClassEvent):
 
 @dataclass(frozen=True)
 class Admitted(ClassEvent):
-    """The teacher's answer to a device that asked for access."""
+    """The teacher's answer to a device that asked for access, or a pupil's tap on herself in the roll."""
 
     key: str
     is_let_in: bool
@@ -96,7 +138,17 @@ class Admitted(ClassEvent):
             register.projector_keys += (self.key,)
         else:
             register.ended_keys |= {register.pupils[self.pupil].key}
-            register.put(replace(register.pupils[self.pupil], key=self.key))
+            register.put(replace(register.pupils[self.pupil], key=self.key, has_come=True))
+
+
+@dataclass(frozen=True)
+class Left(ClassEvent):
+    """Somebody came in as this pupil by mistake, so she is on the roll again."""
+
+    pupil: int
+
+    def apply(self, register: Register) -> None:
+        register.put(register.pupils[self.pupil].at_home())
 
 
 @dataclass(frozen=True)
@@ -109,7 +161,7 @@ class Knocked(ClassEvent):
 
     def apply(self, register: Register) -> None:
         register.arrivals += 1
-        register.stored_applicants = {**register.stored_applicants, register.arrivals: self.key}
+        register.stored_applicants[register.arrivals] = self.key
 
 
 @dataclass(frozen=True)
@@ -130,6 +182,23 @@ class Staged(ClassEvent):
 
     def apply(self, register: Register) -> None:
         register.stage = replace(register.stage, **self.changes)
+        if "lesson" in self.changes:
+            register.lesson = LESSONS.get(self.changes["lesson"])
+
+
+@dataclass(frozen=True)
+class Planned(ClassEvent):
+    """A lesson that is not just as we ship it. It is saved whole, with its answers worked out."""
+
+    lesson: dict[str, Any]
+    id: str | None = None
+
+    def apply(self, register: Register) -> None:
+        lesson: Lesson = read_sent(Lesson, self.lesson, UlovError)
+        register.stage, register.lesson = replace(register.stage, lesson=lesson.name), lesson
+        register.own_steps.update((step.name, step) for step in lesson.steps())
+        if self.id:
+            register.asked |= {self.id}
 
 
 @dataclass(frozen=True)
@@ -150,7 +219,8 @@ class Cleared(ClassEvent):
         register.begun = self._without(register.begun)
         for pupil in register.pupils.values():
             votes, throws = self._without(pupil.votes), self._without(pupil.throws)
-            register.put(replace(pupil, votes=votes, throws=throws, changes=self._without(pupil.changes)))
+            finished, changes = pupil.finished - {self.step}, self._without(pupil.changes)
+            register.put(replace(pupil, votes=votes, throws=throws, finished=finished, changes=changes))
 
     def _without(self, by_step: Mapping[str, T]) -> dict[str, T]:
         return {step: value for step, value in by_step.items() if step != self.step}
@@ -162,7 +232,8 @@ class Began(ClassEvent):
     at: int
 
     def apply(self, register: Register) -> None:
-        register.begun = {**register.begun, self.step: self.at}
+        register.begin(self.step, self.at)
+        register.active_at = self.at
 
 
 @dataclass(frozen=True)
@@ -174,6 +245,7 @@ class Voted(ClassEvent):
 
     def apply(self, register: Register) -> None:
         pupil = register.pupils[self.pupil]
+        _begun(register, self.step)
         votes = {**pupil.votes, self.step: self.answer}
         register.put(replace(pupil.marked(self.mark, self.step), votes=votes))
 
@@ -188,12 +260,25 @@ class Threw(ClassEvent):
     is_real: bool = False
 
     def apply(self, register: Register) -> None:
-        pupil, step = register.pupils[self.pupil], STEPS[self.step]
+        pupil, step = register.pupils[self.pupil], _begun(register, self.step)
         assert isinstance(step, Throws)
         before = pupil.run_in(step)
         after = before.less_the_last() if self.dice is None else before.plus(self.dice, self.is_real)
         throws = {**pupil.throws, self.step: after}
         register.put(replace(pupil.marked(self.mark, self.step), throws=throws))
+
+
+@dataclass(frozen=True)
+class Finished(ClassEvent):
+    """She has done an experiment to its end."""
+
+    pupil: int
+    mark: str
+    step: str
+
+    def apply(self, register: Register) -> None:
+        pupil = register.pupils[self.pupil]
+        register.put(replace(pupil.marked(self.mark, self.step), finished=pupil.finished | {self.step}))
 
 
 @dataclass(frozen=True)
@@ -205,8 +290,8 @@ class Dealt(ClassEvent):
     at: int | None = None
 
     def apply(self, register: Register) -> None:
-        lesson = register.stage.lesson
-        register.deals += (Deal(self.id, self.edition, self.together, self.help, lesson, self.at),)
+        lesson, step = register.lesson.heading if register.lesson else None, register.stage.step
+        register.deals += (Deal(self.id, self.edition, self.together, self.help, lesson, step, self.at),)
 
 
 @dataclass(frozen=True)
@@ -244,6 +329,13 @@ class Sat(ClassEvent):
             each for each in register.parties if each.room == self.room or not _shares_a_pupil(each, party)
         ]
         _set_parties(register, (party if each.room == self.room else each for each in kept))
+
+
+def _begun(register: Register, name: str) -> Step:
+    """Format 1 did not say when a step began."""
+    if name not in register.begun:
+        register.begin(name, None)
+    return register.begun[name].step
 
 
 def _shares_a_pupil(one: Party, other: Party) -> bool:

@@ -1,10 +1,16 @@
-"""A class as it stands. Only an event changes it, and only by replacing a value, so a copy is cheap."""
+"""A class as it stands: its pupils, the meeting that is going on, and those before it.
+
+Only an event changes it. An event replaces a value where that is small, so a copy is cheap. What grows over
+the year is changed in place instead, so that loading a class takes no longer than reading its log.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal, Self, get_args
+from typing import Literal, Self, get_args
 
-from ulov.classroom.lessons import GATHER, STEPS, Step, Throws
+from ulov.classroom.lessons import LESSON_OF, STEPS
+from ulov.classroom.lessons.model import GATHER, Lesson, Step, Throws
+from ulov.classroom.meetings import QUIET_SECONDS, Begun, Deal, Meeting, Party, PartySeat, Work
 from ulov.classroom.names import labels, plain
 from ulov.classroom.throws import Run, no_throws
 from ulov.core.setup import COLOURS, Colour
@@ -14,6 +20,9 @@ Shown = Literal["nothing", "votes", "answer"]
 Wish = Literal["pupil", "projector"]
 
 ANIMALS: tuple[Animal, ...] = get_args(Animal)
+
+MOST_CHANGES = 120
+"""One pupil's votes, throws and undos in one step. The longest step takes 60 throws."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,17 +39,27 @@ class Pupil:
     badge: Colour
     """With the animal, it tells her from all others where names are hidden."""
     help: int = 0
+    has_come: bool = True
+    """Like all that follows, it is of the latest meeting."""
     votes: Mapping[str, str] = field(default_factory=dict)
     throws: Mapping[str, Run] = field(default_factory=dict)
     """Both by step."""
-    marks: frozenset[str] = frozenset()
-    """Her device's own for each vote and throw, by which a repeat is known."""
+    finished: frozenset[str] = frozenset()
+    marks: tuple[str, ...] = ()
+    """Her device's own for her latest votes and throws, by which a repeat is known."""
     changes: Mapping[str, int] = field(default_factory=dict)
     """How many votes and throws she has sent in each step."""
 
     def marked(self, mark: str, step: str) -> Self:
         changes = {**self.changes, step: self.changes.get(step, 0) + 1}
-        return replace(self, marks=self.marks | {mark}, changes=changes)
+        return replace(self, has_come=True, marks=(mark, *self.marks[:MOST_CHANGES]), changes=changes)
+
+    def at_home(self) -> Self:
+        return type(self)(self.id, self.key, self.name, self.label, self.animal, self.badge, self.help, False)
+
+    @property
+    def work(self) -> Work:
+        return Work(self.votes, {step: run.tally for step, run in self.throws.items()}, self.finished)
 
     def run_in(self, step: Throws) -> Run:
         return self.throws.get(step.name) or no_throws(step.cast)
@@ -56,67 +75,89 @@ class Stage:
     door_open: bool = True
     names_hidden: bool = False
     real_dice: bool = False
-
-
-@dataclass(frozen=True)
-class PartySeat:
-    """A seat at a table. Its colour stays with it when the seats turn for the next game."""
-
-    colour: Colour
-    pupil: int | None
-
-
-@dataclass(frozen=True)
-class Party:
-    """Those who play at one table. Their later games follow from the first room."""
-
-    room: str
-    places: tuple[PartySeat, ...]
-
-
-@dataclass(frozen=True)
-class Deal:
-    id: str
-    edition: dict[str, Any]
-    together: int | None
-    help: int
-    lesson: str | None
-    at: int | None
-    parties: tuple[Party, ...] = ()
-    former: tuple[Party, ...] = ()
-    """Tables whose room was lost, so that their pupils were seated anew."""
-
-    @property
-    def game(self) -> str:
-        return str(self.edition["game"])
+    own_pace: bool = True
+    """Each pupil does an experiment on her own device. Otherwise it runs on the projector."""
+    second_language: str | None = None
+    """The projector shows it beside its own."""
 
 
 @dataclass
 class Register:
     salt: str = ""
+    name: str | None = None
     teacher_keys: tuple[str, ...] = ()
     projector_keys: tuple[str, ...] = ()
-    ended_keys: frozenset[str] = frozenset()
+    ended_keys: set[str] = field(default_factory=set)
     """Of removed pupils, swapped tablets and refused applicants. A retry must not let them in again."""
     pupils: Mapping[int, Pupil] = field(default_factory=dict)
-    ids: Mapping[str, int] = field(default_factory=dict)
+    ids: dict[str, int] = field(default_factory=dict)
     """By every key that a pupil has had."""
-    stored_applicants: Mapping[int, str] = field(default_factory=dict)
+    stored_applicants: dict[int, str] = field(default_factory=dict)
     """The keys of those that a log of format 1 has, by number."""
     arrivals: int = 0
     """It numbers the next pupil."""
+    past: list[Meeting] = field(default_factory=list)
+    """The meetings before the latest, of which the rest of these fields tell."""
+    met_at: int | None = None
+    active_at: int | None = None
+    """When something last happened in it, to within some minutes."""
     stage: Stage = Stage()
+    lesson: Lesson | None = None
+    own_steps: dict[str, Step] = field(default_factory=dict)
+    asked: frozenset[str] = frozenset()
+    """The ids of the requests that added a step, by which a repeat is known."""
     shown: Mapping[str, Shown] = field(default_factory=dict)
-    begun: Mapping[str, int] = field(default_factory=dict)
-    """When each step had its first vote or throw, in seconds since 1970."""
+    begun: Mapping[str, Begun] = field(default_factory=dict)
     deals: tuple[Deal, ...] = ()
 
     def copy(self) -> Self:
-        return replace(self)
+        growing = ("ended_keys", "ids", "stored_applicants", "past", "own_steps")
+        return replace(self, **{name: getattr(self, name).copy() for name in growing})
 
     @property
     def step(self) -> Step:
-        return STEPS.get(self.stage.step, GATHER)
+        return self.step_named(self.stage.step) or GATHER
+
+    def step_named(self, name: str) -> Step | None:
+        return STEPS.get(name) or self.own_steps.get(name)
+
+    @property
+    def present(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils.values() if pupil.has_come]
+
+    @property
+    def meeting(self) -> Meeting:
+        return Meeting(self.met_at, self.begun, self.deals, {pupil.id: pupil.work for pupil in self.present})
+
+    @property
+    def meetings(self) -> list[Meeting]:
+        """Those in which anything was done."""
+        latest = self.meeting
+        return [*self.past] if latest.is_blank else [*self.past, latest]
+
+    def is_over(self, now: float) -> bool:
+        """Whether the latest meeting is. One that an earlier version saved has no time, and goes on."""
+        return self.active_at is not None and now - self.active_at > QUIET_SECONDS
+
+    def roll(self, now: float) -> list[Pupil]:
+        """Those whom any device may come in as. Outside a meeting, the code alone shows no name."""
+        is_open = self.stage.door_open and self.step.kind != "end" and not self.is_over(now)
+        return [pupil for pupil in self.pupils.values() if is_open and not pupil.has_come]
+
+    @property
+    def is_dealt(self) -> bool:
+        """A lesson's own step at the tables waits for its own deal."""
+        step = self.step
+        is_lessons = step.kind == "tables" and step.name != step.kind
+        return bool(self.deals) and (not is_lessons or self.deals[-1].step == step.name)
+
+    def begin(self, name: str, at: int | None) -> None:
+        step, lesson = self.step_named(name), self.lesson
+        if step is None:
+            raise LookupError("no such step")
+        if lesson is None or step not in lesson.steps():
+            lesson = LESSON_OF.get(name, lesson)
+        self.begun = {**self.begun, name: Begun(step, lesson.heading if lesson else None, at)}
 
     @property
     def parties(self) -> tuple[Party, ...]:
@@ -143,6 +184,11 @@ class Register:
     def party_of(self, pupil: int) -> Party | None:
         return next((each for each in self.parties if pupil in (seat.pupil for seat in each.places)), None)
 
+    def may_leave(self, pupil: Pupil) -> bool:
+        """Only the teacher may hand a pupil's votes or cards to another device."""
+        seats = (seat for deal in self.deals for party in deal.parties for seat in party.places)
+        return not pupil.changes and all(seat.pupil != pupil.id for seat in seats)
+
     def pupil_at(self, place: PartySeat) -> Pupil | None:
         """Nobody, where a robot has always played or her pupil has been removed."""
         return None if place.pupil is None else self.pupils.get(place.pupil)
@@ -168,8 +214,7 @@ class Register:
 
     def put(self, pupil: Pupil) -> None:
         self.pupils = {**self.pupils, pupil.id: pupil}
-        if pupil.key not in self.ids:
-            self.ids = {**self.ids, pupil.key: pupil.id}
+        self.ids.setdefault(pupil.key, pupil.id)
 
     def relabel(self) -> None:
         """Labels follow from the names as they are now, so a removed pupil's name is needed for nothing."""

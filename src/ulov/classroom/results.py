@@ -1,16 +1,19 @@
 """All that the teacher takes away. The summary and the spreadsheets are made of this."""
 
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import groupby
 
 from ulov.classroom.casts import Pool, PooledCasts, Try, pooled, pools
-from ulov.classroom.lessons import LESSON_OF, STEPS, Throws, Vote
-from ulov.classroom.register import Deal, Register
-from ulov.classroom.throws import Tally, pooled_tally
-from ulov.classroom.views import Sign, sign_of, votes_for
+from ulov.classroom.lessons.model import Heading, Throws, Vote, Watch
+from ulov.classroom.meetings import Deal, Meeting, Work
+from ulov.classroom.register import Register
+from ulov.classroom.thinking import Belief, Marked, beliefs, marked, standings
+from ulov.classroom.throws import Tally, no_throws, pooled_tally
+from ulov.classroom.views import Sign, counted, sign_of
 
-_SAME_SITTING_SECONDS = 3 * 60 * 60
+_NO_WORK = Work({}, {}, frozenset())
 
 
 @dataclass(frozen=True)
@@ -38,44 +41,59 @@ class TablesResult(PooledCasts):
 
 
 @dataclass(frozen=True)
-class Section:
-    """What was done in one lesson on one day."""
-
-    lesson: str | None
-    day: str | None
-    """An ISO date. Earlier versions did not keep it."""
-    steps: list[VoteResult | ThrowsResult] = field(default_factory=list)
-    """Those in which anybody took part, in the lesson's order."""
-    tables: list[TablesResult] = field(default_factory=list)
+class PupilsWork:
+    came: bool
+    votes: dict[str, Marked]
+    tallies: dict[str, Tally]
+    """Both by step."""
+    finished: list[str]
+    """The steps of the experiments that she did to their end."""
+    right: int
+    marked: int
+    """How many of her answers were right or wrong, which a guess never is."""
 
 
 @dataclass(frozen=True)
-class PupilResult(Sign):
-    votes: dict[str, str]
-    tallies: dict[str, Tally]
-    """Both by step."""
+class Held:
+    asked: list[int]
+    holders: list[int]
+
+
+@dataclass(frozen=True)
+class Section:
+    """What was done in one lesson of one meeting."""
+
+    meeting: int
+    """It counts from 1."""
+    day: str | None
+    """An ISO date. Earlier versions did not keep it."""
+    lesson: Heading | None
+    steps: list[VoteResult | ThrowsResult]
+    """Those in which anybody took part, in the order in which they were begun."""
+    experiments: list[Watch]
+    tables: list[TablesResult]
+    pupils: list[PupilsWork]
+    """In the order of the results' pupils."""
+    myths: dict[str, Held]
+    """Those that its questions offered, with the ids of the pupils."""
 
 
 @dataclass(frozen=True)
 class Results:
+    name: str | None
     sections: list[Section]
     """In the order in which they were begun."""
-    pupils: list[PupilResult]
+    pupils: list[Sign]
+    beliefs: list[Belief]
 
 
-Finding = VoteResult | ThrowsResult | TablesResult
+Tables = Sequence[tuple[Deal, TablesResult]]
+"""Each comes with the first deal of its series."""
 
 
 def series_of(deals: Iterable[Deal]) -> list[list[Deal]]:
-    """Deals whose tries are pooled: those of one game that followed each other in one lesson."""
-    series: list[list[Deal]] = []
-    for deal in deals:
-        last = series[-1][-1] if series else None
-        is_soon = last and (deal.at or 0) - (last.at or 0) < _SAME_SITTING_SECONDS
-        if not (last and is_soon and (last.lesson, last.game) == (deal.lesson, deal.game)):
-            series.append([])
-        series[-1].append(deal)
-    return series
+    """A meeting's deals whose tries are pooled: those of one game that followed each other in one lesson."""
+    return [[*series] for _, series in groupby(deals, lambda deal: (deal.lesson, deal.game))]
 
 
 def tables_result(
@@ -92,37 +110,78 @@ def tables_result(
     )
 
 
-def results_of(register: Register, tables: Iterable[tuple[Deal, TablesResult]], utc_offset: int) -> Results:
-    """Each of the `tables` comes with the first deal of its series. The offset is in minutes."""
-    pupils, found = register.pupils.values(), list[tuple[int | None, str | None, Finding]]()
-    for name, step in STEPS.items():
-        at, lesson = register.begun.get(name), LESSON_OF.get(name)
-        if isinstance(step, Vote) and any(name in pupil.votes for pupil in pupils):
-            found.append((at, lesson, VoteResult(step, votes_for(register, step))))
-        if (
-            isinstance(step, Throws)
-            and (whole := pooled_tally(each.run_in(step).tally for each in pupils)).throws
-        ):
-            found.append((at, lesson, ThrowsResult(step, whole)))
-    found += [(deal.at, deal.lesson, result) for deal, result in tables]
-
-    def place(at: int | None, lesson: str | None) -> tuple[str | None, str | None]:
-        return lesson, datetime.fromtimestamp(at + 60 * utc_offset, UTC).date().isoformat() if at else None
-
-    places = [place(at, lesson) for at, lesson, _ in sorted(found, key=lambda each: each[0] or 0)]
-    sections = {each: Section(*each) for each in places}
-    for at, lesson, result in found:
-        if isinstance(result, TablesResult):
-            sections[place(at, lesson)].tables.append(result)
-        else:
-            sections[place(at, lesson)].steps.append(result)
-    thrown = [result.step for *_, result in found if isinstance(result, ThrowsResult)]
-    rows = [
-        PupilResult(
-            **vars(sign_of(pupil)),
-            votes=dict(pupil.votes),
-            tallies={step.name: pupil.run_in(step).tally for step in thrown},
-        )
-        for pupil in pupils
+def results_of(register: Register, meetings: Mapping[Meeting, Tables], utc_offset: int) -> Results:
+    """The offset is in minutes."""
+    sections = [
+        _section(register.pupils, number, meeting, lesson, tables, utc_offset)
+        for number, (meeting, tables) in enumerate(meetings.items(), 1)
+        for lesson in meeting.lessons
     ]
-    return Results([*sections.values()], rows)
+    return Results(
+        register.name,
+        [each for each in sections if each.steps or each.experiments or each.tables],
+        [sign_of(pupil) for pupil in register.pupils.values()],
+        beliefs(meetings, register.pupils),
+    )
+
+
+def day_of(at: int | None, utc_offset: int) -> str | None:
+    return datetime.fromtimestamp(at + 60 * utc_offset, UTC).date().isoformat() if at else None
+
+
+def _section(
+    pupils: Collection[int],
+    number: int,
+    meeting: Meeting,
+    lesson: Heading | None,
+    tables: Tables,
+    utc_offset: int,
+) -> Section:
+    begun = [each for each in meeting.begun.values() if each.lesson == lesson]
+    dealt = [(deal, result) for deal, result in tables if deal.lesson == lesson]
+    works = [meeting.work.get(id, _NO_WORK) for id in pupils]
+    steps: list[VoteResult | ThrowsResult] = []
+    experiments = []
+    for step in (each.step for each in begun):
+        if isinstance(step, Vote) and any(step.name in work.votes for work in works):
+            steps.append(VoteResult(step, counted(step, (work.votes.get(step.name) for work in works))))
+        elif isinstance(step, Throws) and (whole := pooled_tally(_tally(w, step) for w in works)).throws:
+            steps.append(ThrowsResult(step, whole))
+        elif isinstance(step, Watch) and any(step.name in work.finished for work in works):
+            experiments.append(step)
+    myths = {
+        myth: Held([id for id in pupils if id in holds], [id for id in pupils if holds.get(id)])
+        for myth, holds in standings(meeting).get(lesson, {}).items()
+    }
+    times = [*(each.at for each in begun), *(deal.at for deal, _ in dealt)]
+    return Section(
+        meeting=number,
+        day=day_of(meeting.at or times[0], utc_offset),
+        lesson=lesson,
+        steps=steps,
+        experiments=experiments,
+        tables=[result for _, result in dealt],
+        pupils=[_pupils_work(work, [each.step for each in steps], experiments) for work in works],
+        myths=myths,
+    )
+
+
+def _pupils_work(work: Work, steps: Sequence[Vote | Throws], experiments: Sequence[Watch]) -> PupilsWork:
+    votes = {
+        step.name: marked(step, work.votes[step.name])
+        for step in steps
+        if isinstance(step, Vote) and step.name in work.votes
+    }
+    marks = [each.mark for each in votes.values()]
+    return PupilsWork(
+        came=work is not _NO_WORK,
+        votes=votes,
+        tallies={step.name: _tally(work, step) for step in steps if isinstance(step, Throws)},
+        finished=[step.name for step in experiments if step.name in work.finished],
+        right=marks.count("right"),
+        marked=marks.count("right") + marks.count("wrong"),
+    )
+
+
+def _tally(work: Work, step: Throws) -> Tally:
+    return work.tallies.get(step.name) or no_throws(step.cast).tally

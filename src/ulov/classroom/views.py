@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from ulov.classroom.lessons import LESSONS, STEPS, Step, Throws, Vote
-from ulov.classroom.register import Animal, Party, Pupil, Register, Shown, Stage, Wish
+from ulov.classroom.lessons.model import Heading, Lesson, Step, Throws, Vote
+from ulov.classroom.meetings import Party
+from ulov.classroom.register import Animal, Pupil, Register, Shown, Stage, Wish
+from ulov.classroom.thinking import Belief, Mark, beliefs, marked
 from ulov.classroom.throws import PupilsThrow, Tally
 from ulov.core.options import Race
 from ulov.core.setup import Colour, Difficulty
@@ -29,7 +31,7 @@ class Sign:
 class PupilRow(Sign):
     here: bool
     done: bool
-    """She has voted, or made all her throws."""
+    """She has made all her throws. Only the teacher is told who has voted, or finished an experiment."""
     tally: Tally | None
 
 
@@ -37,7 +39,11 @@ class PupilRow(Sign):
 class TeachersRow(PupilRow):
     typed_name: str
     help: int
+    has_come: bool
+    """To the latest meeting."""
     vote: str | None
+    mark: Mark | None
+    myth: str | None
 
 
 @dataclass(frozen=True)
@@ -86,6 +92,13 @@ class StrangerView:
     code: str
     rev: int
     door_open: bool
+    is_meeting: bool
+    name: str | None
+    """The class's, while it has a roll."""
+    roll: list[Sign]
+    """The pupils who have yet to come in. A tap on one is enough."""
+    was: int | None
+    """Who had this device at an earlier meeting."""
 
 
 @dataclass(frozen=True)
@@ -93,17 +106,22 @@ class PupilView:
     type: Literal["pupil"]
     code: str
     rev: int
+    name: str | None
     you: Sign
     step: Step
     """A vote's `right` is empty until the answer is shown."""
     paused: bool
     real_dice: bool
+    own_pace: bool
     is_little: bool
     shown: Shown
     vote: str | None
     throws: tuple[PupilsThrow, ...]
+    has_finished: bool
+    may_leave: bool
+    """She has done nothing yet, so a child who tapped the wrong name can still give it back."""
     deal: int
-    """How many there have been."""
+    """How many there have been in this meeting, or 0 while the step waits for its own."""
 
 
 @dataclass(frozen=True)
@@ -111,13 +129,26 @@ class ProjectorView:
     type: Literal["projector"]
     code: str
     rev: int
+    name: str | None
+    is_meeting: bool
     stage: Stage
+    lesson: Heading | None
     step: Step
     shown: Shown
     pupils: list[PupilRow]
+    """Those who have come."""
+    done: int
+    """How many have voted, made all their throws, or finished the experiment."""
     votes: list[int] | None
     """For each answer, once they are shown."""
     tables: list[WallTable]
+
+
+@dataclass(frozen=True)
+class ListedMeeting:
+    at: int | None
+    lessons: list[Heading]
+    came: int
 
 
 @dataclass(frozen=True)
@@ -125,10 +156,20 @@ class TeacherView:
     type: Literal["teacher"]
     code: str
     rev: int
+    name: str | None
+    is_meeting: bool
+    met_at: int | None
+    """When the latest meeting began, in seconds since 1970."""
+    meetings: list[ListedMeeting]
+    """Those in which anything was done."""
     stage: Stage
+    lesson: Lesson | None
     step: Step
     shown: Shown
     pupils: list[TeachersRow]
+    """The whole roster."""
+    done: int
+    beliefs: list[Belief]
     votes: list[int] | None
     tables: list[WallTable]
     deal: int
@@ -140,32 +181,58 @@ class TeacherView:
 ClassView = StrangerView | PupilView | ProjectorView | TeacherView
 
 
+def stranger_view(code: str, rev: int, register: Register, was: Pupil | None, now: float) -> StrangerView:
+    stage = register.stage
+    roll = [sign_of(pupil, not stage.names_hidden) for pupil in register.roll(now)]
+    name, is_meeting = register.name if roll else None, not register.is_over(now)
+    return StrangerView(
+        "stranger", code, rev, stage.door_open, is_meeting, name, roll, was.id if was else None
+    )
+
+
 def pupil_view(code: str, rev: int, register: Register, pupil: Pupil) -> PupilView:
     stage, step = register.stage, _public_step(register)
     return PupilView(
         type="pupil",
         code=code,
         rev=rev,
+        name=register.name,
         you=sign_of(pupil),
         step=step,
         paused=stage.paused,
         real_dice=stage.real_dice,
-        is_little=any(lesson.is_for_little for lesson in LESSONS if lesson.name == stage.lesson),
+        own_pace=stage.own_pace,
+        is_little=bool(register.lesson and register.lesson.is_for_little),
         shown=register.shown_of(step.name),
         vote=pupil.votes.get(step.name),
         throws=pupil.run_in(step).throws if isinstance(step, Throws) else (),
-        deal=len(register.deals),
+        has_finished=step.name in pupil.finished,
+        may_leave=register.may_leave(pupil),
+        deal=_deal(register),
     )
 
 
 def projector_view(
-    code: str, rev: int, register: Register, here: Collection[int], tables: list[WallTable]
+    code: str, rev: int, register: Register, here: Collection[int], tables: list[WallTable], now: float
 ) -> ProjectorView:
     step, is_named = _public_step(register), not register.stage.names_hidden
     shown = register.shown_of(step.name)
-    pupils = [_row(pupil, step.name, pupil.id in here, is_named) for pupil in register.pupils.values()]
-    votes = votes_for(register, step) if isinstance(step, Vote) and shown != "nothing" else None
-    return ProjectorView("projector", code, rev, register.stage, step, shown, pupils, votes, tables)
+    thrown = step if isinstance(step, Throws) else None
+    return ProjectorView(
+        type="projector",
+        code=code,
+        rev=rev,
+        name=register.name,
+        is_meeting=not register.is_over(now),
+        stage=register.stage,
+        lesson=register.lesson.heading if register.lesson else None,
+        step=step,
+        shown=shown,
+        pupils=[_row(pupil, thrown, pupil.id in here, is_named) for pupil in register.present],
+        done=sum(_is_done(pupil, step) for pupil in register.present),
+        votes=_votes(register, step) if isinstance(step, Vote) and shown != "nothing" else None,
+        tables=tables,
+    )
 
 
 def teacher_view(
@@ -176,12 +243,23 @@ def teacher_view(
     tables: list[WallTable],
     applicants: Iterable[Applicant],
     projector: str,
+    now: float,
 ) -> TeacherView:
-    step = register.step
+    step, meetings = register.step, register.meetings
 
     def row(pupil: Pupil) -> TeachersRow:
-        public = vars(_row(pupil, step.name, pupil.id in here, is_named=True))
-        return TeachersRow(**public, typed_name=pupil.name, help=pupil.help, vote=pupil.votes.get(step.name))
+        public = _row(pupil, step if isinstance(step, Throws) else None, pupil.id in here, is_named=True)
+        vote = pupil.votes.get(step.name)
+        found = marked(step, vote) if isinstance(step, Vote) and vote else None
+        return TeachersRow(
+            **{**vars(public), "done": _is_done(pupil, step)},
+            typed_name=pupil.name,
+            help=pupil.help,
+            has_come=pupil.has_come,
+            vote=vote,
+            mark=found.mark if found else None,
+            myth=found.myth if found else None,
+        )
 
     def likely(name: str | None) -> int | None:
         return min((each.id for each in register.namesakes(name or "")), key=here.__contains__, default=None)
@@ -190,13 +268,25 @@ def teacher_view(
         type="teacher",
         code=code,
         rev=rev,
+        name=register.name,
+        is_meeting=not register.is_over(now),
+        met_at=register.met_at,
+        meetings=[
+            ListedMeeting(
+                each.at, [*filter(None, each.lessons)], len(each.work.keys() & register.pupils.keys())
+            )
+            for each in meetings
+        ],
         stage=register.stage,
+        lesson=register.lesson,
         step=step,
         shown=register.shown_of(step.name),
         pupils=[row(pupil) for pupil in register.pupils.values()],
-        votes=votes_for(register, step) if isinstance(step, Vote) else None,
+        done=sum(_is_done(pupil, step) for pupil in register.present),
+        beliefs=beliefs(meetings, register.pupils),
+        votes=_votes(register, step) if isinstance(step, Vote) else None,
         tables=tables,
-        deal=len(register.deals),
+        deal=_deal(register),
         knocks=[
             ListedApplicant(**vars(each), likely=likely(each.name))
             for each in applicants
@@ -227,30 +317,39 @@ def wall_table(register: Register, party: Party, table: Table, idle_seconds: flo
     )
 
 
-def sign_of(pupil: Pupil) -> Sign:
-    return Sign(pupil.id, pupil.animal, pupil.badge, pupil.label)
+def sign_of(pupil: Pupil, is_named: bool = True) -> Sign:
+    return Sign(pupil.id, pupil.animal, pupil.badge, pupil.label if is_named else None)
 
 
-def votes_for(register: Register, step: Vote) -> list[int]:
-    given = Counter(pupil.votes.get(step.name) for pupil in register.pupils.values())
+def counted(step: Vote, answers: Iterable[str | None]) -> list[int]:
+    given = Counter(answers)
     return [given[answer] for answer in step.answers]
 
 
+def _votes(register: Register, step: Vote) -> list[int]:
+    return counted(step, (pupil.votes.get(step.name) for pupil in register.pupils.values()))
+
+
+def _deal(register: Register) -> int:
+    return len(register.deals) if register.is_dealt else 0
+
+
 def _public_step(register: Register) -> Step:
+    """The misconceptions would give the answer away, and are for the teacher in any case."""
     step = register.step
-    return (
-        replace(step, right="")
-        if isinstance(step, Vote) and register.shown_of(step.name) != "answer"
-        else step
-    )
+    if not isinstance(step, Vote):
+        return step
+    return replace(step, wrong=(), right=step.right if register.shown_of(step.name) == "answer" else "")
+
+
+def _is_done(pupil: Pupil, step: Step) -> bool:
+    if isinstance(step, Throws):
+        return pupil.run_in(step).tally.throws >= step.times
+    return step.name in pupil.votes or step.name in pupil.finished
 
 
 @lru_cache(maxsize=2048)
-def _row(pupil: Pupil, step_name: str, is_here: bool, is_named: bool) -> PupilRow:
+def _row(pupil: Pupil, step: Throws | None, is_here: bool, is_named: bool) -> PupilRow:
     """Kept, since a board is drawn again for each throw, which changes one row of forty."""
-    step, tally, is_done = STEPS[step_name], None, step_name in pupil.votes
-    if isinstance(step, Throws):
-        tally = pupil.run_in(step).tally
-        is_done = tally.throws >= step.times
-    name = pupil.label if is_named else None
-    return PupilRow(pupil.id, pupil.animal, pupil.badge, name, is_here, is_done, tally)
+    tally, is_done = (pupil.run_in(step).tally, _is_done(pupil, step)) if step else (None, False)
+    return PupilRow(**vars(sign_of(pupil, is_named)), here=is_here, done=is_done, tally=tally)

@@ -14,6 +14,7 @@ from ulov.service.classes.results import Clock, class_results
 from ulov.service.classes.routes import route
 from ulov.service.work import Rank
 from ulov.wording import Language, Wording, wording
+from ulov.wording.lessons import answer_words, lesson_title, step_title
 
 Cell = str | int | float | None
 Column = list[Cell]
@@ -60,12 +61,10 @@ def write_workbook(results: Results, language: Language) -> bytes:
     as_typed = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
     with xlsxwriter.Workbook(file, as_typed) as book:
         heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
-        for number, section in enumerate(results.sections or [Section(None, None)], 1):
+        for number, section in enumerate(results.sections or [Section(1, None, None, [], [], [], [], {})], 1):
             sheet = book.add_worksheet(f"{number} {section.day or ''}".strip())
             sheet.write_string(0, 0, _title(section, say), book.add_format({"bold": True}))
-            for place, (name, *cells) in enumerate(
-                [*_pupils(results, say), *_columns(results, section, say)]
-            ):
+            for place, (name, *cells) in enumerate([*_pupils(results, say), *_columns(section, say)]):
                 sheet.set_column(place, place, 16 if place else 32)
                 sheet.write_string(1, place, name, heading)
                 for row, cell in enumerate(cells, 2):
@@ -81,7 +80,7 @@ def write_csv(results: Results, language: Language, has_decimal_comma: bool) -> 
     columns[0][1:] = [name if str(name)[:1].isalpha() else f"'{name}" for name in columns[0][1:]]
     for section in results.sections:
         prefix = f"{_title(section, say)}: " if len(results.sections) > 1 else ""
-        columns += [[f"{prefix}{name}", *cells] for name, *cells in _columns(results, section, say)]
+        columns += [[f"{prefix}{name}", *cells] for name, *cells in _columns(section, say)]
 
     def written(cell: Cell) -> Cell:
         return str(cell).replace(".", ",") if isinstance(cell, float) and has_decimal_comma else cell
@@ -93,7 +92,7 @@ def write_csv(results: Results, language: Language, has_decimal_comma: bool) -> 
 
 
 def _title(section: Section, say: Wording) -> str:
-    lesson = say(f"lab-lesson-title-{section.lesson}") if section.lesson else say("sheet-no-lesson")
+    lesson = lesson_title(section.lesson, say) if section.lesson else say("sheet-no-lesson")
     return f"{lesson}, {section.day}" if section.day else lesson
 
 
@@ -104,20 +103,21 @@ def _pupils(results: Results, say: Wording) -> list[Column]:
     ]
 
 
-def _columns(results: Results, section: Section, say: Wording) -> Iterator[Column]:
+def _columns(section: Section, say: Wording) -> Iterator[Column]:
     for found in section.steps:
-        title = say(f"class-step-{found.step.name}")
+        title = step_title(found.step, say)
         if isinstance(found, VoteResult):
-            yield [title, *(_answer(pupil.votes.get(found.step.name), say) for pupil in results.pupils)]
+            votes = (pupil.votes.get(found.step.name) for pupil in section.pupils)
+            yield [title, *(answer_words(found.step, vote.answer, say) if vote else None for vote in votes)]
         else:
-            yield from _throw_columns(results, found, title, say)
+            yield from _throw_columns(section, found, title, say)
     for number, tables in enumerate(section.tables, 1):
         which = f" {number}, {say(f'game-name-{tables.game}')}" if len(section.tables) > 1 else ""
         yield from _table_columns(tables, say("class-step-tables") + which, say)
 
 
-def _throw_columns(results: Results, found: ThrowsResult, title: str, say: Wording) -> Iterator[Column]:
-    tallies = [pupil.tallies[found.step.name] for pupil in results.pupils]
+def _throw_columns(section: Section, found: ThrowsResult, title: str, say: Wording) -> Iterator[Column]:
+    tallies = [pupil.tallies[found.step.name] for pupil in section.pupils]
     yield [f"{title}: {say('class-column-throws')}", *(tally.throws for tally in tallies)]
     if found.step.chart == "catches":
         yield [f"{title}: {say('class-column-caught')}", *(tally.hits for tally in tallies)]
@@ -132,10 +132,3 @@ def _table_columns(tables: TablesResult, title: str, say: Wording) -> Iterator[C
     if tables.missing:
         lost = (say("sheet-incomplete") if own.is_incomplete else None for own in tables.pupils)
         yield [f"{title}: {say('sheet-note')}", *lost]
-
-
-def _answer(answer: str | None, say: Wording) -> Cell:
-    if answer is None:
-        return None
-    number = answer.rpartition("-")[2]
-    return int(number) if number.isdecimal() else say(f"class-answer-{answer}")

@@ -53,6 +53,8 @@ class Journal(Generic[Member]):
     damaged: ClassVar[str]
     too_long: ClassVar[str]
     """The codes of its refusals."""
+    length: ClassVar[int] = 1
+    """How many times the usual limits of entries and bytes it may take."""
 
     def __init__(self, journals: "Journals", code: str, parent: str | None = None) -> None:
         self.journals = journals
@@ -252,11 +254,12 @@ class Journals:
 
     async def _commit(self, journal: Journal[Any], change: Change[Any]) -> bool:
         write = journal.write_of(change.proposal)
-        if write.rev > MOST_ENTRIES or journal.size + len(write.entry) > MOST_BYTES:
+        size = journal.size + len(write.entry)
+        if write.rev > journal.length * MOST_ENTRIES or size > journal.length * MOST_BYTES:
             raise Conflict(journal.too_long)
         if not await self.save(write, *change.opens):
             return False
-        journal.rev, journal.size = write.rev, journal.size + len(write.entry)
+        journal.rev, journal.size = write.rev, size
         journal.accept(change.proposal)
         return True
 

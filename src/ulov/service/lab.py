@@ -11,7 +11,6 @@ from math import comb
 from random import Random
 from typing import Annotated, Literal
 
-from ulov.classroom.lessons import LESSONS, Lesson
 from ulov.coach.forecast import Forecast, forecast
 from ulov.core.dice import FACES, Cast, Throw, catch_chance, is_hit, judged, roll, throws
 from ulov.core.shapes import Between
@@ -101,11 +100,6 @@ async def wait_for_sixes(call: Call, repeats: LabRepeats) -> list[LabWait]:
 async def set_puzzle(call: Call) -> LabPuzzle:
     """Dice from which to pick those that make a number exactly."""
     return puzzle(call.own_chance())
-
-
-def lessons() -> list[Lesson]:
-    """The teachers' lessons."""
-    return list(LESSONS)
 
 
 def odds(cast: Cast) -> LabOdds:

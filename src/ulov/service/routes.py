@@ -1,7 +1,18 @@
 """The table of requests. The server, the offline app and the OpenAPI schema all read it."""
 
 from ulov.core.dice import Cast
-from ulov.service import aquarium, catalog, fairness, lab, review, tryout, turn_puzzles, voyage, workshop
+from ulov.service import (
+    aquarium,
+    catalog,
+    fairness,
+    lab,
+    lessons,
+    review,
+    tryout,
+    turn_puzzles,
+    voyage,
+    workshop,
+)
 from ulov.service.calls import Route, ranked
 from ulov.service.rooms import by_link, coach, naming, opening, play, seats, shelf
 from ulov.service.work import Rank
@@ -54,9 +65,11 @@ ROUTES = (
     Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),
     Route("POST", "/lab/waits", "anybody", lab.LabRepeats, lab.wait_for_sixes),
     Route("POST", "/lab/puzzle", "anybody", None, lab.set_puzzle),
+    # The lessons
+    Route("GET", "/lessons", "anybody", None, ranked(Rank.BRIEF, lessons.unit)),
+    Route("POST", "/lessons/check", "anybody", lessons.LessonDraft, ranked(Rank.BRIEF, lessons.check_lesson)),
     # The aquarium
     Route("GET", "/aquarium/album", "anybody", None, ranked(Rank.BRIEF, aquarium.album)),
-    Route("GET", "/lab/lessons", "anybody", None, ranked(Rank.BRIEF, lab.lessons)),
     # The voyage
     Route("GET", "/voyage", "anybody", None, ranked(Rank.BRIEF, voyage.voyage_map)),
     Route("GET", "/voyage/levels/{name}", "anybody", None, voyage.level, params=voyage.LevelName),

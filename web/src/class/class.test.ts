@@ -9,6 +9,11 @@ import { onwardFrom, stepBefore, usual } from './course';
 const vote = (name: string, is_guess: boolean): Step => ({
   kind: 'vote',
   name,
+  words: name,
+  ask: '',
+  about: null,
+  wrong: [],
+  other: null,
   answers: ['1', '2'],
   right: '1',
   is_guess,
@@ -17,8 +22,10 @@ const vote = (name: string, is_guess: boolean): Step => ({
 const [guess, quiz] = [vote('guess', true), vote('quiz', false)];
 const lesson: Lesson = {
   name: 'two',
+  title: '',
+  role: 'lesson',
   is_for_little: false,
-  activities: [{ name: 'all', minutes: 30, steps: [guess, quiz] }],
+  activities: [{ name: 'all', title: '', notes: '', links: [], minutes: 30, steps: [guess, quiz] }],
   myths: [],
   further: [],
 };
@@ -58,7 +65,7 @@ test('a class saved in the first format keeps its tokens, and its lesson is over
 });
 
 const threeActivities = {
-  activities: ['a', 'b', 'c'].map((name) => ({ name, minutes: 1, steps: [vote(name, false)] })),
+  activities: ['a', 'b', 'c'].map((name) => ({ ...lesson.activities[0], name, steps: [vote(name, false)] })),
 };
 
 test.each([

@@ -161,7 +161,7 @@ def _class_reader(code: str) -> Callable[[int, str], Write]:
 
     def accept(rev: int, entry: str) -> Write:
         apply_entry(register, entry)
-        return Write("class", code, rev, entry)
+        return Write("class", code, rev, entry, to_text({"name": register.name}))
 
     return accept
 

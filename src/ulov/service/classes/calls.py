@@ -1,15 +1,24 @@
 """A request about one class, and who may make it."""
 
+from dataclasses import dataclass
+
 from ulov.classroom.register import Pupil, Register
 from ulov.service import access
 from ulov.service.calls import Call
 from ulov.service.classes.live import Effect, LiveClass, Propose
 from ulov.service.rates import Rates
 from ulov.service.refusals import Forbidden, Unauthorized
+from ulov.service.rooms.play import checked_id
 from ulov.service.work import Result
 
 MEMBERS_SHARE = 0.2
 """What a request with a good token takes of its address's allowance. A whole school has one address."""
+
+
+@dataclass(frozen=True)
+class Admission:
+    code: str
+    token: str
 
 
 def refund_member(live: LiveClass, token: str | None, rates: Rates, address: str) -> None:
@@ -47,6 +56,18 @@ class ClassCall:
         if pupil is None:
             raise Forbidden("pupil-only" if register.knows(self.key) else "class-wrong-token")
         return pupil
+
+    def admission(self, register: Register, claim: str | None) -> tuple[Admission, str]:
+        """A token for a device, and its key. The same secret `claim` gives the same one."""
+        token = (
+            access.token_for_claim(register.salt, checked_id(claim))
+            if claim is not None
+            else access.new_token()
+        )
+        key = access.key_of(token)
+        if key in register.ended_keys:
+            raise Forbidden("class-wrong-token")
+        return Admission(self.live.code, token), key
 
     def _admit(self, register: Register) -> Register:
         who = self.call.route.who

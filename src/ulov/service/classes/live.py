@@ -10,10 +10,11 @@ from typing import Any, Generic, Self
 
 from ulov.classroom import views
 from ulov.classroom.events import ClassEvent, apply_entry, without_names, write_entry
-from ulov.classroom.lessons import TABLES
-from ulov.classroom.register import Party, Register
-from ulov.classroom.views import Applicant, ClassView, StrangerView, WallTable
+from ulov.classroom.meetings import Party
+from ulov.classroom.register import Register
+from ulov.classroom.views import Applicant, ClassView, WallTable
 from ulov.core.errors import UlovError
+from ulov.core.plain import to_text
 from ulov.service import access
 from ulov.service.applicants import Applicants
 from ulov.service.classes import seating
@@ -39,6 +40,10 @@ def projector_token(teacher_token: str) -> str:
     return access.token_for_claim(teacher_token, "projector")
 
 
+def class_write(code: str, rev: int, events: Iterable[ClassEvent], name: str | None) -> Write:
+    return Write(LiveClass.kind, code, rev, write_entry(events), to_text({"name": name}))
+
+
 @dataclass(frozen=True)
 class Effect(Generic[Result]):
     result: Result
@@ -54,6 +59,8 @@ Batch = tuple[Sequence[ClassEvent], Register]
 
 class LiveClass(Journal["ClassFollower"]):
     kind, missing, damaged, too_long = "class", "no-such-class", "class-damaged", "class-too-long"
+    length = 4
+    """That is room for 160 lessons of 40 pupils."""
 
     def __init__(self, journals: Journals, code: str) -> None:
         super().__init__(journals, code)
@@ -67,10 +74,16 @@ class LiveClass(Journal["ClassFollower"]):
         """By a table's first room, the last that it is known to have gone on to."""
         self._watched: list[Room] = []
         self._resumed = 0.0
+        self._was_over = False
 
     @property
     def here(self) -> set[int]:
-        return set(self.presence) if self.followers else set()
+        return {*self.presence} & {pupil.id for pupil in self.register.present} if self.followers else set()
+
+    @property
+    def weight(self) -> int:
+        """Of a past meeting it keeps the tallies, and not the throws."""
+        return super().weight // (1 + min(len(self.register.past), 9))
 
     @classmethod
     def load(cls, journals: Journals, code: str, saved: Log) -> Self:
@@ -87,7 +100,7 @@ class LiveClass(Journal["ClassFollower"]):
         self.accept(((), register))
 
     def write_of(self, proposal: Batch) -> Write:
-        return Write(self.kind, self.code, self.rev + 1, write_entry(proposal[0]))
+        return class_write(self.code, self.rev + 1, proposal[0], proposal[1].name)
 
     def accept(self, proposal: Batch) -> None:
         before, register = self.register, proposal[1]
@@ -95,16 +108,17 @@ class LiveClass(Journal["ClassFollower"]):
         if (before.stage.paused, before.stage.step) != (register.stage.paused, register.stage.step):
             self._resumed = time.monotonic()
         is_for_all = any(
-            getattr(before, part) is not getattr(register, part) for part in ("stage", "shown", "deals")
+            getattr(before, part) is not getattr(register, part)
+            for part in ("stage", "shown", "deals", "name")
         )
         now = time.monotonic()
         for follower in self.followers:
-            if follower.pupil is None or is_for_all:
+            if is_for_all or follower.pupil is None or follower.is_onlooker:
                 follower.nudge()
             elif (was := before.pupils.get(follower.pupil)) is not (
                 pupil := register.pupils.get(follower.pupil)
             ):
-                if was and pupil and (was.key, was.label) == (pupil.key, pupil.label):
+                if was and pupil and pupil.has_come and (was.key, was.label) == (pupil.key, pupil.label):
                     follower.acted_at = now
                 else:
                     follower.nudge()
@@ -114,8 +128,11 @@ class LiveClass(Journal["ClassFollower"]):
         if not self.followers:
             self.watch([])
         self.nudge_boards()
+        was_over, self._was_over = self._was_over, self.register.is_over(time.time())
         for follower in self.followers:
-            if follower.acted_at and time.monotonic() - follower.acted_at > QUIET_SECONDS:
+            if was_over != self._was_over or (
+                follower.acted_at and time.monotonic() - follower.acted_at > QUIET_SECONDS
+            ):
                 follower.nudge()
 
     def dismiss(self, why: UlovError) -> None:
@@ -142,9 +159,21 @@ class LiveClass(Journal["ClassFollower"]):
         await seating.match(child, self.register, self.latest, {})
         child.is_paused, child.is_private = self.register.stage.paused, self.register.stage.names_hidden
 
-    async def match_rooms(self) -> None:
-        """So that those who follow its rooms hear of a change at once."""
-        for code in await self.journals.store.children(self.code):
+    async def match_rooms(self, is_all: bool = False) -> None:
+        """So that those who follow its rooms hear of a change at once. A year's rooms are many, so those of
+        past meetings that nobody has opened wait for their next request.
+        """
+        if is_all:
+            codes = await self.journals.store.children(self.code)
+        else:
+            codes = [
+                each.code
+                for each in self.journals.in_memory.values()
+                if each.parent == self.code and each.is_followed
+            ]
+            for party in (party for deal in self.register.deals for party in (*deal.former, *deal.parties)):
+                codes += [room.code for room in await self.rooms_from(party.room)]
+        for code in dict.fromkeys(codes):
             with suppress(Damaged, NotFound):
                 if room := await self.journals.find(Room, code):
                     await self.oversee(room)
@@ -165,26 +194,27 @@ class LiveClass(Journal["ClassFollower"]):
 
     def nudge_boards(self) -> None:
         for follower in self.followers:
-            if follower.pupil is None:
+            if follower.is_onlooker:
                 follower.nudge()
 
     async def view_for(self, token: str | None, is_exact: bool = False) -> ClassView:
         key = "" if token is None else access.key_of(token)
         is_board = key in (*self.register.teacher_keys, *self.register.projector_keys)
         wall = await self._wall(is_exact) if is_board else []
-        code, rev, register = self.code, self.rev, self.register
+        code, rev, register, now = self.code, self.rev, self.register, time.time()
         if token and key in register.teacher_keys:
             applicants = self.applicants.waiting()
             return views.teacher_view(
-                code, rev, register, self.here, wall, applicants, projector_token(token)
+                code, rev, register, self.here, wall, applicants, projector_token(token), now
             )
         if is_board:
-            return views.projector_view(code, rev, register, self.here, wall)
-        if pupil := register.pupil_with(key):
+            return views.projector_view(code, rev, register, self.here, wall, now)
+        pupil = register.pupil_with(key)
+        if pupil and pupil.has_come and not register.is_over(now):
             return views.pupil_view(code, rev, register, pupil)
-        if token is not None:
+        if token is not None and pupil is None:
             raise Forbidden("class-wrong-token")
-        return StrangerView("stranger", code, rev, register.stage.door_open)
+        return views.stranger_view(code, rev, register, pupil, now)
 
     async def room_of(self, party: Party, is_exact: bool = True) -> Room | None:
         """Where it plays now. Nowhere, if the owner has deleted that room."""
@@ -240,7 +270,8 @@ class LiveClass(Journal["ClassFollower"]):
         return Change((events, register) if events else None, effects, opens)
 
     async def _wall(self, is_exact: bool) -> list[WallTable]:
-        parties = self.register.parties if self.register.step is TABLES else ()
+        register = self.register
+        parties = register.parties if register.step.kind == "tables" and register.is_dealt else ()
         found = [(party, room) for party in parties if (room := await self.room_of(party, is_exact))]
         self.watch(room for _, room in found)
         now = time.monotonic()
@@ -267,6 +298,11 @@ class ClassFollower(Listener[ClassView]):
         self.held = {pupil.id} if pupil and is_attending else set()
         self.nudge()
 
+    @property
+    def is_onlooker(self) -> bool:
+        """A board, or a device that is shown the roll. Any pupil's doings may change its view."""
+        return self.pupil is None or (self._sent is not None and self._sent.type == "stranger")
+
     def post(self, message: Presence | Cheer | Pong) -> None:
         if not isinstance(message, Presence):
             super().post(message)
@@ -284,7 +320,7 @@ class ClassFollower(Listener[ClassView]):
         except UlovError as error:
             self.dismiss(error)
             return None
-        if self.pupil is None and self._sent and view == replace(self._sent, rev=view.rev):
+        if self.is_onlooker and self._sent and view == replace(self._sent, rev=view.rev):
             return None
         self._sent, self._rested_at = view, time.monotonic() + REST_SECONDS.get(view.type, 0)
         return view

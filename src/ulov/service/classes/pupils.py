@@ -2,26 +2,25 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from ulov.classroom.events import Began, ClassEvent, Joined, Threw, Voted
-from ulov.classroom.lessons import Throws, Vote
-from ulov.classroom.register import Animal, Pupil, Register, Wish
+from ulov.classroom.events import Began, ClassEvent, Finished, Joined, Threw, Voted
+from ulov.classroom.lessons.model import Throws, Vote, Watch
+from ulov.classroom.register import MOST_CHANGES, Animal, Pupil, Register, Wish
 from ulov.classroom.views import Applicant, ClassView, PupilView, pupil_view
 from ulov.core.dice import FACES, roll
 from ulov.service import access
-from ulov.service.classes.calls import ClassCall
+from ulov.service.classes.calls import Admission, ClassCall
 from ulov.service.classes.live import Effect
+from ulov.service.classes.meetings import going_on
 from ulov.service.refusals import Conflict, Forbidden, Refusal
 from ulov.service.rooms.opening import checked_name
 from ulov.service.rooms.play import checked_id
 
 MOST_PUPILS = 40
-MOST_CHANGES = 120
-"""One pupil's votes, throws and undos in one step. The longest step takes 30 throws."""
 
-StepKind = TypeVar("StepKind", Vote, Throws)
+StepKind = TypeVar("StepKind", Vote, Throws, Watch)
 
 
 @dataclass(frozen=True)
@@ -39,12 +38,6 @@ class AccessRequest:
     wish: Wish
     id: str
     name: str | None = None
-
-
-@dataclass(frozen=True)
-class Admission:
-    code: str
-    token: str
 
 
 @dataclass(frozen=True)
@@ -69,7 +62,7 @@ class ThrowRequest:
 
 
 @dataclass(frozen=True)
-class TakeBackRequest:
+class StepRequest:
     id: str
     step: str
 
@@ -85,7 +78,7 @@ async def join_class(call: ClassCall, newcomer: Newcomer) -> Admission:
     name = checked_name(newcomer.name)
 
     def change(register: Register) -> Effect[Admission]:
-        admission, key = _admission(call, register, newcomer.id)
+        admission, key = call.admission(register, newcomer.id)
         if register.knows(key):
             return Effect(admission)
         if not register.stage.door_open:
@@ -94,7 +87,10 @@ async def join_class(call: ClassCall, newcomer: Newcomer) -> Admission:
             raise Conflict("pupil-is-away")
         if len(register.pupils) >= MOST_PUPILS:
             raise Conflict("class-full", most=MOST_PUPILS)
-        return Effect(admission, [Joined(key, name, *register.free_sign(newcomer.animal))])
+        joined = Joined(key, name, *register.free_sign(newcomer.animal))
+        if register.is_over(time.time()):  # She is on the next meeting's roll.
+            return Effect(admission, [replace(joined, has_come=False)])
+        return Effect(admission, [*going_on(register), joined])
 
     return await call.change(change)
 
@@ -102,7 +98,7 @@ async def join_class(call: ClassCall, newcomer: Newcomer) -> Admission:
 async def ask_for_access(call: ClassCall, request: AccessRequest) -> Waiting:
     """Ask to carry on as a pupil, or to be the projector. The device asks again until the teacher answers."""
     name = checked_name(request.name) if request.name else None
-    admission, key = _admission(call, await call.look(), request.id)
+    admission, key = call.admission(await call.look(), request.id)
     if call.live.knows(key):
         return Waiting(**vars(admission), number=None)
     address = access.key_of(call.live.register.salt + call.call.request.address)
@@ -142,7 +138,7 @@ async def throw(call: ClassCall, request: ThrowRequest) -> PupilView:
     return await _once(call, request.id, event)
 
 
-async def take_back(call: ClassCall, request: TakeBackRequest) -> PupilView:
+async def take_back(call: ClassCall, request: StepRequest) -> PupilView:
     """The last throw, if it was tapped in. The server's throws stand, or nobody would keep a miss."""
 
     def event(register: Register, pupil: Pupil) -> ClassEvent:
@@ -154,12 +150,13 @@ async def take_back(call: ClassCall, request: TakeBackRequest) -> PupilView:
     return await _once(call, request.id, event)
 
 
-def _admission(call: ClassCall, register: Register, claim: str | None) -> tuple[Admission, str]:
-    token = access.new_token() if claim is None else access.token_for_claim(register.salt, checked_id(claim))
-    key = access.key_of(token)
-    if key in register.ended_keys:
-        raise Forbidden("class-wrong-token")
-    return Admission(call.live.code, token), key
+async def finish(call: ClassCall, request: StepRequest) -> PupilView:
+    """She has done the experiment to its end, on her own device."""
+
+    def event(register: Register, pupil: Pupil) -> ClassEvent:
+        return Finished(pupil.id, request.id, _open_step(register, request.step, Watch).name)
+
+    return await _once(call, request.id, event)
 
 
 def _open_step(register: Register, name: str, kind: type[StepKind]) -> StepKind:
@@ -178,10 +175,12 @@ async def _once(call: ClassCall, mark: str, event: Callable[[Register, Pupil], C
         pupil = call.pupil_in(register)
         if checked_id(mark) in pupil.marks:
             return Effect(None)
-        made, step = event(register, pupil), register.stage.step
+        ticks, made, step = going_on(register), event(register, pupil), register.stage.step
         if pupil.changes.get(step, 0) >= MOST_CHANGES:
             raise Conflict("too-many-changes")
-        return Effect(None, [made] if step in register.begun else [Began(step, int(time.time())), made])
+        return Effect(
+            None, [*ticks, made] if step in register.begun else [Began(step, int(time.time())), made]
+        )
 
     await call.change(change)
     live = call.live

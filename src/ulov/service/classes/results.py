@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ulov.classroom.casts import Played, PooledCasts, tries_of
-from ulov.classroom.register import Deal, Register
+from ulov.classroom.meetings import Deal
+from ulov.classroom.register import Register
 from ulov.classroom.results import Results, TablesResult, results_of, series_of, tables_result
 from ulov.core.shapes import Between
 from ulov.service.classes.calls import ClassCall
@@ -29,10 +30,13 @@ async def pool_casts(call: ClassCall) -> PooledCasts:
 
 
 async def class_results(call: ClassCall) -> Results:
-    """Every result, under its own lesson and day."""
+    """Every result, under its own meeting and lesson."""
     register = await call.look()
-    tables = [(deals[0], await _tables(call, deals, register)) for deals in series_of(register.deals)]
-    return results_of(register, tables, call.call.params.utc_offset)
+    meetings = {
+        meeting: [(deals[0], await _tables(call, deals, register)) for deals in series_of(meeting.deals)]
+        for meeting in register.meetings
+    }
+    return results_of(register, meetings, call.call.params.utc_offset)
 
 
 async def _tables(call: ClassCall, deals: Sequence[Deal], register: Register) -> TablesResult:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ulov.service.access import Who
 from ulov.service.calls import Call, Handler, Route
-from ulov.service.classes import pupils, results, tables, teacher
+from ulov.service.classes import leading, meetings, pupils, results, tables, teacher
 from ulov.service.classes.calls import ClassCall
 
 _CLASS = "/classes/{code}"
@@ -25,8 +25,11 @@ def route(method: str, path: str, who: Who, body: type | None, function: Handler
 CLASS_ROUTES = (
     # A pupil's
     route("POST", f"{_CLASS}/throws", "pupil", pupils.ThrowRequest, pupils.throw),
-    route("POST", f"{_CLASS}/throws/undo", "pupil", pupils.TakeBackRequest, pupils.take_back),
+    route("POST", f"{_CLASS}/throws/undo", "pupil", pupils.StepRequest, pupils.take_back),
     route("POST", f"{_CLASS}/votes", "pupil", pupils.VoteRequest, pupils.vote),
+    route("POST", f"{_CLASS}/finishes", "pupil", pupils.StepRequest, pupils.finish),
+    route("POST", f"{_CLASS}/arrivals", "anybody", meetings.Arrival, meetings.arrive, 201),
+    route("DELETE", f"{_CLASS}/arrivals", "pupil", None, meetings.leave, 204),
     route("POST", f"{_CLASS}/seat", "pupil", None, tables.take_seat),
     route("GET", f"{_CLASS}/view", "viewer", None, pupils.class_view),
     route("POST", f"{_CLASS}/pupils", "anybody", pupils.Newcomer, pupils.join_class, 201),
@@ -35,9 +38,13 @@ CLASS_ROUTES = (
     route("POST", "/classes", "anybody", teacher.ClassRequest, teacher.open_class, 201),
     route("GET", _CLASS, "teacher", None, teacher.look_at_class),
     route("DELETE", _CLASS, "teacher", None, teacher.delete_class, 204),
-    route("PUT", f"{_CLASS}/stage", "teacher", teacher.StageRequest, teacher.lead, 204),
-    route("PUT", _STEP, "teacher", teacher.Showing, teacher.show, 204, teacher.WhichStep),
-    route("DELETE", _STEP, "teacher", None, teacher.clear_step, 204, teacher.WhichStep),
+    route("PUT", f"{_CLASS}/name", "teacher", teacher.NewName, teacher.rename_class, 204),
+    route("POST", f"{_CLASS}/roster", "teacher", teacher.Enrolment, teacher.enrol, 204),
+    route("POST", f"{_CLASS}/meetings", "teacher", meetings.MeetingRequest, meetings.begin_meeting, 204),
+    route("PUT", f"{_CLASS}/stage", "teacher", leading.StageRequest, leading.lead, 204),
+    route("POST", f"{_CLASS}/steps", "teacher", leading.AddedStep, leading.add_step, 204),
+    route("PUT", _STEP, "teacher", leading.Showing, leading.show, 204, leading.WhichStep),
+    route("DELETE", _STEP, "teacher", None, leading.clear_step, 204, leading.WhichStep),
     route("PUT", _PUPIL, "teacher", teacher.PupilChanges, teacher.edit_pupil, 204, teacher.WhichPupil),
     route("DELETE", _PUPIL, "teacher", None, teacher.remove_pupil, 204, teacher.WhichPupil),
     route("PUT", _APPLICANT, "teacher", teacher.Welcome, teacher.let_in, 204, teacher.WhichApplicant),

@@ -9,8 +9,8 @@ from random import Random
 from typing import Annotated, Any
 
 from ulov import registry
-from ulov.classroom.events import ClassEvent, Dealt, Laid, Sat, Staged
-from ulov.classroom.lessons import TABLES
+from ulov.classroom.events import Dealt, Laid, Sat, Staged
+from ulov.classroom.lessons.model import TABLES
 from ulov.classroom.register import Pupil, Register
 from ulov.core.game import FEWEST_PLAYERS, Edition
 from ulov.core.options import HelpLevel
@@ -19,6 +19,7 @@ from ulov.core.shapes import Between, read_typed
 from ulov.service import access
 from ulov.service.classes.calls import ClassCall
 from ulov.service.classes.live import Effect
+from ulov.service.classes.meetings import going_on
 from ulov.service.classes.seating import match, seat_for
 from ulov.service.refusals import Conflict, Refusal
 from ulov.service.rooms.opening import BYTES_AS_ONE_ROOM, first_write, named_edition
@@ -27,6 +28,7 @@ from ulov.service.store import Write
 from ulov.table.log import RoomSetup, Seat, Seating
 
 MOST_DEALS = 30
+"""In one meeting."""
 USUAL_SIZE = 3
 
 
@@ -50,7 +52,7 @@ class PupilsSeat:
 
 
 async def deal(call: ClassCall, request: DealRequest) -> None:
-    """Seat everybody at random, at tables as even as can be. Those who are away sit together."""
+    """Seat all who have come at random, at tables as even as can be. Those who are away sit together."""
     await call.look()
     services, edition = call.call.services, named_edition(request.game, request.edition)
     most = registry.most_players(edition)
@@ -60,12 +62,13 @@ async def deal(call: ClassCall, request: DealRequest) -> None:
     def change(register: Register) -> Effect[None]:
         if checked_id(request.id) in (each.id for each in register.deals):
             return Effect(None)
-        if not register.pupils:
+        events = going_on(register)
+        if not register.present:
             raise Conflict("class-is-empty")
         if len(register.deals) >= MOST_DEALS:
-            raise Conflict("class-too-long")
+            raise Conflict("too-many-deals", most=MOST_DEALS)
         services.rates.admit_room(call.call.request.address)
-        pupils = services.chance.sample([*register.pupils.values()], len(register.pupils))
+        pupils = services.chance.sample(register.present, len(register.present))
         pupils.sort(key=lambda pupil: pupil.id not in call.live.here)
         lay = partial(
             _lay, call.live.code, register, edition, request.together, request.help, services.chance
@@ -73,10 +76,9 @@ async def deal(call: ClassCall, request: DealRequest) -> None:
         laid = [lay(group) for group in _groups(pupils, size)]
         weight = sum(len(write.setup) for _, write in laid) // BYTES_AS_ONE_ROOM
         services.rates.rooms.charge(call.call.request.address, weight)
-        events: list[ClassEvent] = [
-            Dealt(request.id, edition.to_table(), request.together, request.help, int(time.time()))
-        ]
-        events += [*(event for event, _ in laid), Staged({"step": TABLES.name, "paused": False})]
+        step = register.step if register.step.kind == "tables" else TABLES
+        events.append(Dealt(request.id, edition.to_table(), request.together, request.help, int(time.time())))
+        events += [*(event for event, _ in laid), Staged({"step": step.name, "paused": False})]
         return Effect(None, events, [write for _, write in laid])
 
     await call.change(change)
@@ -87,7 +89,7 @@ async def take_seat(call: ClassCall) -> PupilsSeat:
     while True:
         register = await call.look()
         pupil = call.pupil_in(register)
-        if not register.deals:
+        if not register.is_dealt:
             raise Conflict("class-moved-on")
         party = register.party_of(pupil.id)
         if party and (room := await call.live.room_of(party)):

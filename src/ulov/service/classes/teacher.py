@@ -1,66 +1,60 @@
 """What the teacher asks: the beginning and the end of a class, leading it, and keeping its register."""
 
+import json
+import time
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 from ulov.classroom.events import (
     Admitted,
-    Cleared,
+    ClassEvent,
     Edited,
     Entrusted,
+    Joined,
+    Met,
+    Named,
     Opened,
     Removed,
-    Showed,
-    Staged,
-    write_entry,
 )
-from ulov.classroom.lessons import LESSONS, STEPS
-from ulov.classroom.register import Pupil, Register, Shown, Wish
+from ulov.classroom.names import plain
+from ulov.classroom.register import Pupil, Register, Wish
 from ulov.classroom.views import TeacherView
 from ulov.core.options import HelpLevel
-from ulov.core.shapes import one_of
+from ulov.core.shapes import Between
 from ulov.service import access
 from ulov.service.classes.calls import ClassCall
-from ulov.service.classes.live import Effect, LiveClass, projector_token
-from ulov.service.refusals import NotFound, Refusal
+from ulov.service.classes.leading import chosen_lesson, planned
+from ulov.service.classes.live import Effect, LiveClass, class_write, projector_token
+from ulov.service.classes.pupils import MOST_PUPILS
+from ulov.service.refusals import Conflict, NotFound
 from ulov.service.rooms.opening import checked_name
 from ulov.service.rooms.play import checked_id
-from ulov.service.store import Write
 
 MOST_LISTED = 200
 
 
 @dataclass(frozen=True)
 class ClassRequest:
-    lesson: str | None = None
+    name: str | None = None
+    lesson: str | dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class NewName:
+    name: str
+
+
+@dataclass(frozen=True)
+class Enrolment:
+    names: Annotated[list[str], Between(1, MOST_PUPILS)]
 
 
 @dataclass(frozen=True)
 class OpenedClass:
     code: str
     teacher: str
-
-
-@dataclass(frozen=True)
-class StageRequest:
-    """Whatever is left out stays as it is."""
-
-    lesson: str | None = None
-    step: str | None = None
-    paused: bool | None = None
-    door_open: bool | None = None
-    names_hidden: bool | None = None
-    real_dice: bool | None = None
-
-
-@dataclass(frozen=True)
-class WhichStep:
-    step: str
-
-
-@dataclass(frozen=True)
-class Showing:
-    shown: Shown
 
 
 @dataclass(frozen=True)
@@ -91,19 +85,22 @@ class Welcome:
 @dataclass(frozen=True)
 class OwnedClass:
     code: str
+    name: str | None
     updated: int
     """Seconds since 1970."""
 
 
 async def open_class(call: ClassCall, request: ClassRequest) -> OpenedClass:
     """Open a class. The teacher's token is told once, here, and stored only as a hash."""
-    changes = _checked(StageRequest(request.lesson))
+    name = None if request.name is None else checked_name(request.name)
+    wishes: list[ClassEvent] = [Named(name)] if name else []
+    wishes += [] if request.lesson is None else [planned(chosen_lesson(request.lesson))]
     services = call.call.services
     services.rates.admit_room(call.call.request.address)
     while True:
         opened = OpenedClass(access.new_code(), access.new_token())
-        events = [Opened(access.new_token()), _entrusted(opened.teacher), Staged(changes)]
-        if await services.journals.save(Write(LiveClass.kind, opened.code, 1, write_entry(events))):
+        events = [Opened(access.new_token()), _entrusted(opened.teacher), Met(int(time.time())), *wishes]
+        if await services.journals.save(class_write(opened.code, 1, events, name)):
             return opened
 
 
@@ -120,30 +117,29 @@ async def delete_class(call: ClassCall) -> None:
     await call.call.services.journals.delete(LiveClass, call.live.code)
 
 
-async def lead(call: ClassCall, request: StageRequest) -> None:
-    """Move every device to a step, pause them, close the door, hide the names, or allow real dice."""
-    wanted = _checked(request)
+async def rename_class(call: ClassCall, naming: NewName) -> None:
+    name = checked_name(naming.name)
+    await call.change(lambda register: Effect(None, [] if register.name == name else [Named(name)]))
+
+
+async def enrol(call: ClassCall, enrolment: Enrolment) -> None:
+    """Enter the pupils whom the class lacks, so the same list can be given again. Each gets an animal."""
+    names = [checked_name(name) for name in enrolment.names]
 
     def change(register: Register) -> Effect[None]:
-        changes = {name: value for name, value in wanted.items() if getattr(register.stage, name) != value}
-        return Effect(None, [Staged(changes)] if changes else [])
+        known, then = Counter(plain(pupil.name) for pupil in register.pupils.values()), register.copy()
+        events = []
+        for name in names:
+            known[plain(name)] -= 1
+            if known[plain(name)] < 0:
+                if len(then.pupils) >= MOST_PUPILS:
+                    raise Conflict("roster-too-long", most=MOST_PUPILS)
+                key = access.key_of(access.new_token())
+                events.append(Joined(key, name, *then.free_sign(None), has_come=False))
+                events[-1].apply(then)
+        return Effect(None, events)
 
     await call.change(change)
-
-
-async def show(call: ClassCall, request: Showing) -> None:
-    """Show a step's votes on the projector, which ends the voting, and then its answer."""
-    step = _step(call.call.params.step)
-    event = Showed(step, request.shown)
-    await call.change(
-        lambda register: Effect(None, [event] if register.shown_of(step) != event.shown else [])
-    )
-
-
-async def clear_step(call: ClassCall) -> None:
-    """Forget a step's votes or throws, so that it can be done again."""
-    step = _step(call.call.params.step)
-    await call.change(lambda register: Effect(None, [Cleared(step)]))
 
 
 async def edit_pupil(call: ClassCall, changes: PupilChanges) -> None:
@@ -165,7 +161,7 @@ async def remove_pupil(call: ClassCall) -> None:
     """
     id = call.call.params.pupil
     await call.change(lambda register: Effect(None, [Removed(id)] if id in register.pupils else []))
-    await call.live.match_rooms()
+    await call.live.match_rooms(is_all=True)
     await call.live.forget_removed()
 
 
@@ -186,7 +182,10 @@ async def turn_away(call: ClassCall) -> None:
 async def owned_classes(call: ClassCall) -> list[OwnedClass]:
     """The latest classes. The bearer is the owner's secret."""
     found = await call.call.services.store.newest(LiveClass.kind, None, MOST_LISTED)
-    return [OwnedClass(each.code, each.updated // 1_000_000) for each in found]
+    return [
+        OwnedClass(each.code, json.loads(each.standing).get("name"), each.updated // 1_000_000)
+        for each in found
+    ]
 
 
 async def recover_class(call: ClassCall) -> OpenedClass:
@@ -216,18 +215,6 @@ async def _answer_applicant(call: ClassCall, event: Callable[[Register, str], Ad
 
 def _entrusted(token: str) -> Entrusted:
     return Entrusted(access.key_of(token), access.key_of(projector_token(token)))
-
-
-def _checked(request: StageRequest) -> dict[str, object]:
-    changes = {name: value for name, value in vars(request).items() if value is not None}
-    for name, allowed in (("lesson", [lesson.name for lesson in LESSONS]), ("step", [*STEPS])):
-        if name in changes:
-            changes[name] = one_of(name, changes[name], allowed, Refusal)
-    return changes
-
-
-def _step(name: str) -> str:
-    return one_of("step", name, [*STEPS], Refusal)
 
 
 def _pupil(register: Register, id: int | None) -> Pupil:

@@ -6,7 +6,6 @@ so that the room is shown no name that is hidden, and no answer before its time.
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import { Button, Dialog, RoundButton, Switch } from '$shared/ui';
-  import { lessonNamed } from '../lessons/lessons';
   import type { TeacherView } from '../line.svelte';
   import ClearStep from '../teacher/ClearStep.svelte';
   import Controls from '../teacher/Controls.svelte';
@@ -20,7 +19,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
 
   interface Props {
     view: Schema['ProjectorView'];
-    hers?: Pick<TeacherView, 'knocks' | 'deal'>;
+    hers?: Pick<TeacherView, 'lesson' | 'knocks' | 'deal'>;
     leader: Leader;
   }
 
@@ -44,7 +43,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
     />
   </div>
 {/if}
-<Controls {view} {leader} hasKeys>
+<Controls {view} lesson={hers?.lesson ?? undefined} {leader} hasKeys>
   {#snippet otherwise()}
     {#if step.kind === 'gather'}
       <Button
@@ -62,7 +61,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
   <Dialog title={t('class-tools')} icon="common/icon-menu" wide onclose={close}>
     {#if step.kind === 'gather'}<LessonChoice {view} {leader} />{/if}
     <Switches {stage} {leader} />
-    <Outline {step} hasTables={deal > 0} {leader} lesson={lessonNamed(stage.lesson)} />
+    <Outline {step} hasTables={deal > 0} {leader} lesson={hers?.lesson ?? undefined} />
     {#snippet footer()}
       {#if step.kind === 'vote' || step.kind === 'throw'}<ClearStep step={step.name} {leader} />{/if}
       <Button

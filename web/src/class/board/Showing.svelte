@@ -34,7 +34,7 @@
   const heading = $derived.by((): Line => {
     if (step.kind === 'vote' || step.kind === 'throw') return lineOf(step);
     if (step.kind === 'gather') return { id: 'class-come-all', params: { count: pupils.length } };
-    return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${name}` };
+    return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${step.kind}` };
   });
 </script>
 
@@ -62,7 +62,7 @@
       {:else if step.kind === 'vote' && !view.votes}
         <div class="asking spread">
           <Question {step} votes={null} />
-          <p>{t('class-voted', { done: pupils.filter(({ done }) => done).length, count: pupils.length })}</p>
+          <p>{t('class-voted', { done: view.done, count: pupils.length })}</p>
           <Crowd {pupils} isVoting />
         </div>
       {:else if step.kind === 'vote'}

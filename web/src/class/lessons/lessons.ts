@@ -18,9 +18,14 @@ export interface Link {
 let all: Lesson[] = [];
 
 /** A screen waits for this before it names a lesson. */
-export const loadLessons = askedOnce(
-  async (signal) => (all = await ask(api.GET('/api/lab/lessons', { signal }))),
-);
+export const loadLessons = askedOnce(async (signal) => {
+  const unit = await ask(api.GET('/api/lessons', { signal }));
+  all = unit.lessons;
+  return unit;
+});
+
+export const lessonTitle = ({ name, title }: Schema['Heading']): string =>
+  title || t(`lab-lesson-title-${name}`);
 
 export const lessonNamed = (name?: string | null) => all.find((lesson) => lesson.name === name);
 

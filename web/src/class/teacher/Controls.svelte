@@ -3,13 +3,14 @@
   import type { Snippet } from 'svelte';
   import { t } from '$shared/text';
   import { Button, RoundButton } from '$shared/ui';
-  import { lessonNamed } from '../lessons/lessons';
+  import type { Lesson } from '../lessons/lessons';
   import type { BoardView } from '../line.svelte';
   import { onwardFrom, stepBefore } from '../course';
   import type { Leader } from './leader';
 
   interface Props {
     view: BoardView;
+    lesson?: Lesson;
     leader: Leader;
     /** A presenter's clicker sends Page Down and Page Up. */
     hasKeys?: boolean;
@@ -17,10 +18,9 @@
     otherwise?: Snippet;
   }
 
-  let { view, leader, hasKeys = false, otherwise }: Props = $props();
+  let { view, lesson, leader, hasKeys = false, otherwise }: Props = $props();
 
   const { step, stage } = $derived(view);
-  const lesson = $derived(lessonNamed(stage.lesson));
   const onward = $derived(onwardFrom(lesson, step, view.shown));
   const before = $derived(stepBefore(lesson, step));
   const label = $derived.by(() => {

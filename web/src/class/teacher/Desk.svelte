@@ -5,7 +5,6 @@
   import { Button, Dialog, Panel, RoundButton, Screen } from '$shared/ui';
   import '$shared/dice/dice.css';
   import Invitation from '../../party/Invitation.svelte';
-  import { lessonNamed } from '../lessons/lessons';
   import type { TeacherView } from '../line.svelte';
   import { saveClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
@@ -29,7 +28,7 @@
   let picked = $state<number>();
 
   const { code, step } = $derived(view);
-  const lesson = $derived(lessonNamed(view.stage.lesson));
+  const lesson = $derived(view.lesson ?? undefined);
   const pupil = $derived(view.pupils.find(({ id }) => id === picked));
   const isForTables = $derived(['gather', 'casts', 'end'].includes(step.kind));
   const close = () => (open = picked = undefined);
@@ -100,7 +99,7 @@
 
     {#snippet footer()}
       <Knocks knocks={view.knocks} pupils={view.pupils} {leader} />
-      <Controls {view} {leader}>
+      <Controls {view} {lesson} {leader}>
         {#snippet otherwise()}
           {#if step.kind === 'end'}
             <Button

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Panel, Sprite } from '$shared/ui';
-  import type { Lesson, Step } from '../lessons/lessons';
+  import { lessonTitle, type Lesson, type Step } from '../lessons/lessons';
   import { iconOf, titleOf } from '../steps';
   import { stepsOf, usual } from '../course';
   import type { Leader } from './leader';
@@ -20,7 +20,7 @@
   const steps = $derived([usual('gather'), ...stepsOf(lesson), ...games, usual('end')]);
 </script>
 
-<Panel title={lesson ? t(`lab-lesson-title-${lesson.name}`) : t('class-steps')} icon="common/icon-map">
+<Panel title={lesson ? lessonTitle(lesson) : t('class-steps')} icon="common/icon-map">
   <ol>
     {#each steps as step (step.name)}
       <li>

@@ -7,7 +7,7 @@
   import Name from '../results/Name.svelte';
   import { inWordsOf, titleOf, wordsOf } from '../steps';
 
-  let { section, pupils }: { section: Schema['Section']; pupils: Schema['PupilResult'][] } = $props();
+  let { section, pupils }: { section: Schema['Section']; pupils: Schema['Sign'][] } = $props();
 
   interface Column {
     title: string;
@@ -18,13 +18,15 @@
 
   function stepColumn({ step }: Schema['VoteResult' | 'ThrowsResult']): Column {
     if (step.kind === 'vote') {
-      const cells = pupils.map(({ votes }) => (votes[step.name] ? wordsOf(step, votes[step.name]) : '–'));
+      const cells = section.pupils.map(({ votes }) =>
+        votes[step.name] ? wordsOf(step, votes[step.name].answer) : '–',
+      );
       return { title: titleOf(step), cells };
     }
     const isHunt = step.chart === 'catches';
     return {
       title: `${titleOf(step)}: ${t(isHunt ? 'class-column-caught' : 'class-column-throws')}`,
-      cells: pupils
+      cells: section.pupils
         .map(({ tallies }) => tallies[step.name])
         .map(({ throws, hits }) => (isHunt ? t('lab-score', { hits, count: throws }) : `${throws}`)),
     };

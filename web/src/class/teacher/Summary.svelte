@@ -3,9 +3,10 @@
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
   import { go } from '$shared/route.svelte';
-  import { language, t, textOf } from '$shared/text';
+  import { hasText, language, t, textOf } from '$shared/text';
   import { Awaited, Button, RoundButton, scrollable } from '$shared/ui';
   import '$shared/dice/dice.css';
+  import { lessonTitle } from '../lessons/lessons';
   import Lines from '../lessons/Lines.svelte';
   import CastBars from '../results/CastBars.svelte';
   import ClassChart from '../results/ClassChart.svelte';
@@ -23,7 +24,7 @@
     const when = day
       ? new Date(`${day}T12:00`).toLocaleDateString(language(), { dateStyle: 'long' })
       : t('class-no-day');
-    return `${t(lesson ? `lab-lesson-title-${lesson}` : 'class-step-tables')} · ${when}`;
+    return `${lesson ? lessonTitle(lesson) : t('class-step-tables')} · ${when}`;
   }
 
   $effect(() => {
@@ -52,9 +53,9 @@
           <p>{dashed(leader.code)} · {t('class-pupils', { count: results.pupils.length })}</p>
           {#each results.sections as section, index (index)}
             <h2>{headingOf(section)}</h2>
-            {#if section.lesson}
+            {#if section.lesson && hasText(`lab-lesson-aims-${section.lesson.name}`)}
               <h3>{t('lab-teacher-aims')}</h3>
-              <Lines id="lab-lesson-aims-{section.lesson}" />
+              <Lines id="lab-lesson-aims-{section.lesson.name}" />
             {/if}
             <div class="findings">
               {#each section.steps as found (found.step.name)}

@@ -1,0 +1,91 @@
+"""Who thinks what: how an answer is marked, and which pupils hold each misconception.
+
+A pupil holds one in a lesson if most of her answers to the questions that offer it stand for it. On a tie,
+her last answer decides. She still holds it if that was so in the latest lesson that asked her.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from ulov.classroom.lessons import MYTHS
+from ulov.classroom.lessons.model import Heading, Vote
+from ulov.classroom.meetings import Meeting
+
+Mark = Literal["right", "wrong", "guess", "opinion"]
+Standing = Mapping[str, Mapping[int, bool]]
+"""By misconception, whether each pupil who was asked holds it."""
+
+_standings: WeakKeyDictionary[Meeting, dict[Heading | None, Standing]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Marked:
+    answer: str
+    mark: Mark
+    myth: str | None
+
+
+@dataclass(frozen=True)
+class Belief:
+    myth: str
+    level: str
+    """The stop of the voyage that helps."""
+    holders: list[int]
+    """The pupils who still hold it."""
+    former: list[int]
+    """Those who held it, and no longer do."""
+
+
+def is_marked(step: Vote) -> bool:
+    return bool(step.right) and not step.is_guess
+
+
+def marked(step: Vote, answer: str) -> Marked:
+    """A guess made before throwing is never wrong, and so stands for no misconception."""
+    if not is_marked(step):
+        return Marked(answer, "guess" if step.is_guess else "opinion", None)
+    myth = next((each.myth for each in step.wrong if each.answer == answer), None)
+    return Marked(answer, "right" if answer == step.right else "wrong", myth)
+
+
+def standings(meeting: Meeting) -> Mapping[Heading | None, Standing]:
+    """For each lesson of the meeting. They are kept, since the teacher's view needs the whole term's."""
+    if meeting not in _standings:
+        asked: dict[Heading | None, list[Vote]] = {}
+        for begun in meeting.begun.values():
+            if isinstance(begun.step, Vote) and is_marked(begun.step):
+                asked.setdefault(begun.lesson, []).append(begun.step)
+        _standings[meeting] = {lesson: _standing(meeting, votes) for lesson, votes in asked.items()}
+    return _standings[meeting]
+
+
+def beliefs(meetings: Iterable[Meeting], pupils: Collection[int]) -> list[Belief]:
+    """Every misconception that one of these pupils has held. The commonest today comes first."""
+    latest: dict[str, dict[int, bool]] = {}
+    ever: dict[str, set[int]] = {}
+    for standing in (each for meeting in meetings for each in standings(meeting).values()):
+        for myth, holds in standing.items():
+            latest.setdefault(myth, {}).update(holds)
+            ever.setdefault(myth, set()).update(filter(holds.get, holds))
+    found = [
+        Belief(myth, MYTHS[myth], [id for id in held if holds[id]], [id for id in held if not holds[id]])
+        for myth, holds in latest.items()
+        if (held := [id for id in pupils if id in ever[myth]])
+    ]
+    return sorted(found, key=lambda belief: -len(belief.holders))
+
+
+def _standing(meeting: Meeting, votes: list[Vote]) -> Standing:
+    signs: dict[str, dict[int, list[bool]]] = {}
+    for vote in votes:
+        for pupil, work in meeting.work.items():
+            if vote.name in work.votes:
+                hers = marked(vote, work.votes[vote.name]).myth
+                for myth in dict.fromkeys(each.myth for each in vote.wrong):
+                    signs.setdefault(myth, {}).setdefault(pupil, []).append(hers == myth)
+    return {
+        myth: {pupil: 2 * sum(shown) + shown[-1] > len(shown) for pupil, shown in by_pupil.items()}
+        for myth, by_pupil in signs.items()
+    }
