@@ -14,6 +14,7 @@ from ulov.service.classes.results import Clock, class_results
 from ulov.service.classes.routes import route
 from ulov.service.work import Rank
 from ulov.wording import Language, Wording, wording
+from ulov.wording.languages import has_decimal_comma
 from ulov.wording.lessons import answer_words, lesson_title, step_title
 
 Cell = str | int | float | None
@@ -43,7 +44,7 @@ async def results_workbook(call: ClassCall) -> Download:
 async def results_csv(call: ClassCall) -> Download:
     """A row for each pupil, in UTF-8 with a byte-order mark."""
     options: CsvOptions = call.call.params
-    has_comma = options.decimal == "comma" if options.decimal else options.lang != "en"
+    has_comma = options.decimal == "comma" if options.decimal else has_decimal_comma(options.lang)
     data = await call.call.work(Rank.BRIEF, write_csv, await class_results(call), options.lang, has_comma)
     return Download(f"ulov-class-{call.live.code}.csv", "text/csv", data)
 
@@ -73,7 +74,7 @@ def write_workbook(results: Results, language: Language) -> bytes:
     return file.getvalue()
 
 
-def write_csv(results: Results, language: Language, has_decimal_comma: bool) -> bytes:
+def write_csv(results: Results, language: Language, has_comma: bool) -> bytes:
     say, text = wording(language), io.StringIO()
     columns = _pupils(results, say)
     # An apostrophe keeps a spreadsheet from reading a name as a formula or a number.
@@ -83,10 +84,10 @@ def write_csv(results: Results, language: Language, has_decimal_comma: bool) -> 
         columns += [[f"{prefix}{name}", *cells] for name, *cells in _columns(section, say)]
 
     def written(cell: Cell) -> Cell:
-        return str(cell).replace(".", ",") if isinstance(cell, float) and has_decimal_comma else cell
+        return str(cell).replace(".", ",") if isinstance(cell, float) and has_comma else cell
 
     # Every cell is quoted, so that no name can end its cell, whichever separator the reader expects.
-    writer = csv.writer(text, delimiter=";" if has_decimal_comma else ",", quoting=csv.QUOTE_ALL)
+    writer = csv.writer(text, delimiter=";" if has_comma else ",", quoting=csv.QUOTE_ALL)
     writer.writerows(map(written, row) for row in zip(*columns, strict=True))
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
