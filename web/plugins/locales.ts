@@ -45,7 +45,7 @@ export const filesOf = (folder: string, language: string): string[] =>
     .sort();
 
 /** By their ids, without comments. One that is not Fluent is left out, as if nobody had translated it. */
-export function textsOf(folder: string, language: string, warn = (_: string) => {}): Map<string, Text> {
+export function textsOf(folder: string, language: string, warn?: (warning: string) => void): Map<string, Text> {
   const texts = new Map<string, Text>();
   for (const path of filesOf(folder, language)) {
     // A text begins with its id at the start of a line.
@@ -55,7 +55,7 @@ export function textsOf(folder: string, language: string, warn = (_: string) => 
     for (const source of sources.filter((source) => source.trim())) {
       const [entry] = new FluentResource(source).body;
       if (entry?.value) texts.set(entry.id, { file: basename(path, '.ftl'), source });
-      else warn(`${path}: this is not Fluent, so English stands in for it: ${source.split('\n')[0]}`);
+      else warn?.(`${path}: this is not Fluent, so English stands in for it: ${source.split('\n')[0]}`);
     }
   }
   return texts;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ask, baseAddress } from '$shared/api';
   import { inTime } from '$shared/in-time';
-  import { t } from '$shared/text';
+  import { inSecond, t } from '$shared/text';
   import { Choice, Sprite } from '$shared/ui';
   import { computer } from '../computer/computer.svelte';
   import Door from '../computer/Door.svelte';
@@ -64,7 +64,12 @@
     {#if token}
       <p>{t('invite-move-seat')}</p>
     {:else if code}
-      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', { address: short(base) })}</p>
+      {const params = $derived({ address: short(base) })}
+      {const second = $derived(inSecond('invite-type', params))}
+      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', params)}</p>
+      {#if second}
+        <p class="second" lang={second.lang}>{isClosed ? '' : inSecond('invite-scan')?.text} {second.text}</p>
+      {/if}
       <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
     {:else}
       <p>{t('invite-scan')} {t('invite-start-page')}</p>
@@ -84,6 +89,10 @@
 <style>
   p {
     font-size: 0.85em;
+  }
+
+  .second {
+    color: var(--deep);
   }
 
   strong {

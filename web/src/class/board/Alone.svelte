@@ -4,12 +4,14 @@
   import { attempt } from '$shared/attempt';
   import { goInstead } from '$shared/route.svelte';
   import { play } from '$shared/sound';
-  import { t } from '$shared/text';
-  import { Button, RoundButton } from '$shared/ui';
+  import { showSecondLanguage, t } from '$shared/text';
+  import { Button, Dialog, RoundButton } from '$shared/ui';
   import { throwsOf } from '$shared/dice/requests';
   import { rowsOf } from '$shared/dice/tally';
   import { toPlan, wasTaken, type Lesson } from '../lessons/lessons';
   import { stepsOf } from '../course';
+  import { ownSecond } from '../second-language.svelte';
+  import SecondLanguage from '../SecondLanguage.svelte';
   import { lineOf, oddsFor, type Throws } from '../steps';
   import { fromZero, isBlank, keptCounts, openedAt, type Counts } from './counts';
   import Watching from './Watching.svelte';
@@ -27,6 +29,9 @@
   const kept = untrack(() => keptCounts(lesson));
   let counts = $state.raw(untrack(open));
   let answered = $state<string>();
+  let isChoosingLanguage = $state(false);
+
+  showSecondLanguage(() => ownSecond.code);
 
   const { taps, earlier } = $derived(counts);
   const counted = $derived((taps[step.name] ?? []).flat());
@@ -72,6 +77,7 @@
 {#snippet footer()}
   <RoundButton icon="common/icon-close" label={t('class-to-plan')} onclick={() => toPlan(lesson)} />
   <RoundButton icon="common/icon-back" label={t('class-previous')} onclick={() => turn(-1)} />
+  <RoundButton icon="common/icon-globe" label={t('second-title')} onclick={() => (isChoosingLanguage = true)} />
   <span class="tools centred-row">
     {#if earlier && isBlank(taps)}
       <Button
@@ -143,6 +149,12 @@
     </Frame>
   {/if}
 {/key}
+
+{#if isChoosingLanguage}
+  <Dialog title={t('second-title')} icon="common/icon-globe" onclose={() => (isChoosingLanguage = false)}>
+    <SecondLanguage label={t('second-on-paper')} bind:value={ownSecond.code} />
+  </Dialog>
+{/if}
 
 <style>
   .both {

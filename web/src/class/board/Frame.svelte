@@ -5,6 +5,7 @@
   import { rebusOf } from '$shared/rebus/rebus';
   import Rebus from '$shared/ui/Rebus.svelte';
   import { textOf } from '$shared/text';
+  import { Both } from '$shared/ui';
   import '$shared/dice/dice.css';
   import type { Line } from '$shared/dice/line';
 
@@ -28,7 +29,7 @@
 
 <main class="charted" data-board={line.id}>
   <header class="with-picture">
-    <h1 tabindex="-1">{title}</h1>
+    <h1 tabindex="-1"><Both id={line.id} params={line.params} /></h1>
     {#if rebus}{#key title}<span class="rebus"><Rebus words={rebus} /></span>{/key}{/if}
     {@render corner?.()}
   </header>
@@ -60,6 +61,7 @@
   }
 
   h1 {
+    --pair-type: 0.8em;
     flex: 1;
     font-size: 1.65em;
   }

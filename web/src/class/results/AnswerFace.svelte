@@ -1,18 +1,18 @@
 <!-- @component One answer of a vote: its picture, `--picture` wide, over its word or number. -->
 <script lang="ts">
   import Dots from '$shared/ui/Dots.svelte';
-  import { Sprite } from '$shared/ui';
-  import { answerOf, wordsOf, type Vote } from '../steps';
+  import { Both, Sprite } from '$shared/ui';
+  import { answerOf, type Vote } from '../steps';
 
   let { step, value }: { step: Vote; value: string } = $props();
 
-  const { picture, dots } = $derived(answerOf(step, value));
+  const { label, picture, dots } = $derived(answerOf(step, value));
 </script>
 
 <span class="centred-column">
   {#if picture}<Sprite name={picture} size="var(--picture)" />{/if}
   <span class={['words with-icon', { numeral: /\d/.test(value) }]}>
-    {wordsOf(step, value)}{#if dots && picture}<Dots count={dots} />{/if}
+    <Both {...label} />{#if dots && picture}<Dots count={dots} />{/if}
   </span>
 </span>
 
@@ -22,6 +22,7 @@
     min-height: 1.5em;
     font-weight: 900;
     line-height: 1;
+    text-align: center;
     white-space: nowrap;
   }
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Jellyfish } from '$shared/pieces';
   import { t } from '$shared/text';
+  import { Both } from '$shared/ui';
   import Histogram from '$shared/dice/Histogram.svelte';
   import Swatch from '$shared/dice/Swatch.svelte';
   import { hitsIn, throwsIn, withCounts } from '$shared/dice/tally';
@@ -22,13 +23,13 @@
       {/if}
       <ul>
         <li class="with-icon">
-          {t('class-all-throws')} <strong>{t('lab-number', { number: count })}</strong>
+          <Both id="class-all-throws" /> <strong>{t('lab-number', { number: count })}</strong>
         </li>
         {#if step.chart === 'catches'}
-          <li class="with-icon"><Swatch of="hit" />{t('lab-caught')} <strong>{hitsIn(seen)}</strong></li>
+          <li class="with-icon"><Swatch of="hit" /><Both id="lab-caught" /> <strong>{hitsIn(seen)}</strong></li>
         {/if}
         <li class="with-icon">
-          <Swatch of="mould" />{t('lab-expected')}
+          <Swatch of="mould" /><Both id="lab-expected" />
           {#if step.chart === 'catches'}<strong>{Math.round((count * hits) / ways)}</strong>{/if}
         </li>
       </ul>

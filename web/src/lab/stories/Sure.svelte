@@ -3,7 +3,7 @@
   import { Jellyfish } from '$shared/pieces';
   import { play } from '$shared/sound';
   import { t, yesOrNo } from '$shared/text';
-  import { fitted, Sprite } from '$shared/ui';
+  import { Both, fitted, Sprite } from '$shared/ui';
   import Experiment from '../Experiment.svelte';
   import Hunt from '$shared/dice/Hunt.svelte';
   import Tries from '$shared/dice/Tries.svelte';
@@ -90,7 +90,7 @@
       <li class="stack">
         <Jellyfish {colour} {size} label={t('lab-jellyfish', { size })} />
         <Sprite name="lab/{often}" size="calc(var(--jellyfish) * 0.9)" />
-        <span {@attach fitted}>{t(`lab-sure-word-${often}`)}</span>
+        <span {@attach fitted}><Both id="lab-sure-word-{often}" /></span>
       </li>
     {/each}
   </ul>

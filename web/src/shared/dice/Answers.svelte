@@ -3,8 +3,8 @@
   import Dots from '../ui/Dots.svelte';
   import { play } from '../sound';
   import { speak } from '../speech';
-  import { t, textOf } from '../text';
-  import { fitted, Sprite } from '../ui';
+  import { t } from '../text';
+  import { Both, fitted, Sprite } from '../ui';
   import { takeFocus } from './focus';
   import type { Answer } from './line';
 
@@ -42,7 +42,7 @@
     >
       {#if answer.picture}<span class="picture"><Sprite name={answer.picture} /></span>{/if}
       <span class={['label', { numeral: answer.dots }]} {@attach fitted}>
-        {textOf(answer.label)}{#if answer.dots}<Dots count={answer.dots} />{/if}
+        <Both {...answer.label} />{#if answer.dots}<Dots count={answer.dots} />{/if}
       </span>
       {#if answer === picked}<Sprite
           name="lab/flag"

@@ -6,6 +6,7 @@
   import Rebus from './Rebus.svelte';
   import { isReadingAloud, speak, voice } from '../speech';
   import { t, type Params, type Phrase } from '../text';
+  import Both from './Both.svelte';
   import { fitted } from './fitted';
   import SpeakButton from './SpeakButton.svelte';
   import Sprite from './Sprite.svelte';
@@ -61,7 +62,7 @@
     {:else}
       {@render picture?.()}
     {/if}
-    <p class={['rest-of-row', { long: text.length > LONG }]} {@attach fitted}>{text}</p>
+    <p class={['rest-of-row', { long: text.length > LONG }]} {@attach fitted}><Both {id} {params} /></p>
     <SpeakButton
       label={t('common-hear-again')}
       onclick={() => speak(spoken.id, spoken.params, { asked: true })}

@@ -1,5 +1,6 @@
 export { default as Awaited } from './Awaited.svelte';
 export { default as Backdrop } from './Backdrop.svelte';
+export { default as Both } from './Both.svelte';
 export { default as Bubble } from './Bubble.svelte';
 export { default as Button } from './Button.svelte';
 export { default as Choice } from './Choice.svelte';
