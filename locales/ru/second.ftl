@@ -4,3 +4,4 @@ second-title = Второй язык
 second-none = Нет
 second-on-projector = Второй язык на проекторе
 second-on-paper = Второй язык на листе с заданиями и на проекторе
+error-second-language-needs-worksheet = Второй язык может быть только на листе с заданиями.

@@ -42,6 +42,8 @@ def test_the_command_names_its_file_after_the_small_kit_or_the_part(tmp_path, mo
         (["-e", "pond", "--part", "weather"], "has no part “weather”"),
         (["--small", "--part", "board"], "one thing at a time"),
         (["--small", "--worksheet"], "one thing at a time"),
+        (["--second-lang", "uk"], "Only a worksheet"),
+        (["--worksheet", "--second-lang", "tlh"], "--second-lang: “tlh” is not one of: en, "),
     ],
 )
 def test_the_command_writes_nothing_for_a_wish_that_cannot_be_met(tmp_path, capsys, options, complaint):
@@ -65,6 +67,13 @@ def test_the_page_gets_a_pdf_of_a_familys_own_edition(ask):
     assert (answer.status_code, answer.headers["content-type"]) == (200, "application/pdf")
     assert answer.headers["content-disposition"] == 'attachment; filename="ulov-jelly-kit.pdf"'
     assert "Наша гра" in read(answer.content)[0].text
+
+
+def test_the_page_gets_a_worksheet_in_two_languages(ask):
+    younger, _, answers = read(ask(game="ice", booklet="worksheet", second_language="uk").content)
+    assert "Will it happen?" in younger.text and "Буде чи ні?" in younger.text
+    assert "Буде чи ні?" not in answers.text
+    assert ask(game="ice", booklet="worksheet", second_language="tlh").status_code == 422
 
 
 def test_the_page_learns_the_parts_and_gets_one_or_the_small_kit(ask):

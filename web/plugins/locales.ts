@@ -45,7 +45,11 @@ export const filesOf = (folder: string, language: string): string[] =>
     .sort();
 
 /** By their ids, without comments. One that is not Fluent is left out, as if nobody had translated it. */
-export function textsOf(folder: string, language: string, warn?: (warning: string) => void): Map<string, Text> {
+export function textsOf(
+  folder: string,
+  language: string,
+  warn?: (warning: string) => void,
+): Map<string, Text> {
   const texts = new Map<string, Text>();
   for (const path of filesOf(folder, language)) {
     // A text begins with its id at the start of a line.

@@ -13,6 +13,7 @@ from ulov.core.shapes import one_of
 from ulov.core.tidy import tidy_words
 from ulov.printing import PAPERS, Booklet, kit_parts, make_pdf, print_warning
 from ulov.registry import find_edition
+from ulov.wording.languages import LANGUAGES, named_language
 
 
 def print_kit(
@@ -26,6 +27,9 @@ def print_kit(
     worksheet: Annotated[bool, typer.Option("--worksheet", help="cli-help-worksheet")] = False,
     small: Annotated[bool, typer.Option("--small", help="cli-help-small")] = False,
     part: Annotated[str | None, typer.Option(metavar="NAME", help="cli-help-part")] = None,
+    second_lang: Annotated[
+        str | None, typer.Option(metavar="|".join(LANGUAGES), help="cli-help-second-lang")
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     found, size = find_edition(game, edition), one_of("--paper", paper, PAPERS)
@@ -37,7 +41,8 @@ def print_kit(
     # A kit can be made again, but an edition or a record named here by a slip cannot.
     if path.suffix.lower() != ".pdf" and path.is_file() and path.stat().st_size:
         raise UlovError("file-exists", path=shown(str(path)))
-    pdf = make_pdf(found, terminal.language(), size, outline, booklet, part)
+    second = None if second_lang is None else named_language(second_lang, "--second-lang")
+    pdf = make_pdf(found, terminal.language(), size, outline, booklet, part, second)
     saving.write_file(path, pdf)
     if warning := print_warning(found):
         terminal.warn(warning)

@@ -16,16 +16,20 @@ def make_pdf(
     outline: bool = False,
     booklet: Booklet = "kit",
     part: str | None = None,
+    second_language: Language | None = None,
 ) -> bytes:
     """A game to cut out, or a worksheet on its chances. `outline` leaves the colouring to a child.
 
-    `part` names one of `kit_parts`, which is then printed alone.
+    `part` names one of `kit_parts`, which is then printed alone. A worksheet may have a `second_language`
+    beside the first.
     """
     from ulov.printing.binding import bind  # fpdf2 is slow to import, and only these calls need it.
 
     if part is not None and booklet != "kit":
         raise UlovError("one-printout-at-a-time", key="part")
-    return bind(edition, language, paper, outline, booklet, part)
+    if second_language is not None and booklet != "worksheet":
+        raise UlovError("second-language-needs-worksheet", key="second_language")
+    return bind(edition, language, paper, outline, booklet, part, second_language)
 
 
 def kit_parts(edition: Edition, paper: Paper = "a4") -> list[KitPart]:

@@ -18,14 +18,21 @@ from ulov.wording.editions import edition_name
 
 
 def bind(
-    edition: Edition, language: Language, paper: Paper, outline: bool, booklet: Booklet, part: str | None
+    edition: Edition,
+    language: Language,
+    paper: Paper,
+    outline: bool,
+    booklet: Booklet,
+    part: str | None,
+    second: Language | None,
 ) -> bytes:
     game: GamePrint = KINDS[edition.game].part("print")
     with _blank(language, paper, outline) as sheet:
         title = sheet.say(f"game-name-{edition.game}")
         sheet.pdf.set_title(f"{title}: {edition_name(sheet.say, edition)}")
         if booklet == "worksheet":
-            pages = worksheet_pages(sheet, game.experiments(sheet, edition))
+            sheets = [sheet, sheet.worded_by(wording(second))] if second else [sheet]
+            pages = worksheet_pages(sheet, {each.say: game.experiments(each, edition) for each in sheets})
         elif booklet == "small":
             pages = small_kit(sheet, edition, game.small_kit(sheet, edition))
         else:

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Literal, cast
 
@@ -16,6 +17,7 @@ from ulov.printing.choices import Paper
 from ulov.printing.fonts import nunito
 from ulov.printing.outline import INK, WHITE
 from ulov.printing.stamps import Stamps
+from ulov.printing.wrapping import wrap
 from ulov.wording import Wording
 
 __all__ = ["CREAM", "DEEP", "FAINT", "ICE", "INK", "SEA", "SHALLOWS", "UNPRINTED", "WHITE", "WIDTH", "Sheet"]
@@ -46,7 +48,6 @@ class Sheet:
         self.width, self.height = pdf.w, pdf.h
         self.left, self.top, self.bottom = (pdf.w - WIDTH) / 2, TOP, pdf.h - TOP
         self._stamps = Stamps(pdf, outline)
-        self._captions: dict[tuple[str, float, float, float, bool], tuple[float, list[str]]] = {}
         pdf.set_auto_page_break(False)
         pdf.alias_nb_pages("")  # Or an edition named "{nb}" would turn into the number of pages.
         pdf.set_lang(words.language)
@@ -59,6 +60,12 @@ class Sheet:
             pdf.add_font("nunito", cast(Literal["", "B"], style), path)
         self._letters = cast(TTFFont, pdf.fonts["nunito"]).cmap
         pdf.add_page()  # fpdf2 measures no text without one.
+
+    def worded_by(self, words: Wording) -> "Sheet":
+        """The same paper in another language."""
+        other = copy(self)
+        other.say = words
+        return other
 
     def finish(self) -> bytes:
         return self._stamps.finish()
@@ -148,12 +155,13 @@ class Sheet:
         left = x if align == "left" else x + (width - needed) / 2
         self.pdf.text(left, middle + size * _MM_PER_POINT * 0.355, text)
 
-    def paragraph(self, text: str, x: float, y: float, width: float, size: float) -> float:
+    def paragraph(self, text: str, x: float, y: float, width: float, size: float, colour: str = INK) -> float:
         """Wrapped lines from `y` down. Gives the height that they took."""
-        self._set_type(size, False, INK)
-        self.pdf.set_xy(x, y)
-        self.pdf.multi_cell(width, line_height(size), self._printable(text), align="L")
-        return self.pdf.y - y
+        lines, height = self._wrap(text, width, size, bold=False), line_height(size)
+        self._set_type(size, False, colour)
+        for row, line in enumerate(lines):
+            self.pdf.text(x, y + (row + 0.5) * height + size * _MM_PER_POINT * 0.3, line)
+        return len(lines) * height
 
     def paragraph_height(self, text: str, width: float, size: float) -> float:
         return len(self._wrap(text, width, size, bold=False)) * line_height(size)
@@ -162,10 +170,7 @@ class Sheet:
         self, text: str, x: float, y: float, width: float, height: float, size: float, *, bold: bool = False
     ) -> None:
         """Wrapped lines in the middle of a box, made smaller until they fit it."""
-        wish = (text, width, height, size, bold)
-        if wish not in self._captions:  # Wrapping is slow, and a deck may have a hundred cards of a kind.
-            self._captions[wish] = self._fit(*wish)
-        size, lines = self._captions[wish]
+        size, lines = self._fit(text, width, height, size, bold)
         for row, line in enumerate(lines):
             middle = y + height / 2 + (row - (len(lines) - 1) / 2) * line_height(size) * _CAPTION_LEADING
             self.text(line, x, middle, width, size, bold=bold)
@@ -191,9 +196,8 @@ class Sheet:
         return size, lines
 
     def _wrap(self, text: str, width: float, size: float, bold: bool) -> list[str]:
-        self._set_type(size, bold, INK)
-        lines = self.pdf.multi_cell(width, 1, self._printable(text), align="L", dry_run=True, output="LINES")
-        return cast(list[str], lines)
+        widths = cast(TTFFont, self.pdf.fonts["nunitoB" if bold else "nunito"]).cw
+        return wrap(self._printable(text), 1000 * width / (size * _MM_PER_POINT), widths)
 
     def _set_type(self, size: float, bold: bool, colour: str) -> None:
         self.pdf.set_font("nunito", "B" if bold else "", size)

@@ -48,6 +48,8 @@ class PrintRequest:
     booklet: Booklet = "kit"
     part: str | None = None
     """One part of the full kit, to print alone."""
+    second_language: Language | None = None
+    """To stand beside the first on a worksheet."""
 
 
 def server_routes(door: Door, check_database: Callable[[], Awaitable[None]]) -> tuple[Route, ...]:
@@ -84,7 +86,7 @@ async def print_edition(call: Call, request: PrintRequest) -> Download:
     edition = named_edition(request.game, request.edition)
     call.count_as(_PRINT_AS_REQUESTS)
     options = (request.language, request.paper, request.outline, request.booklet, request.part)
-    pdf = await call.work(Rank.BULK, make_pdf, edition, *options)
+    pdf = await call.work(Rank.BULK, make_pdf, edition, *options, request.second_language)
     return Download(f"ulov-{edition.game}-{request.part or request.booklet}.pdf", "application/pdf", pdf)
 
 

@@ -11,7 +11,7 @@
   import { toPlan, wasTaken, type Lesson } from '../lessons/lessons';
   import { stepsOf } from '../course';
   import { ownSecond } from '../second-language.svelte';
-  import SecondLanguage from '../SecondLanguage.svelte';
+  import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import { lineOf, oddsFor, type Throws } from '../steps';
   import { fromZero, isBlank, keptCounts, openedAt, type Counts } from './counts';
   import Watching from './Watching.svelte';
@@ -77,7 +77,11 @@
 {#snippet footer()}
   <RoundButton icon="common/icon-close" label={t('class-to-plan')} onclick={() => toPlan(lesson)} />
   <RoundButton icon="common/icon-back" label={t('class-previous')} onclick={() => turn(-1)} />
-  <RoundButton icon="common/icon-globe" label={t('second-title')} onclick={() => (isChoosingLanguage = true)} />
+  <RoundButton
+    icon="common/icon-globe"
+    label={t('second-title')}
+    onclick={() => (isChoosingLanguage = true)}
+  />
   <span class="tools centred-row">
     {#if earlier && isBlank(taps)}
       <Button

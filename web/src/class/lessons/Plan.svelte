@@ -6,6 +6,8 @@
   import { t } from '$shared/text';
   import { Button, Choice, Panel, Screen, Switch } from '$shared/ui';
   import { openClass } from '../opening';
+  import { ownSecond } from '../second-language.svelte';
+  import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import { lessonOptions, linkTo, startOf, type Lesson } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
@@ -37,6 +39,7 @@
     <Lines id="lab-lesson-aims-{lesson.name}" />
     <h3>{t('lab-teacher-needs')}</h3>
     <Lines id="lab-lesson-needs-{lesson.name}" />
+    <SecondLanguage label={t('second-on-paper')} bind:value={ownSecond.code} />
     <div class="button-row">
       {#if isServed()}
         <Button

@@ -26,7 +26,9 @@
           <Both id="class-all-throws" /> <strong>{t('lab-number', { number: count })}</strong>
         </li>
         {#if step.chart === 'catches'}
-          <li class="with-icon"><Swatch of="hit" /><Both id="lab-caught" /> <strong>{hitsIn(seen)}</strong></li>
+          <li class="with-icon">
+            <Swatch of="hit" /><Both id="lab-caught" /> <strong>{hitsIn(seen)}</strong>
+          </li>
         {/if}
         <li class="with-icon">
           <Swatch of="mould" /><Both id="lab-expected" />

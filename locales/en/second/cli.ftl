@@ -1,0 +1,1 @@
+cli-help-second-lang = A second language, to stand beside the first on a worksheet.

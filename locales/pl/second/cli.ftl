@@ -1,0 +1,1 @@
+cli-help-second-lang = Drugi język, który znajdzie się obok pierwszego na karcie pracy.
