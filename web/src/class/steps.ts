@@ -107,10 +107,12 @@ export function answerOf(step: Vote, value: string): Answer<string> {
 export const wordsOf = (step: Vote, value: string): string => textOf(answerOf(step, value).label);
 
 /** A game in which a try is not a throw for one catch has its own words for it. */
-export function inWordsOf(game: string | null, id: string): string {
+export function idInGame(game: string | null, id: string): string {
   const own = `class-game-${game}-${id.replace(/^class-/, '')}`;
-  return t(hasText(own) ? own : id);
+  return hasText(own) ? own : id;
 }
+
+export const inWordsOf = (game: string | null, id: string): string => t(idInGame(game, id));
 
 const odds = new Map<string, Promise<Odds>>();
 

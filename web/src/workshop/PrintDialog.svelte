@@ -4,8 +4,9 @@
   import { catalog, editionEmblem, editionName } from '$shared/catalog';
   import { download } from '$shared/download';
   import { readyKit, usualPaper, type Booklet } from '$shared/paper';
-  import { errorText, language, LANGUAGE_OPTIONS, t } from '$shared/text';
+  import { errorText, language, LANGUAGE_OPTIONS, languageOf, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
+  import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import { faceOf } from '../games';
   import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
@@ -36,15 +37,18 @@
   let part = $state('rules');
 
   const options = $state({ language: language(), paper: usualPaper(), outline: false });
+  let second = $state('');
+  const hasSecond = $derived(isDrawn && kind === 'worksheet');
   let stage = $state<'choosing' | 'drawing' | 'ready'>('choosing');
   let refusal = $state.raw<Problem | null>(null);
 
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
     const what = kind === 'part' ? ({ booklet: 'kit', part } as const) : { booklet: kind };
-    const body = { ...options, ...what, game: table.game, edition: table };
+    const second_language = hasSecond ? languageOf(second) : undefined;
+    const body = { ...options, ...what, second_language, game: table.game, edition: table };
     const stem = fileStem(isDrawn ? table : { ...table, name: ready });
-    const name = `${[stem, kind === 'part' ? part : kind, options.language, options.paper, ...(options.outline ? ['outline'] : [])].join('-')}.pdf`;
+    const name = `${[stem, kind === 'part' ? part : kind, options.language, second_language, options.paper, options.outline && 'outline'].filter(Boolean).join('-')}.pdf`;
     try {
       download(
         name,
@@ -109,6 +113,11 @@
       options={LANGUAGE_OPTIONS}
       bind:value={options.language}
     />
+    {#if hasSecond}<SecondLanguage
+        label={t('second-title')}
+        first={options.language}
+        bind:value={second}
+      />{/if}
     <Choice
       label={t('workshop-print-paper')}
       options={[

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
-  import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
+  import { showSecondLanguage, t } from '$shared/text';
+  import { Both, Sprite } from '$shared/ui';
   import type { Line } from '$shared/dice/line';
   import { loadLessons } from '../lessons/lessons';
   import Invitation from '../../party/Invitation.svelte';
@@ -36,6 +36,8 @@
     if (step.kind === 'gather') return { id: 'class-come-all', params: { count: pupils.length } };
     return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${step.kind}` };
   });
+
+  showSecondLanguage(() => stage.second_language);
 </script>
 
 {#snippet corner()}
@@ -62,7 +64,7 @@
       {:else if step.kind === 'vote' && !view.votes}
         <div class="asking spread">
           <Question {step} votes={null} />
-          <p>{t('class-voted', { done: view.done, count: pupils.length })}</p>
+          <p><Both id="class-voted" params={{ done: view.done, count: pupils.length }} /></p>
           <Crowd {pupils} isVoting />
         </div>
       {:else if step.kind === 'vote'}
@@ -101,6 +103,7 @@
   }
 
   .asking p {
+    --pair-type: 0.8em;
     font-size: 1.3em;
   }
 

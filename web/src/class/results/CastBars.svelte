@@ -3,7 +3,8 @@
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import Bar from '$shared/dice/Bar.svelte';
-  import { inWordsOf } from '../steps';
+  import { Both } from '$shared/ui';
+  import { idInGame } from '../steps';
 
   let { casts }: { casts: Schema['PooledCasts'] } = $props();
 </script>
@@ -27,10 +28,10 @@
   <table data-tries={casts.whole.tries} data-caught={casts.whole.caught}>
     <thead>
       <tr>
-        <th scope="col">{t('class-chance')}</th>
-        <th scope="col">{inWordsOf(casts.game, 'class-tries')}</th>
-        <th scope="col" class="wide">{t('class-chances-said')}</th>
-        <th scope="col" class="wide">{inWordsOf(casts.game, 'class-we-caught')}</th>
+        <th scope="col"><Both id="class-chance" /></th>
+        <th scope="col"><Both id={idInGame(casts.game, 'class-tries')} /></th>
+        <th scope="col" class="wide"><Both id="class-chances-said" /></th>
+        <th scope="col" class="wide"><Both id={idInGame(casts.game, 'class-we-caught')} /></th>
       </tr>
     </thead>
     <tbody>

@@ -1,8 +1,9 @@
-<!-- @component The class's door, and the names on the projector. -->
+<!-- @component The class's door, and the names and the second language on the projector. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import { Switch } from '$shared/ui';
+  import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import type { Leader } from './leader';
 
   let { stage, leader }: { stage: Schema['Stage']; leader: Leader } = $props();
@@ -17,4 +18,8 @@
   icon="common/icon-eye-closed"
   label={t('class-hide-names')}
   bind:checked={() => !!stage.names_hidden, (names_hidden) => leader.set({ names_hidden })}
+/>
+<SecondLanguage
+  label={t('second-on-projector')}
+  bind:value={() => stage.second_language ?? '', (second_language) => leader.set({ second_language })}
 />
