@@ -218,12 +218,6 @@ lab-step-ask-riddles =
     I will throw a 3. (Possible.)
     I will throw a 9. (Impossible.)
     I will throw fewer than ten dots. (Sure.)
-lab-myth-claim-hard = “A six is the hardest to throw.”
-lab-myth-reply-hard = It feels so because games make us wait for it. Turn the die over together: the six has one side, just like every other number.
-lab-myth-claim-wish = “If I blow on it, I'll get my number.”
-lab-myth-reply-wish = Take it seriously and test it: half the class blows, half does not. Do it several times, since either half may win once by chance.
-lab-myth-claim-never = “We didn't catch it, so it's impossible.”
-lab-myth-reply-never = Ask whether any side of the die could catch it. Impossible means that there is no way, not that it hasn't happened yet. Likewise, ten catches in a row do not make it sure.
 lab-lesson-further-5-7 =
     Play a quick Jellyfish Hunt. Before each cast, ask: sure, possible or impossible?
     In Ice Fishing, ask the same about finding a fish in a fresh hole, and in one that has been fished.
@@ -272,14 +266,6 @@ lab-step-do-ticket = Each child answers on paper. Look for reasons that count wa
 lab-step-ask-ticket =
     With two dice, which is more likely, 5 or 11? Why? (5: four ways against two.)
     I have thrown ten times without a 7. What is its chance now? (Still 6 out of 36.)
-lab-myth-claim-equal = “It's all luck, so every total has the same chance.”
-lab-myth-reply-equal = The 36 throws have the same chance, but the totals do not. Ask the child to build 12, and then 7, in every way with two real dice.
-lab-myth-claim-order = “3 and 4 is the same as 4 and 3.”
-lab-myth-reply-order = The total is the same, but the throws differ, and both count. Two colours make this visible. A double, such as 6 and 6, can fall in only one way.
-lab-myth-claim-due = “It hasn't come for ages, so it must come now.”
-lab-myth-reply-due = Dice do not catch up. An early run is not repaid: it just matters less and less among many throws.
-lab-myth-claim-promise = “4 in 10 means I'll catch exactly 4.”
-lab-myth-reply-promise = It is an average, not a promise. Exactly 4 happens only about one time in four. Throw ten at a time in the lab and compare the catches.
 lab-lesson-further-8-10 =
     Try “The torn net”, then look in your own experiment for the best number of dice for sizes 3, 9 and 15.
     Play Jellyfish Hunt with the coach set to numbers. Afterwards ask: was a miss a poor choice, or bad luck?
@@ -319,10 +305,6 @@ lab-step-ask-sides =
 lab-step-title-pick = Without throwing
 lab-step-do-pick = Two new jellyfish, and no throwing this time. Children may turn a real die over and count before they pick. Ask one or two to show the sides that catch.
 lab-step-ask-pick = Which is easier, and why? (Three dots: four sides catch it, and only two catch five dots.)
-lab-myth-claim-big = “More dots is better, so the six is easier.”
-lab-myth-reply-big = More dots on the die help. More dots on the jellyfish make it harder. Lay six dice in a row, from one to six, and push forward those that catch.
-lab-myth-claim-mine = “The four won for me, so it is the best side.”
-lab-myth-reply-mine = Find a child for whom the four came last. A few throws are always bumpy, which is why we put everybody’s together.
 lab-lesson-further-pictures =
     “Always or never?” adds the two ends: a catch that is sure, and one that is impossible.
     Play a quick Jellyfish Hunt all together. Before each cast, ask which jellyfish is easiest.
