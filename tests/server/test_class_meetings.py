@@ -180,3 +180,36 @@ def test_only_the_teacher_is_told_who_has_finished_an_experiment(klass):
     projector = klass.view(klass.look()["projector"])
     assert (projector["done"], [row["done"] for row in projector["pupils"]]) == (1, [False])
     assert [row["done"] for row in klass.look()["pupils"]] == [False, True, False]
+
+
+def test_a_device_whose_answer_was_lost_gets_its_place_back_but_none_that_it_never_had(klass, calendar):
+    assert refusal(klass.ask("POST", "/arrivals", id="mine")) == "no-such-pupil"
+    token = klass.ask("POST", "/arrivals", id="mine", pupil=klass.roll()["Max"]).json()["token"]
+    assert klass.ask("POST", "/arrivals", id="mine").json()["token"] == token
+    calendar.skip(days=7)
+    klass.meet()
+    assert refusal(klass.ask("POST", "/arrivals", id="mine")) == "no-such-pupil"
+
+
+def test_the_projector_shows_who_is_awaited_only_while_the_class_comes_in(klass):
+    klass.arrive("Max")
+    projector = klass.look()["projector"]
+    assert [each["name"] for each in klass.view(projector)["awaited"]] == ["Оля", "Zośka"]
+    klass.lead(names_hidden=True)
+    assert [each["name"] for each in klass.view(projector)["awaited"]] == [None, None]
+    klass.lead(lesson="8-10", step="still")
+    assert klass.view(projector)["awaited"] == []
+
+
+def test_the_owners_list_has_the_last_meeting_in_which_anything_was_done(server, client, klass, calendar):
+    def last_met():
+        listed = client.get("/api/owner/classes", headers=bearer(server.owner_secret)).json()
+        return next(each["last_met"] for each in listed if each["code"] == klass.code)
+
+    klass.arrive("Max")
+    assert last_met() is None
+    klass.deal()
+    first = klass.look()["met_at"]
+    calendar.skip(days=7)
+    klass.meet()
+    assert last_met() == first

@@ -42,8 +42,11 @@ def test_deleted_rooms_leave_no_name_in_any_file(table, holders):
 
 
 def test_a_deleted_class_leaves_no_name_in_any_file(table, holders):
-    klass, kept, rng = Class(table), Class(table), Random(0)
-    tokens = []
+    klass, kept, rng = Class(table, name="Gone 2B"), Class(table, name="Kept 2C"), Random(0)
+    klass.do("POST", "/roster", names=["Gone and absent", "Gone and tapped"])
+    klass.do("POST", "/roster/preview", text="Gone and never added")
+    klass.do("PUT", "/name", name="Gone 3B")
+    tokens = [klass.arrive("Gone and tapped")]
     for number in range(30):  # Two classes' rows share the same pages, which are split as they fill.
         tokens.append(klass.join(f"Gone{number}"))
         kept.join(f"Kept{number}")

@@ -135,6 +135,13 @@ class Register:
         latest = self.meeting
         return [*self.past] if latest.is_blank else [*self.past, latest]
 
+    @property
+    def last_met(self) -> int | None:
+        """When the latest meeting began in which anything was done."""
+        if self.begun or self.deals:
+            return self.met_at
+        return self.past[-1].at if self.past else None
+
     def is_over(self, now: float) -> bool:
         """Whether the latest meeting is. One that an earlier version saved has no time, and goes on."""
         return self.active_at is not None and now - self.active_at > QUIET_SECONDS

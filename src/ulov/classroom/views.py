@@ -93,6 +93,9 @@ class StrangerView:
     rev: int
     door_open: bool
     is_meeting: bool
+    met_at: int | None
+    """When the meeting that is going on began. A tablet that knows several classes goes to the latest."""
+    phase: Literal["gather", "lesson", "end"]
     name: str | None
     """The class's, while it has a roll."""
     roll: list[Sign]
@@ -137,6 +140,8 @@ class ProjectorView:
     shown: Shown
     pupils: list[PupilRow]
     """Those who have come."""
+    awaited: list[PupilRow]
+    """The rest, while the class is coming in."""
     done: int
     """How many have voted, made all their throws, or finished the experiment."""
     votes: list[int] | None
@@ -184,9 +189,18 @@ ClassView = StrangerView | PupilView | ProjectorView | TeacherView
 def stranger_view(code: str, rev: int, register: Register, was: Pupil | None, now: float) -> StrangerView:
     stage = register.stage
     roll = [sign_of(pupil, not stage.names_hidden) for pupil in register.roll(now)]
-    name, is_meeting = register.name if roll else None, not register.is_over(now)
+    is_meeting, kind = not register.is_over(now), register.step.kind
     return StrangerView(
-        "stranger", code, rev, stage.door_open, is_meeting, name, roll, was.id if was else None
+        type="stranger",
+        code=code,
+        rev=rev,
+        door_open=stage.door_open,
+        is_meeting=is_meeting,
+        met_at=register.met_at if is_meeting else None,
+        phase="end" if kind == "end" or not is_meeting else "gather" if kind == "gather" else "lesson",
+        name=register.name if roll else None,
+        roll=roll,
+        was=was.id if was else None,
     )
 
 
@@ -229,6 +243,7 @@ def projector_view(
         step=step,
         shown=shown,
         pupils=[_row(pupil, thrown, pupil.id in here, is_named) for pupil in register.present],
+        awaited=[_row(pupil, None, False, is_named) for pupil in register.roll(now) if step.kind == "gather"],
         done=sum(_is_done(pupil, step) for pupil in register.present),
         votes=_votes(register, step) if isinstance(step, Vote) and shown != "nothing" else None,
         tables=tables,

@@ -11,6 +11,7 @@ from ulov.printing import Booklet, KitPart, Paper, kit_parts, make_pdf, print_wa
 from ulov.server import addresses
 from ulov.server.computer import computer_routes
 from ulov.server.door import Door
+from ulov.server.roster import ROSTER_ROUTES
 from ulov.server.sheet import SHEET_ROUTES
 from ulov.server.takeaway import takeaway_routes
 from ulov.service.calls import Call, Download, Route
@@ -60,6 +61,7 @@ def server_routes(door: Door, check_database: Callable[[], Awaitable[None]]) -> 
         Route("POST", "/print/check", "anybody", PrintRequest, check_print),
         Route("POST", "/print/parts", "anybody", PrintRequest, list_parts),
         *CLASS_ROUTES,
+        *ROSTER_ROUTES,
         *SHEET_ROUTES,
         *family_routes(Keeper(door.settings.has_door, door.settings.keep_days)),
         *computer_routes(door),

@@ -21,3 +21,7 @@ export const ANIMALS: readonly Animal[] = [
 export const calledOf = ({ name, animal }: Sign): string => name ?? t(`class-animal-${animal}`);
 
 export const dashed = (code: string): string => `${code.slice(0, 4)}-${code.slice(4)}`;
+
+/** A class that has not been named goes by its code. */
+export const classTitle = ({ name, code }: { name: string | null; code: string }): string =>
+  name ?? dashed(code);

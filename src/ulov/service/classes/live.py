@@ -40,8 +40,12 @@ def projector_token(teacher_token: str) -> str:
     return access.token_for_claim(teacher_token, "projector")
 
 
-def class_write(code: str, rev: int, events: Iterable[ClassEvent], name: str | None) -> Write:
-    return Write(LiveClass.kind, code, rev, write_entry(events), to_text({"name": name}))
+def class_write(
+    code: str, rev: int, events: Iterable[ClassEvent], name: str | None, last_met: int | None = None
+) -> Write:
+    return Write(
+        LiveClass.kind, code, rev, write_entry(events), to_text({"name": name, "last_met": last_met})
+    )
 
 
 @dataclass(frozen=True)
@@ -100,7 +104,8 @@ class LiveClass(Journal["ClassFollower"]):
         self.accept(((), register))
 
     def write_of(self, proposal: Batch) -> Write:
-        return class_write(self.code, self.rev + 1, proposal[0], proposal[1].name)
+        events, register = proposal
+        return class_write(self.code, self.rev + 1, events, register.name, register.last_met)
 
     def accept(self, proposal: Batch) -> None:
         before, register = self.register, proposal[1]

@@ -7,7 +7,7 @@ from ulov.classroom.events import Admitted, ClassEvent, Left, Met, Ticked
 from ulov.classroom.register import Register
 from ulov.service.classes.calls import Admission, ClassCall
 from ulov.service.classes.live import Effect
-from ulov.service.refusals import Conflict
+from ulov.service.refusals import Conflict, NotFound
 
 _TICK_SECONDS = 5 * 60
 
@@ -22,7 +22,8 @@ class MeetingRequest:
 class Arrival:
     id: str
     """A secret of the device's own, by which a retry is known."""
-    pupil: int
+    pupil: int | None = None
+    """Without her, it only asks for the place that this secret was given, whose answer was lost."""
 
 
 def going_on(register: Register) -> list[ClassEvent]:
@@ -50,8 +51,10 @@ async def arrive(call: ClassCall, arrival: Arrival) -> Admission:
 
     def change(register: Register) -> Effect[Admission]:
         admission, key = call.admission(register, arrival.id)
-        if (known := register.pupil_with(key)) and known.id == arrival.pupil and known.has_come:
+        if (known := register.pupil_with(key)) and known.has_come and arrival.pupil in (known.id, None):
             return Effect(admission)
+        if arrival.pupil is None:
+            raise NotFound("no-such-pupil")
         events = going_on(register)
         if register.knows(key):
             raise Conflict("class-moved-on")

@@ -86,8 +86,10 @@ class Welcome:
 class OwnedClass:
     code: str
     name: str | None
+    last_met: int | None
+    """When the latest meeting began in which anything was done."""
     updated: int
-    """Seconds since 1970."""
+    """Both are in seconds since 1970."""
 
 
 async def open_class(call: ClassCall, request: ClassRequest) -> OpenedClass:
@@ -127,19 +129,26 @@ async def enrol(call: ClassCall, enrolment: Enrolment) -> None:
     names = [checked_name(name) for name in enrolment.names]
 
     def change(register: Register) -> Effect[None]:
-        known, then = Counter(plain(pupil.name) for pupil in register.pupils.values()), register.copy()
-        events = []
-        for name in names:
-            known[plain(name)] -= 1
-            if known[plain(name)] < 0:
-                if len(then.pupils) >= MOST_PUPILS:
-                    raise Conflict("roster-too-long", most=MOST_PUPILS)
-                key = access.key_of(access.new_token())
-                events.append(Joined(key, name, *then.free_sign(None), has_come=False))
-                events[-1].apply(then)
+        then, events = register.copy(), []
+        for name in newcomers(register, names):
+            key = access.key_of(access.new_token())
+            events.append(Joined(key, name, *then.free_sign(None), has_come=False))
+            events[-1].apply(then)
         return Effect(None, events)
 
     await call.change(change)
+
+
+def newcomers(register: Register, names: list[str]) -> list[str]:
+    """Those whom the class lacks. A name that stands twice is two pupils."""
+    known, new = Counter(plain(pupil.name) for pupil in register.pupils.values()), []
+    for name in names:
+        known[plain(name)] -= 1
+        if known[plain(name)] < 0:
+            new.append(name)
+    if len(register.pupils) + len(new) > MOST_PUPILS:
+        raise Conflict("roster-too-long", most=MOST_PUPILS)
+    return new
 
 
 async def edit_pupil(call: ClassCall, changes: PupilChanges) -> None:
@@ -182,9 +191,10 @@ async def turn_away(call: ClassCall) -> None:
 async def owned_classes(call: ClassCall) -> list[OwnedClass]:
     """The latest classes. The bearer is the owner's secret."""
     found = await call.call.services.store.newest(LiveClass.kind, None, MOST_LISTED)
+    standings = [json.loads(each.standing) for each in found]
     return [
-        OwnedClass(each.code, json.loads(each.standing).get("name"), each.updated // 1_000_000)
-        for each in found
+        OwnedClass(each.code, standing.get("name"), standing.get("last_met"), each.updated // 1_000_000)
+        for each, standing in zip(found, standings, strict=True)
     ]
 
 
