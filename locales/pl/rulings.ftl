@@ -1,0 +1,54 @@
+## Each ruling is a question. Each of its readings has a name, and a sentence that can stand alone.
+
+workshop-rulings = Jak gramy
+guide-workshop-rulings = Wybierz, jak gracie w domu!
+workshop-usual = Jak zwykle
+
+ruling-ice-weather = Kiedy zmienia się pogoda?
+ruling-ice-weather-after-name = Najpierw oczka
+ruling-ice-weather-after = Najpierw wykorzystujesz oczka, a potem zmienia się pogoda.
+ruling-ice-weather-before-name = Najpierw pogoda
+ruling-ice-weather-before = Najpierw zmienia się pogoda, a potem wykorzystujesz oczka.
+ruling-ice-weather_choice = Czy pogoda musi coś zmienić?
+ruling-ice-weather_choice-must-name = Pogoda musi
+ruling-ice-weather_choice-must = Kropla lub śnieżynka musi zmienić lód, jeśli tylko się da.
+ruling-ice-weather_choice-may-name = Pogoda może
+ruling-ice-weather_choice-may = Po kropli lub śnieżynce możesz zostawić lód bez zmian.
+ruling-ice-jump = Ile kosztuje skok?
+ruling-ice-jump-holes-name = Oczko za każde pole
+ruling-ice-jump-holes = Skok kosztuje oczko za każde pole, także to, na którym lądujesz.
+ruling-ice-jump-one-name = Skok za jedno oczko
+ruling-ice-jump-one = Skok kosztuje jedno oczko, nawet bardzo długi.
+ruling-ice-walk = Czy można stanąć wcześniej?
+ruling-ice-walk-some-name = Stajesz, kiedy chcesz
+ruling-ice-walk-some = Gdy wypadnie but, nie musisz wykorzystać wszystkich oczek.
+ruling-ice-walk-all-name = Idziesz do końca
+ruling-ice-walk-all = Gdy wypadnie but, musisz zrobić tyle kroków, ile masz oczek.
+
+ruling-jelly-pass = Kto widzi oddawaną kartę?
+ruling-jelly-pass-hidden-name = Oddajesz zakrytą
+ruling-jelly-pass-hidden = Kartę, którą oddajesz, widzicie tylko ty i sąsiad.
+ruling-jelly-pass-shown-name = Oddajesz odkrytą
+ruling-jelly-pass-shown = Kartę, którą oddajesz, widzą wszyscy.
+ruling-jelly-limit = Ile kart można zagrać?
+ruling-jelly-limit-turn-name = Limit na turę
+ruling-jelly-limit-turn = Znacznik pokazuje, ile kart możesz zagrać w całej turze.
+ruling-jelly-limit-cast-name = Limit na rzut
+ruling-jelly-limit-cast = Znacznik pokazuje, ilu siatek możesz użyć w każdym rzucie.
+ruling-jelly-actions = Czy karty specjalne się liczą?
+ruling-jelly-actions-count-name = Liczy się każda karta
+ruling-jelly-actions-count = Jeśli liczba pod znacznikiem dotyczy całej tury, karty specjalne liczą się tak jak siatki.
+ruling-jelly-actions-free-name = Liczą się tylko siatki
+ruling-jelly-actions-free = Do liczby pod znacznikiem wliczają się tylko siatki, także tęczowe.
+ruling-jelly-end = Kiedy kończy się gra?
+ruling-jelly-end-round-name = Do końca rundy
+ruling-jelly-end-round = Gdy morze jest puste, gracie do końca rundy, żeby każdy miał tyle samo tur.
+ruling-jelly-end-turn-name = Do końca tury
+ruling-jelly-end-turn = Gra kończy się po turze, w której wypływa ostatnia meduza.
+ruling-jelly-end-clear-name = Do ostatniej meduzy
+ruling-jelly-end-clear = Gdy morze jest puste, gracie, aż złapiecie wszystkie meduzy, ale najwyżej jeszcze trzy rundy.
+ruling-jelly-tie = Kto wygrywa przy remisie?
+ruling-jelly-tie-size-name = Decyduje wielkość
+ruling-jelly-tie-size = Gdy gracze mają tyle samo meduz, wygrywa większa suma wielkości.
+ruling-jelly-tie-shared-name = Wspólna wygrana
+ruling-jelly-tie-shared = Wszyscy, którzy mają najwięcej meduz, wygrywają razem.

@@ -1,0 +1,10 @@
+site-help = Zapisz aplikację działającą bez sieci: jako pliki statyczne na dowolny serwer i ścieżkę albo jako jeden plik.
+site-help-folder = Nowy lub pusty folder albo wcześniejsza wersja strony. Nazwa zakończona na .html tworzy jeden plik.
+site-written = Aplikacja jest w { $path } ({ $megabytes } MB). Udostępnij ją przez HTTPS, aby dało się ją zainstalować.
+site-file-written = Cała aplikacja jest w { $path } ({ $megabytes } MB). Wystarczy kliknąć plik dwa razy.
+error-site-folder-in-use = W { $path } są inne pliki. Podaj nowy lub pusty folder.
+site-help-table = Adres Ulova w internecie, który aplikacja zaproponuje do gry w tym samym czasie.
+site-help-address = Publiczny adres tej strony. Tam prowadzą linki wysyłane z Ulov.html.
+error-site-address-wrong = { $option } wymaga pełnego adresu, takiego jak https://example.org/ulov/, bez nazwy użytkownika i hasła. „{ $address }” nim nie jest.
+error-site-address-more = Podaj w { $option } adres strony głównej, bez części zaczynającej się od ? lub #.
+error-site-address-long = Adres w { $option } jest za długi. Limit znaków to { $most }.
