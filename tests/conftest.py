@@ -62,8 +62,8 @@ def _needs(item):
 def _place(item):
     """The longest tests start first, so that no worker is left alone with one at the end."""
     needs = set(_needs(item))
-    is_long_journey = "browser" in needs and {"is_soak", "engine", "site"} & set(item.fixturenames)
-    return "install" not in needs, "browser" not in needs, not is_long_journey
+    is_long = {"is_soak", "engine", "site"} & set(item.fixturenames) or item.path.name == "test_layout.py"
+    return "install" not in needs, "browser" not in needs, not ("browser" in needs and is_long)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -8,6 +8,8 @@ from tests.browser.painting import painting
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
+_WORD_FAULTS = Path(__file__).with_name("words.js").read_text("utf-8").rstrip().rstrip(";")
+
 _LAYOUT_FAULTS = """() => {
     const faults = [];
     const root = [...document.querySelectorAll('dialog[open]')].pop() ?? document.body;
@@ -69,7 +71,12 @@ def layout_faults(page):
 
 
 def word_faults(glass):
-    return glass.run(f"({Path(__file__).with_name('words.js').read_text('utf-8').rstrip().rstrip(';')}\n)()")
+    return glass.run(f"({_WORD_FAULTS})()")
+
+
+def all_faults(page, after):
+    """Those of words and of layout, once the promise `after` is kept. A tour asks in one call."""
+    return page.evaluate(f"{after}.then(() => [...({_WORD_FAULTS})(), ...({_LAYOUT_FAULTS})()])")
 
 
 def assert_fit_for_a_child(page):

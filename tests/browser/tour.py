@@ -108,7 +108,8 @@ def play_to_the_end(glass, game):
     raise AssertionError("the game does not end")
 
 
-def tour(glass, url, language="en"):
+def tour(glass, url, language="en", is_chosen=True):
+    """Unless the language `is_chosen` in the settings, the device must be set to it."""
     words, rooms = wording(language), []
 
     def labelled(text_id, place=0):
@@ -134,7 +135,7 @@ def tour(glass, url, language="en"):
         )
         return room["code"]
 
-    start(glass, f"{url}/", language)
+    start(glass, f"{url}/", language if is_chosen else None)
     is_first_visit = not glass.run("localStorage['ulov.chosen']")
     glass.wait_for("[data-game]")
     yield "start"

@@ -3,6 +3,7 @@
 A headless browser has none, and without one the guide's bubble lacks its button to hear it again.
 """
 
+import json
 from pathlib import Path
 
 from tests.browser.painting import PICTURES
@@ -13,13 +14,15 @@ _SHOWN_BY_THE_TABLE = ("jelly-markers-still", "ice-watch-", "jelly-turn-of")
 _VOICE = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    speechSynthesis.getVoices = () => [{ lang: navigator.language, localService: true, voiceURI: 'test' }];
+    speechSynthesis.getVoices = () =>
+        (LANGUAGES ?? [navigator.language]).map((lang) => ({ lang, localService: true, voiceURI: 'test' }));
     speechSynthesis.speak = (utterance) => { spoken.push(utterance.text); utterance.onend?.(); };
 """
 
 
-def with_a_voice(page):
-    page.add_init_script(_VOICE)
+def with_a_voice(page, languages=None):
+    """It speaks these languages, or else the device's own."""
+    page.add_init_script(_VOICE.replace("LANGUAGES", json.dumps(languages)))
     return page
 
 

@@ -3,9 +3,11 @@
 Compiling source is most of Pyodide's start, so every module that the app imports is packed as bytecode.
 """
 
+import ast
 import marshal
 import sys
 import zipfile
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
@@ -17,18 +19,11 @@ from ulov.core.plain import dumps  # noqa: E402
 from ulov.registry import KINDS  # noqa: E402
 from ulov.service.catalog import catalog  # noqa: E402
 
-# Large parts of the standard library that nothing here can come to need.
-UNUSED = (
-    "_pyrepl",
-    "doctest",
-    "email",
-    "http",
-    "multiprocessing",
-    "pdb",
-    "pydoc",
-    "unittest",
-    "wsgiref",
-    "xml",
+# Of the library's source, only what is imported on demand by the parts of it that the app uses.
+ON_DEMAND = (
+    *("_ast_unparse", "_pylong", "_strptime", "calendar", "difflib", "queue"),
+    *("_pyodide/", "pyodide/", "asyncio/", "collections/", "concurrent/", "importlib/", "json/", "re/"),
+    *("encodings/utf_", "encodings/ascii", "encodings/latin_1", "encodings/cp437", "encodings/unicode_"),
 )
 UNCHECKED = b"\x01\0\0\0" + bytes(8)
 """The header of bytecode that is trusted without a look at its source."""
@@ -49,12 +44,21 @@ for kind in KINDS.values():
     kind.part("coach")
 
 Path("/catalog.json").write_text(dumps(catalog()), "utf-8")
+
+# Whatever of the library any module names, even inside a function, must come along.
+for source in Path("/source").rglob("*.py"):
+    for node in ast.walk(ast.parse(source.read_bytes())):
+        names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
+        for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
+            if name.partition(".")[0] in sys.stdlib_module_names:
+                import_module(name)
+
 library = next(path for path in sys.path if path.endswith(".zip"))
 imported = {getattr(module, "__file__", None) for module in sys.modules.values()}
 with zipfile.ZipFile(library) as standard, zipfile.ZipFile("/engine.zip", "w") as packed:
     for name in standard.namelist():
         is_imported = f"{library}/{name}" in imported
-        if is_imported or not name.startswith(UNUSED):
+        if is_imported or name.startswith(ON_DEMAND):
             pack(packed, name, standard.read(name), is_imported)
     for path in sorted(Path("/source").rglob("*.*")):
         pack(packed, path.relative_to("/source").as_posix(), path.read_bytes(), as_bytecode=True)

@@ -99,7 +99,7 @@
   }
 
   td {
-    font-weight: 600;
+    font-weight: 700;
   }
 
   @media print {

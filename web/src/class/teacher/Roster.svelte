@@ -84,6 +84,6 @@
 
   small,
   p {
-    font-weight: 600;
+    font-weight: 700;
   }
 </style>

@@ -67,7 +67,7 @@
 
   input::placeholder {
     color: var(--ink-soft);
-    font-weight: 600;
+    font-weight: 700;
   }
 
   input[aria-invalid] {
