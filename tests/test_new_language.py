@@ -4,12 +4,14 @@ import json
 import shutil
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
 from pypdf import PdfReader
 
 from ulov import assets
+from ulov.core.tidy import tidy_words
 from ulov.terminal.parts import spellings
 from ulov.wording import LANGUAGES, Wording, wording
 from ulov.wording.languages import has_decimal_comma
@@ -80,6 +82,11 @@ def test_no_typed_word_means_one_thing_in_one_language_and_another_in_the_next(g
     words = [word for text_id in ids for word in spellings(text_id)]
     assert len(words) > 20
     assert [word for word in words if words.count(word) > 1] == []
+
+
+def test_a_polish_word_may_be_typed_with_its_accents_or_without():
+    typed = ["Żółta", "zolta", unicodedata.normalize("NFD", "ŻÓŁTA")]
+    assert {*map(tidy_words, typed)} <= spellings("cli-jelly-say-yellow")
 
 
 def test_no_two_languages_share_a_name_or_a_spelling():

@@ -231,6 +231,7 @@ def test_every_text_can_be_worded_and_has_no_isolation_marks(language):
     [
         ("en", "1 fish, 2 fish, 5 fish, 11 fish, 21 fish, 22 fish"),
         ("uk", "1 риба, 2 риби, 5 риб, 11 риб, 21 риба, 22 риби"),
+        ("pl", "1 ryba, 2 ryby, 5 ryb, 11 ryb, 21 ryb, 22 ryby"),
         ("ru", "1 рыба, 2 рыбы, 5 рыб, 11 рыб, 21 рыба, 22 рыбы"),
     ],
 )
@@ -256,6 +257,7 @@ def test_an_error_is_followed_by_its_reason():
         (None, {"LC_ALL": "tlh", "LANG": "ru_RU"}, "en"),
         (None, {"LANG": "Ukrainian_Ukraine.1251"}, "uk"),
         ("UA", {}, "uk"),
+        (None, {"LANG": "Polish_Poland.1250"}, "pl"),
         (None, {}, "en"),
     ],
 )

@@ -101,6 +101,7 @@ cli-help-output = Where to write it. Default: ulov-GAME-kit.pdf in this folder.
 cli-help-paper = The size of the paper.
 cli-help-outline = Line drawings to colour in, which save ink.
 cli-help-worksheet = The worksheet for a lesson on chance, in place of the game.
+cli-help-second-lang = A second language, to stand beside the first on a worksheet.
 cli-help-small = A kit for tonight: a few pages with small cards, for ordinary dice.
 cli-help-part = Only one part of the full kit, such as rules, board or actions.
 cli-printed = { $path } is ready. Print it at actual size.

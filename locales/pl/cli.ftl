@@ -101,6 +101,7 @@ cli-help-output = Gdzie zapisać plik. Domyślnie: ulov-GAME-kit.pdf w tym folde
 cli-help-paper = Format papieru.
 cli-help-outline = Kontury do pokolorowania, które oszczędzają tusz.
 cli-help-worksheet = Karta pracy do lekcji o szansach zamiast gry.
+cli-help-second-lang = Drugi język, który znajdzie się obok pierwszego na karcie pracy.
 cli-help-small = Zestaw na dziś: kilka stron z małymi kartami, do zwykłych kostek.
 cli-help-part = Tylko jedna część pełnego zestawu, np. rules, board lub actions.
 cli-printed = Plik { $path } jest gotowy. Wydrukuj go w rzeczywistym rozmiarze.

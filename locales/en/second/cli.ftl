@@ -1,1 +1,0 @@
-cli-help-second-lang = A second language, to stand beside the first on a worksheet.
