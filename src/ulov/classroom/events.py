@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
+from ulov.classroom.homework import Assignment, Handed
 from ulov.classroom.lessons import LESSONS
 from ulov.classroom.lessons.model import GATHER, Lesson, Step, Throws
 from ulov.classroom.meetings import Deal, Party, PartySeat
@@ -16,6 +17,7 @@ from ulov.core.errors import UlovError
 from ulov.core.plain import to_text
 from ulov.core.setup import Colour
 from ulov.core.shapes import read_sent
+from ulov.links.homework import HomeworkLink
 
 FORMAT = 3
 """Format 2 added the time of a step and of a deal, and stopped saving requests for access. Format 3 added the
@@ -329,6 +331,47 @@ class Sat(ClassEvent):
             each for each in register.parties if each.room == self.room or not _shares_a_pupil(each, party)
         ]
         _set_parties(register, (party if each.room == self.room else each for each in kept))
+
+
+@dataclass(frozen=True)
+class Assigned(ClassEvent):
+    id: str
+    at: int
+    stops: Sequence[str]
+    desk: str
+
+    def apply(self, register: Register) -> None:
+        link = HomeworkLink(self.id, self.at, tuple(self.stops), self.desk)
+        register.homework = register.homework.with_assignment(Assignment(link))
+
+
+@dataclass(frozen=True)
+class Withdrawn(ClassEvent):
+    homework: str
+
+    def apply(self, register: Register) -> None:
+        register.homework = register.homework.without(self.homework)
+
+
+@dataclass(frozen=True)
+class HandedIn(ClassEvent):
+    homework: str
+    sender: str
+    pupil: int
+    stars: dict[str, int]
+
+    def apply(self, register: Register) -> None:
+        result = Handed(self.pupil, self.stars)
+        register.homework = register.homework.with_result(self.homework, self.sender, result)
+
+
+@dataclass(frozen=True)
+class TakenBack(ClassEvent):
+    homework: str
+    sender: str
+
+    def apply(self, register: Register) -> None:
+        register.homework = register.homework.with_result(self.homework, self.sender, None)
 
 
 def _begun(register: Register, name: str) -> Step:

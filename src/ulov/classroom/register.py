@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, Self, get_args
 
+from ulov.classroom.homework import Homework
 from ulov.classroom.lessons import LESSON_OF, STEPS
 from ulov.classroom.lessons.model import GATHER, Lesson, Step, Throws
 from ulov.classroom.meetings import QUIET_SECONDS, Begun, Deal, Meeting, Party, PartySeat, Work
@@ -96,6 +97,7 @@ class Register:
     """The keys of those that a log of format 1 has, by number."""
     arrivals: int = 0
     """It numbers the next pupil."""
+    homework: Homework = field(default_factory=Homework)
     past: list[Meeting] = field(default_factory=list)
     """The meetings before the latest, of which the rest of these fields tell."""
     met_at: int | None = None

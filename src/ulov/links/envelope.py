@@ -27,10 +27,13 @@ def seal(kind: str, version: int, contents: object) -> str:
 
 
 def envelope_in(text: str) -> str | None:
+    return next(iter(envelopes_in(text[:_LONGEST_MESSAGE])), None)
+
+
+def envelopes_in(text: str) -> list[str]:
     """In whatever was pasted, whole or not, without a messenger's line breaks and escapes."""
-    shown = re.sub("[\r\n]", "", without_invisible_marks(text[:_LONGEST_MESSAGE]))
-    found = _ENVELOPE.search(unquote(unquote(shown)))
-    return found[1] if found else None
+    shown = re.sub("[\r\n]", "", without_invisible_marks(text))
+    return _ENVELOPE.findall(unquote(unquote(shown)))
 
 
 def unseal(kind: str, version: int, envelope: str) -> Any:

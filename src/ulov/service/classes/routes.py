@@ -5,12 +5,14 @@ from typing import Any
 
 from ulov.service.access import Who
 from ulov.service.calls import Call, Handler, Route
-from ulov.service.classes import leading, meetings, pupils, results, tables, teacher
+from ulov.service.classes import homework, leading, meetings, pupils, results, tables, teacher
 from ulov.service.classes.calls import ClassCall
 
 _CLASS = "/classes/{code}"
 _PUPIL = _CLASS + "/pupils/{pupil}"
 _APPLICANT = _CLASS + "/knocks/{knock}"
+_HOMEWORK = _CLASS + "/homework/{homework}"
+_RESULT = _HOMEWORK + "/results/{sender}"
 _STEP = _CLASS + "/steps/{step}"
 
 
@@ -50,6 +52,20 @@ CLASS_ROUTES = (
     route("PUT", _APPLICANT, "teacher", teacher.Welcome, teacher.let_in, 204, teacher.WhichApplicant),
     route("DELETE", _APPLICANT, "teacher", None, teacher.turn_away, 204, teacher.WhichApplicant),
     route("POST", f"{_CLASS}/tables", "teacher", tables.DealRequest, tables.deal, 204),
+    # Homework
+    route("GET", f"{_CLASS}/homework", "teacher", None, homework.list_homework),
+    route(
+        "PUT",
+        _HOMEWORK,
+        "teacher",
+        homework.HomeworkRequest,
+        homework.set_homework,
+        204,
+        homework.WhichHomework,
+    ),
+    route("DELETE", _HOMEWORK, "teacher", None, homework.withdraw_homework, 204, homework.WhichHomework),
+    route("POST", f"{_CLASS}/hand-ins", "teacher", homework.PastedResults, homework.hand_in_results),
+    route("DELETE", _RESULT, "teacher", None, homework.take_result_back, 204, homework.WhichResult),
     # What was found
     route("GET", f"{_CLASS}/casts", "teacher or projector", None, results.pool_casts),
     route("GET", f"{_CLASS}/results", "teacher", None, results.class_results, 200, results.Clock),
