@@ -34,9 +34,11 @@ class-cast =
         [torn] { lab-dice-count }, size { $size } (torn net)
        *[sum] { lab-dice-count }, size { $size }
     }
+class-needs-exact = It needs exactly { $size }.
+class-needs-torn = It needs { $size } or more, and a one tears the net.
 class-needs =
     { $rule ->
-        [exact] It needs exactly { $size }.
-        [torn] It needs { $size } or more, and a one tears the net.
+        [exact] { class-needs-exact }
+        [torn] { class-needs-torn }
        *[sum] It needs { $size } or more.
     }

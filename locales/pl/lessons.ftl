@@ -34,9 +34,11 @@ class-cast =
         [torn] { lab-dice-count }, wielkość { $size } (dziurawa siatka)
        *[sum] { lab-dice-count }, wielkość { $size }
     }
+class-needs-exact = Trzeba dokładnie { $size }.
+class-needs-torn = Trzeba { $size } lub więcej, bez jedynki.
 class-needs =
     { $rule ->
-        [exact] Trzeba dokładnie { $size }.
-        [torn] Trzeba { $size } lub więcej, bez jedynki.
+        [exact] { class-needs-exact }
+        [torn] { class-needs-torn }
        *[sum] Trzeba { $size } lub więcej.
     }

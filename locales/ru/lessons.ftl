@@ -34,9 +34,11 @@ class-cast =
         [torn] { lab-dice-count }, размер { $size } (дырявый сачок)
        *[sum] { lab-dice-count }, размер { $size }
     }
+class-needs-exact = Нужно ровно { $size }.
+class-needs-torn = Нужно { $size } или больше, и без единицы.
 class-needs =
     { $rule ->
-        [exact] Нужно ровно { $size }.
-        [torn] Нужно { $size } или больше, и без единицы.
+        [exact] { class-needs-exact }
+        [torn] { class-needs-torn }
        *[sum] Нужно { $size } или больше.
     }

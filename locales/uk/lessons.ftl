@@ -34,9 +34,11 @@ class-cast =
         [torn] { lab-dice-count }, розмір { $size } (дірявий сачок)
        *[sum] { lab-dice-count }, розмір { $size }
     }
+class-needs-exact = Треба рівно { $size }.
+class-needs-torn = Треба { $size } або більше, і без одиниці.
 class-needs =
     { $rule ->
-        [exact] Треба рівно { $size }.
-        [torn] Треба { $size } або більше, і без одиниці.
+        [exact] { class-needs-exact }
+        [torn] { class-needs-torn }
        *[sum] Треба { $size } або більше.
     }

@@ -20,6 +20,8 @@ class Tally:
     hits: int
     counts: tuple[int, ...]
     """For each total, from the lowest that the dice can make."""
+    caught: tuple[int, ...]
+    """Those of each total that caught. Under some rules, the total alone does not say."""
 
 
 @dataclass(frozen=True)
@@ -36,9 +38,11 @@ class Run:
         return type(self)(self.cast, self.throws[:-1], self._counting(self.throws[-1], -1))
 
     def _counting(self, throw: PupilsThrow, times: int) -> Tally:
-        counts = list(self.tally.counts)
-        counts[totals_of(self.cast).index(throw.total)] += times
-        return Tally(self.tally.throws + times, self.tally.hits + times * throw.hit, tuple(counts))
+        counts, caught = list(self.tally.counts), list(self.tally.caught)
+        place = totals_of(self.cast).index(throw.total)
+        counts[place] += times
+        caught[place] += times * throw.hit
+        return Tally(sum(counts), sum(caught), tuple(counts), tuple(caught))
 
 
 def totals_of(cast: Cast) -> range:
@@ -47,10 +51,12 @@ def totals_of(cast: Cast) -> range:
 
 @cache
 def no_throws(cast: Cast) -> Run:
-    return Run(cast, (), Tally(0, 0, (0,) * len(totals_of(cast))))
+    zeros = (0,) * len(totals_of(cast))
+    return Run(cast, (), Tally(0, 0, zeros, zeros))
 
 
 def pooled_tally(tallies: Iterable[Tally]) -> Tally:
     all_ = list(tallies)
     counts = tuple(map(sum, zip(*(tally.counts for tally in all_), strict=True)))
-    return Tally(sum(tally.throws for tally in all_), sum(tally.hits for tally in all_), counts)
+    caught = tuple(map(sum, zip(*(tally.caught for tally in all_), strict=True)))
+    return Tally(sum(counts), sum(caught), counts, caught)

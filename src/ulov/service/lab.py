@@ -13,7 +13,7 @@ from typing import Annotated, Literal
 
 from ulov.coach.forecast import Forecast, forecast
 from ulov.core.dice import FACES, Cast, Throw, catch_chance, is_hit, judged, roll, throws
-from ulov.core.shapes import Between
+from ulov.core.shapes import BadValue, Between
 from ulov.service.calls import Call
 from ulov.service.work import Rank
 
@@ -34,6 +34,16 @@ _RARE = ("impossible", "rarely")
 @dataclass(frozen=True)
 class LabBatch(Cast):
     times: Annotated[int, Between(1, MOST_THROWS)]
+
+
+@dataclass(frozen=True)
+class RealThrow(Cast):
+    faces: list[Annotated[int, Between(min(FACES), max(FACES))]]
+    """One for each die."""
+
+    def __post_init__(self) -> None:
+        if len(self.faces) != self.dice:
+            raise BadValue("list-not-of-length", "faces", length=self.dice, count=len(self.faces))
 
 
 @dataclass(frozen=True)
@@ -119,6 +129,11 @@ def odds(cast: Cast) -> LabOdds:
         columns=columns,
         every=[judged(cast, dice) for dice in every],
     )
+
+
+def judge_throw(real: RealThrow) -> Throw:
+    """What real dice showed, judged by the rule."""
+    return judged(real, real.faces)
 
 
 def throw(batch: LabBatch, rng: Random) -> list[Throw]:

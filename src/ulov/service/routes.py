@@ -63,6 +63,7 @@ ROUTES = (
     # The lab
     Route("POST", "/lab/odds", "anybody", Cast, ranked(Rank.BRIEF, lab.odds)),
     Route("POST", "/lab/throws", "anybody", lab.LabBatch, lab.throw_dice),
+    Route("POST", "/lab/judge", "anybody", lab.RealThrow, ranked(Rank.BRIEF, lab.judge_throw)),
     Route("POST", "/lab/waits", "anybody", lab.LabRepeats, lab.wait_for_sixes),
     Route("POST", "/lab/puzzle", "anybody", None, lab.set_puzzle),
     # The lessons

@@ -1,7 +1,7 @@
 """What a lesson, a step and an answer are called. A teacher's own words stand as she typed them."""
 
 from ulov.classroom.lessons.model import Heading, Throws, Vote
-from ulov.classroom.lessons.written import WORDS
+from ulov.classroom.lessons.written import are_drawn
 from ulov.core.dice import Cast
 from ulov.wording import Wording
 
@@ -16,13 +16,14 @@ def step_title(step: Vote | Throws, say: Wording) -> str:
     if f"class-step-{step.words}" in say:
         return say(f"class-step-{step.words}")
     if isinstance(step, Throws):
-        return _cast_words(step.cast, say)
+        is_hunt = step.chart == "catches"
+        return _cast_words(step.cast, say) if is_hunt else say("class-about-totals", count=step.cast.dice)
     casts = " / ".join(_cast_words(cast, say) for cast in (step.cast, step.other) if cast)
     return say(f"class-about-{step.about}", casts=casts)
 
 
 def answer_words(step: Vote, answer: str, say: Wording) -> str | int:
-    if step.ask and not step.about and not {*step.answers} <= {*WORDS}:
+    if step.ask and not step.about and not are_drawn(step.answers):
         return answer
     if cast := {"first": step.cast, "second": step.other}.get(answer):
         return _cast_words(cast, say)

@@ -33,3 +33,20 @@ class-ask-still = no:7 no:7 > 7 ?
 class-ask-easier = common/die-unthrown > more:lab/jar-caught ?
 class-ask-side = common/die-unthrown > common/crown ?
 class-ask-easier-now = { class-ask-easier }
+
+class-needs-exact = common/dice = { $size }
+class-needs-torn = common/die-1 > jelly/net-torn
+class-needs =
+    { $rule ->
+        [exact] = { $size }
+        [torn] no:common/die-1 more:{ $size }
+       *[sum] more:{ $size }
+    }
+class-throw-cast = tap:common/dice { class-needs } > lab/jar-caught
+class-throw-dice = tap:common/dice > common/icon-chart
+class-question-how-sure = common/dice { class-needs } > lab/jar-caught ?
+class-question-how-many = 10*common/dice { class-needs } > lab/jar-caught ?
+class-question-chance = common/dice { class-needs } > lab/jar-caught ?
+class-question-easier = tap:jelly/head-pink > more:lab/jar-caught ?
+class-question-after-misses = 5*lab/jar-missed > lab/jar-caught ?
+class-question-after-catches = 5*lab/jar-caught > lab/jar-caught ?

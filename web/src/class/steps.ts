@@ -1,5 +1,6 @@
 /** How a lesson's steps and their answers are shown, on every screen alike. */
 import { insist, type Schema } from '$shared/api';
+import { isVoiceRemote } from '$shared/speech';
 import { hasText, t, textOf, type Phrase } from '$shared/text';
 import { oddsOf, type Odds } from '$shared/dice/requests';
 import type { Answer, Line } from '$shared/dice/line';
@@ -9,7 +10,15 @@ export type Vote = Schema['Vote'];
 export type Throws = Schema['Throws'];
 type Cast = Schema['Cast'];
 
+export interface VoteAnswer extends Answer<string> {
+  /** It is drawn as one of these, and its label is only spoken. */
+  cast?: Cast;
+  fraction?: { hits: string; count: string };
+}
+
 const WORDS: Record<string, string> = {
+  yes: 'class/yes',
+  no: 'class/no',
   sure: 'lab/always',
   possible: 'lab/sometimes',
   impossible: 'lab/never',
@@ -43,6 +52,14 @@ const ICONS: Record<Step['kind'], string> = {
   casts: 'common/icon-chart',
   end: 'common/star',
 };
+/** The other answers that need no reading. `lessons/written.py` has the same. */
+const NUMBERED = /^(size-([1-9]|[1-3]\d|4[0-8])|face-[1-6]|(0|[1-9]\d{0,2})(\/[1-9]\d{0,2})?)$/;
+/** Of a teacher's own answers, by their places. */
+const MARKS = [
+  ...['red', 'teal', 'violet', 'orange', 'lime', 'rose'].map((colour) => `common/badge-${colour}`),
+  ...['cross', 'moon', 'arch', 'bolt', 'bow', 'drop'].map((shape) => `class/mark-${shape}`),
+];
+const MOST_DOTS = 15;
 const COLOURS = ['pink', 'green', 'blue', 'yellow', 'purple', 'orange'];
 
 export const subjectOf = (step: Vote): string | undefined => SUBJECTS[step.words];
@@ -62,34 +79,45 @@ export function titleOf(step: Step): string {
   if (step.kind !== 'vote' && step.kind !== 'throw') return t(`class-step-${step.kind}`);
   if (step.kind === 'vote' && step.ask) return step.ask;
   if (hasText(`class-step-${step.words}`)) return t(`class-step-${step.words}`);
-  if (step.kind === 'throw') return textOf(castPhrase(step.cast));
+  if (step.kind === 'throw' && step.chart === 'catches') return textOf(castPhrase(step.cast));
+  if (step.kind === 'throw') return t('class-about-totals', { count: step.cast.dice });
   const casts = [step.cast, step.other].flatMap((cast) => (cast ? textOf(castPhrase(cast)) : []));
   return t(`class-about-${step.about}`, { casts: casts.join(' / ') });
 }
 
-/** The question, or the task. */
+function taskOf({ chart, cast }: Throws): string {
+  if (chart === 'catches' && cast.rule !== 'sum') return 'class-throw-cast';
+  if (chart !== 'totals' || cast.dice === 2) return `class-throw-${chart}`;
+  return cast.dice === 1 ? 'class-throw-faces' : 'class-throw-dice';
+}
+
+/** The question, or the task. What a teacher has typed is not sent to an online voice. */
 export function lineOf(step: Vote | Throws): Line {
   if (step.kind === 'throw') {
     const { size, rule } = step.cast;
-    const id = step.chart === 'catches' && rule !== 'sum' ? 'class-throw-cast' : `class-throw-${step.chart}`;
-    return { id, params: { count: step.times, size, rule }, picture: iconOf(step) };
+    return { id: taskOf(step), params: { count: step.times, size, rule }, picture: iconOf(step) };
   }
   const picture = subjectOf(step) ?? iconOf(step);
-  if (step.ask) return { ...ownText(step.ask), picture };
+  if (step.ask)
+    return { ...ownText(step.ask), picture, aloud: isVoiceRemote() ? { id: 'class-listen' } : undefined };
   if (hasText(`class-ask-${step.words}`)) return { id: `class-ask-${step.words}`, picture };
   return { id: `class-question-${step.about}`, params: { ...step.cast }, picture };
 }
 
-/** A teacher's question has either only answers that we have pictures for, or only her own. */
-export const hasOwnAnswers = ({ ask, about, answers }: Vote): boolean =>
-  !!ask && !about && !answers.every((answer) => Object.keys(WORDS).includes(answer));
+export const isWord = (answer: string): boolean => Object.hasOwn(WORDS, answer);
 
-export function answerOf(step: Vote, value: string): Answer<string> {
-  if (hasOwnAnswers(step)) return { value, label: ownText(value), picture: '' };
+/** A teacher's question has either only answers that we can draw, or only her own. */
+export const hasOwnAnswers = ({ ask, about, answers }: Vote): boolean =>
+  !!ask && !about && !answers.every((answer) => isWord(answer) || NUMBERED.test(answer));
+
+export function answerOf(step: Vote, value: string): VoteAnswer {
+  if (hasOwnAnswers(step))
+    return { value, label: ownText(value), picture: MARKS[step.answers.indexOf(value)] };
   const cast = value === 'first' ? step.cast : value === 'second' ? step.other : null;
-  if (cast) return { value, label: castPhrase(cast), picture: `jelly/jelly-${colourOf(cast.size)}` };
+  if (cast) return { value, label: castPhrase(cast), picture: `jelly/jelly-${colourOf(cast.size)}`, cast };
   const [hits, count] = value.split('/');
-  if (count) return { value, label: { id: 'lab-score', params: { hits, count } }, picture: '' };
+  const fraction = { hits, count };
+  if (count) return { value, label: { id: 'lab-score', params: fraction }, picture: '', fraction };
   const [, kind, digits] = /^(?:(\w+)-)?(\d+)$/.exec(value) ?? [];
   if (!digits) {
     const isChange = step.answers.includes('bigger');
@@ -100,9 +128,15 @@ export function answerOf(step: Vote, value: string): Answer<string> {
   const number = Number(digits);
   const label = { id: 'lab-number', params: { number } };
   if (kind === 'face') return { value, label, picture: `common/die-${number}` };
-  if (kind === 'size') return { value, label, picture: `jelly/jelly-${colourOf(number)}`, dots: number };
-  return { value, label, picture: step.answers.length > 4 ? '' : 'lab/dice-2', dots: step.cast ? 0 : number };
+  const dots = number <= MOST_DOTS ? number : 0;
+  if (kind === 'size') return { value, label, picture: `jelly/jelly-${colourOf(number)}`, dots };
+  const picture = step.ask || step.answers.length > 4 ? '' : 'lab/dice-2';
+  return { value, label, picture, dots: step.about ? 0 : dots };
 }
+
+/** The least height of a vote's answers on a page that scrolls. */
+export const roomFor = (step: Vote): string =>
+  `${hasOwnAnswers(step) ? 2.2 * step.answers.length : step.other ? 16 : 0}em`;
 
 export const wordsOf = (step: Vote, value: string): string => textOf(answerOf(step, value).label);
 

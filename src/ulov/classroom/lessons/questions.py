@@ -13,6 +13,7 @@ MOST_DICE_COUNTED = 2
 """A class can lay out 36 throws, but not 216."""
 
 _TRIES = 10
+_FEWEST_FRACTIONS = 3
 _MIX_UPS: dict[str, dict[str, str | None]] = {
     "sure": {"sure": None, "possible": "anything", "impossible": "words"},
     "possible": {"sure": "likely", "possible": None, "impossible": "never"},
@@ -79,10 +80,13 @@ def _compared(first: Cast, second: Cast) -> Solution:
 def _fractions(cast: Cast) -> Solution:
     """A wrong way of counting that happens to give the right value is left out."""
     if cast.dice > MOST_DICE_COUNTED:
-        raise BadValue("number-out-of-range", "cast.dice", least=1, most=MOST_DICE_COUNTED, value=cast.dice)
+        raise BadValue("lesson-too-many-ways", "cast.dice", most=MOST_DICE_COUNTED)
     by_value: dict[Fraction, tuple[str, str | None]] = {}
     for part, whole, myth in _countings(cast):
         by_value.setdefault(Fraction(part, whole), (f"{part}/{whole}", myth))
+    for part, whole, myth in _spare_countings(cast):
+        if len(by_value) < _FEWEST_FRACTIONS:
+            by_value.setdefault(Fraction(part, whole), (f"{part}/{whole}", myth))
     return Solution(by_value[_chance(cast)][0], dict(by_value[value] for value in sorted(by_value)))
 
 
@@ -97,3 +101,17 @@ def _countings(cast: Cast) -> Iterator[tuple[int, int, str | None]]:
     yield len(catching), len(every), "order"
     if hits < ways - hits:
         yield hits, ways - hits, "ratio"
+
+
+def _spare_countings(cast: Cast) -> Iterator[tuple[int, int, str]]:
+    """For a cast at which the usual mistakes give the right value, as they do for 4 or more on one die."""
+    ways, highest = len(FACES) ** cast.dice, max(FACES) * cast.dice
+    hits = int(_chance(cast) * ways)
+    if hits in (0, ways):
+        yield hits - 1 if hits else 1, ways, "anything"
+    if 2 * hits == ways:
+        yield hits, hits, "ratio"
+    if cast.size <= highest:
+        yield cast.size, highest, "big"
+    yield 1, highest - cast.dice + 1, "equal"
+    yield 0, ways, "never"

@@ -1,5 +1,7 @@
 """A lesson's file: the keys as people write them, and the lesson that they make. Ours are read so too."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
@@ -26,8 +28,16 @@ from ulov.core.tidy import tidy_name, tidy_words
 FORMAT = 1
 MOST_STEPS = 40
 MOST_THROWS = 60
-WORDS = ("sure", "possible", "impossible", "bigger", "same", "smaller")
-"""The answers that have a picture in any question. A teacher's question has only these, or only her own."""
+
+_DRAWN = re.compile(
+    r"yes|no|sure|possible|impossible|bigger|same|smaller"
+    r"|size-([1-9]|[1-3][0-9]|4[0-8])|face-[1-6]|(0|[1-9][0-9]{0,2})(/[1-9][0-9]{0,2})?"
+)
+
+
+def are_drawn(answers: Iterable[str]) -> bool:
+    """Whether the page can draw them all. Otherwise every one is shown as the teacher typed it."""
+    return all(map(_DRAWN.fullmatch, answers))
 
 
 def _text(text: str, longest: int) -> str:
@@ -100,7 +110,7 @@ class _Vote:
         spelt = {tidy_words(answer): answer for answer in self.answers if answer}
         if len(spelt) < max(2, len(self.answers)):
             raise BadValue("lesson-answers-must-differ", "answers", value=shown(", ".join(self.answers)))
-        if not self.ask or {*spelt} <= {*WORDS}:
+        if not self.ask or are_drawn(spelt):
             spelt = {word: word for word in spelt}
         right = _among(spelt, "right", self.right) if self.right else ""
         others = {word: answer for word, answer in spelt.items() if answer != right}

@@ -7,7 +7,7 @@
   import { showSecondLanguage, t } from '$shared/text';
   import { Button, Dialog, RoundButton } from '$shared/ui';
   import { throwsOf } from '$shared/dice/requests';
-  import { rowsOf } from '$shared/dice/tally';
+  import { countOf, emptied, outcomesOf, rowsOf, withThrows, type Counted } from '$shared/dice/tally';
   import { toPlan, wasTaken, type Lesson } from '../lessons/lessons';
   import { stepsOf } from '../course';
   import { ownSecond } from '../second-language.svelte';
@@ -15,6 +15,7 @@
   import { lineOf, oddsFor, type Throws } from '../steps';
   import { fromZero, isBlank, keptCounts, openedAt, type Counts } from './counts';
   import Watching from './Watching.svelte';
+  import DicePad from './DicePad.svelte';
   import Frame from './Frame.svelte';
   import Pooled from './Pooled.svelte';
   import Question from './Question.svelte';
@@ -54,13 +55,16 @@
     keep(name, [...(taps[name] ?? []), values]);
   }
 
+  async function addThrows(step: Throws, throws: readonly Counted[]): Promise<void> {
+    const outcomes = outcomesOf((await oddsFor(step)).columns);
+    const placeOf = (one: Counted) =>
+      outcomes.findIndex(({ total, hit }) => total === one.total && hit === one.hit);
+    add(step.name, throws.map(placeOf));
+  }
+
   /** As many as one child, or pair, would throw. */
-  async function throwDice({ name, cast, times }: Throws): Promise<void> {
-    const throws = await throwsOf(cast, times - (counted.length % times));
-    add(
-      name,
-      throws.map(({ total }) => total),
-    );
+  async function throwDice(step: Throws): Promise<void> {
+    await addThrows(step, await throwsOf(step.cast, step.times - (counted.length % step.times)));
   }
 
   function turn(by: number): void {
@@ -98,7 +102,7 @@
         onclick={() => keep(step.name, taps[step.name]!.slice(0, -1))}
       />
     {/if}
-    {#if step.kind === 'vote'}
+    {#if step.kind === 'vote' && step.right}
       <Button icon="common/icon-eye" label={t('class-show-answer')} onclick={() => (answered = step.name)} />
     {:else if step.kind === 'throw'}
       <Button
@@ -130,24 +134,17 @@
   {:else if step.kind === 'throw'}
     <Frame line={lineOf(step)} {footer}>
       {#await oddsFor(step) then { columns }}
-        {const countsOf = (totals: number[]) => ({
-          counts: columns.map(({ total }) => timesIn(totals, total)),
-        })}
+        {const outcomes = $derived(outcomesOf(columns))}
+        {const countsOf = (places: number[]) => {
+          const seen = withThrows(
+            emptied(columns),
+            places.map((at) => outcomes[at]),
+          );
+          return { counts: seen.map(countOf), caught: seen.map(({ hits }) => hits) };
+        }}
         <div class="both stack">
           <div class="charts"><Pooled {step} throwers={rowsOf(counted, step.times).map(countsOf)} /></div>
-          <div class="pad centred-row" role="group" aria-label={t('class-real-dice')}>
-            <span>{t('class-real-dice')}:</span>
-            {#each columns as { total } (total)}
-              <RoundButton
-                label={String(total)}
-                sound={null}
-                data-repeats
-                onclick={() => hasRoom(step) && add(step.name, [total])}
-              >
-                {total}
-              </RoundButton>
-            {/each}
-          </div>
+          <DicePad cast={step.cast} {outcomes} onthrow={(one) => hasRoom(step) && addThrows(step, [one])} />
         </div>
       {/await}
     </Frame>
@@ -175,8 +172,7 @@
     text-align: center;
   }
 
-  .tools,
-  .pad {
+  .tools {
     flex: 1;
     gap: var(--gap-small);
   }

@@ -19,8 +19,11 @@
 
   let { line, corner, children, footer }: Props = $props();
 
+  /** A question of more letters would leave its answers too little room. */
+  const LONG = 80;
+
   const title = $derived(textOf(line));
-  const rebus = $derived(line.id.startsWith('class-ask-') ? rebusOf(line.id, line.params) : undefined);
+  const rebus = $derived(/^class-(ask|question)-/.test(line.id) ? rebusOf(line.id, line.params) : undefined);
 
   $effect(() => announce(title));
 </script>
@@ -29,7 +32,7 @@
 
 <main class="charted" data-board={line.id}>
   <header class="with-picture">
-    <h1 tabindex="-1"><Both id={line.id} params={line.params} /></h1>
+    <h1 tabindex="-1" class={{ long: title.length > LONG }}><Both id={line.id} params={line.params} /></h1>
     {#if rebus}{#key title}<span class="rebus"><Rebus words={rebus} /></span>{/key}{/if}
     {@render corner?.()}
   </header>
@@ -63,7 +66,12 @@
   h1 {
     --pair-type: 0.8em;
     flex: 1;
+    min-width: 0;
     font-size: 1.65em;
+  }
+
+  h1.long {
+    font-size: 1.2em;
   }
 
   .rebus {

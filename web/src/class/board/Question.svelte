@@ -9,13 +9,17 @@
 </script>
 
 <div class="question">
-  {#if hasSubject(step)}<div><Subject {step} /></div>{/if}
+  {#if hasSubject(step)}<div style:flex-grow={step.about?.startsWith('after-') ? 1.6 : 1}>
+      <Subject {step} />
+    </div>{/if}
   <div style:flex-grow={votes ? 4 : 3}><Votes {step} {votes} {onhand} /></div>
 </div>
 
 <style>
   .question {
     display: flex;
+    gap: var(--gap);
+    height: 100%;
   }
 
   .question div {

@@ -10,7 +10,7 @@
   import { ClassLine } from '../line.svelte';
   import { savedClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
-  import { lineOf } from '../steps';
+  import { hasOwnAnswers, lineOf } from '../steps';
   import { Leader } from '../teacher/leader';
   import Casts from '../results/Casts.svelte';
   import Watching from './Watching.svelte';
@@ -19,7 +19,6 @@
   import Leading from './Leading.svelte';
   import Pooled from './Pooled.svelte';
   import Question from './Question.svelte';
-  import Votes from '../results/Votes.svelte';
   import Wall from './Wall.svelte';
 
   let { view, line, token }: { view: Schema['ProjectorView']; line: ClassLine; token: string } = $props();
@@ -62,15 +61,15 @@
           <Crowd {pupils} />
         </div>
       {:else if step.kind === 'vote' && !view.votes}
-        <div class="asking spread">
+        <div class={['asking spread', { full: hasOwnAnswers(step) || step.about }]}>
           <Question {step} votes={null} />
           <p><Both id="class-voted" params={{ done: view.done, count: pupils.length }} /></p>
           <Crowd {pupils} isVoting />
         </div>
       {:else if step.kind === 'vote'}
-        <Votes {step} votes={view.votes} />
+        <Question {step} votes={view.votes} />
       {:else if step.kind === 'throw'}
-        <Pooled {step} throwers={pupils.map((sign) => ({ sign, counts: sign.tally?.counts ?? [] }))} />
+        <Pooled {step} throwers={pupils.map((sign) => ({ sign, counts: [], caught: [], ...sign.tally }))} />
       {:else if step.kind === 'tables'}
         <Wall {view} {leader} />
       {:else if step.kind === 'casts'}
@@ -100,6 +99,10 @@
     grid-template: minmax(0, 3fr) auto minmax(0, 2fr) / minmax(0, 1fr);
     gap: var(--gap);
     text-align: center;
+  }
+
+  .full {
+    grid-template-rows: minmax(0, 3fr) auto minmax(0, 1fr);
   }
 
   .asking p {

@@ -2,7 +2,7 @@
 import { unfinished } from '$shared/unfinished';
 import type { Lesson } from '../lessons/lessons';
 
-/** By step: each tap's hands, as places among the answers, or its throws, as totals. */
+/** By step: each tap's hands or throws, as places among the answers or among the outcomes. */
 type Taps = Partial<Record<string, number[][]>>;
 
 export interface Counts {
@@ -13,7 +13,7 @@ export interface Counts {
   isOpen?: boolean;
 }
 
-export const keptCounts = ({ name }: Lesson) => unfinished<Counts>(`class-alone-${name}`);
+export const keptCounts = ({ name }: Lesson) => unfinished<Counts>(`class-counts-${name}`);
 
 export const isBlank = (taps: Taps = {}): boolean => !Object.values(taps).some((each) => each?.length);
 

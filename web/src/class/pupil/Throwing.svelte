@@ -9,13 +9,13 @@
   import { t } from '$shared/text';
   import { RoundButton } from '$shared/ui';
   import Histogram from '$shared/dice/Histogram.svelte';
-  import Hunt from '$shared/dice/Hunt.svelte';
   import Pad from '$shared/dice/Pad.svelte';
   import DiceScreen from '$shared/dice/DiceScreen.svelte';
   import Stage from '$shared/dice/Stage.svelte';
   import { emptied, withThrows } from '$shared/dice/tally';
   import Tries from '$shared/dice/Tries.svelte';
   import type { Line } from '$shared/dice/line';
+  import CastPicture from '../CastPicture.svelte';
   import type { PupilView } from '../line.svelte';
   import { colourOf, lineOf, oddsFor, titleOf, type Throws } from '../steps';
   import type { Asker } from './asker';
@@ -34,9 +34,7 @@
   /** Of real dice, those that she has tapped in so far. */
   let tapped = $state.raw<number[]>([]);
 
-  const throws = $derived(
-    (held ?? view.throws).map((one) => ({ ...one, counted: [...one.dice.keys()], torn: [] })),
-  );
+  const throws = $derived(held ?? view.throws);
   const last = $derived(tapped.length ? undefined : throws.at(-1));
   const isDone = $derived(throws.length >= times);
   const line = $derived.by((): Line => {
@@ -46,7 +44,7 @@
 
   function tell(): void {
     if (!last) return;
-    const fate = last.hit ? 'lab-free-one-caught' : 'lab-free-one-missed';
+    const fate = `lab-free-one-${last.hit ? 'caught' : last.torn.length ? 'torn' : 'missed'}`;
     announce(t(chart === 'catches' ? fate : 'lab-dice-show', { dice: last.dice }));
     play(isDone ? 'hit' : chart === 'catches' && !last.hit ? 'plop' : 'bubble');
   }
@@ -76,9 +74,9 @@
 
 {#snippet water()}
   {#if chart === 'catches' && !tapped.length}
-    <Hunt {colour} size={cast.size} dice={cast.dice} thrown={last} rolling={!!held} />
+    <CastPicture {cast} thrown={last} rolling={!!held} />
   {:else}
-    <div class="dice">
+    <div class={['dice', { many: cast.dice > 2 }]}>
       {#each { length: cast.dice }, place (place)}
         <span class={{ untold: view.real_dice && !held && !last && place >= tapped.length }}>
           <Die face={(last?.dice ?? tapped)[place]} rolling={!!held} {place} />
@@ -143,6 +141,19 @@
     justify-content: center;
     gap: 4cqw;
     height: 100%;
+  }
+
+  .many {
+    --die: min(44cqw, 22cqh);
+    flex-wrap: wrap;
+    align-content: center;
+    gap: 2cqmin;
+  }
+
+  @container (min-aspect-ratio: 1 / 1) {
+    .many {
+      --die: min(21cqw, 46cqh);
+    }
   }
 
   /* Its picture has dots, which she might take for her throw. */

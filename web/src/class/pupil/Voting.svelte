@@ -3,16 +3,20 @@
   import { untrack } from 'svelte';
   import { go } from '$shared/route.svelte';
   import { play } from '$shared/sound';
-  import { t } from '$shared/text';
+  import { isVoiceRemote, say } from '$shared/speech';
+  import { t, textOf } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import Guess from '$shared/dice/Guess.svelte';
   import Answers from '$shared/dice/Answers.svelte';
   import DiceScreen from '$shared/dice/DiceScreen.svelte';
   import Stage from '$shared/dice/Stage.svelte';
   import type { Line } from '$shared/dice/line';
+  import CastPicture from '../CastPicture.svelte';
   import AnswerFace from '../results/AnswerFace.svelte';
+  import Fraction from '../results/Fraction.svelte';
+  import TypedAnswers from '../results/TypedAnswers.svelte';
   import type { PupilView } from '../line.svelte';
-  import { answerOf, colourOf, hasSubject, lineOf, titleOf, type Vote } from '../steps';
+  import { answerOf, colourOf, hasOwnAnswers, hasSubject, lineOf, titleOf, type Vote } from '../steps';
   import Subject from '../Subject.svelte';
   import type { Asker } from './asker';
 
@@ -32,11 +36,16 @@
     if (sending === answer) sending = null;
   }
 
+  function pickTyped(place: number): void {
+    play('tap');
+    if (!isVoiceRemote()) void say(step.answers[place]);
+    void cast(step.answers[place]);
+  }
+
   const line = $derived.by((): Line => {
     if (view.shown === 'nothing') return lineOf(step);
     if (isRight) return { id: 'class-right', picture: 'common/cheer-clap', mood: 'joy' };
-    if (view.shown === 'answer')
-      return { id: 'class-surprise', picture: 'common/cheer-wow', mood: 'surprise' };
+    if (step.right) return { id: 'class-surprise', picture: 'common/cheer-wow', mood: 'surprise' };
     return { id: 'class-look', picture: 'common/icon-tv' };
   });
 
@@ -61,24 +70,42 @@
       {#if step.right}{@render card(step.right, 'signs/yes', t('class-answer'))}{/if}
       {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
     </div>
-  {:else if step.cast}
+  {:else if step.cast && step.about === 'how-many'}
     <Guess
       colour={colourOf(step.cast.size)}
       guess={vote === null ? null : Number(vote)}
       onguess={(jars) => cast(`${jars}`)}
       suggests={false}
     />
+  {:else if hasOwnAnswers(step)}
+    <TypedAnswers {step} picked={vote} onpick={pickTyped} />
   {:else}
-    <Answers {answers} {picked} onpick={({ value }) => cast(value)} suggests={false} />
+    <Answers
+      {answers}
+      {picked}
+      onpick={({ value }) => cast(value)}
+      suggests={false}
+      isDrawn={(answer) => !!(answer.cast ?? answer.fraction)}
+    >
+      {#snippet drawing(answer)}
+        {#if answer.cast}
+          <span class="layer" role="img" aria-label={textOf(answer.label)}>
+            <CastPicture cast={answer.cast} />
+          </span>
+        {:else if answer.fraction}
+          <span class="fraction centred"><Fraction {...answer.fraction} /></span>
+        {/if}
+      {/snippet}
+    </Answers>
   {/if}
 {/snippet}
 
 <div data-vote={view.vote}>
-  <DiceScreen title={titleOf(step)} {line} onback={() => go()}>
+  <DiceScreen title={step.words ? titleOf(step) : t('class-a-question')} {line} onback={() => go()}>
     <Stage
       water={hasSubject(step) ? water : undefined}
       {board}
-      isBare={view.shown === 'nothing' && !step.cast}
+      isBare={view.shown === 'nothing' && step.about !== 'how-many'}
     />
   </DiceScreen>
 </div>
@@ -101,7 +128,11 @@
   }
 
   .plain {
-    font-size: min(20cqw, 28cqh);
+    font-size: min(14cqw, 19cqh);
+  }
+
+  .fraction {
+    font-size: min(42cqw, 34cqh);
   }
 
   figcaption {

@@ -1,19 +1,31 @@
 <!-- @component One answer of a vote: its picture, `--picture` wide, over its word or number. -->
 <script lang="ts">
+  import { textOf } from '$shared/text';
   import Dots from '$shared/ui/Dots.svelte';
   import { Both, Sprite } from '$shared/ui';
-  import { answerOf, type Vote } from '../steps';
+  import CastPicture from '../CastPicture.svelte';
+  import { answerOf, hasOwnAnswers, type Vote } from '../steps';
+  import Fraction from './Fraction.svelte';
 
   let { step, value }: { step: Vote; value: string } = $props();
 
-  const { label, picture, dots } = $derived(answerOf(step, value));
+  const { label, picture, dots, cast, fraction } = $derived(answerOf(step, value));
 </script>
 
 <span class="centred-column">
-  {#if picture}<Sprite name={picture} size="var(--picture)" />{/if}
-  <span class={['words with-icon', { numeral: /\d/.test(value) }]}>
-    <Both {...label} />{#if dots && picture}<Dots count={dots} />{/if}
-  </span>
+  {#if cast}
+    <span class="cast" role="img" aria-label={textOf(label)}><CastPicture {cast} /></span>
+  {:else if fraction}
+    <span class="numeral"><Fraction {...fraction} /></span>
+  {:else if hasOwnAnswers(step)}
+    <Sprite name={picture} size="calc(var(--picture) * 0.6)" />
+    <span class="typed" dir="auto">{value}</span>
+  {:else}
+    {#if picture}<Sprite name={picture} size="var(--picture)" />{/if}
+    <span class={['words with-icon', { numeral: /\d/.test(value) }]}>
+      <Both {...label} />{#if dots && picture}<Dots count={dots} />{/if}
+    </span>
+  {/if}
 </span>
 
 <style>
@@ -29,5 +41,19 @@
   .numeral {
     min-height: 1em;
     font-size: 1.5em;
+  }
+
+  .cast {
+    container-type: size;
+    width: 100%;
+    height: var(--cast-height, calc(var(--picture) + 1.5em));
+  }
+
+  .typed {
+    max-width: 100%;
+    font-size: 0.7em;
+    font-weight: 900;
+    line-height: 1.1;
+    text-align: center;
   }
 </style>

@@ -5,18 +5,24 @@
   import { Both } from '$shared/ui';
   import Histogram from '$shared/dice/Histogram.svelte';
   import Swatch from '$shared/dice/Swatch.svelte';
-  import { hitsIn, throwsIn, withCounts } from '$shared/dice/tally';
+  import { countOf, hitsIn, throwsIn, withCounts, type Counts } from '$shared/dice/tally';
   import { colourOf, oddsFor, type Throws } from '../steps';
 
-  let { step, counts }: { step: Throws; counts: readonly number[] } = $props();
+  let { step, tallies }: { step: Throws; tallies: readonly Counts[] } = $props();
 
   const odds = $derived(oddsFor(step));
 </script>
 
 {#await odds then { columns, hits, ways }}
-  {const seen = $derived(withCounts(columns, counts))}
+  {const seen = $derived(withCounts(columns, tallies))}
   {const count = $derived(throwsIn(seen))}
-  <Histogram {seen} exact={columns} kind={step.chart} data-throws={count} data-counts={counts.join()}>
+  <Histogram
+    {seen}
+    exact={columns}
+    kind={step.chart}
+    data-throws={count}
+    data-counts={seen.map(countOf).join()}
+  >
     <div class="key with-picture">
       {#if step.chart === 'catches'}
         <Jellyfish colour={colourOf(step.cast.size)} size={step.cast.size} dots={false} bobs={false} />

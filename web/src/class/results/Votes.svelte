@@ -2,8 +2,9 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { wordsOf, type Vote } from '../steps';
+  import { hasOwnAnswers, wordsOf, type Vote } from '../steps';
   import AnswerFace from './AnswerFace.svelte';
+  import TypedAnswers from './TypedAnswers.svelte';
 
   interface Props {
     /** Its right answer is marked, unless that is empty. */
@@ -19,30 +20,34 @@
   const most = $derived(Math.max(5, ...(votes ?? [])));
 </script>
 
-<ul class={{ bare: !votes }} style:--columns={step.answers.length}>
-  {#each step.answers as value, place (value)}
-    {const count = $derived(votes?.[place] ?? 0)}
-    <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
-      {#if votes}
-        <div class="well centred-column">
-          {#if value === step.right}<Sprite name="signs/yes" size="1.3em" label={t('class-answer')} />{/if}
-          <strong>{count}</strong>
-          <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
-        </div>
-      {/if}
-      <AnswerFace {step} {value} />
-      {#if onhand}
-        <button
-          type="button"
-          class="layer"
-          aria-label={t('class-count-hand', { answer: wordsOf(step, value) })}
-          data-repeats
-          onclick={() => onhand(place)}
-        ></button>
-      {/if}
-    </li>
-  {/each}
-</ul>
+{#if hasOwnAnswers(step)}
+  <TypedAnswers {step} {votes} onpick={onhand} />
+{:else}
+  <ul class={{ bare: !votes, casts: step.other }} style:--columns={step.answers.length}>
+    {#each step.answers as value, place (value)}
+      {const count = $derived(votes?.[place] ?? 0)}
+      <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
+        {#if votes}
+          <div class="well centred-column">
+            {#if value === step.right}<Sprite name="signs/yes" size="1.3em" label={t('class-answer')} />{/if}
+            <strong>{count}</strong>
+            <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
+          </div>
+        {/if}
+        <AnswerFace {step} {value} />
+        {#if onhand}
+          <button
+            type="button"
+            class="layer"
+            aria-label={t('class-count-hand', { answer: wordsOf(step, value) })}
+            data-repeats
+            onclick={() => onhand(place)}
+          ></button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
 
 <style>
   ul {
@@ -55,6 +60,21 @@
   .bare {
     --picture: min(80cqw / var(--columns), 100cqh - 2em);
     align-items: center;
+  }
+
+  .casts {
+    --picture: min(18cqw, 46cqh - 1.5em);
+    --cast-height: 46cqh;
+  }
+
+  .casts.bare {
+    --picture: min(20cqw, 100cqh - 3em);
+    --cast-height: 100cqh;
+  }
+
+  .casts li > :global(span) {
+    justify-content: center;
+    height: var(--cast-height);
   }
 
   li {

@@ -1,6 +1,5 @@
 <!-- @component The step that the class is at, as only the teacher sees it. -->
 <script lang="ts">
-  import { pooledCounts } from '$shared/dice/tally';
   import { t, textOf } from '$shared/text';
   import { Button, Panel, Sprite, Switch } from '$shared/ui';
   import { computer } from '../../computer/computer.svelte';
@@ -11,7 +10,7 @@
   import TableCard from '../results/TableCard.svelte';
   import Votes from '../results/Votes.svelte';
   import type { TeacherView } from '../line.svelte';
-  import { iconOf, lineOf, titleOf } from '../steps';
+  import { iconOf, lineOf, roomFor, titleOf } from '../steps';
   import ClearStep from './ClearStep.svelte';
   import type { Leader } from './leader';
   import LessonChoice from './LessonChoice.svelte';
@@ -37,13 +36,17 @@
     <LessonChoice {view} {leader} />
     {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
   {:else if step.kind === 'vote' || step.kind === 'throw'}
-    <p class="question prose">{textOf(lineOf(step))}</p>
-    <div class={['chart', { tall: step.kind === 'throw' && step.chart === 'catches' }]}>
+    {const task = $derived(textOf(lineOf(step)))}
+    {#if task !== titleOf(step)}<p class="question prose">{task}</p>{/if}
+    <div
+      class={['chart', { tall: step.kind === 'throw' && step.chart === 'catches' }]}
+      style:min-height={step.kind === 'vote' ? roomFor(step) : undefined}
+    >
       {#if step.kind === 'vote'}
         <Votes {step} votes={view.votes} />
       {:else}
         {#key step.name}
-          <ClassChart {step} counts={pooledCounts(pupils.map(({ tally }) => tally?.counts ?? []))} />
+          <ClassChart {step} tallies={pupils.flatMap(({ tally }) => tally ?? [])} />
         {/key}
       {/if}
     </div>

@@ -1,5 +1,6 @@
 <!-- @component The guesses to choose from. A tap picks one and reads it aloud; the main button then goes on. -->
-<script lang="ts" generics="T">
+<script lang="ts" generics="T extends Answer">
+  import type { Snippet } from 'svelte';
   import Dots from '../ui/Dots.svelte';
   import { play } from '../sound';
   import { speak } from '../speech';
@@ -9,16 +10,19 @@
   import type { Answer } from './line';
 
   interface Props {
-    answers: readonly Answer<T>[];
-    picked: Answer<T> | null;
-    onpick: (answer: Answer<T>) => void;
+    answers: readonly T[];
+    picked: T | null;
+    onpick: (answer: T) => void;
     /** False for a vote, which a pointing hand would sway. */
     suggests?: boolean;
+    /** Draws some answers in place of their picture and label, in a sized container. */
+    isDrawn?: (answer: T) => boolean;
+    drawing?: Snippet<[T]>;
   }
 
-  let { answers, picked, onpick, suggests = true }: Props = $props();
+  let { answers, picked, onpick, suggests = true, isDrawn, drawing }: Props = $props();
 
-  function pick(answer: Answer<T>): void {
+  function pick(answer: T): void {
     onpick(answer);
     play('tap');
     void speak(answer.label.id, answer.label.params);
@@ -26,7 +30,10 @@
 </script>
 
 <div
-  class={['answers spread', { four: answers.length === 4, many: answers.length > 4 }]}
+  class={[
+    'answers spread',
+    { four: answers.length === 4, many: answers.length > 4, six: [5, 6].includes(answers.length) },
+  ]}
   role="group"
   aria-label={t('lab-your-guess')}
   {@attach takeFocus}
@@ -40,10 +47,14 @@
       data-suggested={(suggests && !picked && index === 0) || undefined}
       onclick={() => pick(answer)}
     >
-      {#if answer.picture}<span class="picture"><Sprite name={answer.picture} /></span>{/if}
-      <span class={['label', { numeral: answer.dots }]} {@attach fitted}>
-        <Both {...answer.label} />{#if answer.dots}<Dots count={answer.dots} />{/if}
-      </span>
+      {#if isDrawn?.(answer)}
+        <span class="drawing">{@render drawing?.(answer)}</span>
+      {:else}
+        {#if answer.picture}<span class="picture"><Sprite name={answer.picture} /></span>{/if}
+        <span class={['label', { numeral: answer.dots || !answer.picture }]} {@attach fitted}>
+          <Both {...answer.label} />{#if answer.dots}<Dots count={answer.dots} />{/if}
+        </span>
+      {/if}
       {#if answer === picked}<Sprite
           name="lab/flag"
           size="calc(var(--target) * 0.8)"
@@ -81,6 +92,17 @@
     min-height: 0;
   }
 
+  .drawing {
+    position: relative;
+    container-type: size;
+    flex: 1;
+    align-self: stretch;
+  }
+
+  .label:only-of-type {
+    margin: auto;
+  }
+
   .label.numeral {
     display: flex;
     align-items: center;
@@ -110,6 +132,10 @@
     grid-template: none / repeat(4, minmax(0, 1fr));
     grid-auto-flow: row;
     grid-auto-rows: minmax(0, 1fr);
+  }
+
+  .six {
+    grid-template-columns: repeat(3, minmax(0, 1fr));
   }
 
   .many button {

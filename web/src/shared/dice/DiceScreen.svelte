@@ -36,6 +36,7 @@
       id={line.id}
       params={line.params}
       picture={line.picture}
+      aloud={line.aloud}
     />
   </div>
   <div class="stage">{@render children()}</div>

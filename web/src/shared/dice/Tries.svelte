@@ -7,7 +7,7 @@
 
   interface Props {
     colour: string;
-    /** An even number: the jars stand in two rows. */
+    /** The jars stand in two rows. */
     places: number;
     throws: readonly Throw[];
   }
@@ -15,7 +15,11 @@
   let { colour, places, throws }: Props = $props();
 </script>
 
-<div class={['tries spread', { few: places <= 6 }]} style:--half={places / 2} style:--places={places}>
+<div
+  class={['tries spread', { few: places <= 6 }]}
+  style:--half={Math.ceil(places / 2)}
+  style:--places={places}
+>
   {#each { length: places }, place (place)}
     {const one = $derived(throws.at(place))}
     <div

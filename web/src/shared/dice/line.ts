@@ -7,6 +7,8 @@ import type { Phrase } from '../text';
 export interface Line extends Phrase {
   picture?: string;
   mood?: Mood;
+  /** What the voice says instead. */
+  aloud?: Phrase;
 }
 
 export interface Answer<T = unknown> {

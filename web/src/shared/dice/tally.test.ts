@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { handfuls, withCounts, withThrows } from './tally';
+import { handfuls, outcomesOf, withCounts, withThrows } from './tally';
 
 test('throws are added to their columns, hits apart from misses', () => {
   const columns = [2, 3].map((total) => ({ total, hits: 1, misses: 0 }));
@@ -13,11 +13,19 @@ test.each([0, 1, 94, 599, 1000])('handfuls of %i throws lose none', (count) => {
   expect(handfuls(throws, 25).length).toBeLessThanOrEqual(25);
 });
 
-test('counts are hits where the exact column catches, and a missing count is none', () => {
-  const exact = [0, 1, 1].map((hits, at) => ({ total: at + 2, hits, misses: 1 - hits }));
-  expect(withCounts(exact, [5, 7])).toEqual([
+test('one total may be a catch for one child and a miss for another', () => {
+  const exact = [0, 1].map((hits, at) => ({ total: at + 2, hits, misses: 1 }));
+  const [hers, his] = [
+    { counts: [5, 2], caught: [0, 2] },
+    { counts: [0, 4], caught: [0, 1] },
+  ];
+  expect(withCounts(exact, [hers, his])).toEqual([
     { total: 2, hits: 0, misses: 5 },
-    { total: 3, hits: 7, misses: 0 },
-    { total: 4, hits: 0, misses: 0 },
+    { total: 3, hits: 3, misses: 3 },
+  ]);
+  expect(outcomesOf(exact).map(({ total, hit }) => `${total} ${hit}`)).toEqual([
+    '2 false',
+    '3 false',
+    '3 true',
   ]);
 });

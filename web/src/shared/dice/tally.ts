@@ -4,17 +4,30 @@ import type { Odds, Throw } from './requests';
 /** How often one total has come up, and caught or not. */
 export type Column = Odds['columns'][number];
 
-type Counted = Pick<Throw, 'total' | 'hit'>;
+export type Counted = Pick<Throw, 'total' | 'hit'>;
 
-/** So many throws of each total, or none. The exact columns say which totals catch. */
-export function withCounts(exact: readonly Column[], counts: readonly number[]): Column[] {
-  return exact.map(({ total, hits }, at) => {
-    const count = counts[at] ?? 0;
-    return { total, hits: hits ? count : 0, misses: hits ? 0 : count };
+export const emptied = (exact: readonly Column[]): Column[] =>
+  exact.map(({ total }) => ({ total, hits: 0, misses: 0 }));
+
+/** For each total, from the lowest: how often it came up, and how many of those throws caught. */
+export interface Counts {
+  counts: readonly number[];
+  caught: readonly number[];
+}
+
+export function withCounts(exact: readonly Column[], each: readonly Counts[]): Column[] {
+  return exact.map(({ total }, at) => {
+    const hits = sum(each.map(({ caught }) => caught[at]));
+    return { total, hits, misses: sum(each.map(({ counts }) => counts[at])) - hits };
   });
 }
 
-export const emptied = (exact: readonly Column[]) => withCounts(exact, []);
+/** All that a throw can come to. Under some rules, one total can be a catch or a miss. */
+export const outcomesOf = (exact: readonly Column[]): Counted[] =>
+  exact.flatMap(({ total, hits, misses }) => [
+    ...(misses ? [{ total, hit: false }] : []),
+    ...(hits ? [{ total, hit: true }] : []),
+  ]);
 
 export function pooledCounts(each: readonly (readonly number[])[]): number[] {
   return (each[0] ?? []).map((_, at) => sum(each.map((counts) => counts[at])));
