@@ -144,7 +144,7 @@ class-all-throws = Wszystkie nasze rzuty
 class-own-chart = Rzuty: { $count }. Od najmniejszej liczby: { $counts }
 class-table = Stolik { $number }
 class-robot = Robot
-class-stuck = Od dłuższej chwili bez ruchu
+class-stuck = Długo bez ruchu
 class-has-won = Wygrywa
 class-on-turn = Teraz gra
 class-chance = Szansa
@@ -157,7 +157,7 @@ class-missing = Stoliki policzone tylko w części, bo gra została usunięta lu
 class-in-all = Razem
 class-count-hands = Dotknij odpowiedzi raz za każdą podniesioną rękę.
 class-count-hand = Jeszcze jedna ręka: { $answer }
-class-to-plan = Wróć do scenariusza
+class-to-plan = Wróć do planu
 class-bring-back = Przywróć ostatnie wyniki
 
 ## The teacher's first screen

@@ -6,7 +6,7 @@ lab-free = Twoje doświadczenie
 lab-teacher = Dla nauczycieli
 lab-title-sure = Zawsze czy nigdy?
 lab-title-seven = 7 kontra 12
-lab-title-more = Jeszcze jedna kostka
+lab-title-more = O kostkę więcej
 lab-title-due = Śpiąca szóstka
 lab-title-exact = Złóż liczbę
 lab-title-torn = Dziurawa siatka
@@ -214,7 +214,7 @@ lab-step-do-pairs = Każda para łowi meduzę wielkości 5. Najpierw dzieci poka
 lab-step-ask-pairs =
     Wszyscy robiliśmy to samo. Dlaczego mamy różne wyniki? (To przypadek.)
     Co zdarzało się częściej: trafienie czy pudło? Dlaczego? (Zwykle pudło: cztery ścianki nie łapią, a tylko dwie łapią.)
-lab-step-title-nets = Jeszcze jedna kostka
+lab-step-title-nets = O kostkę więcej
 lab-step-do-nets = Wróć do siódemki, której nie dało się złapać jedną kostką, i zapytaj, co mogłoby pomóc. Otwórz doświadczenie i zagłosujcie, ile wziąć kostek. Porównajcie rzędy słoików, a potem długość pasków. Dużych liczb nie odczytuj; ostatnie pytanie jest dla najstarszych.
 lab-step-ask-nets =
     Który rząd zostaje pusty i dlaczego? (Na jednej kostce wypada najwyżej sześć oczek.)

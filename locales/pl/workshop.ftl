@@ -76,7 +76,7 @@ workshop-turns =
         [few] { $count } tury
        *[other] { $count } tur
     }
-workshop-seats = Czy jest sprawiedliwie?
+workshop-seats = Czy szanse są równe?
 workshop-seats-even = Żadne miejsce nie ma wyraźnej przewagi.
 workshop-seats-uneven = Miejsca chyba nie są równe. Najczęściej wygrywa numer { $seat }.
 workshop-seats-note = Grają równie dobre roboty, a zaczyna numer 1. Gry: { $games }.
