@@ -25,6 +25,7 @@ roster-cards-about = Cut them out and hand them round. A child finds the same an
 
 ## The class's name, and its meetings
 
+error-meeting-too-long = One meeting can have { $most } steps of your own. Begin a new meeting.
 meeting-class-name = The class’s name
 meeting-name-example = 2B, or leave it for later
 meeting-rename = Name the class
@@ -34,8 +35,6 @@ meeting-last = Last meeting: { $day }
 meeting-none = No meeting yet
 meeting-all = Meetings
 meeting-came = Came: { $count }
-meeting-here = Here: { $count } of { $all }
-meeting-awaited = Not here: { $names }
 meeting-begin = Start today’s meeting
 meeting-begin-about = When you start it, the tablets show the class’s animals, and each child taps their own.
 meeting-not-begun = Today’s meeting has not begun

@@ -25,6 +25,7 @@ roster-cards-about = Wytnij je i rozdaj. Dziecko znajduje na dowolnym tablecie t
 
 ## The class's name, and its meetings
 
+error-meeting-too-long = Jedno spotkanie może mieć do { $most } własnych kroków. Zacznij nowe spotkanie.
 meeting-class-name = Nazwa klasy
 meeting-name-example = 2b albo zostaw na później
 meeting-rename = Nazwij klasę
@@ -34,8 +35,6 @@ meeting-last = Ostatnie spotkanie: { $day }
 meeting-none = Nie było jeszcze spotkań
 meeting-all = Spotkania
 meeting-came = Obecnych: { $count }
-meeting-here = Obecni: { $count } z { $all }
-meeting-awaited = Nie ma: { $names }
 meeting-begin = Zacznij dzisiejsze spotkanie
 meeting-begin-about = Gdy je zaczniesz, tablety pokażą zwierzątka klasy i każde dziecko dotknie swojego.
 meeting-not-begun = Dzisiejsze spotkanie jeszcze się nie zaczęło

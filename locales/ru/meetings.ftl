@@ -25,6 +25,7 @@ roster-cards-about = Вырежьте и раздайте. Ребёнок нах
 
 ## The class's name, and its meetings
 
+error-meeting-too-long = В одной встрече может быть до { $most } своих шагов. Начните новую встречу.
 meeting-class-name = Название класса
 meeting-name-example = 2-Б, или оставьте на потом
 meeting-rename = Назвать класс
@@ -34,8 +35,6 @@ meeting-last = Последняя встреча: { $day }
 meeting-none = Встреч ещё не было
 meeting-all = Встречи
 meeting-came = Присутствовало: { $count }
-meeting-here = Присутствуют: { $count } из { $all }
-meeting-awaited = Нет: { $names }
 meeting-begin = Начать сегодняшнюю встречу
 meeting-begin-about = Как только вы её начнёте, планшеты покажут зверьков класса, и каждый ребёнок нажмёт на своего.
 meeting-not-begun = Сегодняшняя встреча ещё не началась

@@ -25,6 +25,7 @@ roster-cards-about = Виріжте й роздайте. Дитина знахо
 
 ## The class's name, and its meetings
 
+error-meeting-too-long = В одній зустрічі може бути до { $most } власних кроків. Почніть нову зустріч.
 meeting-class-name = Назва класу
 meeting-name-example = 2-Б, або залиште на потім
 meeting-rename = Назвати клас
@@ -34,8 +35,6 @@ meeting-last = Остання зустріч: { $day }
 meeting-none = Зустрічей ще не було
 meeting-all = Зустрічі
 meeting-came = Присутніх: { $count }
-meeting-here = Присутні: { $count } з { $all }
-meeting-awaited = Немає: { $names }
 meeting-begin = Почати сьогоднішню зустріч
 meeting-begin-about = Щойно ви її почнете, планшети покажуть звірят класу, і кожна дитина торкнеться свого.
 meeting-not-begun = Сьогоднішня зустріч ще не почалася

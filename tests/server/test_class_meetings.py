@@ -213,3 +213,15 @@ def test_the_owners_list_has_the_last_meeting_in_which_anything_was_done(server,
     calendar.skip(days=7)
     klass.meet()
     assert last_met() == first
+
+
+def test_one_meeting_has_room_for_so_many_steps_of_her_own(klass, monkeypatch):
+    monkeypatch.setattr("ulov.service.classes.leading.MOST_OWN_STEPS", 2)
+    steps = [{"kind": "vote", "ask": f"Question {n}?", "answers": ["Yes", "No"]} for n in range(3)]
+    for step in steps[:2]:
+        klass.add_step(**step)
+    assert refusal(klass.ask("POST", "/steps", klass.teacher, id="last", step=steps[2])) == "meeting-too-long"
+    step = klass.look()["step"]
+    klass.vote(klass.arrive("Max"), step["name"], step["answers"][0]).raise_for_status()
+    klass.meet()
+    klass.add_step(**steps[2])

@@ -55,10 +55,11 @@ class Met(ClassEvent):
     at: int
 
     def apply(self, register: Register) -> None:
+        register.unshare()
         if not (last := register.meeting).is_blank:
             register.past.append(last)
             register.stage, register.lesson = replace(register.stage, lesson=None), None
-            register.own_steps = {}
+        register.own_steps = {step.name: step for step in register.lesson.steps()} if register.lesson else {}
         register.stage = replace(register.stage, step=GATHER.name, paused=False, door_open=True)
         register.met_at = register.active_at = self.at
         register.shown, register.begun, register.deals, register.asked = {}, {}, (), frozenset()
@@ -119,7 +120,7 @@ class Removed(ClassEvent):
     pupil: int
 
     def apply(self, register: Register) -> None:
-        register.ended_keys |= {register.pupils[self.pupil].key}
+        register.end_key(register.pupils[self.pupil].key)
         register.pupils = {id: pupil for id, pupil in register.pupils.items() if id != self.pupil}
         register.relabel()
 
@@ -135,11 +136,11 @@ class Admitted(ClassEvent):
 
     def apply(self, register: Register) -> None:
         if not self.is_let_in:
-            register.ended_keys |= {self.key}
+            register.end_key(self.key)
         elif self.pupil is None:
             register.projector_keys += (self.key,)
         else:
-            register.ended_keys |= {register.pupils[self.pupil].key}
+            register.end_key(register.pupils[self.pupil].key)
             register.put(replace(register.pupils[self.pupil], key=self.key, has_come=True))
 
 
@@ -163,6 +164,7 @@ class Knocked(ClassEvent):
 
     def apply(self, register: Register) -> None:
         register.arrivals += 1
+        register.unshare()
         register.stored_applicants[register.arrivals] = self.key
 
 
@@ -198,6 +200,7 @@ class Planned(ClassEvent):
     def apply(self, register: Register) -> None:
         lesson: Lesson = read_sent(Lesson, self.lesson, UlovError)
         register.stage, register.lesson = replace(register.stage, lesson=lesson.name), lesson
+        register.unshare()
         register.own_steps.update((step.name, step) for step in lesson.steps())
         if self.id:
             register.asked |= {self.id}

@@ -1,7 +1,8 @@
 """A class as it stands: its pupils, the meeting that is going on, and those before it.
 
 Only an event changes it. An event replaces a value where that is small, so a copy is cheap. What grows over
-the year is changed in place instead, so that loading a class takes no longer than reading its log.
+the year is changed in place instead, so that loading a class takes no longer than reading its log. A copy
+shares that until either changes it, so that a vote costs the same in June as in September.
 """
 
 from collections.abc import Iterable, Mapping
@@ -111,10 +112,18 @@ class Register:
     shown: Mapping[str, Shown] = field(default_factory=dict)
     begun: Mapping[str, Begun] = field(default_factory=dict)
     deals: tuple[Deal, ...] = ()
+    _is_sharing: bool = field(default=False, compare=False)
 
     def copy(self) -> Self:
-        growing = ("ended_keys", "ids", "stored_applicants", "past", "own_steps")
-        return replace(self, **{name: getattr(self, name).copy() for name in growing})
+        self._is_sharing = True
+        return replace(self)
+
+    def unshare(self) -> None:
+        """It comes before any change in place."""
+        if self._is_sharing:
+            self.ended_keys, self.ids, self.past = {*self.ended_keys}, {**self.ids}, [*self.past]
+            self.stored_applicants, self.own_steps = {**self.stored_applicants}, {**self.own_steps}
+            self._is_sharing = False
 
     @property
     def step(self) -> Step:
@@ -223,7 +232,13 @@ class Register:
 
     def put(self, pupil: Pupil) -> None:
         self.pupils = {**self.pupils, pupil.id: pupil}
-        self.ids.setdefault(pupil.key, pupil.id)
+        if pupil.key not in self.ids:
+            self.unshare()
+            self.ids[pupil.key] = pupil.id
+
+    def end_key(self, key: str) -> None:
+        self.unshare()
+        self.ended_keys.add(key)
 
     def relabel(self) -> None:
         """Labels follow from the names as they are now, so a removed pupil's name is needed for nothing."""

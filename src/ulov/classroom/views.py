@@ -134,6 +134,7 @@ class ProjectorView:
     rev: int
     name: str | None
     is_meeting: bool
+    met_at: int | None
     stage: Stage
     lesson: Heading | None
     step: Step
@@ -238,6 +239,7 @@ def projector_view(
         rev=rev,
         name=register.name,
         is_meeting=not register.is_over(now),
+        met_at=register.met_at,
         stage=register.stage,
         lesson=register.lesson.heading if register.lesson else None,
         step=step,

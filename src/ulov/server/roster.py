@@ -8,7 +8,7 @@ from ulov.core.errors import UlovError, shown
 from ulov.service.classes.calls import ClassCall
 from ulov.service.classes.routes import route
 from ulov.service.classes.teacher import newcomers
-from ulov.service.refusals import Problem, Refusal, problem_of
+from ulov.service.refusals import Problem, problem_of
 from ulov.service.work import Rank
 from ulov.wording import LANGUAGES, wording
 
@@ -21,13 +21,14 @@ _MOST_LEFT_OUT = 20
 class PastedRoster:
     text: str
     reading: int = 0
-    """Which of the answer's `readings` to take."""
+    """Which of the answer's `readings` to take, if it has so many."""
 
 
 @dataclass(frozen=True)
 class RosterPreview:
     readings: list[str]
     """The first names of each column that may hold them. The likeliest comes first."""
+    reading: int
     names: list[str]
     """What to send to `POST …/roster`."""
     new: list[str]
@@ -43,16 +44,15 @@ async def preview_roster(call: ClassCall, pasted: PastedRoster) -> RosterPreview
     register = await call.look()
     call.call.count_as(_AS_REQUESTS)
     roster = await call.call.work(Rank.BRIEF, roster_in, pasted.text)
-    if pasted.reading not in range(len(roster.readings)):
-        raise Refusal("request-value-wrong", key="reading")
+    reading = pasted.reading if pasted.reading in range(len(roster.readings)) else 0
     readings = [_examples(roster, columns) for columns in roster.readings]
-    columns = roster.readings[pasted.reading]
+    columns = roster.readings[reading]
     try:
         names = roster.names(columns)
         new = newcomers(register, names)
     except UlovError as error:
-        return RosterPreview(readings, [], [], [], problem_of(error))
-    return RosterPreview(readings, names, new, roster.left_out(columns)[:_MOST_LEFT_OUT], None)
+        return RosterPreview(readings, reading, [], [], [], problem_of(error))
+    return RosterPreview(readings, reading, names, new, roster.left_out(columns)[:_MOST_LEFT_OUT], None)
 
 
 ROSTER_ROUTES = (route("POST", "/classes/{code}/roster/preview", "teacher", PastedRoster, preview_roster),)

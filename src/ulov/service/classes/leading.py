@@ -14,8 +14,11 @@ from ulov.core.shapes import one_of
 from ulov.service.classes.calls import ClassCall
 from ulov.service.classes.live import Effect
 from ulov.service.classes.meetings import led_on
-from ulov.service.refusals import Refusal
+from ulov.service.refusals import Conflict, Refusal
 from ulov.service.rooms.play import checked_id
+
+MOST_OWN_STEPS = 400
+"""In one meeting, whose every entry takes time to read in proportion to them. It is ten of the longest lessons."""
 
 _LANGUAGE = re.compile(r"|[a-z]{2,3}(-[A-Za-z]{2,4})?")
 
@@ -79,6 +82,7 @@ async def lead(call: ClassCall, request: StageRequest) -> None:
         if lesson and lesson != _after(register, events).lesson:
             events.append(planned(lesson))
         then = _after(register, events)
+        _check_room(then)
         step = {"step": _step(then, request.step)} if request.step is not None else {}
         changes = {
             name: value for name, value in (wanted | step).items() if getattr(then.stage, name) != value
@@ -98,6 +102,7 @@ async def add_step(call: ClassCall, request: AddedStep) -> None:
         lesson = then.lesson or BLANK
         step = read_added_step(request.step, lesson, [*then.begun, *then.shown])
         longer = Planned(plain(lesson.with_step(step, after=then.stage.step)), request.id)
+        _check_room(_after(then, [longer]))
         return Effect(None, [*events, longer, Staged({"step": step.name, "paused": False})])
 
     await call.change(change)
@@ -116,6 +121,11 @@ async def show(call: ClassCall, request: Showing) -> None:
 async def clear_step(call: ClassCall) -> None:
     """Forget a step's votes or throws in this meeting, so that it can be done again."""
     await call.change(lambda register: Effect(None, [Cleared(_step(register, call.call.params.step))]))
+
+
+def _check_room(register: Register) -> None:
+    if max(len(register.own_steps), len(register.asked)) > MOST_OWN_STEPS:
+        raise Conflict("meeting-too-long", most=MOST_OWN_STEPS)
 
 
 def _after(register: Register, events: list[ClassEvent]) -> Register:
