@@ -541,5 +541,5 @@ def test_the_sheet_is_written_as_the_languages_spreadsheet_reads_it(
     klass.deal()
     hers, his = klass.sheet(query, delimiter)
     assert (hers[name], his[name]) == ("Оля", "Max")
-    assert [*hers.values()][2:] == [sure, "4", "3", "1", "0", "0", "0", "1", "2", "0", nothing, "0"]
+    assert [*hers.values()][2:14] == [sure, "4", "3", "1", "0", "0", "0", "1", "2", "0", nothing, "0"]
     assert [*his.values()][2:5] == ["", "0", "0"]

@@ -293,7 +293,8 @@ def test_a_class_that_the_second_release_saved_opens_with_its_results(kind, tmp_
         rescue(tmp_path / "ulov.db", place := tmp_path / "new.db")
     with serve(tmp_path, database=str(place)) as server, Client(server) as client:
         klass = Class(client, saved["code"], saved["teacher"])
-        assert klass.sheet() == saved["sheet"]
+        for row, was in zip(klass.sheet(), saved["sheet"], strict=True):
+            assert [*row.items()][: len(was)] == [*was.items()]
         room = klass.room_of(saved["pupil"])
         assert room.look()["over"]
         klass.do("DELETE")

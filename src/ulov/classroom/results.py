@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 
 from ulov.classroom.casts import Pool, PooledCasts, Try, pooled, pools
+from ulov.classroom.checks import ComparedChecks, compared_checks
 from ulov.classroom.lessons.model import Heading, Throws, Vote, Watch
 from ulov.classroom.meetings import Deal, Meeting, Work
 from ulov.classroom.register import Register
@@ -42,6 +43,7 @@ class TablesResult(PooledCasts):
 
 @dataclass(frozen=True)
 class PupilsWork:
+    pupil: int
     came: bool
     votes: dict[str, Marked]
     tallies: dict[str, Tally]
@@ -79,12 +81,36 @@ class Section:
 
 
 @dataclass(frozen=True)
+class PupilsTerm:
+    """The sums of her work in all sections."""
+
+    meetings: int
+    right: int
+    marked: int
+    finished: int
+
+
+@dataclass(frozen=True)
 class Results:
     name: str | None
     sections: list[Section]
     """In the order in which they were begun."""
     pupils: list[Sign]
+    term: list[PupilsTerm]
+    """In the order of the pupils."""
     beliefs: list[Belief]
+    checks: list[ComparedChecks]
+
+
+@dataclass(frozen=True)
+class PupilsLesson:
+    """One pupil's part in a section."""
+
+    day: str | None
+    lesson: Heading | None
+    votes: list[Vote]
+    experiments: list[Watch]
+    work: PupilsWork
 
 
 Tables = Sequence[tuple[Deal, TablesResult]]
@@ -112,21 +138,53 @@ def tables_result(
 
 def results_of(register: Register, meetings: Mapping[Meeting, Tables], utc_offset: int) -> Results:
     """The offset is in minutes."""
-    sections = [
-        _section(register.pupils, number, meeting, lesson, tables, utc_offset)
-        for number, (meeting, tables) in enumerate(meetings.items(), 1)
-        for lesson in meeting.lessons
-    ]
+    sections = _sections(register, meetings, utc_offset)
     return Results(
-        register.name,
-        [each for each in sections if each.steps or each.experiments or each.tables],
-        [sign_of(pupil) for pupil in register.pupils.values()],
-        beliefs(meetings, register.pupils),
+        name=register.name,
+        sections=sections,
+        pupils=[sign_of(pupil) for pupil in register.pupils.values()],
+        term=[_pupils_term(sections, place) for place in range(len(register.pupils))],
+        beliefs=beliefs(meetings, register.pupils),
+        checks=compared_checks(meetings, register.pupils),
     )
+
+
+def course_of(register: Register, pupil: int, utc_offset: int) -> list[PupilsLesson]:
+    """It leaves the tables out, so no game is read for it."""
+    place = [*register.pupils].index(pupil)
+    return [
+        PupilsLesson(
+            section.day,
+            section.lesson,
+            [each.step for each in section.steps if isinstance(each, VoteResult)],
+            section.experiments,
+            section.pupils[place],
+        )
+        for section in _sections(register, dict.fromkeys(register.meetings, ()), utc_offset)
+    ]
 
 
 def day_of(at: int | None, utc_offset: int) -> str | None:
     return datetime.fromtimestamp(at + 60 * utc_offset, UTC).date().isoformat() if at else None
+
+
+def _sections(register: Register, meetings: Mapping[Meeting, Tables], utc_offset: int) -> list[Section]:
+    sections = (
+        _section(register.pupils, number, meeting, lesson, tables, utc_offset)
+        for number, (meeting, tables) in enumerate(meetings.items(), 1)
+        for lesson in meeting.lessons
+    )
+    return [each for each in sections if each.steps or each.experiments or each.tables]
+
+
+def _pupils_term(sections: Sequence[Section], place: int) -> PupilsTerm:
+    works = [section.pupils[place] for section in sections]
+    return PupilsTerm(
+        meetings=len({section.meeting for section in sections if section.pupils[place].came}),
+        right=sum(work.right for work in works),
+        marked=sum(work.marked for work in works),
+        finished=sum(len(work.finished) for work in works),
+    )
 
 
 def _section(
@@ -150,23 +208,29 @@ def _section(
         elif isinstance(step, Watch) and any(step.name in work.finished for work in works):
             experiments.append(step)
     myths = {
-        myth: Held([id for id in pupils if id in holds], [id for id in pupils if holds.get(id)])
+        myth: Held(asked, [id for id in asked if holds[id]])
         for myth, holds in standings(meeting).get(lesson, {}).items()
+        if (asked := [id for id in pupils if id in holds])
     }
     times = [*(each.at for each in begun), *(deal.at for deal, _ in dealt)]
     return Section(
         meeting=number,
-        day=day_of(meeting.at or times[0], utc_offset),
+        day=day_of(meeting.at or next(iter(times), None), utc_offset),
         lesson=lesson,
         steps=steps,
         experiments=experiments,
         tables=[result for _, result in dealt],
-        pupils=[_pupils_work(work, [each.step for each in steps], experiments) for work in works],
+        pupils=[
+            _pupils_work(id, work, [each.step for each in steps], experiments)
+            for id, work in zip(pupils, works, strict=True)
+        ],
         myths=myths,
     )
 
 
-def _pupils_work(work: Work, steps: Sequence[Vote | Throws], experiments: Sequence[Watch]) -> PupilsWork:
+def _pupils_work(
+    pupil: int, work: Work, steps: Sequence[Vote | Throws], experiments: Sequence[Watch]
+) -> PupilsWork:
     votes = {
         step.name: marked(step, work.votes[step.name])
         for step in steps
@@ -174,6 +238,7 @@ def _pupils_work(work: Work, steps: Sequence[Vote | Throws], experiments: Sequen
     }
     marks = [each.mark for each in votes.values()]
     return PupilsWork(
+        pupil=pupil,
         came=work is not _NO_WORK,
         votes=votes,
         tallies={step.name: _tally(work, step) for step in steps if isinstance(step, Throws)},

@@ -4,7 +4,7 @@ A pupil holds one in a lesson if most of her answers to the questions that offer
 her last answer decides. She still holds it if that was so in the latest lesson that asked her.
 """
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -16,6 +16,9 @@ from ulov.classroom.meetings import Meeting
 Mark = Literal["right", "wrong", "guess", "opinion"]
 Standing = Mapping[str, Mapping[int, bool]]
 """By misconception, whether each pupil who was asked holds it."""
+
+_WAYS = ("bigger", "smaller")
+"""They are judged apart: she may think that misses make a catch due, and yet that catches change nothing."""
 
 _standings: WeakKeyDictionary[Meeting, dict[Heading | None, Standing]] = WeakKeyDictionary()
 
@@ -50,13 +53,19 @@ def marked(step: Vote, answer: str) -> Marked:
     return Marked(answer, "right" if answer == step.right else "wrong", myth)
 
 
+def marked_votes(meeting: Meeting) -> Iterator[tuple[Heading | None, Vote]]:
+    """Each with its lesson, in the order in which they were begun."""
+    for begun in meeting.begun.values():
+        if isinstance(begun.step, Vote) and is_marked(begun.step):
+            yield begun.lesson, begun.step
+
+
 def standings(meeting: Meeting) -> Mapping[Heading | None, Standing]:
     """For each lesson of the meeting. They are kept, since the teacher's view needs the whole term's."""
     if meeting not in _standings:
         asked: dict[Heading | None, list[Vote]] = {}
-        for begun in meeting.begun.values():
-            if isinstance(begun.step, Vote) and is_marked(begun.step):
-                asked.setdefault(begun.lesson, []).append(begun.step)
+        for lesson, vote in marked_votes(meeting):
+            asked.setdefault(lesson, []).append(vote)
         _standings[meeting] = {lesson: _standing(meeting, votes) for lesson, votes in asked.items()}
     return _standings[meeting]
 
@@ -78,14 +87,18 @@ def beliefs(meetings: Iterable[Meeting], pupils: Collection[int]) -> list[Belief
 
 
 def _standing(meeting: Meeting, votes: list[Vote]) -> Standing:
-    signs: dict[str, dict[int, list[bool]]] = {}
+    signs: dict[tuple[str, str | None, int], list[bool]] = {}
     for vote in votes:
+        offers = dict.fromkeys(
+            (each.myth, each.answer if each.answer in _WAYS else None) for each in vote.wrong
+        )
         for pupil, work in meeting.work.items():
             if vote.name in work.votes:
                 hers = marked(vote, work.votes[vote.name]).myth
-                for myth in dict.fromkeys(each.myth for each in vote.wrong):
-                    signs.setdefault(myth, {}).setdefault(pupil, []).append(hers == myth)
-    return {
-        myth: {pupil: 2 * sum(shown) + shown[-1] > len(shown) for pupil, shown in by_pupil.items()}
-        for myth, by_pupil in signs.items()
-    }
+                for myth, way in offers:
+                    signs.setdefault((myth, way, pupil), []).append(hers == myth)
+    standing: dict[str, dict[int, bool]] = {}
+    for (myth, _, pupil), shown in signs.items():
+        holds = standing.setdefault(myth, {})
+        holds[pupil] = holds.get(pupil, False) or 2 * sum(shown) + shown[-1] > len(shown)
+    return standing

@@ -2,12 +2,24 @@
 
 import csv
 import io
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from ulov.classroom.results import Results, Section, TablesResult, ThrowsResult, VoteResult
-from ulov.classroom.throws import totals_of
+from ulov.classroom.results import Results
+from ulov.server.columns import (
+    Cell,
+    Column,
+    Typed,
+    distinct,
+    followed,
+    mark_columns,
+    pupil_columns,
+    section_titles,
+    term_columns,
+    work_columns,
+)
 from ulov.service.calls import Download
 from ulov.service.classes.calls import ClassCall
 from ulov.service.classes.results import Clock, class_results
@@ -15,11 +27,6 @@ from ulov.service.classes.routes import route
 from ulov.service.work import Rank
 from ulov.wording import Language, Wording, wording
 from ulov.wording.languages import has_decimal_comma
-from ulov.wording.lessons import answer_words, lesson_title, step_title
-
-Cell = str | int | float | None
-Column = list[Cell]
-"""Its heading, and then a cell for each pupil."""
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -36,7 +43,7 @@ class CsvOptions(SheetOptions):
 
 
 async def results_workbook(call: ClassCall) -> Download:
-    """A sheet for each lesson and day. It opens alike on every system, and its names are always text."""
+    """A sheet for each lesson of each meeting, and one for the term. It opens alike on every system."""
     data = await call.call.work(Rank.BRIEF, write_workbook, await class_results(call), call.call.params.lang)
     return Download(f"ulov-class-{call.live.code}.xlsx", _WORKBOOK, data)
 
@@ -59,77 +66,76 @@ def write_workbook(results: Results, language: Language) -> bytes:
     import xlsxwriter  # Most starts never need it.
 
     say, file = wording(language), io.BytesIO()
-    as_typed = {"strings_to_formulas": False, "strings_to_urls": False, "in_memory": True}
-    with xlsxwriter.Workbook(file, as_typed) as book:
-        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top"})
-        for number, section in enumerate(results.sections or [Section(1, None, None, [], [], [], [], {})], 1):
-            sheet = book.add_worksheet(f"{number} {section.day or ''}".strip())
-            sheet.write_string(0, 0, _title(section, say), book.add_format({"bold": True}))
-            for place, (name, *cells) in enumerate([*_pupils(results, say), *_columns(section, say)]):
-                sheet.set_column(place, place, 16 if place else 32)
-                sheet.write_string(1, place, name, heading)
+    with xlsxwriter.Workbook(file, {"in_memory": True}) as book:
+        bold = book.add_format({"bold": True, "quote_prefix": True})
+        heading = book.add_format({"bold": True, "text_wrap": True, "valign": "top", "quote_prefix": True})
+        typed = book.add_format({"quote_prefix": True})
+        for name, title, columns in _sheets(results, say):
+            sheet = book.add_worksheet(name)
+            _write_text(sheet, 0, 0, title, bold)
+            for place, (words, *cells) in enumerate(distinct([*pupil_columns(results, say), *columns])):
+                sheet.set_column(place, place, 18 if place else 32)
+                _write_text(sheet, 1, place, str(words), heading)
                 for row, cell in enumerate(cells, 2):
-                    (sheet.write_string if isinstance(cell, str) else sheet.write)(row, place, cell)
+                    if isinstance(cell, str):
+                        _write_text(sheet, row, place, cell, typed)
+                    elif cell is not None:
+                        sheet.write_number(row, place, cell)
             sheet.freeze_panes(2, 1)
     return file.getvalue()
 
 
 def write_csv(results: Results, language: Language, has_comma: bool) -> bytes:
-    say, text = wording(language), io.StringIO()
-    columns = _pupils(results, say)
+    say, text, sections = wording(language), io.StringIO(), results.sections
+    names, animals = pupil_columns(results, say)
     # An apostrophe keeps a spreadsheet from reading a name as a formula or a number.
-    columns[0][1:] = [name if str(name)[:1].isalpha() else f"'{name}" for name in columns[0][1:]]
-    for section in results.sections:
-        prefix = f"{_title(section, say)}: " if len(results.sections) > 1 else ""
-        columns += [[f"{prefix}{name}", *cells] for name, *cells in _columns(section, say)]
+    names[1:] = [name if str(name)[:1].isalpha() else f"'{name}" for name in names[1:]]
+    titles = section_titles(sections, say) if len(sections) > 1 else [""] * len(sections)
+    columns = [names, animals]
+    # What was done comes before any mark, so each of its columns is where programs have always found it.
+    for part in (work_columns, mark_columns):
+        for title, section in zip(titles, sections, strict=True):
+            columns += _under(title, part(section, say))
+    columns += _under(say("sheet-term"), term_columns(results, say))
+    if results.name:
+        columns.append([say("sheet-class"), *[Typed(results.name)] * len(results.pupils)])
 
     def written(cell: Cell) -> Cell:
+        if isinstance(cell, Typed) and not _stays_text(cell):
+            return f"'{cell}"
         return str(cell).replace(".", ",") if isinstance(cell, float) and has_comma else cell
 
     # Every cell is quoted, so that no name can end its cell, whichever separator the reader expects.
     writer = csv.writer(text, delimiter=";" if has_comma else ",", quoting=csv.QUOTE_ALL)
-    writer.writerows(map(written, row) for row in zip(*columns, strict=True))
+    writer.writerows(map(written, row) for row in zip(*distinct(columns), strict=True))
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
 
-def _title(section: Section, say: Wording) -> str:
-    lesson = lesson_title(section.lesson, say) if section.lesson else say("sheet-no-lesson")
-    return f"{lesson}, {section.day}" if section.day else lesson
+def _sheets(results: Results, say: Wording) -> Iterator[tuple[str, str, list[Column]]]:
+    """Each one's name, title and columns. No name has a word of the teacher's, and so each is valid."""
+    titles = section_titles(results.sections, say)
+    for number, (title, section) in enumerate(zip(titles, results.sections, strict=True), 1):
+        columns = [*work_columns(section, say), *mark_columns(section, say)]
+        yield f"{number} {section.day or ''}".strip(), title, columns
+    term = say("sheet-term")
+    yield term, f"{results.name}: {term}" if results.name else term, [*term_columns(results, say)]
 
 
-def _pupils(results: Results, say: Wording) -> list[Column]:
-    return [
-        [say("class-column-name"), *(pupil.name for pupil in results.pupils)],
-        [say("class-column-animal"), *(say(f"class-animal-{pupil.animal}") for pupil in results.pupils)],
-    ]
+def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> None:
+    if text.startswith("<r>"):  # XlsxWriter would copy it into the file as markup.
+        sheet.write_rich_string(row, column, text[:1], text[1:2], text[2:], style)
+    else:
+        sheet.write_string(row, column, text, style)
 
 
-def _columns(section: Section, say: Wording) -> Iterator[Column]:
-    for found in section.steps:
-        title = step_title(found.step, say)
-        if isinstance(found, VoteResult):
-            votes = (pupil.votes.get(found.step.name) for pupil in section.pupils)
-            yield [title, *(answer_words(found.step, vote.answer, say) if vote else None for vote in votes)]
-        else:
-            yield from _throw_columns(section, found, title, say)
-    for number, tables in enumerate(section.tables, 1):
-        which = f" {number}, {say(f'game-name-{tables.game}')}" if len(section.tables) > 1 else ""
-        yield from _table_columns(tables, say("class-step-tables") + which, say)
+def _under(title: str, columns: Iterable[Column]) -> list[Column]:
+    return [[followed(title, f": {words}") if title else words, *cells] for words, *cells in columns]
 
 
-def _throw_columns(section: Section, found: ThrowsResult, title: str, say: Wording) -> Iterator[Column]:
-    tallies = [pupil.tallies[found.step.name] for pupil in section.pupils]
-    yield [f"{title}: {say('class-column-throws')}", *(tally.throws for tally in tallies)]
-    if found.step.chart == "catches":
-        yield [f"{title}: {say('class-column-caught')}", *(tally.hits for tally in tallies)]
-    for place, total in enumerate(totals_of(found.step.cast)):
-        yield [f"{title}: {total}", *(tally.counts[place] for tally in tallies)]
+def _stays_text(text: str) -> bool:
+    """A formula begins with a sign. A date or number has a digit, and is no question or label.
 
-
-def _table_columns(tables: TablesResult, title: str, say: Wording) -> Iterator[Column]:
-    yield [f"{title}: {say('class-column-tries')}", *(own.tries for own in tables.pupils)]
-    yield [f"{title}: {say('class-column-expected')}", *(own.expected for own in tables.pupils)]
-    yield [f"{title}: {say(f'sheet-hits-{tables.game}')}", *(own.caught for own in tables.pupils)]
-    if tables.missing:
-        lost = (say("sheet-incomplete") if own.is_incomplete else None for own in tables.pupils)
-        yield [f"{title}: {say('sheet-note')}", *lost]
+    >>> [_stays_text(text) for text in ("Yes", "Is 7 likelier?", "May 2: mark", "May 2", "1/2", "=A1")]
+    [True, True, True, False, False, False]
+    """
+    return text[:1].isalpha() and (not re.search(r"\d", text) or bool(re.search(r"\?|: \D", text)))

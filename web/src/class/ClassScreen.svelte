@@ -41,7 +41,7 @@ and `lesson/NAME/STEP` for a projector with no devices.
 {:else}
   {#key code}
     {#if role === 'teacher' || role === 'summary'}
-      <TeacherScreen {code} isSummary={role === 'summary'} />
+      <TeacherScreen {code} isSummary={role === 'summary'} part={path[2]} />
     {:else if role === 'projector'}
       <Projector {code} given={path[2]} />
     {:else}

@@ -7,9 +7,18 @@ from typing import Annotated
 from ulov.classroom.casts import Played, PooledCasts, tries_of
 from ulov.classroom.meetings import Deal
 from ulov.classroom.register import Register
-from ulov.classroom.results import Results, TablesResult, results_of, series_of, tables_result
+from ulov.classroom.results import (
+    PupilsLesson,
+    Results,
+    TablesResult,
+    course_of,
+    results_of,
+    series_of,
+    tables_result,
+)
 from ulov.core.shapes import Between
 from ulov.service.classes.calls import ClassCall
+from ulov.service.refusals import NotFound
 from ulov.service.work import Rank
 from ulov.table.table import Table
 
@@ -20,6 +29,11 @@ _DAY_MINUTES = 24 * 60
 class Clock:
     utc_offset: Annotated[int, Between(-_DAY_MINUTES, _DAY_MINUTES)] = 0
     """How many minutes the teacher's clock is ahead of UTC, which tells the day of each result."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class WhoseCourse(Clock):
+    pupil: int
 
 
 async def pool_casts(call: ClassCall) -> PooledCasts:
@@ -37,6 +51,14 @@ async def class_results(call: ClassCall) -> Results:
         for meeting in register.meetings
     }
     return results_of(register, meetings, call.call.params.utc_offset)
+
+
+async def pupils_course(call: ClassCall) -> list[PupilsLesson]:
+    """One pupil's answers, lesson by lesson."""
+    register, wanted = await call.look(), call.call.params
+    if wanted.pupil not in register.pupils:
+        raise NotFound("no-such-pupil")
+    return course_of(register, wanted.pupil, wanted.utc_offset)
 
 
 async def _tables(call: ClassCall, deals: Sequence[Deal], register: Register) -> TablesResult:

@@ -69,6 +69,7 @@ CLASS_ROUTES = (
     # What was found
     route("GET", f"{_CLASS}/casts", "teacher or projector", None, results.pool_casts),
     route("GET", f"{_CLASS}/results", "teacher", None, results.class_results, 200, results.Clock),
+    route("GET", f"{_PUPIL}/lessons", "teacher", None, results.pupils_course, 200, results.WhoseCourse),
     # The owner's
     route("GET", "/owner/classes", "owner", None, teacher.owned_classes),
     route("POST", f"/owner{_CLASS}", "owner", None, teacher.recover_class),

@@ -8,6 +8,7 @@
   import type { TeacherView } from '../line.svelte';
   import { saveClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
+  import Beliefs from './Beliefs.svelte';
   import Controls from './Controls.svelte';
   import DealDialog from './DealDialog.svelte';
   import { Dealing } from './dealing.svelte';
@@ -86,6 +87,7 @@
       <div class="column stack">
         <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
         {#if step.kind === 'end'}<TakeAway {leader} />{/if}
+        <Beliefs {view} />
         <Notes {lesson} {step} />
       </div>
       <div class="column stack">

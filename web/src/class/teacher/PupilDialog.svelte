@@ -8,6 +8,7 @@
   import HelpChoice from '$shared/table/HelpChoice.svelte';
   import type { TeacherView } from '../line.svelte';
   import { calledOf } from '../signs';
+  import Course from './Course.svelte';
   import type { Leader } from './leader';
   import StandIn from './StandIn.svelte';
 
@@ -39,6 +40,7 @@
     <StandIn {view} pupil={pupil.id} {leader} />
     {#if game}<HelpChoice {game} bind:help />{/if}
     {#if view.deal}<p class="prose">{t('class-help-next')}</p>{/if}
+    <Course pupil={pupil.id} beliefs={view.beliefs} {leader} />
   {/if}
   {#snippet footer()}
     {#if isRemoving}

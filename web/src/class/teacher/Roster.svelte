@@ -1,4 +1,4 @@
-<!-- @component The pupils, each with her vote or her throws so far, and the class's door. -->
+<!-- @component The pupils, each with her vote and its mark, or her throws so far, and the class's door. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
@@ -8,6 +8,8 @@
   import type { TeacherView } from '../line.svelte';
   import { wordsOf } from '../steps';
   import type { Leader } from './leader';
+  import MarkKey from './MarkKey.svelte';
+  import MarkSign from './MarkSign.svelte';
   import Switches from './Switches.svelte';
 
   let { view, leader, onpick }: { view: TeacherView; leader: Leader; onpick: (pupil: number) => void } =
@@ -15,7 +17,11 @@
 
   const { step, pupils, stage } = $derived(view);
 
-  function stateOf({ vote, tally }: Schema['TeachersRow']): string | undefined {
+  const came = $derived(pupils.filter(({ has_come }) => has_come).length);
+
+  function stateOf({ has_come, vote, tally, done }: Schema['TeachersRow']): string | undefined {
+    if (!has_come) return t('thinking-not-here');
+    if (step.kind === 'watch' && done) return t('lab-finished');
     if (step.kind === 'vote' && vote) return wordsOf(step, vote);
     if (step.kind === 'throw' && tally) return t('lab-score', { hits: tally.throws, count: step.times });
   }
@@ -23,19 +29,22 @@
 
 <Panel title={t('class-pupils', { count: pupils.length })} icon="common/icon-person">
   {#if pupils.length}
+    {#if came < pupils.length}<p>{t('thinking-came', { done: came, count: pupils.length })}</p>{/if}
     <ul>
       {#each pupils as pupil (pupil.id)}
         {const state = $derived(stateOf(pupil))}
         <li>
           <button
             type="button"
-            class={['with-icon', { done: pupil.done }]}
+            class={['with-icon', { done: pupil.done && !pupil.mark }]}
             data-pupil={pupil.id}
+            data-came={pupil.has_come}
+            data-mark={pupil.mark}
             onclick={() => onpick(pupil.id)}
           >
             <Emblem sign={pupil} size="1.9em" faded={!pupil.here} />
             <span class="words rest-of-row">
-              <Name sign={pupil} />{#if state}<small>{state}</small>{/if}
+              <Name sign={pupil} />{#if state}<small><bdi>{state}</bdi></small>{/if}
             </span>
             {#if pupil.help}
               <Sprite
@@ -44,11 +53,17 @@
                 label={t('help-has', { level: pupil.help })}
               />
             {/if}
-            {#if !pupil.here}<Sprite name="common/icon-wifi-off" size="1.1em" label={t('table-away')} />{/if}
+            {#if pupil.has_come && !pupil.here}<Sprite
+                name="common/icon-wifi-off"
+                size="1.1em"
+                label={t('table-away')}
+              />{/if}
+            {#if pupil.mark}<MarkSign mark={pupil.mark} size="1.5em" />{/if}
           </button>
         </li>
       {/each}
     </ul>
+    <MarkKey marks={pupils.map(({ mark }) => mark)} />
   {:else}
     <p>{t('error-class-is-empty')}</p>
   {/if}
@@ -74,11 +89,32 @@
     text-align: left;
   }
 
-  .done {
+  /* Green is only for a right answer. */
+  [data-mark='right'] {
     background: var(--jelly-green-pale);
   }
 
+  [data-mark='wrong'] {
+    background: var(--jelly-orange-pale);
+  }
+
+  [data-mark='opinion'] {
+    background: var(--jelly-purple-pale);
+  }
+
+  [data-mark='guess'],
+  .done {
+    background: var(--sky);
+  }
+
+  [data-came='false'] {
+    border: 2px dashed var(--cream-shade);
+    background: none;
+    color: var(--ink-soft);
+  }
+
   .words {
+    padding: 0.15em 0;
     line-height: 1;
   }
 

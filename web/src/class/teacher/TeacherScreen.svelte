@@ -4,15 +4,17 @@
   import { Awaited, Trouble } from '$shared/ui';
   import { ownerSecret } from '$shared/saves/owner';
   import { loadLessons } from '../lessons/lessons';
+  import { loadStops } from '../levels';
   import Following from '../Following.svelte';
   import { saveClass, savedClass } from '$shared/saves/classes';
   import Desk from './Desk.svelte';
   import { Leader } from './leader';
   import { recoverClass } from '../opening';
-  import Summary from './Summary.svelte';
+  import Summary from './summary/Summary.svelte';
 
-  let { code, isSummary }: { code: string; isSummary: boolean } = $props();
+  let { code, isSummary, part }: { code: string; isSummary: boolean; part?: string } = $props();
 
+  const ready = Promise.all([loadLessons(), loadStops()]);
   const find = async () => savedClass(code).teacher ?? (ownerSecret.read() ? recoverClass(code) : null);
 
   let finding = $state.raw(untrack(find));
@@ -30,10 +32,10 @@
         <Following {code} {token} {onrefused}>
           {#snippet children(view, line)}
             {const leader = $derived(new Leader(code, token, line))}
-            {#if isSummary}
-              <Summary {leader} />
-            {:else if view.type === 'teacher'}
-              <Awaited answer={loadLessons()}><Desk {view} {leader} /></Awaited>
+            {#if view.type === 'teacher'}
+              <Awaited answer={ready}>
+                {#if isSummary}<Summary {view} {leader} wanted={part} />{:else}<Desk {view} {leader} />{/if}
+              </Awaited>
             {/if}
           {/snippet}
         </Following>

@@ -82,6 +82,14 @@ export class Leader {
     );
   }
 
+  courseOf(pupil: number): Promise<Schema['PupilsLesson'][]> {
+    const { params, headers } = this.#askedHere({});
+    const options = { params: { ...params, path: { code: this.code, pupil } }, headers };
+    return this.line.persist((signal) =>
+      ask(api.GET('/api/classes/{code}/pupils/{pupil}/lessons', { ...options, signal })),
+    );
+  }
+
   saveSheet(): Promise<boolean> {
     const options = { ...this.#askedHere({ lang: language() }), parseAs: 'blob' } as const;
     return attempt(async () =>
