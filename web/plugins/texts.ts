@@ -8,8 +8,8 @@ const FIRST = ['common', 'home', 'offline', 'server'];
 const FIRST_TOO =
   /^((game|bot)-name-|join-title|again-offer|ending-again|table-(open-seat|reconnecting)|computer-closed|door-(open|shut)|devices-visiting)/;
 const ONLY_PYTHONS = ['cli', 'print', 'serve', 'simulate', 'site'];
-/** The screens whose file is a download of its own. */
-const OWN = ['aquarium', 'family', 'voyage'];
+/** The files that are a download of their own: a screen's, or the plans that only a teacher reads. */
+const OWN = ['aquarium', 'family', 'plans', 'voyage'];
 const PACKS = ['first', 'later', ...OWN];
 
 function packOf({ file, source }: Text): string | undefined {

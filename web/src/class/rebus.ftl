@@ -33,6 +33,9 @@ class-ask-still = no:7 no:7 > 7 ?
 class-ask-easier = common/die-unthrown > more:lab/jar-caught ?
 class-ask-side = common/die-unthrown > common/crown ?
 class-ask-easier-now = { class-ask-easier }
+class-ask-exactly-two = 6*common/die-unthrown > 2*lab/jar-caught ?
+class-ask-before-8-10-promise = 6*common/die-unthrown > 3*lab/jar-caught ?
+class-ask-after-8-10-promise = 6*common/die-unthrown > 4*lab/jar-caught ?
 
 class-needs-exact = common/dice = { $size }
 class-needs-torn = common/die-1 > jelly/net-torn

@@ -2,7 +2,7 @@
 import { api, ask, askedOnce, type Schema } from '$shared/api';
 import { sum } from '$shared/numbers';
 import { go } from '$shared/route.svelte';
-import { t } from '$shared/text';
+import { loadAllTexts, t } from '$shared/text';
 import { leaveBy } from '../../lab/visit';
 
 export type Lesson = Schema['Lesson'];
@@ -17,9 +17,9 @@ export interface Link {
 
 let all: Lesson[] = [];
 
-/** A screen waits for this before it names a lesson. */
+/** A screen waits for this before it names a lesson, or words any part of a plan. */
 export const loadLessons = askedOnce(async (signal) => {
-  const unit = await ask(api.GET('/api/lessons', { signal }));
+  const [unit] = await Promise.all([ask(api.GET('/api/lessons', { signal })), loadAllTexts('plans')]);
   all = unit.lessons;
   return unit;
 });
@@ -27,10 +27,19 @@ export const loadLessons = askedOnce(async (signal) => {
 export const lessonTitle = ({ name, title }: Schema['Heading']): string =>
   title || t(`lab-lesson-title-${name}`);
 
+export const isCheck = (lesson?: Schema['Heading'] | null): boolean => !!lesson && lesson.role !== 'lesson';
+
+export const agesOf = (isForLittle: boolean): string =>
+  t(isForLittle ? 'unit-ages-little' : 'unit-ages-older');
+
+/** The checks and lessons of one age, in the order in which they are taught. */
+export const pathOf = (isForLittle: boolean): Lesson[] =>
+  all.filter(({ is_for_little }) => is_for_little === isForLittle);
+
 export const lessonNamed = (name?: string | null) => all.find((lesson) => lesson.name === name);
 
 /** The lesson that an address names, or else the first. */
-export const lessonAt = (name: string): Lesson => lessonNamed(name) ?? all[0];
+export const lessonAt = (name: string): Lesson => lessonNamed(name) ?? all.find((each) => !isCheck(each))!;
 
 export const toPlan = ({ name }: Lesson) => go('lab', 'teacher', name);
 
@@ -45,15 +54,19 @@ export function takeLink(lesson: Lesson, to: string[]): void {
   go(...to);
 }
 
-const EMBLEMS: Record<string, string> = { '5-7': 'lab/story-sure', '8-10': 'lab/story-seven' };
+/** The picture of its first experiment, if it has one. */
+export function emblemOf(lesson: Lesson): string {
+  const watched = lesson.activities.flatMap(({ steps }) => steps).find((step) => step.kind === 'watch');
+  return isCheck(lesson) ? 'lab/flag' : watched ? `lab/story-${watched.experiment}` : 'lab/same';
+}
 
 /** The lessons as a `Choice`'s options. Reactive. */
 export function lessonOptions() {
-  return all.map(({ name }) => ({
-    value: name,
-    label: t(`lab-lesson-ages-${name}`),
-    note: t(`lab-lesson-title-${name}`),
-    icon: EMBLEMS[name] ?? 'lab/same',
+  return all.map((lesson) => ({
+    value: lesson.name,
+    label: agesOf(lesson.is_for_little),
+    note: lessonTitle(lesson),
+    icon: emblemOf(lesson),
   }));
 }
 
@@ -66,16 +79,27 @@ export function linkTo(address: string): Link {
   return { label: `lab-title-${name}`, picture: `lab/story-${name}`, to };
 }
 
+/** The address that sets up the game which a step suggests. */
+export const gameOf = (step: Step): string | undefined =>
+  step.kind === 'tables' && step.game ? `new/${step.game}/${step.edition}` : undefined;
+
+/** The text of a plan's aims or needs. The checks share theirs. */
+export function planText({ name, role }: Schema['Heading'], part: 'aims' | 'needs'): string {
+  return `lab-lesson-${part}-${role === 'lesson' ? name : part === 'aims' ? role : 'check'}`;
+}
+
 /** Where a teacher with one projector goes for this activity. */
 export function linksOf(lesson: Lesson, { steps, links = [] }: Activity): Link[] {
-  const asking = steps.filter(({ kind }) => kind !== 'watch').slice(0, 1);
+  const asking = steps.filter(({ kind }) => kind === 'vote' || kind === 'throw').slice(0, 1);
   const onScreen = asking.map(({ name }) => ({
     label: 'lab-teacher-on-screen',
     picture: 'common/icon-tv',
     to: ['class', 'lesson', lesson.name, name],
   }));
-  const experiments = steps.flatMap((step) => (step.kind === 'watch' ? `lab/${step.experiment}` : []));
-  return [...onScreen, ...[...experiments, ...links].map(linkTo)];
+  const places = steps.flatMap((step) =>
+    step.kind === 'watch' ? `lab/${step.experiment}` : (gameOf(step) ?? []),
+  );
+  return [...onScreen, ...[...places, ...links].map(linkTo)];
 }
 
 /** The minute at which an activity starts. */
