@@ -8,6 +8,12 @@ thinking-mark-unanswered = No answer
 thinking-mark-absent = Absent
 thinking-is-guess = This is a guess, so no answer counts as wrong.
 
+## What a pupil is told
+
+thinking-guessed = Thank you for your guess! Here is what the dice say.
+thinking-dice-say = The dice say
+thinking-your-answer = Your answer
+
 ## The teacher's desk
 
 thinking-title = Who thinks what
@@ -22,7 +28,7 @@ thinking-still-think =
         [3] These three still think that { $that }.
        *[other] These { $count } children still think that { $that }.
     }
-thinking-helps = This helps: { $level }
+thinking-helps = A level that helps: “{ $level }”
 thinking-try = Try it
 thinking-more = Show more: { $count }
 thinking-caution = A name here rests on a child’s latest few answers, and a finger can slip. Ask the child before you decide.
@@ -46,6 +52,7 @@ thinking-idea = The idea that { $that }
 thinking-trend-about = Each bar shows how many held the idea in one lesson, out of those who were asked.
 thinking-still = Still
 thinking-no-longer = No longer
+thinking-not-asked = Missed the latest questions on this: { $names }.
 thinking-checks = Before and after
 thinking-age =
     { $little ->

@@ -8,6 +8,12 @@ thinking-mark-unanswered = Brak odpowiedzi
 thinking-mark-absent = Nieobecność
 thinking-is-guess = To tylko przewidywanie, więc żadna odpowiedź nie jest błędem.
 
+## What a pupil is told
+
+thinking-guessed = Dziękuję za twój typ! Zobacz, co mówią kostki.
+thinking-dice-say = Tak mówią kostki
+thinking-your-answer = Twoja odpowiedź
+
 ## The teacher's desk
 
 thinking-title = Kto jak myśli
@@ -18,10 +24,10 @@ thinking-suggests = Może za tym stać przekonanie, że { $that }.
 thinking-still-think =
     { $count ->
         [one] Jedno dziecko nadal uważa, że { $that }.
-        [few] { $count } osoby nadal uważają, że { $that }.
-       *[other] { $count } osób nadal uważa, że { $that }.
+        [few] { $count } dzieci nadal uważa, że { $that }.
+       *[other] { $count } dzieci nadal uważa, że { $that }.
     }
-thinking-helps = Pomoże: { $level }
+thinking-helps = Pomoże poziom „{ $level }”
 thinking-try = Wypróbuj
 thinking-more = Pokaż więcej: { $count }
 thinking-caution = Każde imię trafia tu na podstawie kilku ostatnich odpowiedzi, a palec mógł się omsknąć. Zanim wyciągniesz wniosek, porozmawiaj z dzieckiem.
@@ -45,6 +51,7 @@ thinking-idea = Przekonanie, że { $that }
 thinking-trend-about = Każdy słupek pokazuje, ile dzieci spośród zapytanych tak myślało na danej lekcji.
 thinking-still = Nadal
 thinking-no-longer = Już nie
+thinking-not-asked = Bez odpowiedzi na ostatnie pytania na ten temat: { $names }.
 thinking-checks = Na początku i na końcu
 thinking-age =
     { $little ->

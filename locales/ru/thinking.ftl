@@ -8,6 +8,12 @@ thinking-mark-unanswered = Без ответа
 thinking-mark-absent = Отсутствие
 thinking-is-guess = Это догадка, поэтому ни один ответ не считается ошибкой.
 
+## What a pupil is told
+
+thinking-guessed = Спасибо за догадку! Вот что говорят кубики.
+thinking-dice-say = Говорят кубики
+thinking-your-answer = Твой ответ
+
 ## The teacher's desk
 
 thinking-title = Кто как думает
@@ -22,7 +28,7 @@ thinking-still-think =
         [few] { $count } ребёнка всё ещё считают, что { $that }.
        *[other] { $count } детей всё ещё считают, что { $that }.
     }
-thinking-helps = Поможет: { $level }
+thinking-helps = Поможет уровень «{ $level }»
 thinking-try = Попробовать
 thinking-more = Показать ещё: { $count }
 thinking-caution = Каждое имя здесь опирается лишь на несколько последних ответов, а палец мог и промахнуться. Прежде чем делать вывод, расспросите ребёнка.
@@ -46,6 +52,7 @@ thinking-idea = Мысль, что { $that }
 thinking-trend-about = Каждый столбик показывает, сколько детей так думали на одном уроке, из тех, кого спросили.
 thinking-still = Всё ещё
 thinking-no-longer = Уже нет
+thinking-not-asked = Без ответа на последние вопросы об этом: { $names }.
 thinking-checks = До и после
 thinking-age =
     { $little ->

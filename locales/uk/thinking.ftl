@@ -8,6 +8,12 @@ thinking-mark-unanswered = Без відповіді
 thinking-mark-absent = Відсутність
 thinking-is-guess = Це здогад, тож жодна відповідь не вважається помилкою.
 
+## What a pupil is told
+
+thinking-guessed = Дякую за здогад! Ось що кажуть кубики.
+thinking-dice-say = Кажуть кубики
+thinking-your-answer = Твоя відповідь
+
 ## The teacher's desk
 
 thinking-title = Хто як думає
@@ -22,7 +28,7 @@ thinking-still-think =
         [few] { $count } дитини досі вважають, що { $that }.
        *[other] { $count } дітей досі вважають, що { $that }.
     }
-thinking-helps = Допоможе: { $level }
+thinking-helps = Допоможе рівень «{ $level }»
 thinking-try = Спробувати
 thinking-more = Показати ще: { $count }
 thinking-caution = Кожне ім’я тут спирається лише на кілька останніх відповідей, а палець міг і схибити. Перш ніж робити висновок, розпитайте дитину.
@@ -46,6 +52,7 @@ thinking-idea = Думка, що { $that }
 thinking-trend-about = Кожен стовпчик показує, скільки дітей так думали на одному уроці, з-поміж тих, кого запитали.
 thinking-still = Досі
 thinking-no-longer = Уже ні
+thinking-not-asked = Без відповіді на останні запитання про це: { $names }.
 thinking-checks = До і після
 thinking-age =
     { $little ->

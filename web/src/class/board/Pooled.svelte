@@ -26,7 +26,7 @@
     {#snippet tile({ counts, caught, sign })}
       {const count = $derived(sum(counts))}
       {const top = $derived(Math.max(3, ...counts))}
-      <div class={['own', { done: count >= step.times }]}>
+      <div class="own">
         <div class="picture">
           {#if sign}<Emblem {sign} size={sign.name === null ? '36cqw' : 'min(26cqw, 100cqh - 1.4em)'} />{/if}
           <svg
@@ -60,10 +60,6 @@
     padding: 2px 3px 0;
     border-radius: 0.3em;
     background: var(--white);
-  }
-
-  .done {
-    background: var(--jelly-green-pale);
   }
 
   .picture {

@@ -13,6 +13,7 @@
   import type { Line } from '$shared/dice/line';
   import CastPicture from '../CastPicture.svelte';
   import AnswerFace from '../results/AnswerFace.svelte';
+  import { answerSign } from '../results/answer-sign';
   import Fraction from '../results/Fraction.svelte';
   import TypedAnswers from '../results/TypedAnswers.svelte';
   import type { PupilView } from '../line.svelte';
@@ -45,6 +46,7 @@
   const line = $derived.by((): Line => {
     if (view.shown === 'nothing') return lineOf(step);
     if (isRight) return { id: 'class-right', picture: 'common/cheer-clap', mood: 'joy' };
+    if (step.right && step.is_guess && view.vote) return { id: 'thinking-guessed', picture: 'common/dice', mood: 'joy' };
     if (step.right) return { id: 'class-surprise', picture: 'common/cheer-wow', mood: 'surprise' };
     return { id: 'class-look', picture: 'common/icon-tv' };
   });
@@ -66,8 +68,8 @@
 {#snippet board()}
   {#if view.shown !== 'nothing'}
     <div class="cards">
-      {#if view.vote && !isRight}{@render card(view.vote, 'lab/flag', t('lab-your-guess'))}{/if}
-      {#if step.right}{@render card(step.right, 'signs/yes', t('class-answer'))}{/if}
+      {#if view.vote && !isRight}{@render card(view.vote, 'lab/flag', t(step.is_guess ? 'lab-your-guess' : 'thinking-your-answer'))}{/if}
+      {#if step.right}{@render card(step.right, answerSign(step), t(step.is_guess ? 'thinking-dice-say' : 'class-answer'))}{/if}
       {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
     </div>
   {:else if step.cast && step.about === 'how-many'}

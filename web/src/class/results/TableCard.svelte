@@ -1,4 +1,4 @@
-<!-- @component One table on the wall: the scores, whose turn it is, and who is stuck or away. -->
+<!-- @component One table: the scores, whose turn it is, and who is away. Only the teacher sees who holds it up. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
   import { robotOf } from '$shared/table';
@@ -12,7 +12,7 @@
     table: Schema['WallTable'];
     number: number;
     pupils: readonly Schema['PupilRow'][];
-    /** On the projector, a name has one line. */
+    /** On the projector, a name has one line, and nobody is pointed out as slow. */
     isOnWall?: boolean;
     /** Where the teacher leads, a pupil can be tapped. */
     onpick?: (pupil: number) => void;
@@ -34,9 +34,10 @@
   {#each table.seats as seat (seat.colour)}
     {const pupil = $derived(pupils.find(({ id }) => id === seat.pupil))}
     {const isAway = $derived(pupil && !pupil.here && !seat.bot)}
+    {const isStuck = $derived(seat.stuck && !isOnWall)}
     <svelte:element
       this={onpick && pupil ? 'button' : 'div'}
-      class={['seat', { turn: seat.on_turn, stuck: seat.stuck, away: isAway }]}
+      class={['seat', { turn: seat.on_turn, stuck: isStuck || (seat.on_turn && isAway && !isOnWall), away: isAway }]}
       role={onpick && pupil ? undefined : 'none'}
       data-seat={seat.pupil}
       onclick={pupil && (() => onpick?.(pupil.id))}
@@ -45,7 +46,7 @@
         {@render mark('common/crown', t('class-has-won'))}
       {:else if isAway}
         {@render mark('common/icon-wifi-off', t('table-away'))}
-      {:else if seat.stuck}
+      {:else if isStuck}
         {@render mark('common/icon-clock', t('class-stuck'))}
       {:else if seat.bot}
         {@render mark(robotOf(seat.bot), pupil ? t('players-stand-in') : '')}
@@ -116,8 +117,7 @@
     color: var(--ink-soft);
   }
 
-  .stuck,
-  .turn.away {
+  .stuck {
     background: var(--jelly-orange);
     color: var(--ink);
   }

@@ -7,6 +7,7 @@ by which a child who cannot read finds on her device what the teacher points to 
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { answerOf, type Vote } from '../steps';
+  import { answerSign } from './answer-sign';
   import { shrunk } from './shrunk';
 
   interface Props {
@@ -49,7 +50,7 @@ by which a child who cannot read finds on her device what the teacher points to 
         class={[
           'answer',
           isHers ? ['answer-card', { 'answer-lit': !picked, 'answer-picked': value === picked }] : 'plain',
-          { right: isRight },
+          { right: isRight && !step.is_guess },
         ]}
         aria-pressed={isHers ? value === picked : undefined}
         data-repeats={(onpick && !isHers) || undefined}
@@ -58,7 +59,7 @@ by which a child who cannot read finds on her device what the teacher points to 
         {#if votes}<span class="bar" style:width="{(100 * count) / most}%"></span>{/if}
         <Sprite name={answerOf(step, value).picture} size="var(--mark)" />
         <span class="place"><span dir="auto" data-words>{value}</span></span>
-        {#if isRight}<Sprite name="signs/yes" size="1.2em" label={t('class-answer')} />{/if}
+        {#if isRight}<Sprite name={answerSign(step)} size="1.2em" label={t('class-answer')} />{/if}
         {#if votes}<strong>{count}</strong>{/if}
         {#if value === picked}<Sprite name="lab/flag" size="var(--mark)" inset="-10px -4px auto auto" />{/if}
       </svelte:element>

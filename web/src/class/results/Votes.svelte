@@ -3,6 +3,7 @@
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { hasOwnAnswers, wordsOf, type Vote } from '../steps';
+  import { answerSign } from './answer-sign';
   import AnswerFace from './AnswerFace.svelte';
   import TypedAnswers from './TypedAnswers.svelte';
 
@@ -23,13 +24,13 @@
 {#if hasOwnAnswers(step)}
   <TypedAnswers {step} {votes} onpick={onhand} />
 {:else}
-  <ul class={{ bare: !votes, casts: step.other }} style:--columns={step.answers.length}>
+  <ul class={{ bare: !votes, casts: step.other, guess: step.is_guess }} style:--columns={step.answers.length}>
     {#each step.answers as value, place (value)}
       {const count = $derived(votes?.[place] ?? 0)}
       <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
         {#if votes}
           <div class="well centred-column">
-            {#if value === step.right}<Sprite name="signs/yes" size="1.3em" label={t('class-answer')} />{/if}
+            {#if value === step.right}<Sprite name={answerSign(step)} size="1.3em" label={t('class-answer')} />{/if}
             <strong>{count}</strong>
             <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
           </div>
@@ -116,6 +117,14 @@
 
   .right .bar {
     background: var(--jelly-green);
+  }
+
+  .guess .right {
+    background: var(--sky);
+  }
+
+  .guess .right .bar {
+    background: var(--sea);
   }
 
   button {

@@ -1,4 +1,4 @@
-<!-- @component A row for each pupil, in as many tables as fit across a sheet. Its children are notes under it. -->
+<!-- @component A row for each pupil, in as many tables as fit across a sheet. Its children are notes under each. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { handfuls } from '$shared/dice/tally';
@@ -57,7 +57,7 @@
         </tbody>
       </table>
     </div>
-    {#if index === tables.length - 1}{@render children?.()}{/if}
+    {@render children?.()}
   </section>
 {/each}
 

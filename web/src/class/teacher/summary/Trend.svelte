@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
+  import { calledOf } from '../../signs';
   import { dayWords } from './days';
   import { among, lessonOrTables, scoreOf, thatOf } from '../marks';
   import Named from '../Named.svelte';
@@ -11,6 +12,7 @@
 
   const { myth, holders, former } = $derived(belief);
   const asking = $derived(results.sections.filter(({ myths }) => myth in myths));
+  const missed = $derived(holders.filter((id) => !asking[asking.length - 1].myths[myth].asked.includes(id)));
 </script>
 
 <div data-trend={myth}>
@@ -20,7 +22,7 @@
       {const { asked, holders } = $derived(section.myths[myth])}
       <li data-holders={holders.length} data-asked={asked.length}>
         <span class="lesson">
-          <bdi>{lessonOrTables(section.lesson)}</bdi>, {dayWords(section.day, 'short')}
+          <bdi>{lessonOrTables(section.lesson)}</bdi> · {dayWords(section.day, 'short')}
         </span>
         <div class="bar"><div style:width="{(100 * holders.length) / asked.length}%"></div></div>
         <span>{scoreOf(holders.length, asked.length)}</span>
@@ -30,7 +32,9 @@
   <dl>
     {#if holders.length}
       <dt>{t('thinking-still')}</dt>
-      <dd data-still><Named pupils={among(results.pupils, holders)} /></dd>
+      <dd data-still><Named pupils={among(results.pupils, holders)} />
+        {#if missed.length}<p class="note prose">{t('thinking-not-asked', { names: among(results.pupils, missed).map(calledOf) })}</p>{/if}
+      </dd>
     {/if}
     {#if former.length}
       <dt>{t('thinking-no-longer')}</dt>

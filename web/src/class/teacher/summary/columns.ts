@@ -43,7 +43,7 @@ function throwsColumn(step: Throws, works: Work[]): Column {
     title: `${titleOf(step)}: ${t(isHunt ? 'class-column-caught' : 'class-column-throws')}`,
     cells: works
       .map(({ tallies }) => tallies[step.name])
-      .map(({ throws, hits }) => ({ text: isHunt ? scoreOf(hits, throws) : `${throws}` })),
+      .map(({ throws, hits }) => (isHunt ? share(hits, throws) : { text: `${throws}` })),
   };
 }
 
@@ -112,6 +112,6 @@ export function termColumns(results: Schema['Results']): Column[] {
 export const scoreColumns = (sections: Schema['Section'][]): Column[] =>
   sections.filter(isScored).map(({ meeting, lesson, day, pupils }) => ({
     name: `meeting-${meeting}`,
-    title: `${lessonOrTables(lesson)}, ${dayWords(day, 'short')}`,
+    title: `${lessonOrTables(lesson)} · ${dayWords(day, 'short')}`,
     cells: pupils.map(scoreCell),
   }));
