@@ -129,7 +129,6 @@ class-ask-easier-now = New jellyfish! Which is easier to catch?
 
 class-come-all = Join our class! Here so far: { $count }
 class-voted = Votes: { $done } of { $count }
-class-has-voted = Has voted
 class-all-throws = All our throws
 class-own-chart = Throws: { $count }. From the lowest number up: { $counts }
 class-table = Table { $number }

@@ -139,7 +139,6 @@ class-ask-easier-now = Nowe meduzy! Którą łatwiej złapać?
 
 class-come-all = Dołącz do klasy! Jest nas już: { $count }
 class-voted = Głosy: { $done } z { $count }
-class-has-voted = Głos oddany
 class-all-throws = Wszystkie nasze rzuty
 class-own-chart = Rzuty: { $count }. Od najmniejszej liczby: { $counts }
 class-table = Stolik { $number }

@@ -129,7 +129,6 @@ class-ask-easier-now = Новые медузы! Какую легче пойма
 
 class-come-all = Присоединяйтесь к классу! Уже здесь: { $count }
 class-voted = Голосов: { $done } из { $count }
-class-has-voted = Голос есть
 class-all-throws = Всех бросков
 class-own-chart = Бросков: { $count }. От меньшего числа: { $counts }
 class-table = Стол { $number }

@@ -129,7 +129,6 @@ class-ask-easier-now = Нові медузи! Яку легше впіймати
 
 class-come-all = Приєднуйтеся до класу! Уже тут: { $count }
 class-voted = Голосів: { $done } з { $count }
-class-has-voted = Голос є
 class-all-throws = Усіх кидків
 class-own-chart = Кидків: { $count }. Від найменшого числа: { $counts }
 class-table = Стіл { $number }

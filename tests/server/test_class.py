@@ -219,7 +219,6 @@ def test_a_vote_is_secret_until_it_is_shown_and_the_answer_until_after(klass):
         assert klass.vote(olya, "winner", answer).json()["vote"] == answer
         seen.append([{**klass.view(token), "rev": 0} for token in (max_, projector)])
     assert seen[0] == seen[1]
-    assert [pupil["done"] for pupil in klass.view(projector)["pupils"]] == [False, False]
     assert klass.view(projector)["done"] == 1
     assert [pupil["vote"] for pupil in klass.look()["pupils"]] == ["12", None]
 

@@ -178,7 +178,7 @@ def test_only_the_teacher_is_told_who_has_finished_an_experiment(klass):
     klass.lead(lesson="8-10", step="lab-due")
     assert klass.do("POST", "/finishes", pupil, id="f", step="lab-due")["has_finished"]
     projector = klass.view(klass.look()["projector"])
-    assert (projector["done"], [row["done"] for row in projector["pupils"]]) == (1, [False])
+    assert (projector["done"], ["done" in row for row in projector["pupils"]]) == (1, [False])
     assert [row["done"] for row in klass.look()["pupils"]] == [False, True, False]
 
 

@@ -30,8 +30,6 @@ class Sign:
 @dataclass(frozen=True)
 class PupilRow(Sign):
     here: bool
-    done: bool
-    """She has made all her throws. Only the teacher is told who has voted, or finished an experiment."""
     tally: Tally | None
 
 
@@ -41,6 +39,8 @@ class TeachersRow(PupilRow):
     help: int
     has_come: bool
     """To the latest meeting."""
+    done: bool
+    """She has voted, made all her throws, or finished the experiment."""
     vote: str | None
     mark: Mark | None
     myth: str | None
@@ -269,7 +269,8 @@ def teacher_view(
         vote = pupil.votes.get(step.name)
         found = marked(step, vote) if isinstance(step, Vote) and vote else None
         return TeachersRow(
-            **{**vars(public), "done": _is_done(pupil, step)},
+            **vars(public),
+            done=_is_done(pupil, step),
             typed_name=pupil.name,
             help=pupil.help,
             has_come=pupil.has_come,
@@ -368,5 +369,5 @@ def _is_done(pupil: Pupil, step: Step) -> bool:
 @lru_cache(maxsize=2048)
 def _row(pupil: Pupil, step: Throws | None, is_here: bool, is_named: bool) -> PupilRow:
     """Kept, since a board is drawn again for each throw, which changes one row of forty."""
-    tally, is_done = (pupil.run_in(step).tally, _is_done(pupil, step)) if step else (None, False)
-    return PupilRow(**vars(sign_of(pupil, is_named)), here=is_here, done=is_done, tally=tally)
+    tally = pupil.run_in(step).tally if step else None
+    return PupilRow(**vars(sign_of(pupil, is_named)), here=is_here, tally=tally)

@@ -5,6 +5,7 @@ class-thrown = yes:common/dice > common/icon-eye common/icon-tv
 class-goodbye = common/cheer-clap common/star
 class-right = yes:lab/flag common/cheer-clap
 class-surprise = lab/flag common/cheer-wow
+thinking-guessed = lab/flag common/cheer-clap > common/dice
 class-knocking = common/icon-phone > common/icon-person
 class-is-it-you = @ = common/icon-person ?
 class-were-here = common/icon-person = tap:class/fox class/frog class/owl

@@ -1,28 +1,22 @@
-<!-- @component Everybody in the class. While it votes, a tick shows who has. -->
+<!-- @component Everybody in the class. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
-  import { t } from '$shared/text';
-  import { Sprite } from '$shared/ui';
   import Emblem from '../Emblem.svelte';
   import Name from '../results/Name.svelte';
   import Grid from './Grid.svelte';
 
-  let { pupils, isVoting = false }: { pupils: Schema['PupilRow'][]; isVoting?: boolean } = $props();
+  let { pupils }: { pupils: Schema['PupilRow'][] } = $props();
 </script>
 
-<Grid items={pupils} shape={isVoting ? 1 : 1.5} fewest={12}>
+<Grid items={pupils} shape={1.5} fewest={12}>
   {#snippet tile(pupil)}
-    {const isNamed = $derived(pupil.name !== null && !isVoting)}
     <div class="centred">
       <Emblem
         sign={pupil}
-        size={isNamed ? 'min(100cqh - 1.2em, 80cqw)' : '90cqmin'}
-        faded={isVoting ? !pupil.done : !pupil.here}
+        size={pupil.name === null ? '90cqmin' : 'min(100cqh - 1.2em, 80cqw)'}
+        faded={!pupil.here}
       />
-      <Name sign={isNamed ? pupil : { ...pupil, name: null }} among={pupils} />
-      {#if isVoting && pupil.done}
-        <Sprite name="signs/yes" size="42cqmin" inset="0 auto auto 0" label={t('class-has-voted')} />
-      {/if}
+      <Name sign={pupil} among={pupils} />
     </div>
   {/snippet}
 </Grid>

@@ -12,7 +12,7 @@
 <div class="done spread" data-done={done}>
   <p><Both {id} params={{ done, count }} /></p>
   <div aria-hidden="true">
-    <Grid items={counters} shape={1} fewest={30}>
+    <Grid items={counters} shape={1} fewest={12}>
       {#snippet tile(isFull)}<div class={['counter', { full: isFull }]}></div>{/snippet}
     </Grid>
   </div>

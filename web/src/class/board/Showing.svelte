@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
   import { showSecondLanguage, t } from '$shared/text';
-  import { Both, Sprite } from '$shared/ui';
+  import { Sprite } from '$shared/ui';
   import type { Line } from '$shared/dice/line';
   import { loadLessons } from '../lessons/lessons';
   import Invitation from '../../party/Invitation.svelte';
@@ -15,6 +15,7 @@
   import Casts from '../results/Casts.svelte';
   import Watching from './Watching.svelte';
   import Crowd from './Crowd.svelte';
+  import Done from './Done.svelte';
   import Frame from './Frame.svelte';
   import Leading from './Leading.svelte';
   import Pooled from './Pooled.svelte';
@@ -40,6 +41,12 @@
 </script>
 
 {#snippet corner()}
+  {#if step.kind === 'throw'}
+    {const progress = $derived({ done: view.done, count: pupils.length })}
+    <p class="finished placard with-icon" role="img" aria-label={t('class-finished', progress)}>
+      <Sprite name="common/icon-check" size="1.2em" />{progress.done}/{progress.count}
+    </p>
+  {/if}
   {#if stage.paused}<Sprite name="common/icon-pause" size="2.2em" label={t('class-pause')} />{/if}
 {/snippet}
 
@@ -63,8 +70,7 @@
       {:else if step.kind === 'vote' && !view.votes}
         <div class={['asking spread', { full: hasOwnAnswers(step) || step.about }]}>
           <Question {step} votes={null} />
-          <p><Both id="class-voted" params={{ done: view.done, count: pupils.length }} /></p>
-          <Crowd {pupils} isVoting />
+          <Done id="class-voted" done={view.done} count={pupils.length} />
         </div>
       {:else if step.kind === 'vote'}
         <Question {step} votes={view.votes} />
@@ -96,18 +102,17 @@
   }
 
   .asking {
-    grid-template: minmax(0, 3fr) auto minmax(0, 2fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 2fr) minmax(0, 1fr) / minmax(0, 1fr);
     gap: var(--gap);
     text-align: center;
   }
 
   .full {
-    grid-template-rows: minmax(0, 3fr) auto minmax(0, 1fr);
+    grid-template-rows: minmax(0, 3fr) minmax(0, 1fr);
   }
 
-  .asking p {
-    --pair-type: 0.8em;
-    font-size: 1.3em;
+  .finished {
+    flex: none;
   }
 
   .casts {

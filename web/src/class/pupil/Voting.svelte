@@ -46,7 +46,8 @@
   const line = $derived.by((): Line => {
     if (view.shown === 'nothing') return lineOf(step);
     if (isRight) return { id: 'class-right', picture: 'common/cheer-clap', mood: 'joy' };
-    if (step.right && step.is_guess && view.vote) return { id: 'thinking-guessed', picture: 'common/dice', mood: 'joy' };
+    if (step.right && step.is_guess && view.vote)
+      return { id: 'thinking-guessed', picture: 'common/dice', mood: 'joy' };
     if (step.right) return { id: 'class-surprise', picture: 'common/cheer-wow', mood: 'surprise' };
     return { id: 'class-look', picture: 'common/icon-tv' };
   });
@@ -68,8 +69,16 @@
 {#snippet board()}
   {#if view.shown !== 'nothing'}
     <div class="cards">
-      {#if view.vote && !isRight}{@render card(view.vote, 'lab/flag', t(step.is_guess ? 'lab-your-guess' : 'thinking-your-answer'))}{/if}
-      {#if step.right}{@render card(step.right, answerSign(step), t(step.is_guess ? 'thinking-dice-say' : 'class-answer'))}{/if}
+      {#if view.vote && !isRight}{@render card(
+          view.vote,
+          'lab/flag',
+          t(step.is_guess ? 'lab-your-guess' : 'thinking-your-answer'),
+        )}{/if}
+      {#if step.right}{@render card(
+          step.right,
+          answerSign(step),
+          t(step.is_guess ? 'thinking-dice-say' : 'class-answer'),
+        )}{/if}
       {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
     </div>
   {:else if step.cast && step.about === 'how-many'}

@@ -37,7 +37,10 @@
     {const isStuck = $derived(seat.stuck && !isOnWall)}
     <svelte:element
       this={onpick && pupil ? 'button' : 'div'}
-      class={['seat', { turn: seat.on_turn, stuck: isStuck || (seat.on_turn && isAway && !isOnWall), away: isAway }]}
+      class={[
+        'seat',
+        { turn: seat.on_turn, stuck: isStuck || (seat.on_turn && isAway && !isOnWall), away: isAway },
+      ]}
       role={onpick && pupil ? undefined : 'none'}
       data-seat={seat.pupil}
       onclick={pupil && (() => onpick?.(pupil.id))}

@@ -30,7 +30,11 @@
       <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
         {#if votes}
           <div class="well centred-column">
-            {#if value === step.right}<Sprite name={answerSign(step)} size="1.3em" label={t('class-answer')} />{/if}
+            {#if value === step.right}<Sprite
+                name={answerSign(step)}
+                size="1.3em"
+                label={t('class-answer')}
+              />{/if}
             <strong>{count}</strong>
             <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
           </div>

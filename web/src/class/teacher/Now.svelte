@@ -14,6 +14,7 @@
   import ClearStep from './ClearStep.svelte';
   import type { Leader } from './leader';
   import LessonChoice from './LessonChoice.svelte';
+  import WrongAnswers from './WrongAnswers.svelte';
 
   interface Props {
     view: TeacherView;
@@ -25,7 +26,7 @@
   let { view, leader, onpick, onproject }: Props = $props();
 
   const { step, pupils, stage } = $derived(view);
-  const progress = $derived({ done: pupils.filter(({ done }) => done).length, count: pupils.length });
+  const progress = $derived({ done: view.done, count: pupils.filter(({ has_come }) => has_come).length });
 </script>
 
 <Panel title={titleOf(step)} icon={iconOf(step)}>
@@ -57,6 +58,8 @@
         note={t('class-real-dice-about')}
         bind:checked={() => !!stage.real_dice, (real_dice) => leader.set({ real_dice })}
       />
+    {:else}
+      <WrongAnswers {step} {pupils} />
     {/if}
     <div class="buttons">
       <p class="prose" role="status">

@@ -32,8 +32,11 @@
   <dl>
     {#if holders.length}
       <dt>{t('thinking-still')}</dt>
-      <dd data-still><Named pupils={among(results.pupils, holders)} />
-        {#if missed.length}<p class="note prose">{t('thinking-not-asked', { names: among(results.pupils, missed).map(calledOf) })}</p>{/if}
+      <dd data-still>
+        <Named pupils={among(results.pupils, holders)} />
+        {#if missed.length}<p class="note prose">
+            {t('thinking-not-asked', { names: among(results.pupils, missed).map(calledOf) })}
+          </p>{/if}
       </dd>
     {/if}
     {#if former.length}
