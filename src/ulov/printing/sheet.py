@@ -1,13 +1,14 @@
 """The paper, and the few ways of marking it. Lengths are millimetres from the top left; type is in points."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy
 from pathlib import Path
 from typing import Literal, cast
 
 from fpdf import FPDF
-from fpdf.drawing import GraphicsStyle
+from fpdf.drawing import PaintedPath
 from fpdf.enums import StrokeJoinStyle
 from fpdf.fonts import TTFFont
 from fpdf.prefs import ViewerPreferences
@@ -88,9 +89,12 @@ class Sheet:
         edge: float = 0,
         radius: float = 0,
     ) -> None:
-        with self.pdf.new_path() as path:
-            self._paint(path.style, fill, edge)
-            path.rectangle(x, y, width, height, radius, radius)
+        if radius:
+            with self._path(fill, edge) as path:
+                path.rectangle(x, y, width, height, radius, radius)
+        elif fill or edge:
+            with self._pen(fill, edge) as style:
+                self.pdf.rect(x, y, width, height, style)
 
     def dots(self, centres: Iterable[tuple[float, float]], radius: float) -> None:
         """Ink dots, of which a kit may have ten thousand: too many to style one by one."""
@@ -99,15 +103,12 @@ class Sheet:
                 self.pdf.circle(x, y, radius, "F")
 
     def disc(self, x: float, y: float, radius: float, fill: str | None, *, edge: float = 0) -> None:
-        """A table of odds has hundreds, and this is far quicker than a path of its own for each."""
-        fill, width = self._inks(fill, edge)
-        with self.pdf.local_context(fill_color=fill or WHITE, draw_color=INK, line_width=width):
-            self.pdf.circle(x, y, radius, ("D" if edge else "") + ("F" if fill else ""))
+        with self._pen(fill, edge) as style:
+            self.pdf.circle(x, y, radius, style)
 
     def blob(self, loops: Sequence[Sequence[complex]], fill: str, *, edge: float = 0) -> None:
         """A shape with softened corners. A loop inside another is a gap in it."""
-        with self.pdf.new_path() as path:
-            self._paint(path.style, fill, edge)
+        with self._path(fill, edge) as path:
             for loop in loops:
                 for at, corner in enumerate(loop):
                     enter = corner + (loop[at - 1] - corner) * 0.42
@@ -122,10 +123,22 @@ class Sheet:
             self.pdf.set_dash_pattern(*((1.2, 1.2) if dashed else (0, 0)))
             self.pdf.polyline(points)
 
-    def _paint(self, style: GraphicsStyle, fill: str | None, edge: float) -> None:
-        style.fill_color, style.stroke_width = self._inks(fill, edge)
-        style.stroke_color = INK if edge else None
-        style.stroke_join_style = StrokeJoinStyle.ROUND
+    @contextmanager
+    def _pen(self, fill: str | None, edge: float) -> Iterator[str]:
+        """Gives the style of a plain shape. A page has hundreds, and this is far quicker than a path each."""
+        fill, width = self._inks(fill, edge)
+        with self.pdf.local_context(fill_color=fill or WHITE, draw_color=INK, line_width=width):
+            yield ("D" if edge else "") + ("F" if fill else "")
+
+    @contextmanager
+    def _path(self, fill: str | None, edge: float) -> Iterator[PaintedPath]:
+        path = PaintedPath()
+        path.style.fill_color, path.style.stroke_width = self._inks(fill, edge)
+        path.style.stroke_color = INK if edge else None
+        path.style.stroke_join_style = StrokeJoinStyle.ROUND
+        yield path
+        with self.pdf.drawing_context() as drawing:
+            drawing.add_item(path, clone=False)
 
     def _inks(self, fill: str | None, edge: float) -> tuple[str | None, float]:
         if self.outline:

@@ -1,6 +1,6 @@
 <!-- @component One answer of a vote: its picture, `--picture` wide, over its word or number. -->
 <script lang="ts">
-  import { textOf } from '$shared/text';
+  import { inSecond, textOf } from '$shared/text';
   import Dots from '$shared/ui/Dots.svelte';
   import { Both, Sprite } from '$shared/ui';
   import CastPicture from '../CastPicture.svelte';
@@ -10,6 +10,10 @@
   let { step, value }: { step: Vote; value: string } = $props();
 
   const { label, picture, dots, cast, fraction } = $derived(answerOf(step, value));
+  /** If one answer takes two lines, all leave room for two, so that the columns of votes start level. */
+  const isTall = $derived(
+    step.answers.map((each) => answerOf(step, each).label).some(({ id, params }) => inSecond(id, params)),
+  );
 </script>
 
 <span class="centred-column">
@@ -22,7 +26,7 @@
     <span class="typed" dir="auto">{value}</span>
   {:else}
     {#if picture}<Sprite name={picture} size="var(--picture)" />{/if}
-    <span class={['words with-icon', { numeral: /\d/.test(value) }]}>
+    <span class={['words with-icon', { numeral: /\d/.test(value), tall: isTall }]}>
       <Both {...label} />{#if dots && picture}<Dots count={dots} />{/if}
     </span>
   {/if}
@@ -41,6 +45,14 @@
   .numeral {
     min-height: 1em;
     font-size: 1.5em;
+  }
+
+  .tall {
+    min-height: 2.4em;
+  }
+
+  .tall.numeral {
+    min-height: 1.6em;
   }
 
   .cast {

@@ -63,7 +63,7 @@
   }
 
   .bare {
-    --picture: min(80cqw / var(--columns), 100cqh - 2em);
+    --picture: min(80cqw / var(--columns), 100cqh - 2.5em);
     align-items: center;
   }
 
