@@ -4,7 +4,7 @@ import io
 import json
 import re
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from importlib import resources
 from itertools import accumulate
 from pathlib import Path
@@ -21,7 +21,14 @@ _MOST_DOTS = 200
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _JSON_TEXT = re.compile(r'"(?:[^"\\]+|\\.)*"?')
-_TOML_TEXT = re.compile(r"""#.*|"(?:[^"\\\n]+|\\.)*"?|'[^'\n]*'?""")
+_TOML_TEXT = re.compile(
+    r"""\#.*
+    |"{3}(?s:[^"\\]++|\\.?|"(?!""))*+"{0,5}
+    |'{3}(?:[^']++|'(?!''))*+'{0,5}
+    |"(?:[^"\\\n]+|\\.)*"?
+    |'[^'\n]*'?""",
+    re.VERBOSE,
+)
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 _DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
 _LINE = re.compile(r"line (\d+)")
@@ -73,6 +80,38 @@ def parse_json(data: bytes, limit: int, fault: type[UlovError]) -> Any:
     text = _decode(data, limit, fault)
     _check_depth(_JSON_TEXT.sub("", text), fault)
     return _parse(json.loads, text, fault)
+
+
+def write_toml(table: Mapping[str, Any], lists: Collection[str] = ()) -> str:
+    """For a person to edit. Each table under a key in `lists` is a block, with its own tables inline.
+
+    `tomli-w` cannot serve: it gives each item of a list a line of its own, which turns nine jellyfish into
+    eleven lines, and this layer keeps to the standard library so that it runs in a browser.
+    """
+
+    def blocks(table: Mapping[str, Any], path: tuple[str, ...], is_listed: bool) -> Iterator[str]:
+        below = [key for key in table if key in lists or (isinstance(table[key], dict) and not is_listed)]
+        lines = "".join(f"{key} = {_toml(value)}\n" for key, value in table.items() if key not in below)
+        if is_listed:
+            yield f"[[{'.'.join(path)}]]\n{lines}"
+        elif lines:
+            yield f"[{'.'.join(path)}]\n{lines}" if path else lines
+        for key in below:
+            for each in table[key] if key in lists else [table[key]]:
+                yield from blocks(each, (*path, key), key in lists)
+
+    return "\n".join(blocks(table, (), False))
+
+
+def _toml(value: object) -> str:
+    """TOML writes numbers and texts as JSON does; they differ only over what no checked name holds."""
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(each)}" for key, each in value.items()) + " }"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_toml, value)) + "]"
+    if isinstance(value, str) and "\n" in value:
+        return '"""\n' + "\n".join(_toml(line)[1:-1] for line in value.split("\n")) + '"""'
+    return json.dumps(value, ensure_ascii=False)
 
 
 def check_length(table: object, limit: int, fault: type[UlovError]) -> None:

@@ -69,6 +69,15 @@ ROUTES = (
     # The lessons
     Route("GET", "/lessons", "anybody", None, ranked(Rank.BRIEF, lessons.unit)),
     Route("POST", "/lessons/check", "anybody", lessons.LessonDraft, ranked(Rank.BRIEF, lessons.check_lesson)),
+    Route("POST", "/lessons/step", "anybody", lessons.StepDraft, ranked(Rank.BRIEF, lessons.check_step)),
+    Route("POST", "/lessons/read", "anybody", bytes, ranked(Rank.BULK, lessons.read_lesson_file)),
+    Route(
+        "POST",
+        "/lessons/write",
+        "anybody",
+        lessons.LessonDraft,
+        ranked(Rank.BRIEF, lessons.write_lesson_file),
+    ),
     # The aquarium
     Route("GET", "/aquarium/album", "anybody", None, ranked(Rank.BRIEF, aquarium.album)),
     # The voyage

@@ -1,12 +1,11 @@
 """The editions workshop: the engine's limits, its verdict on a draft, and an edition's file."""
 
-import json
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from ulov import registry
 from ulov.core.errors import EditionError
+from ulov.core.files import write_toml
 from ulov.core.game import FEWEST_PLAYERS, EditionLimits, GameKind
 from ulov.service.refusals import Problem, problem_of
 
@@ -61,25 +60,5 @@ def read_file(data: bytes) -> Draft:
 
 
 def write_file(draft: Draft) -> EditionFile:
-    """The TOML of a sound edition, for a parent to edit.
-
-    `tomli-w` cannot serve: it gives each item of a list a line of its own, which turns nine jellyfish into
-    eleven lines, and this layer keeps to the standard library so that it runs in a browser.
-    """
-    return EditionFile("\n".join(_blocks(registry.parse_edition(draft.edition).to_table())))
-
-
-def _blocks(table: dict[str, Any], *path: str) -> Iterator[str]:
-    lines = [f"{key} = {_toml(value)}\n" for key, value in table.items() if not isinstance(value, dict)]
-    if lines:
-        yield "".join([f"[{'.'.join(path)}]\n", *lines] if path else lines)
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield from _blocks(value, *path, key)
-
-
-def _toml(value: object) -> str:
-    """TOML writes numbers, lists and texts as JSON does; they differ only over what no checked name holds."""
-    if isinstance(value, str) and "\n" in value:
-        return '"""\n' + "\n".join(_toml(line)[1:-1] for line in value.split("\n")) + '"""'
-    return json.dumps(value, ensure_ascii=False)
+    """The TOML of a sound edition, for a parent to edit."""
+    return EditionFile(write_toml(registry.parse_edition(draft.edition).to_table()))

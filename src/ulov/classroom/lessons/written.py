@@ -1,8 +1,9 @@
 """A lesson's file: the keys as people write them, and the lesson that they make. Ours are read so too."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, fields
 from typing import Annotated, Any, Literal
 
 from ulov.classroom.lessons.model import (
@@ -21,7 +22,8 @@ from ulov.classroom.lessons.model import (
 )
 from ulov.classroom.lessons.questions import solve
 from ulov.core.dice import Cast
-from ulov.core.errors import shown
+from ulov.core.errors import UlovError, shown
+from ulov.core.plain import plain
 from ulov.core.shapes import BadValue, Between, read_typed, version_up_to
 from ulov.core.tidy import tidy_name, tidy_words
 
@@ -67,6 +69,16 @@ Name = Annotated[str, _name]
 Answer = Annotated[str, _answer]
 
 
+def _cast(table: dict[str, Any]) -> Cast:
+    """With no rule it has the usual one."""
+    usual = {} if "rule" in map(tidy_words, table) else {"rule": "sum"}
+    cast: Cast = read_typed(Cast, usual | table, BadValue)
+    return cast
+
+
+_Cast = Annotated[Cast, _cast]
+
+
 @dataclass(frozen=True)
 class _Wrong:
     answer: Answer
@@ -83,8 +95,8 @@ class _Vote:
     right: Answer = ""
     wrong: Annotated[tuple[_Wrong, ...], Between(0, 12)] = ()
     is_guess: bool = False
-    cast: Cast | None = None
-    other: Cast | None = None
+    cast: _Cast | None = None
+    other: _Cast | None = None
 
     def made(self) -> Vote:
         answers, right, myths = self._solved(self.about) if self.about else self._given()
@@ -104,6 +116,9 @@ class _Vote:
         if self.answers and [*map(tidy_words, self.answers)] != [*found.myths]:
             given, right = ", ".join(self.answers), ", ".join(found.myths)
             raise BadValue("lesson-dice-disagree", "answers", value=given, right=right)
+        for each in self.wrong:
+            if (myth := found.myths.get(tidy_words(each.answer))) != tidy_words(each.myth):
+                raise BadValue("lesson-dice-disagree", "wrong", value=each.myth, right=myth or "—")
         return tuple(found.myths), found.right, found.myths
 
     def _given(self) -> tuple[tuple[str, ...], str, dict[str, str | None]]:
@@ -124,7 +139,7 @@ class _Vote:
 
 @dataclass(frozen=True)
 class _Throws:
-    cast: Cast
+    cast: _Cast
     name: Name = ""
     words: Name = ""
     times: Annotated[int, Between(1, MOST_THROWS)] = 10
@@ -176,35 +191,82 @@ def read_step(table: dict[str, Any]) -> Step:
     return step
 
 
+@contextmanager
+def faults_in_step(part: int, number: int, words: str) -> Iterator[None]:
+    """A fault is told with its step's place, and with the words by which she knows the step."""
+    try:
+        yield
+    except UlovError as error:
+        fault = UlovError("lesson-fault-in-step", part=part, number=number, words=shown(words))
+        raise fault.because(error) from None
+
+
 @dataclass(frozen=True)
 class _Activity:
-    steps: Annotated[tuple[Annotated[Step, read_step], ...], Between(1, MOST_STEPS)]
     name: Name = ""
     title: Name = ""
     notes: Annotated[str, _notes] = ""
     minutes: Annotated[int, Between(1, 90)] = 5
     links: Annotated[tuple[Name, ...], Between(0, 8)] = ()
+    steps: Annotated[tuple[dict[str, Any], ...], Between(0, MOST_STEPS)] = ()
+
+
+def _read_activity(part: int, table: dict[str, Any]) -> Activity:
+    try:
+        given: _Activity = read_typed(_Activity, table, BadValue)
+    except UlovError as error:
+        raise UlovError("lesson-fault-in-part", part=part).because(error) from None
+    steps = []
+    for number, step in enumerate(given.steps, 1):
+        keys = {tidy_words(key): value for key, value in step.items()}
+        words = next(filter(None, map(keys.get, ("ask", "name", "about", "experiment", "kind"))), "?")
+        with faults_in_step(part, number, str(words)):
+            steps.append(read_step(step))
+    return Activity(given.name, given.title, given.notes, given.minutes, tuple(steps), given.links)
 
 
 @dataclass(frozen=True)
 class WrittenLesson:
-    activities: Annotated[tuple[_Activity, ...], Between(1, MOST_STEPS)]
+    activities: Annotated[tuple[dict[str, Any], ...], Between(1, MOST_STEPS)]
     format: Annotated[int, version_up_to(FORMAT)] = FORMAT
     name: Name = OWN
     title: Name = ""
     role: Role = "lesson"
     is_for_little: bool = False
-    myths: Annotated[tuple[Name, ...], Between(0, 12)] = ()
+    myths: Annotated[tuple[Name, ...], Between(0, 20)] = ()
     further: Annotated[tuple[Name, ...], Between(0, 8)] = ()
 
     def made(self) -> Lesson:
-        activities = tuple(
-            Activity(each.name, each.title, each.notes, each.minutes, each.steps, each.links)
-            for each in self.activities
-        )
+        activities = tuple(_read_activity(part, each) for part, each in enumerate(self.activities, 1))
         return Lesson(
             self.name, self.title, self.role, self.is_for_little, activities, self.myths, self.further
         )
+
+
+def table_of(lesson: Lesson) -> dict[str, Any]:
+    """The keys of its file, without those that are as usual or that Ulov works out."""
+    activities = [
+        {**_unusual(_Activity, each), "minutes": each.minutes, "steps": [*map(_step_table, each.steps)]}
+        for each in lesson.activities
+    ]
+    return {"format": FORMAT, **_unusual(WrittenLesson, lesson), "activities": activities}
+
+
+def _step_table(step: Step) -> dict[str, Any]:
+    table = {"kind": step.kind, **_unusual(_KINDS[step.kind], step)}
+    spare = ["name"] if step.name.startswith(f"{OWN}-") else []
+    if isinstance(step, Vote | Throws) and step.words == step.name:
+        spare += ["words"]
+    if isinstance(step, Vote) and step.about:
+        spare += ["answers", "right", "wrong", *["is_guess"] * (step.about == "how-many")]
+    if isinstance(step, Throws):
+        table["times"] = step.times
+    return {key: value for key, value in table.items() if key not in spare}
+
+
+def _unusual(shape: Any, value: object) -> dict[str, Any]:
+    usual = {each.name: each.default for each in fields(shape)}
+    return {key: plain(each) for key, each in vars(value).items() if each != usual.get(key, each)}
 
 
 def _among(spelt: dict[str, str], key: str, answer: str) -> str:
