@@ -1,8 +1,9 @@
-"""Whether a class costs more than its size as it grows: to load, for one more vote, and for the teacher's view.
+"""What a class costs as it grows: to load, for one more vote, and for the teacher's view.
 
 python -m benchmarks.class_year [--rounds N]        (on an idle machine)
 
-The smallest class has had a few lessons, which the others repeat. The sizes take turns, and a time is the least of its rounds.
+The smallest class has had a few lessons, which the others repeat.
+The sizes take turns, and a time is the least of its rounds.
 """
 
 import argparse

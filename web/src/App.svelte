@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { NO_CONNECTION } from '$shared/api';
+  import { isServed, NO_CONNECTION } from '$shared/api';
   import { goInstead, route } from '$shared/route.svelte';
   import { savedRoom } from '$shared/saves';
   import { loadAllTexts } from '$shared/text';
   import { Trouble, Waiting } from '$shared/ui';
-  import { attendedClass } from '$shared/saves/classes';
+  import { attendedClass, pupilsClasses } from '$shared/saves/classes';
   import Closed from './computer/Closed.svelte';
   import { computer } from './computer/computer.svelte';
   import NextGame from './home/NextGame.svelte';
@@ -39,5 +39,10 @@
     {:catch}<!-- The class's link still leads back. -->{/await}
   {:else if !['room', 'tv', 'class'].includes(name)}
     <NextGame />
+  {/if}
+  {#if name === '' && isServed() && pupilsClasses().length}
+    {#await Promise.all([import('./class/pupil/Summons.svelte'), loadAllTexts()]) then [{ default: Summons }]}
+      <Summons attended={leftClass?.code} />
+    {:catch}<!-- The class's link still leads there. -->{/await}
   {/if}
 {/if}

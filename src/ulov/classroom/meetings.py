@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from ulov.classroom.lessons.model import Heading, Step
@@ -80,7 +81,7 @@ class Meeting:
     def is_blank(self) -> bool:
         return not self.begun and not self.deals
 
-    @property
+    @cached_property
     def lessons(self) -> list[Heading | None]:
         """In the order in which they were begun. Tables may have been dealt with no lesson."""
         done: list[Begun | Deal] = [*self.begun.values(), *self.deals]

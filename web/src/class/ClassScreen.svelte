@@ -1,5 +1,5 @@
 <!--
-@component Everything under `#/class`: `CODE` for a pupil, `CODE/teacher`, `CODE/summary`, `CODE/projector`,
+@component Everything under `#/class`: `CODE` for a pupil, `CODE/teacher`, `CODE/summary`, `CODE/cards`, `CODE/projector`,
 and `lesson/NAME/STEP` for a projector with no devices.
 -->
 <script lang="ts">
@@ -40,8 +40,8 @@ and `lesson/NAME/STEP` for a projector with no devices.
   <Awaited answer={loadLessons()}><Hub /></Awaited>
 {:else}
   {#key code}
-    {#if role === 'teacher' || role === 'summary'}
-      <TeacherScreen {code} isSummary={role === 'summary'} part={path[2]} />
+    {#if ['teacher', 'summary', 'cards'].includes(role)}
+      <TeacherScreen {code} screen={role} part={path[2]} />
     {:else if role === 'projector'}
       <Projector {code} given={path[2]} />
     {:else}

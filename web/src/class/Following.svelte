@@ -14,10 +14,11 @@
     token: string | null;
     /** The token is no longer good. */
     onrefused: (why: Problem) => void;
+    onview?: (view: View) => void;
     children: Snippet<[View, ClassLine]>;
   }
 
-  let { code, token, onrefused, children }: Props = $props();
+  let { code, token, onrefused, onview, children }: Props = $props();
 
   const line = untrack(() => new ClassLine(code, token));
   const isRefused = $derived(line.failure?.code === 'class-wrong-token');
@@ -32,6 +33,7 @@
       if (failure && isRefused) onrefused(failure);
       else if (failure?.code === 'no-such-class') forgetClass(code);
       else if (view && view.code !== code) goInstead('class', view.code, ...route().slice(2));
+      else if (view) onview?.(view);
     });
   });
 </script>

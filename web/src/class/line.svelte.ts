@@ -2,10 +2,11 @@ import type { Schema } from '$shared/api';
 import { ServerLine } from '$shared/api/server';
 import { Follower } from '$shared/live/follower.svelte';
 
+export type StrangerView = Schema['StrangerView'];
 export type PupilView = Schema['PupilView'];
 export type TeacherView = Schema['TeacherView'];
 export type BoardView = Schema['ProjectorView'] | TeacherView;
-export type View = Schema['StrangerView'] | PupilView | BoardView;
+export type View = StrangerView | PupilView | BoardView;
 
 type Message = View | Schema['SocketProblem'] | Schema['Pong'];
 

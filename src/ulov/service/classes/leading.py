@@ -18,7 +18,7 @@ from ulov.service.refusals import Conflict, Refusal
 from ulov.service.rooms.play import checked_id
 
 MOST_OWN_STEPS = 400
-"""In one meeting, whose every entry takes time to read in proportion to them. It is ten of the longest lessons."""
+"""In one meeting, since each makes its later entries slower to read. That is ten of the longest lessons."""
 
 _LANGUAGE = re.compile(r"|[a-z]{2,3}(-[A-Za-z]{2,4})?")
 

@@ -5,6 +5,7 @@
   import Following from '../Following.svelte';
   import Knocking from '../Knocking.svelte';
   import { saveClass, savedClass } from '$shared/saves/classes';
+  import Idle from './Idle.svelte';
   import Showing from './Showing.svelte';
 
   let { code, given }: { code: string; given?: string } = $props();
@@ -31,7 +32,9 @@
 {#key token}
   <Following {code} {token} onrefused={leave}>
     {#snippet children(view, line)}
-      {#if view.type === 'projector' && token}
+      {#if view.type === 'projector' && !view.is_meeting}
+        <Idle {view} {line} />
+      {:else if view.type === 'projector' && token}
         <Showing {view} {line} {token} />
       {:else}
         <Knocking {code} wish="projector" onin={hold} onback={leave} />

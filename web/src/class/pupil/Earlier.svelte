@@ -25,11 +25,12 @@
       const view = await line.persist((signal) =>
         ask(api.GET('/api/classes/{code}/view', { ...inRoom(code, holder.pupil), signal })),
       );
-      return view.type === 'pupil' ? [{ holder, you: view.you }] : [];
+      if (view.type === 'pupil') return [{ holder, you: view.you }];
+      dropHolder(code, holder.pupil); // That was at an earlier meeting, and she is on the roll.
     } catch (error) {
       if (problemOf(error).code === 'class-wrong-token') dropHolder(code, holder.pupil);
-      return [];
     }
+    return [];
   }
 
   const meeting = untrack(async () => (await Promise.all(savedClass(code).earlier.map(meet))).flat());

@@ -1,6 +1,6 @@
 <!-- @component A pupil picks an animal, and may type a name. One who cannot type needs only two taps. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { problemOf } from '$shared/api';
   import { currentProfile, profileName } from '$shared/profiles';
   import { go } from '$shared/route.svelte';
@@ -9,21 +9,26 @@
   import { Task } from '$shared/task.svelte';
   import { t } from '$shared/text';
   import { Bubble, Button, Choice, Dialog, Panel, Screen, TextField } from '$shared/ui';
-  import type { ClassLine } from '../line.svelte';
+  import type { StrangerView } from '../line.svelte';
   import { savedClass } from '$shared/saves/classes';
   import { ANIMALS, type Animal } from '../signs';
-  import Earlier from './Earlier.svelte';
   import { join } from './join';
+  import OtherClasses from './OtherClasses.svelte';
 
   interface Props {
-    code: string;
-    line: ClassLine;
-    isOpen: boolean;
+    view: StrangerView;
+    /** For the top right corner. */
+    corner: Snippet;
+    /** She has picked an animal, or typed a letter. */
+    onbegin: () => void;
+    onback: () => void;
     onin: (token: string, profile: string | null) => void;
     onknock: (name: string, profile: string | null) => void;
   }
 
-  let { code, line, isOpen, onin, onknock }: Props = $props();
+  let { view, corner, onbegin, onback, onin, onknock }: Props = $props();
+
+  const { code, door_open: isOpen } = $derived(view);
 
   /** The refusals after which she may be a pupil with another tablet, and what she is then asked. */
   const DOUBTS: Record<string, string | undefined> = {
@@ -65,15 +70,14 @@
   }
 </script>
 
-<Screen title={t('class-title')} onback={() => go()} width="40em">
+<Screen title={view.name ?? t('class-title')} {onback} actions={corner} width="40em">
   <Bubble
     guide="common/turtle-joy"
     picture={isOpen ? `class/${animal}` : 'common/icon-lock'}
     id={isOpen ? 'class-pick-animal' : 'error-class-door-shut'}
   />
-  {#snippet actions()}<Earlier {code} {line} {onknock} />{/snippet}
   <Panel>
-    <form class="stack" id="entrance" onsubmit={submit}>
+    <form class="stack" id="entrance" onsubmit={submit} oninput={onbegin}>
       <TextField
         label={t('class-your-name')}
         placeholder={t(`class-animal-${animal}`)}
@@ -93,9 +97,10 @@
       />
       <div class="button-row">
         <Button icon="common/icon-again" label={t('class-was-here')} onclick={comeBack} />
-        {#if earlier.length}
+        {#if earlier.length || view.roll.length}
           <Button icon="common/icon-school" label={t('class-another')} onclick={() => go('join')} />
         {/if}
+        <OtherClasses {code} />
       </div>
     </form>
   </Panel>

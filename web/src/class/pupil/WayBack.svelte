@@ -34,7 +34,8 @@
   $effect(() => {
     if (line.failure?.code === 'no-such-class') return untrack(() => forgetClass(code));
     if (line.failure?.code === 'class-wrong-token') untrack(() => dropHolder(code, listenerOf(saved)));
-    if (line.failure || isOver) return untrack(() => void saveClass(code, { attendedAt: 0 }));
+    if (line.failure || isOver || line.view?.type === 'stranger')
+      return untrack(() => void saveClass(code, { attendedAt: 0 }));
     if (!view) return;
     const now = `${view.step.name} ${view.deal}`;
     const hasMovedOn = now !== (before ??= now);
@@ -43,7 +44,7 @@
 </script>
 
 {#if isCalled && view && isAtStart}
-  <Dialog title={t('class-title')} icon="class/{view.you.animal}" dismissible={false}>
+  <Dialog title={view.name ?? t('class-title')} icon="class/{view.you.animal}" dismissible={false}>
     <Bubble guide="common/turtle-joy" picture="class/{view.you.animal}" id="class-is-waiting" />
     {#snippet footer()}
       <Button icon="common/icon-home" label={t('class-leave')} onclick={leave} />
@@ -57,7 +58,7 @@
     {/snippet}
   </Dialog>
 {:else if isCalled && view}
-  <aside aria-label={t('class-title')}>
+  <aside aria-label={view.name ?? t('class-title')}>
     <RoundButton icon="class/{view.you.animal}" label={t('class-back')} tone="sun" onclick={comeBack} />
   </aside>
 {/if}

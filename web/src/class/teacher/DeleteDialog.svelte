@@ -5,9 +5,10 @@
   import { Button, Dialog } from '$shared/ui';
   import { ownerSecret } from '$shared/saves/owner';
   import { forgetClass, savedClass } from '$shared/saves/classes';
-  import { dashed } from '../signs';
+  import type { Listed } from '../opening';
+  import { classTitle } from '../signs';
 
-  let { code, onclose, ondeleted }: { code: string; onclose: () => void; ondeleted: () => void } = $props();
+  let { of, onclose, ondeleted }: { of: Listed; onclose: () => void; ondeleted: () => void } = $props();
 
   /** The owner can delete a class that is damaged, or whose token this browser lacks. */
   async function remove(code: string): Promise<void> {
@@ -24,12 +25,12 @@
 
   async function confirm(): Promise<void> {
     const [deleted, close] = [ondeleted, onclose];
-    if (await attempt(() => remove(code))) deleted();
+    if (await attempt(() => remove(of.code))) deleted();
     close();
   }
 </script>
 
-<Dialog title="{t('class-delete')}: {dashed(code)}" icon="common/icon-bin" {onclose}>
+<Dialog title="{t('class-delete')}: {classTitle(of)}" icon="common/icon-bin" {onclose}>
   <p>{t('class-delete-about')}</p>
   {#snippet footer()}
     <Button icon="common/icon-bin" label={t('class-delete-yes')} onclick={confirm} />

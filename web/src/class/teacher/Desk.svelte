@@ -7,8 +7,10 @@
   import Invitation from '../../party/Invitation.svelte';
   import type { TeacherView } from '../line.svelte';
   import { saveClass } from '$shared/saves/classes';
-  import { dashed } from '../signs';
+  import { classTitle } from '../signs';
+  import BeginButton from './BeginButton.svelte';
   import Beliefs from './Beliefs.svelte';
+  import Between from './Between.svelte';
   import Controls from './Controls.svelte';
   import DealDialog from './DealDialog.svelte';
   import { Dealing } from './dealing.svelte';
@@ -20,6 +22,8 @@
   import PupilDialog from './PupilDialog.svelte';
   import Roster from './Roster.svelte';
   import TakeAway from './TakeAway.svelte';
+  import Today from './Today.svelte';
+  import Unended from './Unended.svelte';
 
   let { view, leader }: { view: TeacherView; leader: Leader } = $props();
 
@@ -32,9 +36,11 @@
   const lesson = $derived(view.lesson ?? undefined);
   const pupil = $derived(view.pupils.find(({ id }) => id === picked));
   const isForTables = $derived(['gather', 'casts', 'end'].includes(step.kind));
+  const isBeginning = $derived(!view.is_meeting || step.kind === 'gather');
+  const isEnding = $derived(view.is_meeting && step.kind === 'end');
   const close = () => (open = picked = undefined);
 
-  const moment = $derived(`${step.name} ${view.deal}`);
+  const moment = $derived(`${view.met_at} ${step.name} ${view.deal}`);
 
   /** She may have scrolled down to choose it. */
   function showStep(columns: HTMLElement): void {
@@ -42,7 +48,7 @@
   }
 
   async function deal(): Promise<void> {
-    if (await dealing.deal(leader, view.pupils.length)) close();
+    if (await dealing.deal(leader, view.pupils.filter(({ has_come }) => has_come).length)) close();
   }
 
   function project(): void {
@@ -76,8 +82,8 @@
   </Panel>
 {/snippet}
 
-<div class="desk charted" data-step={step.name}>
-  <Screen title={dashed(code)} onback={() => go('class')} width="84em" fromTop>
+<div class="desk charted" data-step={view.is_meeting ? step.name : undefined}>
+  <Screen title={classTitle(view)} onback={() => go('class')} width="84em" fromTop>
     {#snippet actions()}
       <RoundButton icon="common/icon-qr" label={t('class-invite')} onclick={() => (open = 'invite')} />
       <RoundButton icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={project} />
@@ -85,43 +91,56 @@
 
     <div class="columns stack" {@attach showStep}>
       <div class="column stack">
-        <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
-        {#if step.kind === 'end'}<TakeAway {leader} />{/if}
+        {#if isBeginning}<Unended {code} />{/if}
+        {#if view.is_meeting}
+          <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
+        {:else}
+          <Between {view} />
+        {/if}
+        {#if isEnding}<TakeAway {leader} />{/if}
         <Beliefs {view} />
-        <Notes {lesson} {step} />
+        {#if view.is_meeting}<Notes {lesson} {step} />{/if}
       </div>
       <div class="column stack">
-        {#if isForTables}{@render tables()}{/if}
+        {#if isBeginning}<Today {view} {leader} />{/if}
+        {#if view.is_meeting && isForTables}{@render tables()}{/if}
         <Roster {view} {leader} onpick={(id) => (picked = id)} />
-        {#if !isForTables}{@render tables()}{/if}
-        <Outline {step} hasTables={view.deal > 0} {leader} {lesson} />
-        {#if step.kind !== 'end'}<TakeAway {leader} />{/if}
+        {#if view.is_meeting}
+          {#if !isForTables}{@render tables()}{/if}
+          <Outline {step} hasTables={view.deal > 0} {leader} {lesson} />
+        {/if}
+        {#if !isBeginning}<Today {view} {leader} />{/if}
+        {#if !isEnding}<TakeAway {leader} />{/if}
       </div>
     </div>
 
     {#snippet footer()}
       <Knocks knocks={view.knocks} pupils={view.pupils} {leader} />
-      <Controls {view} {lesson} {leader}>
-        {#snippet otherwise()}
-          {#if step.kind === 'end'}
-            <Button
-              icon="common/icon-print"
-              label={t('class-summary')}
-              tone="sun"
-              onclick={() => go('class', code, 'summary')}
-            />
-          {:else if view.deal}
-            <Button
-              icon="common/icon-people"
-              label={t('class-to-tables')}
-              tone="sun"
-              onclick={() => leader.goTo('tables')}
-            />
-          {:else}
-            {@render dealButton('sun')}
-          {/if}
-        {/snippet}
-      </Controls>
+      {#if view.is_meeting}
+        <Controls {view} {lesson} {leader}>
+          {#snippet otherwise()}
+            {#if step.kind === 'end'}
+              <Button
+                icon="common/icon-print"
+                label={t('class-summary')}
+                tone="sun"
+                onclick={() => go('class', code, 'summary')}
+              />
+            {:else if view.deal}
+              <Button
+                icon="common/icon-people"
+                label={t('class-to-tables')}
+                tone="sun"
+                onclick={() => leader.goTo('tables')}
+              />
+            {:else}
+              {@render dealButton('sun')}
+            {/if}
+          {/snippet}
+        </Controls>
+      {:else}
+        <BeginButton {leader} after={view.met_at} />
+      {/if}
     {/snippet}
   </Screen>
 

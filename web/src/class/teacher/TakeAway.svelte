@@ -23,9 +23,5 @@
 </Panel>
 
 {#if isDeleting}
-  <DeleteDialog
-    code={leader.code}
-    onclose={() => (isDeleting = false)}
-    ondeleted={() => goInstead('class')}
-  />
+  <DeleteDialog of={leader} onclose={() => (isDeleting = false)} ondeleted={() => goInstead('class')} />
 {/if}

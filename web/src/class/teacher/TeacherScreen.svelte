@@ -1,4 +1,4 @@
-<!-- @component `#/class/CODE/teacher` and `…/summary`. The server's owner gets a lost token back here. -->
+<!-- @component `#/class/CODE/teacher`, `…/summary` and `…/cards`. The server's owner gets a lost token back here. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Awaited, Trouble } from '$shared/ui';
@@ -7,12 +7,13 @@
   import { loadStops } from '../levels';
   import Following from '../Following.svelte';
   import { saveClass, savedClass } from '$shared/saves/classes';
+  import Cards from './Cards.svelte';
   import Desk from './Desk.svelte';
   import { Leader } from './leader';
   import { recoverClass } from '../opening';
   import Summary from './summary/Summary.svelte';
 
-  let { code, isSummary, part }: { code: string; isSummary: boolean; part?: string } = $props();
+  let { code, screen, part }: { code: string; screen: string; part?: string } = $props();
 
   const ready = Promise.all([loadLessons(), loadStops()]);
   const find = async () => savedClass(code).teacher ?? (ownerSecret.read() ? recoverClass(code) : null);
@@ -34,7 +35,13 @@
             {const leader = $derived(new Leader(code, token, line))}
             {#if view.type === 'teacher'}
               <Awaited answer={ready}>
-                {#if isSummary}<Summary {view} {leader} wanted={part} />{:else}<Desk {view} {leader} />{/if}
+                {#if screen === 'summary'}
+                  <Summary {view} {leader} wanted={part} />
+                {:else if screen === 'cards'}
+                  <Cards {view} />
+                {:else}
+                  <Desk {view} {leader} />
+                {/if}
               </Awaited>
             {/if}
           {/snippet}

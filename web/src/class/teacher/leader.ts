@@ -25,6 +25,34 @@ export class Leader {
     this.line = line;
   }
 
+  get name(): string | null {
+    return this.line.view?.name ?? null;
+  }
+
+  rename(name: string): Promise<boolean> {
+    return this.#send({}, (options) => api.PUT('/api/classes/{code}/name', { ...options, body: { name } }));
+  }
+
+  previewRoster(body: Schema['PastedRoster']): Promise<Schema['RosterPreview']> {
+    const options = { ...inRoom(this.code, this.token), body };
+    return this.line.persist((signal) =>
+      ask(api.POST('/api/classes/{code}/roster/preview', { ...options, signal })),
+    );
+  }
+
+  enrol(names: string[]): Promise<boolean> {
+    return this.#send({}, (options) =>
+      api.POST('/api/classes/{code}/roster', { ...options, body: { names } }),
+    );
+  }
+
+  /** Begins the meeting that follows the one of this time. */
+  meet(after: number | null): Promise<boolean> {
+    return this.#send({}, (options) =>
+      api.POST('/api/classes/{code}/meetings', { ...options, body: { after } }),
+    );
+  }
+
   set(body: Schema['StageRequest']): Promise<boolean> {
     return this.#send({}, (options) => api.PUT('/api/classes/{code}/stage', { ...options, body }));
   }
@@ -94,7 +122,7 @@ export class Leader {
     const options = { ...this.#askedHere({ lang: language() }), parseAs: 'blob' } as const;
     return attempt(async () =>
       download(
-        `ulov-class-${this.code}.xlsx`,
+        `ulov-${this.name ?? `class-${this.code}`}.xlsx`,
         await ask(api.GET('/api/classes/{code}/results.xlsx', options)),
       ),
     );

@@ -16,6 +16,8 @@ const CLASS = v.object({
   pupil: TEXT_OR_NULL,
   /** The profile whose aquarium gets her catches. */
   profile: TEXT_OR_NULL,
+  /** Who had this device at an earlier meeting. She comes first on the roll, and `profile` is hers. */
+  last: v.fallback(v.nullable(v.number()), null),
   /** The children who had this device before, the latest first. Each can ask for it back. */
   earlier: v.fallback(soundItems(HOLDER), () => []),
   /** She chose to leave the lesson, so nothing but a pause brings her back. */
@@ -49,6 +51,16 @@ export function handOn(code: string): void {
       earlier: [{ pupil, profile }, ...earlier].slice(0, MOST_EARLIER),
     });
 }
+
+/** This token opens nothing any more. One that another tab has saved since then stays. */
+export function letGo(code: string, token: string | null, last: number | null): void {
+  if (savedClass(code).pupil === token) forgetTables(code);
+  saveClass(code, ({ pupil }) => (pupil === token ? { pupil: null, last, attendedAt: 0 } : {}));
+}
+
+/** The classes in which this device is for pupils, the latest first. */
+export const pupilsClasses = (): SavedClass[] =>
+  savedClasses().filter(({ teacher, projector }) => !teacher && !projector);
 
 export function dropHolder(code: string, token: string | null): void {
   saveClass(code, ({ earlier }) => ({ earlier: earlier.filter(({ pupil }) => pupil !== token) }));
