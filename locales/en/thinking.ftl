@@ -10,8 +10,8 @@ thinking-is-guess = This is a guess, so no answer counts as wrong.
 
 ## What a pupil is told
 
-thinking-guessed = Thank you for your guess! Here is what the dice say.
-thinking-dice-say = The dice say
+thinking-guessed = Thank you for your guess! Here is what counting tells us.
+thinking-counted = If we count
 thinking-your-answer = Your answer
 
 ## The teacher's desk

@@ -10,8 +10,8 @@ thinking-is-guess = To tylko przewidywanie, więc żadna odpowiedź nie jest bł
 
 ## What a pupil is told
 
-thinking-guessed = Dziękuję za twój typ! Zobacz, co mówią kostki.
-thinking-dice-say = Tak mówią kostki
+thinking-guessed = Dziękuję za twój typ! Zobacz, co wychodzi, gdy policzymy.
+thinking-counted = Gdy policzymy
 thinking-your-answer = Twoja odpowiedź
 
 ## The teacher's desk

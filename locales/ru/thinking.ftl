@@ -10,15 +10,15 @@ thinking-is-guess = Это догадка, поэтому ни один отве
 
 ## What a pupil is told
 
-thinking-guessed = Спасибо за догадку! Вот что говорят кубики.
-thinking-dice-say = Говорят кубики
+thinking-guessed = Спасибо за догадку! Вот что выйдет, если посчитать.
+thinking-counted = Если посчитать
 thinking-your-answer = Твой ответ
 
 ## The teacher's desk
 
 thinking-title = Кто как думает
 thinking-came = Присутствуют: { $done } из { $count }
-thinking-not-here = Нет
+thinking-not-here = Отсутствует
 thinking-wrong-answers = Ошибочные ответы
 thinking-suggests = За этим может стоять мысль, что { $that }.
 thinking-still-think =

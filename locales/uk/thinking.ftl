@@ -10,8 +10,8 @@ thinking-is-guess = Це здогад, тож жодна відповідь не
 
 ## What a pupil is told
 
-thinking-guessed = Дякую за здогад! Ось що кажуть кубики.
-thinking-dice-say = Кажуть кубики
+thinking-guessed = Дякую за здогад! Ось що вийде, якщо порахувати.
+thinking-counted = Якщо порахувати
 thinking-your-answer = Твоя відповідь
 
 ## The teacher's desk

@@ -17,7 +17,7 @@ SIX = {"rule": "sum", "dice": 1, "size": 6}
 MISSES = {"kind": "vote", "about": "after-misses", "cast": SIX}
 CATCHES = {"kind": "vote", "about": "after-catches", "cast": SIX}
 HOW_SURE = {"kind": "vote", "about": "how-sure", "cast": SIX}
-OPINION = {"kind": "vote", "ask": "Fun?", "answers": ["Yes", "No"]}
+OPINION = {"kind": "vote", "ask": "Fun?", "answers": ["Much", "Little"]}
 DUE = "Thinks that a six becomes due"
 XML = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
 
@@ -104,8 +104,12 @@ def test_every_misconception_has_its_words_and_a_stop_that_exists(language):
         (MISSES, ["same", "bigger", "smaller"], [("right", None), ("wrong", "due"), ("wrong", "streak")]),
         ({**MISSES, "is_guess": True}, ["same", "bigger", "smaller"], [("guess", None)] * 3),
         ({"kind": "vote", "about": "how-many", "cast": SIX}, ["1", "2", "10"], [("guess", None)] * 3),
-        (OPINION, ["Yes", "No", "No"], [("opinion", None)] * 3),
-        ({**OPINION, "right": "No"}, ["Yes", "No", "No"], [("wrong", None), *[("right", None)] * 2]),
+        (OPINION, ["Much", "Little", "Little"], [("opinion", None)] * 3),
+        (
+            {**OPINION, "right": "Little"},
+            ["Much", "Little", "Little"],
+            [("wrong", None), *[("right", None)] * 2],
+        ),
     ],
 )
 def test_the_desk_the_summary_and_the_sheet_mark_an_answer_alike(term, step, answers, marks):
@@ -165,10 +169,10 @@ def test_a_changed_vote_a_cleared_step_and_a_removed_pupil_leave_no_trace(term):
 
 
 def test_a_pupils_course_has_every_lesson_and_only_her_own_answers(term):
-    term.teach([MISSES, OPINION], Ann=["same", "No"], Ben=["bigger", "Yes"])
+    term.teach([MISSES, OPINION], Ann=["same", "Little"], Ben=["bigger", "Much"])
     term.teach([MISSES], Ann=["same"])
     first, second = term.do("GET", f"/pupils/{term.ids['Ben']}/lessons")
-    assert [first["work"]["votes"][step["name"]]["answer"] for step in first["votes"]] == ["bigger", "Yes"]
+    assert [first["work"]["votes"][step["name"]]["answer"] for step in first["votes"]] == ["bigger", "Much"]
     assert [each["work"] for each in (first, second)] == [s["pupils"][1] for s in term.results()["sections"]]
     assert term.ask("GET", "/pupils/99/lessons", term.teacher).json()["code"] == "no-such-pupil"
 
@@ -275,12 +279,12 @@ def test_the_sheets_agree_with_the_summary_and_tell_absent_from_unanswered(term)
 def test_no_two_headings_are_the_same(term, language):
     name = wording(language)("class-column-name")
     steps = [OPINION, OPINION, {**OPINION, "ask": "Fun? (2)"}, {**OPINION, "ask": name}]
-    for days, answer in ((7, "Yes"), (0, "No")):
+    for days, answer in ((7, "Much"), (0, "Little")):
         term.teach(steps, days, Ann=[answer] * 4)
         text = term.ask("GET", f"/results.csv?lang={language}&decimal=point", term.teacher).text
         tables = [text.splitlines()[0].split('","'), *(rows[1] for rows in term.workbook(language).values())]
         assert [len({*headings}) for headings in tables] == [*map(len, tables)]
-    assert [*term.sheet()[0].values()][2:10] == ["Yes"] * 4 + ["No"] * 4
+    assert [*term.sheet()[0].values()][2:10] == ["Much"] * 4 + ["Little"] * 4
 
 
 @pytest.mark.parametrize(
@@ -288,10 +292,10 @@ def test_no_two_headings_are_the_same(term, language):
 )
 def test_her_words_stay_text_in_cells_and_headings(client, monkeypatch, text):
     term = Term(client, Calendar(monkeypatch), name=text)
-    step = {"kind": "vote", "ask": text, "answers": [text, "No"], "right": "No"}
-    term.teach([step], lesson={"title": text}, Ann=[text], Ben=["No"])
+    step = {"kind": "vote", "ask": text, "answers": [text, "Little"], "right": "Little"}
+    term.teach([step], lesson={"title": text}, Ann=[text], Ben=["Little"])
     ann, ben, *_ = term.sheet()
-    assert (ann[f"'{text}"], ben[f"'{text}"], ann["Class"]) == (f"'{text}", "No", f"'{text}")
+    assert (ann[f"'{text}"], ben[f"'{text}"], ann["Class"]) == (f"'{text}", "Little", f"'{text}")
     ([title], headings, hers, *_), _ = term.workbook().values()
     assert (title.startswith(f"{text}, "), headings[2], hers[2]) == (True, text, text)
     term.teach([step], lesson={"title": text}, Ann=[text])

@@ -77,7 +77,7 @@
       {#if step.right}{@render card(
           step.right,
           answerSign(step),
-          t(step.is_guess ? 'thinking-dice-say' : 'class-answer'),
+          t(step.is_guess ? 'thinking-counted' : 'class-answer'),
         )}{/if}
       {#if !view.vote && !step.right}<Sprite name="common/icon-tv" size="50cqmin" />{/if}
     </div>

@@ -53,12 +53,15 @@
                 label={t('help-has', { level: pupil.help })}
               />
             {/if}
-            {#if pupil.has_come && !pupil.here}<Sprite
+            {#if pupil.has_come && !pupil.here}
+              <Sprite
                 name="common/icon-wifi-off"
-                size="1.1em"
+                size="1.2em"
+                inset="1px auto auto 1px"
                 label={t('table-away')}
-              />{/if}
-            {#if pupil.mark}<MarkSign mark={pupil.mark} size="1.5em" />{/if}
+              />
+            {/if}
+            {#if pupil.mark}<MarkSign mark={pupil.mark} size="1.35em" />{/if}
           </button>
         </li>
       {/each}
@@ -79,6 +82,7 @@
   }
 
   button {
+    position: relative;
     gap: 0.3em;
     width: 100%;
     height: 100%;

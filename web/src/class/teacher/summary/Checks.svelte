@@ -4,6 +4,7 @@
   import { language, t } from '$shared/text';
   import { calledOf, type Sign } from '../../signs';
   import { among, scoreOf } from '../marks';
+  import Bar from './Bar.svelte';
   import { ageOf } from './columns';
 
   let { checks, pupils }: { checks: Schema['ComparedChecks']; pupils: readonly Sign[] } = $props();
@@ -21,7 +22,7 @@
       {#each ['before', 'after'] as const as when (when)}
         {const { right, answered } = $derived(checks[when])}
         <span>{t(`thinking-${when}`)}</span>
-        <div class="bar"><div style:width="{(100 * right) / answered}%"></div></div>
+        <Bar part={right} whole={answered} colour="jelly-green" />
         <span data-check={when}>
           {(right / answered).toLocaleString(language(), { style: 'percent' })}
           <small>({scoreOf(right, answered)})</small>
@@ -42,16 +43,6 @@
     grid-template-columns: auto minmax(3em, 1fr) auto;
     align-items: center;
     gap: 0.3em 0.8em;
-  }
-
-  .bar {
-    height: 1.3em;
-    border: var(--outline);
-  }
-
-  .bar div {
-    height: 100%;
-    background: var(--jelly-green);
   }
 
   small {

@@ -6,7 +6,7 @@
   import CastBars from '../../results/CastBars.svelte';
   import ClassChart from '../../results/ClassChart.svelte';
   import Votes from '../../results/Votes.svelte';
-  import { lineOf, roomFor, titleOf } from '../../steps';
+  import { hasOwnAnswers, lineOf, roomFor, titleOf } from '../../steps';
   import { dayWords } from './days';
   import MarkKey from '../MarkKey.svelte';
   import { among, lessonOrTables, scoreOf, thatOf } from '../marks';
@@ -14,6 +14,7 @@
   import { lessonColumns } from './columns';
   import Helps from './Helps.svelte';
   import PupilTable from './PupilTable.svelte';
+  import TypedVotes from './TypedVotes.svelte';
 
   let { section, results }: { section: Schema['Section']; results: Schema['Results'] } = $props();
 
@@ -37,16 +38,13 @@
     <section data-found={found.step.name}>
       <h3><bdi>{'votes' in found ? textOf(lineOf(found.step)) : titleOf(found.step)}</bdi></h3>
       {#if 'votes' in found && found.step.is_guess}<p class="note">{t('thinking-is-guess')}</p>{/if}
-      <div
-        class={['chart', { tall: 'tally' in found }]}
-        style:min-height={'votes' in found ? roomFor(found.step) : undefined}
-      >
-        {#if 'votes' in found}
-          <Votes step={found.step} votes={found.votes} />
-        {:else}
-          <ClassChart step={found.step} tallies={[found.tally]} />
-        {/if}
-      </div>
+      {#if 'tally' in found}
+        <div class="chart tall"><ClassChart step={found.step} tallies={[found.tally]} /></div>
+      {:else if hasOwnAnswers(found.step)}
+        <TypedVotes {...found} />
+      {:else}
+        <div class="chart" style:min-height={roomFor(found.step)}><Votes {...found} /></div>
+      {/if}
     </section>
   {/each}
 </div>

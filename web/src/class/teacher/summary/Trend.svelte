@@ -6,6 +6,7 @@
   import { dayWords } from './days';
   import { among, lessonOrTables, scoreOf, thatOf } from '../marks';
   import Named from '../Named.svelte';
+  import Bar from './Bar.svelte';
   import Helps from './Helps.svelte';
 
   let { belief, results }: { belief: Schema['Belief']; results: Schema['Results'] } = $props();
@@ -24,7 +25,7 @@
         <span class="lesson">
           <bdi>{lessonOrTables(section.lesson)}</bdi> · {dayWords(section.day, 'short')}
         </span>
-        <div class="bar"><div style:width="{(100 * holders.length) / asked.length}%"></div></div>
+        <Bar part={holders.length} whole={asked.length} colour="jelly-orange" />
         <span>{scoreOf(holders.length, asked.length)}</span>
       </li>
     {/each}
@@ -59,16 +60,6 @@
   .lesson,
   .former {
     font-weight: 700;
-  }
-
-  .bar {
-    height: 0.9em;
-    border: 1px solid var(--ink);
-  }
-
-  .bar div {
-    height: 100%;
-    background: var(--jelly-orange);
   }
 
   dl {
