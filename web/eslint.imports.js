@@ -14,7 +14,7 @@ const SOURCE = fileURLToPath(new URL('src', import.meta.url));
 const FLOORS = [
   ['post'],
   ['class', 'family'],
-  ['review', 'setup'],
+  ['homework', 'review', 'setup'],
   ['home', 'room', 'workshop'],
   ['party'],
   ['aquarium'],

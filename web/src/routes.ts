@@ -21,13 +21,22 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   voyage: () => import('./voyage/Voyage.svelte'),
   rivals: () => import('./rivals/Rivals.svelte'),
   aquarium: () => import('./aquarium/Aquarium.svelte'),
+  homework: () => import('./homework/HomeworkScreen.svelte'),
+  result: () => import('./class/teacher/homework/ResultScreen.svelte'),
   class: () => import('./class/ClassScreen.svelte'),
   lab: () => import('./lab/Lab.svelte'),
   'lab/teacher': () => import('./class/lessons/PlanScreen.svelte'),
 };
 
+/** The kinds of envelope that have a screen of their own. */
+const OPENED_BY = new Map([
+  ['game', 'post'],
+  ['homework', 'homework'],
+  ['result', 'result'],
+]);
+
 export function screenAt([name = '', place = '']: readonly string[]): string {
-  if (name === 'open' && place.startsWith('game.')) return 'post';
+  if (name === 'open') return OPENED_BY.get(place.split('.')[0]) ?? name;
   return Object.hasOwn(SCREENS, `${name}/${place}`) ? `${name}/${place}` : name;
 }
 

@@ -74,7 +74,7 @@ def _read(register: Register, envelope: str) -> Receipt:
         if result.id in register.homework.withdrawn:
             raise LinkError("homework-withdrawn")
         if assignment is None:
-            return Receipt(envelope, "elsewhere", name)
+            return Receipt(envelope, "elsewhere", name, result.id)
         if not assignment.allows(result.stars):
             raise LinkError("homework-result-changed")
     except LinkError as error:

@@ -6,6 +6,7 @@
   import { keeper } from '$shared/facts/keeper.svelte';
   import { currentProfile, profiles } from '$shared/profiles';
   import FaceDialog from '$shared/profiles/FaceDialog.svelte';
+  import { waitingHomework } from '$shared/profiles/homework';
   import { go } from '$shared/route.svelte';
   import { ownerSecret } from '$shared/saves/owner';
   import { t } from '$shared/text';
@@ -37,11 +38,12 @@
 
   const isStacked = $derived(isPortrait.current && innerHeight.current! - newsHeight >= STACKED_HEIGHT);
   const waiting = $derived(waitingFor(currentProfile(), listing.shelf?.games ?? keptGames));
+  const homework = $derived(waitingHomework(currentProfile()?.id ?? ''));
   /** Whoever opens somebody else's table has most likely come with a code. */
   const mayBeGuest = $derived(
     isServed() && !ownerSecret.read() && (keeper.isVisiting || profiles().length === 0),
   );
-  const extras = $derived([waiting, isServed() ? mayBeGuest : nextStep()].filter(Boolean));
+  const extras = $derived([waiting, homework, isServed() ? mayBeGuest : nextStep()].filter(Boolean));
 </script>
 
 {#snippet faces()}
@@ -78,6 +80,15 @@
   <div class="news" bind:clientHeight={newsHeight}>
     {#if !isServed()}<Readiness />{:else if keeper.isVisiting}<Visiting />{/if}
     {#if waiting}<WaitingGame summary={waiting} />{/if}
+    {#if homework}
+      <Button
+        icon="common/icon-school"
+        label={t('homework-title')}
+        tone="sun"
+        data-homework
+        onclick={() => go('homework', homework)}
+      />
+    {/if}
   </div>
   <div class="play">
     <div class={['games', { stacked: isStacked }]}>

@@ -4,6 +4,7 @@
   import { fly } from '$shared/pace';
   import { play } from '$shared/sound';
   import { t } from '$shared/text';
+  import { errandOf } from './errand';
   import { markFinished } from './progress';
   import type { Line } from '$shared/dice/line';
   import type { Story } from './story.svelte';
@@ -22,6 +23,8 @@
 
   const STARS = 9;
 
+  const errand = errandOf();
+
   function scatterStars(): void {
     const spot = (x: number, y: number) => ({ x: x * innerWidth, y: y * innerHeight, width: 0, height: 0 });
     const size = Math.min(innerWidth, innerHeight) / 7;
@@ -39,6 +42,7 @@
   onMount(async () => {
     const moral = await script();
     markFinished(story.name);
+    errand?.onfinished(1);
     play('win');
     scatterStars();
     await story.tell({ ...moral, picture: 'common/star', mood: 'joy' }, 'finish');

@@ -7,6 +7,7 @@ import { unfinished, type Unfinished } from '$shared/unfinished';
 import type { Answer, Line } from '$shared/dice/line';
 import type { Action } from '$shared/dice/MainButton.svelte';
 import { handfuls } from '$shared/dice/tally';
+import { onErrand } from './errand';
 
 const TUMBLE_MS = 520;
 const HANDFUL_MS = 90;
@@ -56,7 +57,7 @@ export class Story {
 
   constructor(name = '', scene?: Scene<unknown>) {
     this.name = name;
-    this.#kept = name ? unfinished(`lab-${name}`) : undefined;
+    this.#kept = name ? unfinished(onErrand(`lab-${name}`)) : undefined;
     this.#scene = scene;
     this.#earlier = this.#kept?.read();
     if (this.#earlier) pace.skip();

@@ -4,10 +4,11 @@
   import { problemOf } from '$shared/api';
   import { attempt } from '$shared/attempt';
   import { errorText, t } from '$shared/text';
-  import { Button, Dialog, RoundButton, TextField } from '$shared/ui';
-  import { linkWith, namedSite, ownAddress, publicAddress } from './address';
+  import { Button, Dialog, RoundButton } from '$shared/ui';
+  import { linkWith } from './address';
   import LinkCard from './LinkCard.svelte';
   import { LONGEST_LINK, saveLink, sendLink } from './sending';
+  import SiteField from './SiteField.svelte';
 
   interface Props {
     /** Ask for it before the tap, as a share sheet opens only straight after one. */
@@ -22,7 +23,7 @@
   let { envelope, label, isMain = true, onsent, children }: Props = $props();
 
   let isChoosing = $state(false);
-  let typed = $state(namedSite.read() ?? '');
+  let namings = $state(0);
 
   async function send(): Promise<void> {
     const sending = await sendLink(linkWith(await envelope));
@@ -33,11 +34,6 @@
   function save(link: string): void {
     saveLink(link);
     onsent?.();
-  }
-
-  function name(address: string): void {
-    namedSite.write(publicAddress(address) ?? null);
-    typed = address;
   }
 </script>
 
@@ -55,22 +51,13 @@
 {#if isChoosing}
   <Dialog title={t('link-ways')} icon="common/letter" wide onclose={() => (isChoosing = false)}>
     {#await envelope then sealed}
-      {const link = $derived((void typed, linkWith(sealed)))}
+      {const link = $derived((void namings, linkWith(sealed)))}
       <div class="card">
         <LinkCard {link} hasCode={link.length < LONGEST_LINK} oncopied={onsent}>
           <p>{t('link-ways-about')}</p>
         </LinkCard>
       </div>
-      {#if !ownAddress()}
-        <TextField
-          label={t('link-site')}
-          note={t('link-site-note')}
-          error={typed && !publicAddress(typed) ? t('link-site-wrong') : undefined}
-          inputmode="url"
-          maxlength={200}
-          bind:value={() => typed, name}
-        />
-      {/if}
+      <SiteField onchange={() => namings++} />
       <div class="centred-row">
         <Button icon="common/icon-save" label={t('link-as-file')} onclick={() => save(link)} />
         {@render children?.(sealed)}

@@ -50,6 +50,7 @@
     <Panel title={t('grown-ups-ours')}>
       {@render way('family', 'icon-people', t('family-title'))}
       {@render way('games', 'icon-cup', t('games-title'))}
+      {@render way('homework', 'icon-book', t('homework-title'))}
       {@render way('workshop', 'icon-brush', t('workshop-title'))}
     </Panel>
     <Panel title={t('grown-ups-device')}>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Profile } from '$shared/profiles';
-  import { go } from '$shared/route.svelte';
   import { play } from '$shared/sound';
   import { RoundButton } from '$shared/ui';
   import { t } from '$shared/text';
@@ -10,6 +9,7 @@
   import Confetti from '$shared/ui/Confetti.svelte';
   import Ship from '../Ship.svelte';
   import Stars from '../Stars.svelte';
+  import { wayOut } from './way';
 
   interface Props {
     title: string;
@@ -21,11 +21,12 @@
 
   let { title, profile, stars, isFresh, onagain }: Props = $props();
 
+  const way = wayOut();
+
   const count = $derived(stars.filter(Boolean).length);
   const id = $derived(
     count === stars.length ? 'voyage-done-all' : count ? 'voyage-done-some' : 'voyage-done-none',
   );
-  const toMap = $derived({ icon: 'common/icon-map', label: t('ending-to-map'), onclick: () => go('voyage') });
   const again = $derived({
     icon: isFresh ? 'common/icon-play' : 'common/icon-again',
     label: isFresh ? t('voyage-more') : t('lab-action-retry'),
@@ -42,16 +43,16 @@
 <DiceScreen
   {title}
   line={{ id, params: { count }, picture: 'common/star', mood: 'joy' }}
-  onback={() => go('voyage')}
+  onback={way.onclick}
 >
   <div class="finish centred" data-trial-phase="done">
     <div class="earned"><Stars earned={stars.toSorted((one, other) => Number(other) - Number(one))} /></div>
     <div class="ship"><Ship {profile} /></div>
-    <div class="other"><RoundButton {...isFresh ? toMap : again} data-other /></div>
+    <div class="other"><RoundButton {...isFresh ? way : again} data-other /></div>
   </div>
   {#if count === stars.length}<Confetti prize="common/star" />{/if}
   {#snippet button()}
-    <RoundButton size="main" suggested {...isFresh ? again : toMap} data-main bind:element={main} />
+    <RoundButton size="main" suggested {...isFresh ? again : way} data-main bind:element={main} />
   {/snippet}
 </DiceScreen>
 

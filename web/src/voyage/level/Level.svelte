@@ -10,6 +10,7 @@
   import { Awaited } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import { faceOf } from '../../games';
+  import { errandOf, onErrand } from '../../lab/errand';
   import { noteTry } from '../history';
   import { OPEN_SEA, roundOf, type Round } from '../requests';
   import Finish from './Finish.svelte';
@@ -22,7 +23,8 @@
   const { name, profile } = untrack(() => ({ ...props }));
 
   const isFresh = name === OPEN_SEA;
-  const kept = unfinished<RoundSoFar>(`voyage-round-${profile.id}-${name}`);
+  const kept = unfinished<RoundSoFar>(onErrand(`voyage-round-${profile.id}-${name}`));
+  const errand = errandOf();
   let isShown = true;
   let loading = $state.raw(load());
 
@@ -64,6 +66,7 @@
       ROUNDS.note(profile.id, progress.id, progress.round.idea, 1);
     else if (!isFresh && isFinal) noteStars(profile.id, name, count);
     else if (!isFresh && count > 0) EARLY_STARS.note(profile.id, name, count, count);
+    if (isFinal) errand?.onfinished(count);
   }
 </script>
 

@@ -1,7 +1,6 @@
 <!-- @component A puzzle of dice. A tap picks a card or a word, and the main button then tries it. -->
 <script lang="ts">
   import { pace } from '$shared/pace';
-  import { go } from '$shared/route.svelte';
   import { play } from '$shared/sound';
   import { speak } from '$shared/speech';
   import { t } from '$shared/text';
@@ -15,8 +14,11 @@
   import Earned from './Earned.svelte';
   import OptionCard from './OptionCard.svelte';
   import type { Trial } from './trial.svelte';
+  import { wayOut } from './way';
 
   let { trial, title }: { trial: Trial; title: string } = $props();
+
+  const way = wayOut();
 
   const TUMBLE_MS = 700;
   const LANDED_MS = 1300;
@@ -83,7 +85,7 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && phase === 'showing' && pace.skip()} />
 
-<DiceScreen {title} line={trial.line} onback={() => go('voyage')}>
+<DiceScreen {title} line={trial.line} onback={way.onclick}>
   <div class="puzzle" data-trial={trial.now.at} data-trial-phase={phase}>
     <div class="tools"><Earned {trial} /><HintButton {trial} isWanted={!picked} /></div>
     <div class="options" role="group" aria-label={t('voyage-options')} bind:this={stage}>

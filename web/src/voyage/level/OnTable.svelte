@@ -4,7 +4,6 @@
   import MainButton from '$shared/dice/MainButton.svelte';
   import { pace } from '$shared/pace';
   import type { Profile } from '$shared/profiles';
-  import { go } from '$shared/route.svelte';
   import type { GameParts } from '$shared/table';
   import { setCorners } from '$shared/table/corners';
   import Pointer from '$shared/table/Pointer.svelte';
@@ -15,6 +14,7 @@
   import { PuzzleSitting } from './sitting.svelte';
   import type { Trial } from './trial.svelte';
   import { TurnSitting } from './turn-sitting.svelte';
+  import { wayOut } from './way';
 
   interface Props {
     trial: Trial;
@@ -26,6 +26,8 @@
   }
 
   let { trial, title, parts, profile, onlost }: Props = $props();
+
+  const way = wayOut();
 
   const POINT_AFTER_MS = 4000;
   /** Before the table gives way to the explanation. */
@@ -67,7 +69,7 @@
 </script>
 
 {#snippet left()}
-  <RoundButton icon="common/icon-back" label={t('ending-to-map')} onclick={() => go('voyage')} />
+  <RoundButton icon="common/icon-back" label={way.label} onclick={way.onclick} />
   {#if isWhole}<span class="stars holder"><Earned {trial} /></span>{/if}
 {/snippet}
 {#snippet right()}<HintButton {trial} isWanted={!isWhole || !trial.now.played} /><MuteButton />{/snippet}

@@ -6,7 +6,6 @@ hint, or her way beside another.
   import DiceScreen from '$shared/dice/DiceScreen.svelte';
   import MainButton from '$shared/dice/MainButton.svelte';
   import type { Profile } from '$shared/profiles';
-  import { go } from '$shared/route.svelte';
   import { characterOf } from '$shared/table';
   import { t } from '$shared/text';
   import { faceOf } from '../../games';
@@ -15,8 +14,11 @@ hint, or her way beside another.
   import { withHer } from './sitting.svelte';
   import { HINTS, type Trial } from './trial.svelte';
   import WayCard from './WayCard.svelte';
+  import { wayOut } from './way';
 
   let { trial, title, profile }: { trial: Trial; title: string; profile: Profile } = $props();
+
+  const way = wayOut();
 
   const turn = $derived(trial.puzzle.turn!);
   const { phase, played, hints, tried } = $derived(trial.now);
@@ -34,7 +36,7 @@ hint, or her way beside another.
   $effect(() => mainButton?.focus());
 </script>
 
-<DiceScreen {title} line={trial.line} onback={() => go('voyage')}>
+<DiceScreen {title} line={trial.line} onback={way.onclick}>
   <div class="ways" data-trial={trial.now.at} data-trial-phase={phase} data-ways>
     {#if phase === 'meet'}
       <OwnGame {game} {figure} players={turn.players} />

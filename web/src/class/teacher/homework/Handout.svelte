@@ -1,0 +1,47 @@
+<!-- @component One homework's link, to send or show. No result is on this screen, so parents may see it. -->
+<script lang="ts">
+  import { go } from '$shared/route.svelte';
+  import { t } from '$shared/text';
+  import { Button, notify, Panel, Screen } from '$shared/ui';
+  import { isTappable, linkHome } from '../../../homework/links';
+  import { daySet, type Stops } from '../../../homework/stops';
+  import LinkCard from '../../../party/LinkCard.svelte';
+  import { sendLink } from '../../../party/sending';
+  import SiteField from '../../../party/SiteField.svelte';
+  import type { Report } from './homeworks.svelte';
+  import StopList from './StopList.svelte';
+
+  let { code, report, stops }: { code: string; report: Report; stops: Stops } = $props();
+
+  let namings = $state(0);
+
+  const link = $derived((void namings, linkHome(report.envelope)));
+  const letter = $derived(t(isTappable(link) ? 'homework-letter' : 'homework-letter-paste'));
+
+  async function send(): Promise<void> {
+    if ((await sendLink(`${letter}\n${link}`)) === 'impossible') notify(t('invite-not-copied'), 'common/icon-link');
+  }
+</script>
+
+<Screen title={t('homework-title')} onback={() => go('class', code, 'homework')} width="50em" fromTop>
+  {#if !isTappable(link)}<p class="caution prose" data-no-site>{t('homework-no-site')}</p>{/if}
+  <Panel title={daySet(report)} icon="common/icon-school">
+    <StopList names={report.stops} {stops} />
+    <div class="card"><LinkCard {link}><p class="prose">{letter}</p></LinkCard></div>
+    <SiteField onchange={() => namings++} />
+  </Panel>
+  {#snippet footer()}
+    <Button
+      icon="common/icon-print"
+      label={t('class-print')}
+      onclick={() => go('class', code, 'homework', report.id, 'print')}
+    />
+    <Button icon="common/letter" label={t('homework-to-parents')} tone="sun" data-send onclick={send} />
+  {/snippet}
+</Screen>
+
+<style>
+  .card {
+    --qr: min(100%, 48vh, 420px);
+  }
+</style>

@@ -1,0 +1,3 @@
+homework-begin = common/icon-school > tap:@
+homework-on = yes:common/star > tap:@
+homework-done = yes:common/star > common/icon-people + @
