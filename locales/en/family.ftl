@@ -86,7 +86,7 @@ keeping-end-warning = The link will stop working, and the table will erase its c
 keeping-end-yes = End the link
 
 open-title = Paste a link
-open-prompt = Paste a link to a game, a catch from a party, or your family.
+open-prompt = Paste a link to a game, homework, a catch from a party, or your family.
 open-field = What you have copied
 open-paste = Paste
 open-fault-damaged = This is not a whole link of Ulov's. Copy all of it again, and paste it in this field.

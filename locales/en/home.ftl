@@ -81,6 +81,7 @@ habit-coach = Show my chances
 habit-coach-off = No
 habit-coach-pictures = In pictures
 habit-coach-numbers = In numbers
+homework-title = Homework
 home-for-grown-ups = For grown-ups
 home-turn = Next: { $name }
 workshop-title = Workshop

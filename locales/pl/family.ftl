@@ -86,7 +86,7 @@ keeping-end-warning = Link przestanie działać, a stół usunie swoją kopię r
 keeping-end-yes = Wyłącz link
 
 open-title = Wklej link
-open-prompt = Wklej link do gry, do połowu z przyjęcia albo do swojej rodziny.
+open-prompt = Wklej link do gry, do zadania domowego, do połowu z przyjęcia albo do swojej rodziny.
 open-field = Skopiowany tekst
 open-paste = Wklej
 open-fault-damaged = To nie jest cały link z Ulova. Skopiuj go jeszcze raz w całości i wklej w tym polu.

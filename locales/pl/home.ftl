@@ -81,6 +81,7 @@ habit-coach = Pokazuj szanse
 habit-coach-off = Nie
 habit-coach-pictures = Obrazkami
 habit-coach-numbers = Liczbami
+homework-title = Zadanie domowe
 home-for-grown-ups = Dla dorosłych
 home-turn = Teraz: { $name }
 workshop-title = Warsztat

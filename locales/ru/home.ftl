@@ -81,6 +81,7 @@ habit-coach = Показывать мои шансы
 habit-coach-off = Нет
 habit-coach-pictures = Картинками
 habit-coach-numbers = Числами
+homework-title = Домашнее задание
 home-for-grown-ups = Для взрослых
 home-turn = Ходит: { $name }
 workshop-title = Мастерская

@@ -81,6 +81,7 @@ habit-coach = Показувати мої шанси
 habit-coach-off = Ні
 habit-coach-pictures = Малюнками
 habit-coach-numbers = Числами
+homework-title = Домашнє завдання
 home-for-grown-ups = Для дорослих
 home-turn = Ходить: { $name }
 workshop-title = Майстерня
