@@ -9,6 +9,7 @@ import sqlalchemy as sa
 
 from tests.browser.driving import short_edition
 from tests.server.classes import Class
+from tests.server.test_homework import ID, STOPS, result
 from tests.server.clients import Client, Room, eventually, refusal
 from tests.serving import serve
 from ulov.server import backend
@@ -78,6 +79,9 @@ def test_a_removed_pupil_leaves_no_name_and_the_others_keep_all(table, holders):
         klass.room_of(tokens[0], tokens).play_out(Random(0))
         klass.room_of(tokens[0]).ask("POST", "/again", tokens[0])
     klass.do("PUT", "/pupils/1", name="Gone again")
+    klass.do("PUT", f"/homework/{ID}", stops=STOPS)
+    for pupil in (1, 2):
+        klass.do("POST", "/hand-ins", text=result(f"Gone home {pupil}"), pupil=pupil)
     klass.do("DELETE", "/pupils/1")
     eventually(lambda: not holders("Gone"), patience=20)
     sheet = klass.sheet()

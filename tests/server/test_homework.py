@@ -2,7 +2,9 @@
 
 import json
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -210,3 +212,16 @@ def test_only_the_teacher_sees_the_results(klass):
     for token in (klass.look()["projector"], klass.arrive("Max")):
         assert klass.ask("GET", "/homework", token).status_code == 403
         assert "jelly-due" not in json.dumps(klass.view(token))
+
+
+def test_the_sheets_have_a_column_for_each_stop_and_tell_no_star_from_not_done(klass):
+    hand_in(klass, result("Max", {"jelly-due": 0}), result("Оля", {"jelly-due": 3, "lab-seven": 1}))
+    [found] = klass.do("GET", "/results")["homework"]
+    assert found["stars"][:3] == [[3, 1], [0, None], None]
+    rows = [
+        [cell for heading, cell in row.items() if heading.startswith(f"Homework, {found['day']}: ")]
+        for row in klass.sheet()
+    ]
+    assert rows[:3] == [["1", "3", "1"], ["1", "0", ""], ["0", "", ""]]
+    with ZipFile(BytesIO(klass.ask("GET", "/results.xlsx?lang=pl", klass.teacher).content)) as book:
+        assert 'name="Zadanie domowe"' in book.read("xl/workbook.xml").decode()

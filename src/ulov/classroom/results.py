@@ -1,6 +1,6 @@
 """All that the teacher takes away. The summary and the spreadsheets are made of this."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterator, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
@@ -91,6 +91,16 @@ class PupilsTerm:
 
 
 @dataclass(frozen=True)
+class HomeworkResult:
+    day: str | None
+    """On which it was set."""
+    stops: tuple[str, ...]
+    most: list[int]
+    stars: list[list[int | None] | None]
+    """In the order of the pupils, and then of the stops. A pupil who has handed nothing in has `None`."""
+
+
+@dataclass(frozen=True)
 class Results:
     name: str | None
     sections: list[Section]
@@ -100,6 +110,7 @@ class Results:
     """In the order of the pupils."""
     beliefs: list[Belief]
     checks: list[ComparedChecks]
+    homework: list[HomeworkResult]
 
 
 @dataclass(frozen=True)
@@ -146,6 +157,7 @@ def results_of(register: Register, meetings: Mapping[Meeting, Tables], utc_offse
         term=[_pupils_term(sections, place) for place in range(len(register.pupils))],
         beliefs=beliefs(meetings, register.pupils),
         checks=compared_checks(meetings, register.pupils),
+        homework=[*_homework(register, utc_offset)],
     )
 
 
@@ -250,3 +262,9 @@ def _pupils_work(
 
 def _tally(work: Work, step: Throws) -> Tally:
     return work.tallies.get(step.name) or no_throws(step.cast).tally
+
+
+def _homework(register: Register, utc_offset: int) -> Iterator[HomeworkResult]:
+    for report in register.homework.reports(register.pupils):
+        stars = {row.pupil: row.stars for row in report.rows}
+        yield HomeworkResult(day_of(report.at, utc_offset), report.stops, report.most, [*map(stars.get, register.pupils)])

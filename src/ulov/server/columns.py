@@ -87,6 +87,18 @@ def term_columns(results: Results, say: Wording) -> Iterator[Column]:
         yield _belief_column(results, belief, say)
 
 
+def homework_columns(results: Results, say: Wording) -> Iterator[Column]:
+    """A stop that she has not finished has an empty cell."""
+    titles = _numbered(f"{say('homework-title')}, {each.day}" for each in results.homework)
+    for title, homework in zip(titles, results.homework, strict=True):
+        yield [f"{title}: {say('homework-is-in')}", *(int(hers is not None) for hers in homework.stars)]
+        for place, stop in enumerate(homework.stops):
+            experiment = stop.removeprefix("lab-")
+            words = say(f"voyage-level-{stop}") if experiment == stop else say(f"lab-title-{experiment}")
+            heading = f"{title}: {say('homework-stars-at', stop=words)}"
+            yield [heading, *(hers[place] if hers else None for hers in homework.stars)]
+
+
 def _numbered(texts: Iterable[str]) -> list[str]:
     """
     >>> _numbered(["Name", "name", "Name (2)", "Name"])

@@ -14,6 +14,7 @@ from ulov.server.columns import (
     Typed,
     distinct,
     followed,
+    homework_columns,
     mark_columns,
     pupil_columns,
     section_titles,
@@ -43,7 +44,7 @@ class CsvOptions(SheetOptions):
 
 
 async def results_workbook(call: ClassCall) -> Download:
-    """A sheet for each lesson of each meeting, and one for the term. It opens alike on every system."""
+    """A sheet for each lesson of each meeting, one for the term and one for homework. It opens alike anywhere."""
     data = await call.call.work(Rank.BRIEF, write_workbook, await class_results(call), call.call.params.lang)
     return Download(f"ulov-class-{call.live.code}.xlsx", _WORKBOOK, data)
 
@@ -97,6 +98,7 @@ def write_csv(results: Results, language: Language, has_comma: bool) -> bytes:
         for title, section in zip(titles, sections, strict=True):
             columns += _under(title, part(section, say))
     columns += _under(say("sheet-term"), term_columns(results, say))
+    columns += homework_columns(results, say)
     if results.name:
         columns.append([say("sheet-class"), *[Typed(results.name)] * len(results.pupils)])
 
@@ -119,6 +121,8 @@ def _sheets(results: Results, say: Wording) -> Iterator[tuple[str, str, list[Col
         yield f"{number} {section.day or ''}".strip(), title, columns
     term = say("sheet-term")
     yield term, f"{results.name}: {term}" if results.name else term, [*term_columns(results, say)]
+    if results.homework:
+        yield say("homework-title"), say("homework-title"), [*homework_columns(results, say)]
 
 
 def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> None:

@@ -1,15 +1,14 @@
 /** The voyage's stops, as a teacher's screens name them. */
 import { askedOnce } from '$shared/api';
-import { loadAllTexts } from '$shared/text';
-import { loadIslands, type Stop } from '../voyage/requests';
+import { homeworkStops } from '../homework/stops';
+import type { Stop } from '../voyage/requests';
 import { titleOf } from '../voyage/words';
 
 const stops: Record<string, Stop> = {};
 
 /** A screen waits for this before it names a stop. */
 export const loadStops = askedOnce(async () => {
-  const [islands] = await Promise.all([loadIslands(), loadAllTexts('voyage')]);
-  for (const stop of islands.flatMap((island) => island.stops)) stops[stop.name] = stop;
+  for (const [name, stop] of await homeworkStops()) stops[name] = stop;
 });
 
 export const stopTitle = (name: string): string => titleOf(stops[name]);

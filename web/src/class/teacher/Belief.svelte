@@ -1,6 +1,7 @@
 <!-- @component One misconception: who still holds it, and, once it is opened, what to do about it. -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
+  import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, Sprite } from '$shared/ui';
   import { stopTitle, tryStop } from '../levels';
@@ -31,6 +32,7 @@
     <div class="button-row" data-helps={level}>
       <p>{t('thinking-helps', { level: stopTitle(level) })}</p>
       <Button icon="common/icon-play" label={t('thinking-try')} onclick={() => tryStop(level)} />
+      <Button icon="common/icon-home" label={t('homework-set-this')} onclick={() => go('class', view.code, 'homework', 'new', level)} />
     </div>
   {/if}
 </li>

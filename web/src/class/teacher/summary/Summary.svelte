@@ -10,6 +10,7 @@
   import { calledOf, classTitle } from '../../signs';
   import { dayWords } from './days';
   import type { Leader } from '../leader';
+  import HomeworkPart from './HomeworkPart.svelte';
   import LessonPart from './LessonPart.svelte';
   import Term from './Term.svelte';
 
@@ -61,6 +62,9 @@
         {:else}
           {#each sections as section (section)}<LessonPart {section} {results} />{/each}
         {/if}
+        {#each results.homework.filter(({ day }) => shown === 'term' || day === days.get(shown)) as homework (homework)}
+          <HomeworkPart {homework} pupils={results.pupils} />
+        {/each}
       </div>
     </Paper>
   {/snippet}
