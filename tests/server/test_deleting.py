@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from tests.browser.driving import short_edition
 from tests.server.classes import Class
-from tests.server.test_homework import ID, STOPS, result
 from tests.server.clients import Client, Room, eventually, refusal
+from tests.server.test_homework import ID, STOPS, result
 from tests.serving import serve
 from ulov.server import backend
 

@@ -1,6 +1,6 @@
 """All that the teacher takes away. The summary and the spreadsheets are made of this."""
 
-from collections.abc import Iterator, Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
@@ -267,4 +267,6 @@ def _tally(work: Work, step: Throws) -> Tally:
 def _homework(register: Register, utc_offset: int) -> Iterator[HomeworkResult]:
     for report in register.homework.reports(register.pupils):
         stars = {row.pupil: row.stars for row in report.rows}
-        yield HomeworkResult(day_of(report.at, utc_offset), report.stops, report.most, [*map(stars.get, register.pupils)])
+        yield HomeworkResult(
+            day_of(report.at, utc_offset), report.stops, report.most, [*map(stars.get, register.pupils)]
+        )

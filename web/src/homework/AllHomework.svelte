@@ -24,7 +24,13 @@
 <Screen title={t('homework-title')} emblem="common/icon-school" onback={() => go('grown-ups')} width="34em">
   <Panel>
     <p>{t('homework-about')}</p>
-    <Button icon="common/icon-copy" label={t('link-paste-other')} tone="sun" wide onclick={() => go('open')} />
+    <Button
+      icon="common/icon-copy"
+      label={t('link-paste-other')}
+      tone="sun"
+      wide
+      onclick={() => go('open')}
+    />
   </Panel>
   {#each profiles().filter(({ id }) => HOMEWORK.of(id).size) as profile (profile.id)}
     <Panel title={profileName(profile)} icon="common/icon-person" tone="ice">

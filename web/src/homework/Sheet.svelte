@@ -16,7 +16,8 @@
   import StopStars from './StopStars.svelte';
   import { starsOf, takeOn } from './work';
 
-  let { homework, stops, profile }: { homework: Opened<Homework>; stops: Stop[]; profile: Profile } = $props();
+  let { homework, stops, profile }: { homework: Opened<Homework>; stops: Stop[]; profile: Profile } =
+    $props();
 
   const POINT_AFTER_MS = 6000;
 

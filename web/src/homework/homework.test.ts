@@ -22,7 +22,10 @@ test('a link that is cut or newer says so, and only a web address is taken for a
   expect(openLink(HOMEWORK_LINK, homework.envelope.slice(0, -9))).toEqual({ code: 'link-damaged' });
   expect(openLink(HOMEWORK_LINK, newer)).toEqual({ code: 'link-from-newer-version' });
   for (const desk of ['', 'javascript:alert(1)', 'https://school.example@other.example/'])
-    expect(openLink(HOMEWORK_LINK, seal(HOMEWORK_LINK, { ...homework, desk }))).toHaveProperty('desk', undefined);
+    expect(openLink(HOMEWORK_LINK, seal(HOMEWORK_LINK, { ...homework, desk }))).toHaveProperty(
+      'desk',
+      undefined,
+    );
 });
 
 test('a result has her best for this homework, and nothing from before or from a sibling', () => {

@@ -40,5 +40,12 @@ export const noteSchoolName = (child: string, name: string): void => SCHOOL.note
 /** Her id would let its holder rename her, and her tag would tell which games were hers. It has neither. */
 export function resultOf(child: string, name: string, homework: Homework): Result {
   const { id, stops, desk } = homework;
-  return { id, child: hashOf(`homework ${child}`).slice(0, 16), name, stars: starsOf(child, homework), stops, desk };
+  return {
+    id,
+    child: hashOf(`homework ${child}`).slice(0, 16),
+    name,
+    stars: starsOf(child, homework),
+    stops,
+    desk,
+  };
 }

@@ -32,7 +32,11 @@
     <div class="button-row" data-helps={level}>
       <p>{t('thinking-helps', { level: stopTitle(level) })}</p>
       <Button icon="common/icon-play" label={t('thinking-try')} onclick={() => tryStop(level)} />
-      <Button icon="common/icon-home" label={t('homework-set-this')} onclick={() => go('class', view.code, 'homework', 'new', level)} />
+      <Button
+        icon="common/icon-home"
+        label={t('homework-set-this')}
+        onclick={() => go('class', view.code, 'homework', 'new', level)}
+      />
     </div>
   {/if}
 </li>

@@ -19,7 +19,8 @@
   const letter = $derived(t(isTappable(link) ? 'homework-letter' : 'homework-letter-paste'));
 
   async function send(): Promise<void> {
-    if ((await sendLink(`${letter}\n${link}`)) === 'impossible') notify(t('invite-not-copied'), 'common/icon-link');
+    if ((await sendLink(`${letter}\n${link}`)) === 'impossible')
+      notify(t('invite-not-copied'), 'common/icon-link');
   }
 </script>
 

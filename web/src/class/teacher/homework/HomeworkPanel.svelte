@@ -27,7 +27,11 @@
   {/if}
   <div class="button-row">
     {#if latest}
-      <Button icon="common/star" label={t('homework-inbox')} onclick={() => go('class', view.code, 'homework')} />
+      <Button
+        icon="common/star"
+        label={t('homework-inbox')}
+        onclick={() => go('class', view.code, 'homework')}
+      />
     {/if}
     <Button
       icon="common/icon-plus"

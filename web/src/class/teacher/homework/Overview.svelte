@@ -25,7 +25,9 @@
 
   const { code, pupils } = $derived(view);
   const shown = $derived(
-    [picked, homeworks.receipts[0]?.homework, reports[0]?.id].find((id) => reports.some((each) => each.id === id)),
+    [picked, homeworks.receipts[0]?.homework, reports[0]?.id].find((id) =>
+      reports.some((each) => each.id === id),
+    ),
   );
 
   async function withdraw({ id }: Report): Promise<void> {
@@ -55,10 +57,19 @@
             label={t('homework-link')}
             onclick={() => go('class', code, 'homework', report.id)}
           />
-          <Button icon="common/icon-bin" label={t('homework-withdraw')} onclick={() => (withdrawing = report)} />
+          <Button
+            icon="common/icon-bin"
+            label={t('homework-withdraw')}
+            onclick={() => (withdrawing = report)}
+          />
         </div>
         <h3>{count}</h3>
-        <StarsTable {report} {pupils} {stops} ontakeback={(sender) => homeworks.takeBack(report.id, sender)} />
+        <StarsTable
+          {report}
+          {pupils}
+          {stops}
+          ontakeback={(sender) => homeworks.takeBack(report.id, sender)}
+        />
       </Panel>
     {:else}
       <Button label="{daySet(report)} · {count}" wide onclick={() => (picked = report.id)} />
@@ -79,7 +90,12 @@
   <Dialog title={daySet(withdrawing)} icon="common/icon-bin" onclose={() => (withdrawing = undefined)}>
     <p class="prose">{t('homework-withdraw-about')}</p>
     {#snippet footer()}
-      <Button icon="common/icon-back" label={t('class-keep')} tone="sun" onclick={() => (withdrawing = undefined)} />
+      <Button
+        icon="common/icon-back"
+        label={t('class-keep')}
+        tone="sun"
+        onclick={() => (withdrawing = undefined)}
+      />
       <Button icon="common/icon-bin" label={t('homework-withdraw')} onclick={() => withdraw(withdrawing!)} />
     {/snippet}
   </Dialog>

@@ -53,7 +53,11 @@
       <p class="prose">{t('homework-whose', { name: receipt.name, stars: starsIn(receipt) })}</p>
       <div class="button-row">
         {#each likely as pupil (pupil.id)}{@render choice(receipt, pupil)}{/each}
-        <Button icon="common/icon-people" label={t('homework-from-roster')} onclick={() => (asked = receipt)} />
+        <Button
+          icon="common/icon-people"
+          label={t('homework-from-roster')}
+          onclick={() => (asked = receipt)}
+        />
       </div>
     </li>
   {/each}
@@ -64,8 +68,12 @@
   {/each}
   {#if elsewhere.length}
     <li class="caution stack" data-fate="elsewhere">
-      <p class="prose">{t('homework-elsewhere', { names: [...new Set(elsewhere.map(({ name }) => name))] })}</p>
-      <div><Button icon="common/icon-school" label={t('homework-find-class')} onclick={() => attempt(carry)} /></div>
+      <p class="prose">
+        {t('homework-elsewhere', { names: [...new Set(elsewhere.map(({ name }) => name))] })}
+      </p>
+      <div>
+        <Button icon="common/icon-school" label={t('homework-find-class')} onclick={() => attempt(carry)} />
+      </div>
     </li>
   {/if}
   {#each ['saved', 'known'] as const as fate (fate)}
@@ -84,4 +92,3 @@
     </div>
   </Dialog>
 {/if}
-

@@ -27,7 +27,10 @@ the family's site, it is shown, with the ways to the teacher's own page.
   }
 
   async function copy({ envelope, desk }: Opened<Result>): Promise<void> {
-    notify(t((await copyText(linkBack(envelope, desk))) ? 'invite-copied' : 'invite-not-copied'), 'common/icon-link');
+    notify(
+      t((await copyText(linkBack(envelope, desk))) ? 'invite-copied' : 'invite-not-copied'),
+      'common/icon-link',
+    );
   }
 </script>
 

@@ -36,7 +36,9 @@
           <th scope="col">{t('setup-name')}</th>
           {#each report.stops as name (name)}
             {const stop = $derived(stops.get(name)!)}
-            <th scope="col" title={titleOf(stop)}><Sprite name={stop.picture} size="2em" label={titleOf(stop)} /></th>
+            <th scope="col" title={titleOf(stop)}>
+              <Sprite name={stop.picture} size="2em" label={titleOf(stop)} />
+            </th>
           {/each}
           <td></td>
         </tr>
@@ -77,7 +79,12 @@
   <Dialog title={doubted.name} icon="common/icon-undo" onclose={() => (doubted = undefined)}>
     <p class="prose">{t('homework-wrong-pupil-about')}</p>
     {#snippet footer()}
-      <Button icon="common/icon-back" label={t('class-keep')} tone="sun" onclick={() => (doubted = undefined)} />
+      <Button
+        icon="common/icon-back"
+        label={t('class-keep')}
+        tone="sun"
+        onclick={() => (doubted = undefined)}
+      />
       <Button icon="common/icon-undo" label={t('homework-wrong-pupil')} onclick={takeBack} />
     {/snippet}
   </Dialog>

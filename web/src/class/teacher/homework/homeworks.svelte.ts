@@ -37,7 +37,9 @@ export class Homeworks {
     const desk = ownPage();
     const body = { stops, desk: desk && desk.length <= LONGEST_DESK ? desk : undefined };
     return this.#change((signal) =>
-      ask(api.PUT('/api/classes/{code}/homework/{homework}', { ...this.#options({ homework }, signal), body })),
+      ask(
+        api.PUT('/api/classes/{code}/homework/{homework}', { ...this.#options({ homework }, signal), body }),
+      ),
     );
   }
 
@@ -75,7 +77,9 @@ export class Homeworks {
     const path = '/api/classes/{code}/homework/{homework}/results/{sender}';
     if (await this.#change((signal) => ask(api.DELETE(path, this.#options({ homework, sender }, signal)))))
       this.receipts = this.receipts.map((each) =>
-        each.homework === homework && each.sender === sender ? { ...each, fate: 'unsure', pupil: null } : each,
+        each.homework === homework && each.sender === sender
+          ? { ...each, fate: 'unsure', pupil: null }
+          : each,
       );
   }
 

@@ -8,7 +8,9 @@ export function helping({ beliefs }: View): [stop: string, pupils: number][] {
   const pupils = new Map<string, Set<number>>();
   for (const { level, holders } of beliefs.filter(({ holders }) => holders.length))
     pupils.set(level, new Set([...(pupils.get(level) ?? []), ...holders]));
-  return [...pupils].map(([stop, { size }]): [string, number] => [stop, size]).sort(([, one], [, other]) => other - one);
+  return [...pupils]
+    .map(([stop, { size }]): [string, number] => [stop, size])
+    .sort(([, one], [, other]) => other - one);
 }
 
 /** Those that go with the lesson in hand, or else with the last one that she gave. */

@@ -29,5 +29,7 @@
 </script>
 
 <PupilTable title="{t('homework-title')} · {dayWords(day, 'long')}" {columns} {pupils}>
-  <p class="prose note">{t('homework-handed', { done: stars.filter(Boolean).length, count: pupils.length })}</p>
+  <p class="prose note">
+    {t('homework-handed', { done: stars.filter(Boolean).length, count: pupils.length })}
+  </p>
 </PupilTable>
