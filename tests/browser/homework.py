@@ -63,7 +63,7 @@ def paste_results(desk, url, code, *links):
         """(field, text) => {
             const clipboardData = new DataTransfer();
             clipboardData.setData('text/plain', text);
-            field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+            field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
         }""",
         "".join(f"[18:05] A parent: Here is ours!\n{link}\n" for link in links),
     )

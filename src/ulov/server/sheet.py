@@ -44,7 +44,7 @@ class CsvOptions(SheetOptions):
 
 
 async def results_workbook(call: ClassCall) -> Download:
-    """A sheet for each lesson of each meeting, one for the term and one for homework. It opens alike anywhere."""
+    """A sheet for each lesson of each meeting, for the term, and for homework. It opens alike anywhere."""
     data = await call.call.work(Rank.BRIEF, write_workbook, await class_results(call), call.call.params.lang)
     return Download(f"ulov-class-{call.live.code}.xlsx", _WORKBOOK, data)
 

@@ -1,6 +1,6 @@
 <!--
-@component Everything under `#/class`: `CODE` for a pupil, `CODE/teacher`, `CODE/summary`, `CODE/cards`, `CODE/projector`,
-and `lesson/NAME/STEP` for a projector with no devices.
+@component Everything under `#/class`: `CODE` for a pupil, `CODE/teacher`, `CODE/summary`, `CODE/cards`, `CODE/homework`,
+`CODE/projector`, and `lesson/NAME/STEP` for a projector with no devices.
 -->
 <script lang="ts">
   import { isServed } from '$shared/api';
@@ -40,8 +40,8 @@ and `lesson/NAME/STEP` for a projector with no devices.
   <Awaited answer={loadLessons()}><Hub /></Awaited>
 {:else}
   {#key code}
-    {#if ['teacher', 'summary', 'cards'].includes(role)}
-      <TeacherScreen {code} screen={role} part={path[2]} />
+    {#if ['teacher', 'summary', 'cards', 'homework'].includes(role)}
+      <TeacherScreen {code} screen={role} path={path.slice(2)} />
     {:else if role === 'projector'}
       <Projector {code} given={path[2]} />
     {:else}

@@ -14,6 +14,7 @@
   import Controls from './Controls.svelte';
   import DealDialog from './DealDialog.svelte';
   import { Dealing } from './dealing.svelte';
+  import HomeworkPanel from './homework/HomeworkPanel.svelte';
   import Knocks from './Knocks.svelte';
   import type { Leader } from './leader';
   import Notes from './Notes.svelte';
@@ -82,7 +83,7 @@
   </Panel>
 {/snippet}
 
-<div class="desk charted" data-step={view.is_meeting ? step.name : undefined}>
+<div class="desk close-set charted" data-step={view.is_meeting ? step.name : undefined}>
   <Screen title={classTitle(view)} onback={() => go('class')} width="84em" fromTop>
     {#snippet actions()}
       <RoundButton icon="common/icon-qr" label={t('class-invite')} onclick={() => (open = 'invite')} />
@@ -98,6 +99,7 @@
           <Between {view} />
         {/if}
         {#if isEnding}<TakeAway {leader} />{/if}
+        {#if isEnding || !view.is_meeting}<HomeworkPanel {view} {leader} />{/if}
         <Beliefs {view} />
         {#if view.is_meeting}<Notes {lesson} {step} />{/if}
       </div>
@@ -110,6 +112,7 @@
           <Outline {step} hasTables={view.deal > 0} {leader} {lesson} />
         {/if}
         {#if !isBeginning}<Today {view} {leader} />{/if}
+        {#if view.is_meeting && step.kind === 'gather'}<HomeworkPanel {view} {leader} />{/if}
         {#if !isEnding}<TakeAway {leader} />{/if}
       </div>
     </div>
@@ -157,17 +160,6 @@
 </div>
 
 <style>
-  /* A grown-up's screen, with much on it. */
-  .desk {
-    --target: clamp(var(--target-min), 7vmin, 56px);
-    --text: clamp(1rem, 2.1vmin, 1.125rem);
-    --text-large: clamp(1.125rem, 2.7vmin, 1.375rem);
-    --text-title: clamp(1.25rem, 3.6vmin, 2rem);
-    --gap-large: clamp(12px, 2.2vmin, 20px);
-    --gap: clamp(8px, 1.4vmin, 12px);
-    font-size: var(--text);
-  }
-
   .columns,
   .column {
     align-items: start;

@@ -1,4 +1,4 @@
-<!-- @component `#/class/CODE/teacher`, `…/summary` and `…/cards`. The server's owner gets a lost token back here. -->
+<!-- @component `#/class/CODE/teacher`, and her other screens. The server's owner gets a lost token back here. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import { Awaited, Trouble } from '$shared/ui';
@@ -9,11 +9,12 @@
   import { saveClass, savedClass } from '$shared/saves/classes';
   import Cards from './Cards.svelte';
   import Desk from './Desk.svelte';
+  import ClassHomework from './homework/ClassHomework.svelte';
   import { Leader } from './leader';
   import { recoverClass } from '../opening';
   import Summary from './summary/Summary.svelte';
 
-  let { code, screen, part }: { code: string; screen: string; part?: string } = $props();
+  let { code, screen, path }: { code: string; screen: string; path: readonly string[] } = $props();
 
   const ready = Promise.all([loadLessons(), loadStops()]);
   const find = async () => savedClass(code).teacher ?? (ownerSecret.read() ? recoverClass(code) : null);
@@ -36,9 +37,11 @@
             {#if view.type === 'teacher'}
               <Awaited answer={ready}>
                 {#if screen === 'summary'}
-                  <Summary {view} {leader} wanted={part} />
+                  <Summary {view} {leader} wanted={path[0]} />
                 {:else if screen === 'cards'}
                   <Cards {view} />
+                {:else if screen === 'homework'}
+                  <ClassHomework {view} {leader} {path} />
                 {:else}
                   <Desk {view} {leader} />
                 {/if}
