@@ -82,6 +82,12 @@ class Meeting:
         return not self.begun and not self.deals
 
     @cached_property
+    def began(self) -> int | None:
+        """One that an earlier version saved goes by the first thing that was done in it."""
+        done: list[Begun | Deal] = [*self.begun.values(), *self.deals]
+        return self.at or min((each.at for each in done if each.at), default=None)
+
+    @cached_property
     def lessons(self) -> list[Heading | None]:
         """In the order in which they were begun. Tables may have been dealt with no lesson."""
         done: list[Begun | Deal] = [*self.begun.values(), *self.deals]

@@ -150,8 +150,8 @@ class Register:
     def last_met(self) -> int | None:
         """When the latest meeting began in which anything was done."""
         if self.begun or self.deals:
-            return self.met_at
-        return self.past[-1].at if self.past else None
+            return self.met_at or self.meeting.began
+        return self.past[-1].began if self.past else None
 
     def is_over(self, now: float) -> bool:
         """Whether the latest meeting is. One that an earlier version saved has no time, and goes on."""

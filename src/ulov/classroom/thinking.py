@@ -4,7 +4,7 @@ A pupil holds one in a lesson if most of her answers to the questions that offer
 her last answer decides. She still holds it if that was so in the latest lesson that asked her.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 from weakref import WeakKeyDictionary
@@ -16,11 +16,15 @@ from ulov.classroom.meetings import Meeting
 Mark = Literal["right", "wrong", "guess", "opinion"]
 Standing = Mapping[str, Mapping[int, bool]]
 """By misconception, whether each pupil who was asked holds it."""
+History = tuple[dict[str, dict[int, bool]], dict[str, set[int]]]
+"""By misconception: whether each pupil held it when she was last asked, and who ever has."""
 
 _WAYS = ("bigger", "smaller")
 """They are judged apart: she may think that misses make a catch due, and yet that catches change nothing."""
 
 _standings: WeakKeyDictionary[Meeting, dict[Heading | None, Standing]] = WeakKeyDictionary()
+_histories: WeakKeyDictionary[Meeting, dict[int, History]] = WeakKeyDictionary()
+"""By the last of a run of meetings, and by their number."""
 
 
 @dataclass(frozen=True)
@@ -72,18 +76,33 @@ def standings(meeting: Meeting) -> Mapping[Heading | None, Standing]:
 
 def beliefs(meetings: Iterable[Meeting], pupils: Collection[int]) -> list[Belief]:
     """Every misconception that one of these pupils has held. The commonest today comes first."""
-    latest: dict[str, dict[int, bool]] = {}
-    ever: dict[str, set[int]] = {}
-    for standing in (each for meeting in meetings for each in standings(meeting).values()):
-        for myth, holds in standing.items():
-            latest.setdefault(myth, {}).update(holds)
-            ever.setdefault(myth, set()).update(filter(holds.get, holds))
+    run = [*meetings]
+    latest, ever = _carried_on(_history_of(run[:-1]), run[-1:])
     found = [
         Belief(myth, MYTHS[myth], [id for id in held if holds[id]], [id for id in held if not holds[id]])
         for myth, holds in latest.items()
         if (held := [id for id in pupils if id in ever[myth]])
     ]
     return sorted(found, key=lambda belief: -len(belief.holders))
+
+
+def _history_of(past: Sequence[Meeting]) -> History:
+    """It is kept, so that the teacher's view does not go through the whole year after every vote."""
+    if not past:
+        return {}, {}
+    if len(past) not in (kept := _histories.setdefault(past[-1], {})):
+        kept[len(past)] = _carried_on(({}, {}), past)
+    return kept[len(past)]
+
+
+def _carried_on(history: History, meetings: Iterable[Meeting]) -> History:
+    latest = {myth: {**holds} for myth, holds in history[0].items()}
+    ever = {myth: {*held} for myth, held in history[1].items()}
+    for standing in (each for meeting in meetings for each in standings(meeting).values()):
+        for myth, holds in standing.items():
+            latest.setdefault(myth, {}).update(holds)
+            ever.setdefault(myth, set()).update(filter(holds.get, holds))
+    return latest, ever
 
 
 def _standing(meeting: Meeting, votes: list[Vote]) -> Standing:

@@ -38,7 +38,7 @@ class TeachersRow(PupilRow):
     typed_name: str
     help: int
     has_come: bool
-    """To the latest meeting."""
+    """To the meeting that is going on."""
     done: bool
     """She has voted, made all her throws, or finished the experiment."""
     vote: str | None
@@ -262,7 +262,7 @@ def teacher_view(
     projector: str,
     now: float,
 ) -> TeacherView:
-    step, meetings = register.step, register.meetings
+    step, meetings, is_meeting = register.step, register.meetings, not register.is_over(now)
 
     def row(pupil: Pupil) -> TeachersRow:
         public = _row(pupil, step if isinstance(step, Throws) else None, pupil.id in here, is_named=True)
@@ -287,11 +287,11 @@ def teacher_view(
         code=code,
         rev=rev,
         name=register.name,
-        is_meeting=not register.is_over(now),
+        is_meeting=is_meeting,
         met_at=register.met_at,
         meetings=[
             ListedMeeting(
-                each.at, [*filter(None, each.lessons)], len(each.work.keys() & register.pupils.keys())
+                each.began, [*filter(None, each.lessons)], len(each.work.keys() & register.pupils.keys())
             )
             for each in meetings
         ],
@@ -299,7 +299,7 @@ def teacher_view(
         lesson=register.lesson,
         step=step,
         shown=register.shown_of(step.name),
-        pupils=[row(pupil) for pupil in register.pupils.values()],
+        pupils=[row(pupil if is_meeting else pupil.at_home()) for pupil in register.pupils.values()],
         done=sum(_is_done(pupil, step) for pupil in register.present),
         beliefs=beliefs(meetings, register.pupils),
         votes=_votes(register, step) if isinstance(step, Vote) else None,

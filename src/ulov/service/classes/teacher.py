@@ -191,11 +191,7 @@ async def turn_away(call: ClassCall) -> None:
 async def owned_classes(call: ClassCall) -> list[OwnedClass]:
     """The latest classes. The bearer is the owner's secret."""
     found = await call.call.services.store.newest(LiveClass.kind, None, MOST_LISTED)
-    standings = [json.loads(each.standing) for each in found]
-    return [
-        OwnedClass(each.code, standing.get("name"), standing.get("last_met"), each.updated // 1_000_000)
-        for each, standing in zip(found, standings, strict=True)
-    ]
+    return [_owned(each.code, json.loads(each.standing), each.updated // 1_000_000) for each in found]
 
 
 async def recover_class(call: ClassCall) -> OpenedClass:
@@ -221,6 +217,11 @@ async def _answer_applicant(call: ClassCall, event: Callable[[Register, str], Ad
         )
 
     await call.change(change)
+
+
+def _owned(code: str, standing: dict[str, Any], updated: int) -> OwnedClass:
+    """A class that an earlier version saved last met when it was last changed."""
+    return OwnedClass(code, standing.get("name"), standing.get("last_met", updated), updated)
 
 
 def _entrusted(token: str) -> Entrusted:

@@ -12,5 +12,5 @@
   <p class="prose">{t('meeting-begin-about')}</p>
 </Panel>
 {#if view.meetings.length}
-  <Panel title={t('meeting-all')} icon="common/icon-book"><PastMeetings {view} /></Panel>
+  <Panel title={t('meeting-latest')} icon="common/icon-book"><PastMeetings {view} most={3} /></Panel>
 {/if}

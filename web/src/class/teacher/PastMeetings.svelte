@@ -6,14 +6,14 @@
   import type { TeacherView } from '../line.svelte';
   import { dayOf } from './days';
 
-  let { view }: { view: TeacherView } = $props();
+  let { view, most }: { view: TeacherView; most?: number } = $props();
 
   const meetings = $derived(view.meetings.map((meeting, at) => ({ ...meeting, number: at + 1 })).reverse());
 </script>
 
 {#if meetings.length}
   <ul class="stack">
-    {#each meetings as { number, at, lessons, came } (number)}
+    {#each meetings.slice(0, most) as { number, at, lessons, came } (number)}
       <li>
         <a class="white-card with-picture" href="#/class/{view.code}/summary/{number}" data-meeting={number}>
           <span class="rest-of-row">

@@ -16,6 +16,7 @@
   let name = $state('');
 
   const day = $derived(dayOf((view.is_meeting && view.met_at) || Date.now() / 1000));
+  const naming = $derived(t(view.name ? 'meeting-rename' : 'meeting-give-name'));
   const close = () => (open = undefined);
 
   async function rename(): Promise<void> {
@@ -38,7 +39,7 @@
     />
     <Button
       icon="common/icon-brush"
-      label={t('meeting-rename')}
+      label={naming}
       data-rename
       onclick={() => ([open, name] = ['name', view.name ?? ''])}
     />
@@ -50,7 +51,7 @@
         onclick={() => go('class', view.code, 'cards')}
       />
     {/if}
-    {#if view.is_meeting && view.pupils.length}
+    {#if view.meetings.length || (view.is_meeting && view.pupils.length)}
       <Button
         icon="common/icon-book"
         label={t('meeting-all')}
@@ -64,7 +65,7 @@
 {#if open === 'roster'}
   <RosterDialog {leader} onclose={close} />
 {:else if open === 'name'}
-  <Dialog title={t('meeting-rename')} icon="common/icon-school" onclose={close} onaccept={rename}>
+  <Dialog title={naming} icon="common/icon-school" onclose={close} onaccept={rename}>
     <TextField label={t('meeting-class-name')} maxlength={LONGEST_NAME} bind:value={name} />
     {#snippet footer()}
       <Button icon="common/icon-check" label={t('common-done')} tone="sun" onclick={rename} />
@@ -72,10 +73,12 @@
   </Dialog>
 {:else if open === 'meetings'}
   <Dialog title={t('meeting-all')} icon="common/icon-book" onclose={close}>
-    <p class="prose">{t('meeting-again-about')}</p>
-    <div>
-      <Button icon="common/icon-again" label={t('meeting-again')} data-meet-again onclick={meetAgain} />
-    </div>
+    {#if view.is_meeting}
+      <p class="prose">{t('meeting-again-about')}</p>
+      <div>
+        <Button icon="common/icon-again" label={t('meeting-again')} data-meet-again onclick={meetAgain} />
+      </div>
+    {/if}
     <PastMeetings {view} />
   </Dialog>
 {/if}
