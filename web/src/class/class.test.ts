@@ -4,7 +4,7 @@ import type { Lesson, Step } from './lessons/lessons';
 import { openedAt } from './board/counts';
 import { labelOf } from './results/labels';
 import { attendedClass, savedClass } from '$shared/saves/classes';
-import { onwardFrom, stepBefore, usual } from './course';
+import { nextOn, onwardFrom, stepBefore, taughtIn, usual } from './course';
 
 const vote = (name: string, is_guess: boolean): Step => ({
   kind: 'vote',
@@ -31,17 +31,52 @@ const lesson: Lesson = {
 };
 
 test('the main button shows the votes, then the answer unless the dice are to give it, and then moves on', () => {
-  expect(onwardFrom(lesson, usual('gather'), 'nothing')).toEqual({ step: 'guess' });
+  expect(onwardFrom(lesson, usual('gather'), 'nothing')).toEqual({ step: guess });
   expect(onwardFrom(lesson, guess, 'nothing')).toEqual({ show: 'votes' });
-  expect(onwardFrom(lesson, guess, 'votes')).toEqual({ step: 'quiz' });
+  expect(onwardFrom(lesson, guess, 'votes')).toEqual({ step: quiz });
   expect(onwardFrom(lesson, quiz, 'votes')).toEqual({ show: 'answer' });
-  expect(onwardFrom(lesson, quiz, 'answer')).toEqual({ step: 'end' });
+  expect(onwardFrom(lesson, quiz, 'answer')).toEqual({ step: usual('end') });
   expect(onwardFrom(lesson, usual('end'), 'nothing')).toBeUndefined();
+});
+
+const lessonOf = (...steps: Step[]): Lesson => ({ ...lesson, activities: [{ ...lesson.activities[0], steps }] });
+
+test.each(['before', 'after'] as const)('the check %s goes from question to question, and shows nothing', (role) => {
+  expect(onwardFrom({ ...lesson, role }, guess, 'nothing')).toEqual({ step: quiz });
+  expect(onwardFrom({ ...lesson, role }, quiz, 'nothing')).toEqual({ step: usual('end') });
+});
+
+test('an opinion has no answer to show, and the lesson says which is one', () => {
+  const blank = { ...quiz, right: '' };
+  expect(onwardFrom(lessonOf(blank), blank, 'votes')).toEqual({ step: usual('end') });
+  expect(onwardFrom(lesson, blank, 'votes')).toEqual({ show: 'answer' });
+});
+
+test('a game in a lesson is dealt, played and pooled, and then the lesson goes on', () => {
+  const game: Step = { kind: 'tables', name: 'game', game: 'ice', edition: 'pond' };
+  const pooled: Step = { kind: 'casts', name: 'pooled' };
+  const playful = lessonOf(guess, game, pooled, quiz);
+  expect(onwardFrom(playful, game, 'nothing', false)).toBe('deal');
+  expect(onwardFrom(playful, game, 'nothing', true)).toEqual({ step: pooled });
+  expect(onwardFrom(playful, pooled, 'nothing')).toEqual({ step: quiz });
+  expect([game, pooled, quiz].map((step) => stepBefore(playful, step))).toEqual(['guess', 'game', 'pooled']);
+});
+
+test.each([
+  [[], undefined],
+  [['a'], 'b'],
+  [['b'], 'c'],
+  [['b', 'a', 'own'], 'c'],
+  [['c'], undefined],
+])('after the lessons %j, the next is %s', (had, next) => {
+  const meetings = had.map((name, at) => ({ at, came: 1, lessons: [{ ...lesson, name }] }));
+  const path = ['a', 'b', 'c'].map((name) => ({ name }));
+  expect(nextOn(path, taughtIn(meetings))?.name).toBe(next);
 });
 
 test('with no lesson, the tables lead to their casts, and every step but the first has one before it', () => {
   expect(onwardFrom(undefined, usual('gather'), 'nothing')).toBeUndefined();
-  expect(onwardFrom(undefined, usual('tables'), 'nothing')).toEqual({ step: 'casts' });
+  expect(onwardFrom(undefined, usual('tables'), 'nothing')).toEqual({ step: usual('casts') });
   const steps = [usual('gather'), quiz, usual('casts'), usual('end')];
   expect(steps.map((step) => stepBefore(undefined, step))).toEqual([undefined, 'gather', 'tables', 'gather']);
 });

@@ -1,30 +1,60 @@
 /** The order of a class's steps, and what the teacher's main button does in each. */
+import type { Schema } from '$shared/api';
 import type { Lesson, Step } from './lessons/lessons';
 
 type Shown = 'nothing' | 'votes' | 'answer';
 
-export type Onward = { show: Shown } | { step: string };
+export type Onward = { show: Shown } | { step: Step } | 'deal';
 
 export const stepsOf = (lesson: Lesson | undefined): Step[] =>
   lesson?.activities.flatMap((activity) => activity.steps) ?? [];
 
 export const usual = (name: 'gather' | 'tables' | 'casts' | 'end'): Step => ({ kind: name, name });
 
-/** The tables stand apart from the lesson, which may come before them, after them or not at all. */
-function courseOf(lesson: Lesson | undefined, step: Step): string[] {
-  if (step.kind === 'tables' || step.kind === 'casts') return ['gather', 'tables', 'casts', 'end'];
-  return lesson ? ['gather', ...stepsOf(lesson).map(({ name }) => name), 'end'] : ['gather'];
+/** Tables that were dealt on a whim. They may come before the lesson, after it or with none. */
+export const isApart = ({ kind, name }: Step): boolean => (kind === 'tables' || kind === 'casts') && name === kind;
+
+function courseOf(lesson: Lesson | undefined, step: Step): Step[] {
+  if (isApart(step)) return [usual('gather'), usual('tables'), usual('casts'), usual('end')];
+  return lesson ? [usual('gather'), ...stepsOf(lesson), usual('end')] : [usual('gather')];
 }
 
-export function onwardFrom(lesson: Lesson | undefined, step: Step, shown: Shown): Onward | undefined {
-  if (step.kind === 'vote' && shown === 'nothing') return { show: 'votes' };
-  if (step.kind === 'vote' && shown === 'votes' && !step.is_guess) return { show: 'answer' };
+const placeOf = (step: Step, course: Step[]) => course.findIndex(({ name }) => name === step.name);
+
+/** The projector's own copy of a vote never says beforehand whether it has an answer, but the lesson's does. */
+export function hasAnswer(lesson: Lesson | undefined, step: Step): boolean {
+  const planned = stepsOf(lesson).find(({ name }) => name === step.name);
+  return planned?.kind !== 'vote' || planned.right !== '';
+}
+
+/** A check shows nothing, since the one after the unit asks the same again. */
+export function onwardFrom(
+  lesson: Lesson | undefined,
+  step: Step,
+  shown: Shown,
+  hasTables = false,
+): Onward | undefined {
+  if (step.kind === 'vote' && (lesson?.role ?? 'lesson') === 'lesson') {
+    if (shown === 'nothing') return { show: 'votes' };
+    if (shown === 'votes' && !step.is_guess && hasAnswer(lesson, step)) return { show: 'answer' };
+  }
+  if (step.kind === 'tables' && !hasTables && !isApart(step)) return 'deal';
   const course = courseOf(lesson, step);
-  const next = step.kind === 'end' ? undefined : course[Math.max(0, course.indexOf(step.name)) + 1];
-  return next ? { step: next } : undefined;
+  const next = step.kind === 'end' ? undefined : course[Math.max(0, placeOf(step, course)) + 1];
+  return next && { step: next };
 }
 
 export function stepBefore(lesson: Lesson | undefined, step: Step): string | undefined {
   const course = courseOf(lesson, step);
-  return step.kind === 'gather' ? undefined : (course[course.indexOf(step.name) - 1] ?? 'gather');
+  return step.kind === 'gather' ? undefined : (course[placeOf(step, course) - 1]?.name ?? 'gather');
+}
+
+/** By a lesson's name, when the class last had it. Earlier versions kept no time. */
+export const taughtIn = (meetings: readonly Schema['ListedMeeting'][]): Map<string, number | null> =>
+  new Map(meetings.flatMap(({ at, lessons }) => lessons.map(({ name }) => [name, at] as const)));
+
+/** What follows the furthest that a class has had. A path that it has not begun has nothing next. */
+export function nextOn<T extends { name: string }>(path: readonly T[], taught: Map<string, unknown>): T | undefined {
+  const furthest = path.findLastIndex(({ name }) => taught.has(name));
+  return furthest < 0 ? undefined : path[furthest + 1];
 }

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { attempt } from '$shared/attempt';
-  import { goInstead } from '$shared/route.svelte';
+  import { go, goInstead } from '$shared/route.svelte';
   import { play } from '$shared/sound';
   import { showSecondLanguage, t } from '$shared/text';
   import { Button, Dialog, RoundButton } from '$shared/ui';
   import { throwsOf } from '$shared/dice/requests';
   import { countOf, emptied, outcomesOf, rowsOf, withThrows, type Counted } from '$shared/dice/tally';
-  import { toPlan, wasTaken, type Lesson } from '../lessons/lessons';
-  import { stepsOf } from '../course';
+  import { gameOf, isCheck, toPlan, wasTaken, type Lesson } from '../lessons/lessons';
+  import Game from '../Game.svelte';
+  import { stepsOf, usual } from '../course';
   import { ownSecond } from '../second-language.svelte';
   import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import { lineOf, oddsFor, type Throws } from '../steps';
@@ -24,8 +25,9 @@
 
   const MOST_CHARTS = 40;
 
-  const steps = $derived(stepsOf(lesson));
-  const step = $derived(steps.find((each) => each.name === name) ?? steps[0]);
+  /** With no tables, there are no casts to pool. */
+  const steps = $derived(stepsOf(lesson).filter(({ kind }) => kind !== 'casts'));
+  const step = $derived(steps.find((each) => each.name === name) ?? steps[0] ?? usual('tables'));
 
   const kept = untrack(() => keptCounts(lesson));
   let counts = $state.raw(untrack(open));
@@ -74,6 +76,12 @@
     toPlan(lesson);
   }
 
+  /** In a tab of its own, so that the lesson keeps its place. */
+  function openGame(): void {
+    const to = gameOf(step) ?? '';
+    if (!window.open(`${location.href.split('#')[0]}#/${to}`)) go(...to.split('/'));
+  }
+
   const timesIn = (values: number[], value: number) => values.filter((each) => each === value).length;
   const hasRoom = (step: Throws) => counted.length < MOST_CHARTS * step.times;
 </script>
@@ -93,7 +101,7 @@
         label={t('class-bring-back')}
         onclick={() => (counts = { taps: earlier })}
       />
-    {:else if step.kind !== 'watch'}
+    {:else if step.kind === 'vote' || step.kind === 'throw'}
       <RoundButton
         icon="common/icon-undo"
         label={t('table-undo')}
@@ -102,7 +110,7 @@
         onclick={() => keep(step.name, taps[step.name]!.slice(0, -1))}
       />
     {/if}
-    {#if step.kind === 'vote' && step.right}
+    {#if step.kind === 'vote' && step.right && !isCheck(lesson)}
       <Button icon="common/icon-eye" label={t('class-show-answer')} onclick={() => (answered = step.name)} />
     {:else if step.kind === 'throw'}
       <Button
@@ -112,6 +120,8 @@
         data-repeats
         onclick={() => hasRoom(step) && attempt(() => throwDice(step))}
       />
+    {:else if step.kind === 'tables'}
+      <Button icon="common/icon-play" label={t('unit-play-here')} tone="sea" onclick={openGame} />
     {/if}
   </span>
   <Button icon="common/icon-next" label={t('class-next')} tone="sun" onclick={() => turn(1)} />
@@ -128,7 +138,7 @@
           votes={step.answers.map((_, at) => timesIn(counted, at))}
           onhand={(at) => add(step.name, [at])}
         />
-        <p>{t('class-count-hands')}</p>
+        <p>{t(isCheck(lesson) ? 'unit-eyes-closed' : 'class-count-hands')}</p>
       </div>
     </Frame>
   {:else if step.kind === 'throw'}
@@ -148,6 +158,8 @@
         </div>
       {/await}
     </Frame>
+  {:else if step.kind === 'tables'}
+    <Frame line={{ id: 'unit-play-together' }} {footer}><Game {step} size="55cqmin" /></Frame>
   {/if}
 {/key}
 

@@ -1,5 +1,5 @@
 <!--
-@component The teacher's buttons on the projector. Of her own view they take only who knocks, and the steps,
+@component The teacher's buttons on the projector. Of her own view they take only who knocks, and the lessons,
 so that the room is shown no name that is hidden, and no answer before its time.
 -->
 <script lang="ts">
@@ -19,18 +19,19 @@ so that the room is shown no name that is hidden, and no answer before its time.
 
   interface Props {
     view: Schema['ProjectorView'];
-    hers?: Pick<TeacherView, 'lesson' | 'knocks' | 'deal'>;
+    hers?: Pick<TeacherView, 'lesson' | 'knocks' | 'deal' | 'meetings'>;
     leader: Leader;
   }
 
   let { view, hers, leader }: Props = $props();
 
-  const dealing = new Dealing();
+  const dealing = new Dealing(() => view.step);
   let open = $state<'tools' | 'deal'>();
 
   const { step, stage, pupils } = $derived(view);
   const { knocks, deal } = $derived(hers ?? { knocks: [], deal: 0 });
   const close = () => (open = undefined);
+  const ondeal = async () => (await dealing.deal(leader, pupils.length)) && close();
 </script>
 
 <RoundButton icon="common/icon-menu" label={t('class-tools')} onclick={() => (open = 'tools')} />
@@ -43,7 +44,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
     />
   </div>
 {/if}
-<Controls {view} lesson={hers?.lesson ?? undefined} {leader} hasKeys>
+<Controls {view} lesson={hers?.lesson ?? undefined} {leader} {ondeal} hasKeys>
   {#snippet otherwise()}
     {#if step.kind === 'gather'}
       <Button
@@ -59,7 +60,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
 
 {#if open === 'tools'}
   <Dialog title={t('class-tools')} icon="common/icon-menu" wide onclose={close}>
-    {#if step.kind === 'gather'}<LessonChoice {view} {leader} />{/if}
+    {#if step.kind === 'gather'}<LessonChoice {view} meetings={hers?.meetings} {leader} />{/if}
     <Switches {stage} {leader} />
     <Outline {step} hasTables={deal > 0} {leader} lesson={hers?.lesson ?? undefined} />
     {#snippet footer()}
@@ -76,7 +77,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
   <DealDialog
     {dealing}
     isAgain={deal > 0}
-    ondeal={async () => (await dealing.deal(leader, pupils.length)) && close()}
+    {ondeal}
     onclose={close}
   />
 {/if}

@@ -1,9 +1,10 @@
 <!-- @component One activity of a lesson: when, what to do, and what to ask. -->
 <script lang="ts">
   import { say } from '$shared/speech';
-  import { t } from '$shared/text';
+  import { hasText, t } from '$shared/text';
   import { SpeakButton } from '$shared/ui';
-  import { linesOf, linksOf, type Lesson, type Activity } from './lessons';
+  import AnswerKey from './AnswerKey.svelte';
+  import { isCheck, linesOf, linksOf, type Lesson, type Activity } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
 
@@ -23,7 +24,7 @@
     const lines = [
       title,
       t(`lab-step-do-${activity.name}`),
-      ...linesOf(`lab-step-ask-${activity.name}`, !showsAnswers),
+      ...(isCheck(lesson) ? [] : linesOf(`lab-step-ask-${activity.name}`, !showsAnswers)),
     ];
     void say(lines.join('\n'), { asked: true });
   }
@@ -36,9 +37,19 @@
     <SpeakButton label={t('lab-teacher-read', { title })} onclick={readAloud} />
   </div>
   <p class="prose">{t(`lab-step-do-${activity.name}`)}</p>
+  {#if hasText(`lab-step-class-${activity.name}`)}
+    <details>
+      <summary>{t('unit-with-devices')}</summary>
+      <p class="prose">{t(`lab-step-class-${activity.name}`)}</p>
+    </details>
+  {/if}
   <div class="ask">
     <h4>{t('lab-teacher-ask')}</h4>
-    <Lines id="lab-step-ask-{activity.name}" hidesAnswers={!showsAnswers} />
+    {#if isCheck(lesson)}
+      <AnswerKey steps={activity.steps} {showsAnswers} />
+    {:else}
+      <Lines id="lab-step-ask-{activity.name}" hidesAnswers={!showsAnswers} />
+    {/if}
   </div>
   {#if links.length}<Links {links} {lesson} />{/if}
 </li>
@@ -67,6 +78,12 @@
   h3 {
     flex: 1;
     font-size: 1.1em;
+  }
+
+  summary {
+    padding-block: calc((var(--target-min) - 1.2em) / 2);
+    line-height: 1.2;
+    cursor: pointer;
   }
 
   .ask {

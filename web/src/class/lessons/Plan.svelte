@@ -1,4 +1,4 @@
-<!-- @component A half-hour lesson: its aims, its timed activities, and what children get wrong. -->
+<!-- @component A lesson or a check: its aims, its timed activities, and what children get wrong. -->
 <script lang="ts">
   import { isServed } from '$shared/api';
   import { go, goInstead } from '$shared/route.svelte';
@@ -8,7 +8,7 @@
   import { openClass } from '../opening';
   import { ownSecond } from '../second-language.svelte';
   import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
-  import { lessonOptions, linkTo, startOf, type Lesson } from './lessons';
+  import { agesOf, isCheck, lessonOptions, lessonTitle, linkTo, planText, startOf, type Lesson } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
   import Myths from './Myths.svelte';
@@ -25,20 +25,19 @@
 
 <Screen title={t('lab-teacher')} onback={() => go('class')}>
   <Choice
-    label={t('lab-teacher-ages')}
-    hideLabel
-    tileWidth="8.5em"
-    options={lessonOptions()}
+    label={agesOf(lesson.is_for_little)}
+    tileWidth="6.5em"
+    options={lessonOptions(lesson)}
     value={lesson.name}
     onchange={(chosen) => goInstead('lab', 'teacher', chosen)}
   />
 
-  <Panel title={t(`lab-lesson-title-${lesson.name}`)} icon="common/icon-school">
+  <Panel title={lessonTitle(lesson)} icon="common/icon-school">
     <p class="soft-note">{t('lab-teacher-untried')}</p>
-    <h3>{t('lab-teacher-aims')}</h3>
-    <Lines id="lab-lesson-aims-{lesson.name}" />
+    {#if !isCheck(lesson)}<h3>{t('lab-teacher-aims')}</h3>{/if}
+    <Lines id={planText(lesson, 'aims')} />
     <h3>{t('lab-teacher-needs')}</h3>
-    <Lines id="lab-lesson-needs-{lesson.name}" />
+    <Lines id={planText(lesson, 'needs')} />
     <SecondLanguage label={t('second-on-paper')} bind:value={ownSecond.code} />
     <div class="button-row">
       {#if isServed()}
@@ -70,10 +69,12 @@
     <Myths myths={lesson.myths} {showsAnswers} />
   </Panel>
 
+{#if lesson.further.length}
   <Panel title={t('lab-teacher-further')} icon="common/icon-dice">
     <Lines id="lab-lesson-further-{lesson.name}" />
     <Links links={lesson.further.map(linkTo)} {lesson} />
   </Panel>
+{/if}
 </Screen>
 
 <style>

@@ -60,12 +60,11 @@ export function emblemOf(lesson: Lesson): string {
   return isCheck(lesson) ? 'lab/flag' : watched ? `lab/story-${watched.experiment}` : 'lab/same';
 }
 
-/** The lessons as a `Choice`'s options. Reactive. */
-export function lessonOptions() {
-  return all.map((lesson) => ({
+/** The path that a lesson lies on, as a `Choice`'s options. Reactive. */
+export function lessonOptions({ is_for_little }: Lesson) {
+  return pathOf(is_for_little).map((lesson) => ({
     value: lesson.name,
-    label: agesOf(lesson.is_for_little),
-    note: lessonTitle(lesson),
+    label: isCheck(lesson) ? t(`unit-check-${lesson.role}`) : lessonTitle(lesson),
     icon: emblemOf(lesson),
   }));
 }

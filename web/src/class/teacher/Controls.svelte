@@ -3,35 +3,48 @@
   import type { Snippet } from 'svelte';
   import { t } from '$shared/text';
   import { Button, RoundButton } from '$shared/ui';
-  import type { Lesson } from '../lessons/lessons';
+  import { pathOf, type Lesson } from '../lessons/lessons';
   import type { BoardView } from '../line.svelte';
-  import { onwardFrom, stepBefore } from '../course';
+  import { hasAnswer, onwardFrom, stepBefore, stepsOf } from '../course';
   import type { Leader } from './leader';
 
   interface Props {
     view: BoardView;
     lesson?: Lesson;
     leader: Leader;
+    /** At a lesson's game, the main button deals the tables. */
+    ondeal: () => void;
     /** A presenter's clicker sends Page Down and Page Up. */
     hasKeys?: boolean;
     /** In the main button's place, where nothing comes next. */
     otherwise?: Snippet;
   }
 
-  let { view, lesson, leader, hasKeys = false, otherwise }: Props = $props();
+  let { view, lesson, leader, ondeal, hasKeys = false, otherwise }: Props = $props();
 
   const { step, stage } = $derived(view);
-  const onward = $derived(onwardFrom(lesson, step, view.shown));
+  const onward = $derived(onwardFrom(lesson, step, view.shown, view.tables.length > 0));
   const before = $derived(stepBefore(lesson, step));
-  const label = $derived.by(() => {
-    if (onward && 'show' in onward)
-      return t(onward.show === 'votes' ? 'class-show-votes' : 'class-show-answer');
-    return t(step.kind === 'gather' ? 'class-start' : step.kind === 'tables' ? 'class-pool' : 'class-next');
+  /** The unit's first lesson follows its check in the same meeting. */
+  const following = $derived(
+    step.kind === 'end' && lesson?.role === 'before' ? pathOf(lesson.is_for_little)[1] : undefined,
+  );
+  const main = $derived.by(() => {
+    if (following) {
+      const start = { lesson: following.name, step: stepsOf(following)[0].name, paused: false };
+      return { label: 'unit-go-on', icon: 'common/icon-next', act: () => leader.set(start) };
+    }
+    if (!onward) return undefined;
+    if (onward === 'deal') return { label: 'class-deal', icon: 'common/icon-people', act: ondeal };
+    if ('show' in onward) {
+      const label = onward.show === 'votes' ? 'class-show-votes' : 'class-show-answer';
+      return { label, icon: 'common/icon-eye', act: () => leader.show(step.name, onward.show) };
+    }
+    const label = step.kind === 'gather' ? 'class-start' : onward.step.kind === 'casts' ? 'class-pool' : 'class-next';
+    return { label, icon: 'common/icon-next', act: () => leader.goTo(onward.step.name) };
   });
 
-  function goOn(): void {
-    if (onward) void ('show' in onward ? leader.show(step.name, onward.show) : leader.goTo(onward.step));
-  }
+  const goOn = () => void main?.act();
 
   function goBack(): void {
     if (before) void leader.goTo(before);
@@ -53,21 +66,15 @@
   tone={stage.paused ? 'sun' : 'cream'}
   onclick={() => leader.set({ paused: !stage.paused })}
 />
-{#if step.kind === 'vote' && step.is_guess && view.shown === 'votes'}
+{#if step.kind === 'vote' && step.is_guess && view.shown === 'votes' && hasAnswer(lesson, step)}
   <Button
     icon="common/icon-eye"
     label={t('class-show-answer')}
     onclick={() => leader.show(step.name, 'answer')}
   />
 {/if}
-{#if onward}
-  <Button
-    icon={'show' in onward ? 'common/icon-eye' : 'common/icon-next'}
-    {label}
-    tone="sun"
-    data-onward
-    onclick={goOn}
-  />
+{#if main}
+  <Button icon={main.icon} label={t(main.label)} tone="sun" data-onward onclick={goOn} />
 {:else}
   {@render otherwise?.()}
 {/if}

@@ -30,7 +30,7 @@
         icon,
         note: t(`game-name-${game}`),
       }))}
-      bind:value={() => box.value, (value) => (wish.box = value)}
+      bind:value={() => box.value, (value) => dealing.choose(value)}
     />
     <Stepper
       label={t('class-table-size')}

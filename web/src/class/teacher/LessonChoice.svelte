@@ -1,16 +1,27 @@
 <script lang="ts">
+  import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
-  import { Choice } from '$shared/ui';
-  import { lessonOptions } from '../lessons/lessons';
+  import Paths from '../lessons/Paths.svelte';
   import type { BoardView } from '../line.svelte';
   import type { Leader } from './leader';
 
-  let { view, leader }: { view: BoardView; leader: Leader } = $props();
+  interface Props {
+    view: BoardView;
+    meetings?: readonly Schema['ListedMeeting'][];
+    leader: Leader;
+  }
+
+  let { view, meetings, leader }: Props = $props();
 </script>
 
-<Choice
-  label={t('class-which-lesson')}
-  tileWidth="9em"
-  options={lessonOptions()}
-  bind:value={() => view.stage.lesson ?? '', (lesson) => leader.set({ lesson })}
-/>
+<fieldset role="radiogroup">
+  <legend>{t('class-which-lesson')}</legend>
+  <Paths {meetings} chosen={view.stage.lesson} onchoose={(lesson) => leader.set({ lesson })} />
+</fieldset>
+
+<style>
+  legend {
+    margin-bottom: var(--gap);
+    font-weight: 900;
+  }
+</style>

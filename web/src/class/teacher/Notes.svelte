@@ -2,7 +2,7 @@
 <script lang="ts">
   import { hasText, t } from '$shared/text';
   import { Panel } from '$shared/ui';
-  import { startOf, type Lesson, type Step } from '../lessons/lessons';
+  import { isCheck, planText, startOf, type Lesson, type Step } from '../lessons/lessons';
   import Lines from '../lessons/Lines.svelte';
   import Myths from '../lessons/Myths.svelte';
 
@@ -27,16 +27,18 @@
     tone="ice"
   >
     <p class="prose">{t(hasText(withDevices) ? withDevices : `lab-step-do-${activity.name}`)}</p>
+    {#if !isCheck(lesson)}
     <h3>{t('lab-teacher-ask')}</h3>
     <Lines id="lab-step-ask-{activity.name}" />
+    {/if}
   </Panel>
 {:else if lesson && step.kind === 'gather'}
-  <Panel title={t('lab-teacher-aims')} icon="common/icon-school" tone="ice">
-    <Lines id="lab-lesson-aims-{lesson.name}" />
+  <Panel title={isCheck(lesson) ? t(`unit-check-${lesson.role}`) : t('lab-teacher-aims')} icon="common/icon-school" tone="ice">
+    <Lines id={planText(lesson, 'aims')} />
     <p class="prose">{t('lab-teacher-untried')}</p>
   </Panel>
 {/if}
-{#if lesson && (activity || step.kind === 'gather')}
+{#if lesson && !isCheck(lesson) && (activity || step.kind === 'gather')}
   <Panel title={t('lab-teacher-myths')} icon="common/icon-hint" tone="ice">
     <Myths myths={lesson.myths} />
   </Panel>

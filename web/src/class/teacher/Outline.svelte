@@ -4,7 +4,7 @@
   import { Panel, Sprite } from '$shared/ui';
   import { lessonTitle, type Lesson, type Step } from '../lessons/lessons';
   import { iconOf, titleOf } from '../steps';
-  import { stepsOf, usual } from '../course';
+  import { isApart, stepsOf, usual } from '../course';
   import type { Leader } from './leader';
 
   interface Props {
@@ -16,7 +16,8 @@
 
   let { step: now, hasTables, leader, lesson }: Props = $props();
 
-  const games = $derived(hasTables ? [usual('tables'), usual('casts')] : []);
+  const hasOwnGame = $derived(stepsOf(lesson).some(({ kind }) => kind === 'tables'));
+  const games = $derived(hasTables && (!hasOwnGame || isApart(now)) ? [usual('tables'), usual('casts')] : []);
   const steps = $derived([usual('gather'), ...stepsOf(lesson), ...games, usual('end')]);
 </script>
 

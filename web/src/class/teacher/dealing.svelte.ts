@@ -6,6 +6,7 @@ import { Task } from '$shared/task.svelte';
 import { t } from '$shared/text';
 import { notify } from '$shared/ui';
 import { boxesOf } from '../../setup/boxes';
+import type { Step } from '../lessons/lessons';
 import type { Leader, Rules } from './leader';
 
 const WISH = v.object({
@@ -20,9 +21,12 @@ const USUAL: v.InferOutput<typeof WISH> = { box: 'jelly quick', size: 3, help: 0
 
 const last = stored('class-deal', { version: 1, schema: WISH, fresh: () => USUAL });
 
-/** What one tap would deal: the same as last time. */
+/** What one tap would deal: the game that the lesson's step suggests, or else the same as last time. */
 export class Dealing {
   wish = $state(last.read());
+  /** By step, the game that she has chosen in place of the lesson's. */
+  #instead = $state<Record<string, string>>({});
+  readonly #step: () => Step;
   #offers = $state.raw<GameOffer[]>([]);
   readonly #asking = catalog().then((offers) => (this.#offers = offers));
 
@@ -32,18 +36,32 @@ export class Dealing {
     ),
   );
   /** Her own edition may have been deleted since. */
-  readonly box = $derived(
-    this.boxes.find(({ value }) => value === this.wish.box) ??
-      this.boxes.find(({ value }) => value === USUAL.box),
-  );
+  readonly box = $derived.by(() => {
+    const wanted = this.#ofLesson() ?? this.wish.box;
+    return this.boxes.find(({ value }) => value === wanted) ?? this.boxes.find(({ value }) => value === USUAL.box);
+  });
   readonly size = $derived(Math.min(this.wish.size, this.box?.mostPlayers ?? Infinity));
 
   readonly #dealing = new Task();
+
+  constructor(step: () => Step) {
+    this.#step = step;
+  }
+
+  choose(box: string): void {
+    if (this.#ofLesson()) this.#instead[this.#step().name] = box;
+    else this.wish.box = box;
+  }
 
   /** False if nothing was dealt. */
   async deal(leader: Leader, pupils: number): Promise<boolean> {
     if (!pupils) notify(t('error-class-is-empty'), 'common/icon-qr');
     return pupils > 0 && this.#dealing.run(async () => leader.deal(await this.#rules()));
+  }
+
+  #ofLesson(): string | undefined {
+    const step = this.#step();
+    return step.kind === 'tables' && step.game ? (this.#instead[step.name] ?? `${step.game} ${step.edition}`) : undefined;
   }
 
   async #rules(): Promise<Rules> {
