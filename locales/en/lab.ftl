@@ -164,7 +164,6 @@ lab-free-verdict-far = Surprise! That's why we try things out. { $chance }
 
 ## The teacher's page. A text that is a list has one item to a line.
 
-lab-teacher-ages = The children's age
 lab-teacher-untried = A language model wrote these lessons, and they have not been tried in a class. The timings are estimates: change what does not suit your children.
 lab-teacher-aims = By the end, children can
 lab-teacher-needs = You need

@@ -29,3 +29,7 @@ unit-with-devices = With devices
 unit-play-here = Play on this screen
 unit-play-together = Let’s play in two teams!
 unit-eyes-closed = Eyes closed! Tap an answer once for each raised hand.
+unit-finished = You’ve done it! While we wait, try it again or make up your own.
+unit-together = Together on the projector
+unit-own-pace-about = Each child does this experiment on their own device. Those who finish can repeat it, or make up one of their own.
+unit-before-deal = The yellow button seats everybody who has come. You can change the game or the size of a table first.

@@ -171,7 +171,6 @@ lab-free-verdict-far = Niespodzianka! Właśnie po to sprawdzamy. { $chance }
 
 ## The teacher's page. A text that is a list has one item to a line.
 
-lab-teacher-ages = Wiek dzieci
 lab-teacher-untried = Te lekcje napisał model językowy i nie były sprawdzane w klasie. Czasy są orientacyjne: zmień to, co nie pasuje do twojej grupy.
 lab-teacher-aims = Po lekcji dziecko potrafi
 lab-teacher-needs = Pomoce

@@ -29,3 +29,7 @@ unit-with-devices = Z urządzeniami
 unit-play-here = Graj na tym ekranie
 unit-play-together = Zagrajmy w dwóch drużynach!
 unit-eyes-closed = Oczy zamknięte! Dotknij odpowiedzi raz za każdą podniesioną rękę.
+unit-finished = Udało się! Póki czekamy, spróbuj jeszcze raz albo wymyśl własne doświadczenie.
+unit-together = Razem na projektorze
+unit-own-pace-about = Każde dziecko robi to doświadczenie na swoim urządzeniu. Kto skończy, może je powtórzyć albo wymyślić własne.
+unit-before-deal = Żółty przycisk rozsadza wszystkich obecnych. Grę i wielkość stolika możesz wcześniej zmienić.

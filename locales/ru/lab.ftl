@@ -165,7 +165,6 @@ lab-free-verdict-far = Вот это да! Для того и нужны опы�
 
 ## The teacher's page. A text that is a list has one item to a line.
 
-lab-teacher-ages = Возраст детей
 lab-teacher-untried = Эти уроки написала языковая модель, и в классе их не проверяли. Время примерное: меняйте то, что не подходит вашим детям.
 lab-teacher-aims = К концу урока дети умеют
 lab-teacher-needs = Понадобится

@@ -165,7 +165,6 @@ lab-free-verdict-far = Оце так! Для того й потрібні дос
 
 ## The teacher's page. A text that is a list has one item to a line.
 
-lab-teacher-ages = Вік дітей
 lab-teacher-untried = Ці уроки написала мовна модель, і в класі їх не випробовували. Час орієнтовний: змінюйте те, що не підходить вашим дітям.
 lab-teacher-aims = Наприкінці діти вміють
 lab-teacher-needs = Знадобиться

@@ -6,6 +6,7 @@ class-goodbye = common/cheer-clap common/star
 class-right = yes:lab/flag common/cheer-clap
 class-surprise = lab/flag common/cheer-wow
 thinking-guessed = lab/flag common/cheer-clap > common/dice
+unit-finished = yes:common/star > tap:common/icon-again tap:common/lab
 class-knocking = common/icon-phone > common/icon-person
 class-is-it-you = @ = common/icon-person ?
 class-were-here = common/icon-person = tap:class/fox class/frog class/owl

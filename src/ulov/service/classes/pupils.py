@@ -151,18 +151,23 @@ async def take_back(call: ClassCall, request: StepRequest) -> PupilView:
 
 
 async def finish(call: ClassCall, request: StepRequest) -> PupilView:
-    """She has done the experiment to its end, on her own device."""
+    """She has done the experiment to its end, on her own device. A pause that began meanwhile is no bar."""
 
     def event(register: Register, pupil: Pupil) -> ClassEvent:
-        return Finished(pupil.id, request.id, _open_step(register, request.step, Watch).name)
+        return Finished(pupil.id, request.id, _current_step(register, request.step, Watch).name)
 
     return await _once(call, request.id, event)
 
 
-def _open_step(register: Register, name: str, kind: type[StepKind]) -> StepKind:
+def _current_step(register: Register, name: str, kind: type[StepKind]) -> StepKind:
     step = register.step
     if step.name != name or not isinstance(step, kind):
         raise Conflict("class-moved-on")
+    return step
+
+
+def _open_step(register: Register, name: str, kind: type[StepKind]) -> StepKind:
+    step = _current_step(register, name, kind)
     if register.stage.paused:
         raise Conflict("class-paused")
     return step

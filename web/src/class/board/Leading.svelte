@@ -15,6 +15,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
   import type { Leader } from '../teacher/leader';
   import LessonChoice from '../teacher/LessonChoice.svelte';
   import Outline from '../teacher/Outline.svelte';
+  import Pace from '../teacher/Pace.svelte';
   import Switches from '../teacher/Switches.svelte';
 
   interface Props {
@@ -43,6 +44,8 @@ so that the room is shown no name that is hidden, and no answer before its time.
       bind:checked={() => !!stage.real_dice, (real_dice) => leader.set({ real_dice })}
     />
   </div>
+{:else if step.kind === 'watch'}
+  <div><Pace {stage} {leader} /></div>
 {/if}
 <Controls {view} lesson={hers?.lesson ?? undefined} {leader} {ondeal} hasKeys>
   {#snippet otherwise()}

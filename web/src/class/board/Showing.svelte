@@ -7,6 +7,7 @@
   import type { Line } from '$shared/dice/line';
   import { loadLessons } from '../lessons/lessons';
   import Invitation from '../../party/Invitation.svelte';
+  import Game from '../Game.svelte';
   import { ClassLine } from '../line.svelte';
   import { savedClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
@@ -33,6 +34,7 @@
   const name = $derived(step.name);
   const heading = $derived.by((): Line => {
     if (step.kind === 'vote' || step.kind === 'throw') return lineOf(step);
+    if (step.kind === 'watch') return { id: `lab-title-${step.experiment}` };
     if (step.kind === 'gather') return { id: 'class-come-all', params: { count: pupils.length } };
     return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${step.kind}` };
   });
@@ -58,7 +60,7 @@
 {/snippet}
 
 {#key name}
-  {#if step.kind === 'watch'}
+  {#if step.kind === 'watch' && !stage.own_pace}
     <Watching name={step.experiment} {footer} />
   {:else}
     <Frame line={heading} {corner} {footer}>
@@ -76,6 +78,13 @@
         <Question {step} votes={view.votes} />
       {:else if step.kind === 'throw'}
         <Pooled {step} throwers={pupils.map((sign) => ({ sign, counts: [], caught: [], ...sign.tally }))} />
+      {:else if step.kind === 'watch'}
+        <div class="finishing spread">
+          <div class="centred"><Sprite name="lab/story-{step.experiment}" size="45cqh" /></div>
+          <Done id="class-finished" done={view.done} count={pupils.length} />
+        </div>
+      {:else if step.kind === 'tables' && !view.tables.length}
+        <Game {step} size="55cqmin" />
       {:else if step.kind === 'tables'}
         <Wall {view} {leader} />
       {:else if step.kind === 'casts'}
@@ -113,6 +122,11 @@
 
   .finished {
     flex: none;
+  }
+
+  .finishing {
+    grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
+    gap: var(--gap);
   }
 
   .casts {

@@ -6,6 +6,7 @@
   import type { ClassLine, PupilView } from '../line.svelte';
   import { saveClass } from '$shared/saves/classes';
   import { Asker } from './asker';
+  import Experimenting from './Experimenting.svelte';
   import HandOn from './HandOn.svelte';
   import Resting from './Resting.svelte';
   import Playing from './Playing.svelte';
@@ -49,6 +50,8 @@
       <Voting {view} {step} {asker} />
     {:else if step.kind === 'throw'}
       <Throwing {view} {step} {asker} />
+    {:else if step.kind === 'watch' && view.own_pace}
+      <Experimenting {view} {step} {asker} />
     {:else if step.kind === 'tables' && deal}
       <Playing {view} {asker} {token} />
     {:else}

@@ -31,6 +31,10 @@ export class Asker {
     return this.#send({ step }, (options) => api.POST('/api/classes/{code}/throws/undo', options));
   }
 
+  finish(step: string): Promise<unknown> {
+    return this.#send({ step }, (options) => api.POST('/api/classes/{code}/finishes', options));
+  }
+
   seat(): Promise<Schema['PupilsSeat']> {
     return this.#line.persist((signal) =>
       ask(api.POST('/api/classes/{code}/seat', { ...this.#options, signal })),

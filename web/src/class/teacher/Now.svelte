@@ -11,9 +11,11 @@
   import Votes from '../results/Votes.svelte';
   import type { TeacherView } from '../line.svelte';
   import { iconOf, lineOf, roomFor, titleOf } from '../steps';
+  import Game from '../Game.svelte';
   import ClearStep from './ClearStep.svelte';
   import type { Leader } from './leader';
   import LessonChoice from './LessonChoice.svelte';
+  import Pace from './Pace.svelte';
   import WrongAnswers from './WrongAnswers.svelte';
 
   interface Props {
@@ -34,7 +36,7 @@
   {#if step.kind === 'gather'}
     <Invitation code={view.code} screen="class" isDoorApart />
     <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
-    <LessonChoice {view} {leader} />
+    <LessonChoice {view} meetings={view.meetings} {leader} />
     {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
   {:else if step.kind === 'vote' || step.kind === 'throw'}
     {const task = $derived(textOf(lineOf(step)))}
@@ -74,9 +76,20 @@
   {:else if step.kind === 'watch'}
     <div class="with-picture">
       <Sprite name="lab/story-{step.experiment}" size="7em" />
-      <p class="prose">{t('class-watch-about')}</p>
+      <p class="prose">{t(stage.own_pace ? 'unit-own-pace-about' : 'class-watch-about')}</p>
     </div>
-    <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
+    <Pace {stage} {leader} />
+    {#if stage.own_pace}
+      <div class="buttons">
+        <p class="prose" role="status"><strong>{t('class-finished', progress)}.</strong></p>
+        <ClearStep step={step.name} {leader} />
+      </div>
+    {:else}
+      <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
+    {/if}
+  {:else if step.kind === 'tables' && !view.tables.length}
+    <div><Game {step} size="7em" /></div>
+    <p class="prose">{t('unit-before-deal')}</p>
   {:else if step.kind === 'tables'}
     <ul>
       {#each view.tables as table, index (index)}
