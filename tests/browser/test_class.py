@@ -390,6 +390,8 @@ def test_a_whole_lesson_loses_and_doubles_nothing_though_the_server_is_killed(
         )
 
         lead_on("lab-seven")
+        says(pupils[0], "lab-seven-meet")
+        teacher.get_by_role("switch", name="Together on the projector").tap()
         says(projector, "lab-seven-meet"), says(pupils[0], "class-look")
         button(projector, "Back").tap()
         projector.locator("[data-onward]").wait_for()
@@ -534,7 +536,9 @@ def test_the_summary_of_three_lessons_fits_the_paper_and_names_what_is_missing(d
     with Client(server) as client:
         klass, teacher = Class(client), device((718, 1000), "ru")  # A4, within its margins.
         tokens = [klass.join(name) for name in ("Александра+Константин", "Щ" * 30)]
-        for lesson in client.get("/api/lessons").json()["lessons"]:
+        lessons = {lesson["name"]: lesson for lesson in client.get("/api/lessons").json()["lessons"]}
+        # These have the most questions, the longest headings and the widest charts.
+        for lesson in map(lessons.get, ("5-7", "before-8-10", "8-10")):
             for step in (step for activity in lesson["activities"] for step in activity["steps"]):
                 klass.lead(lesson=lesson["name"], step=step["name"])
                 if step["kind"] == "vote":

@@ -129,7 +129,7 @@ def test_an_experiment_goes_on_where_it_was_left(device, server):
 
 def test_the_teachers_answers_are_shown_on_request(device, server):
     page = device()
-    page.goto(f"{server.url}/#/lab/teacher")
+    page.goto(f"{server.url}/#/lab/teacher/5-7")
     expect(page.get_by_role("main")).to_contain_text("Which sides catch the 4?")
     expect(page.get_by_role("main")).not_to_contain_text("4, 5 and 6")
     page.get_by_role("switch", name="Show the answers").first.tap()

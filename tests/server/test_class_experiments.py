@@ -84,4 +84,6 @@ def test_a_pause_does_not_cost_a_pupil_her_finish_but_the_next_step_does(client)
     klass.lead(step="lab-sleepy", paused=True)
     assert klass.do("POST", "/finishes", quick, id="done", step="lab-sleepy")["has_finished"]
     klass.lead(step="quick-hunt", paused=False)
-    assert klass.ask("POST", "/finishes", slow, id="done", step="lab-sleepy").json()["code"] == "class-moved-on"
+    assert (
+        klass.ask("POST", "/finishes", slow, id="done", step="lab-sleepy").json()["code"] == "class-moved-on"
+    )
