@@ -52,7 +52,9 @@ test('saves with profiles and a class open whole', async () => {
   expect((await import('$shared/saves/house')).lastHouse.read()).toEqual(second['ulov.house'].data);
   vi.doMock('$shared/catalog', () => ({ catalog: async () => [] }));
   const { Dealing } = await import('./class/teacher/dealing.svelte');
-  expect(new Dealing().wish).toEqual(second['ulov.class-deal'].data);
+  expect(new Dealing(() => ({ kind: 'gather', name: 'gather' })).wish).toEqual(
+    second['ulov.class-deal'].data,
+  );
 });
 
 test.each(['browser', 'file'])('the first facts open whole from a %s', async (source) => {

@@ -39,12 +39,18 @@ test('the main button shows the votes, then the answer unless the dice are to gi
   expect(onwardFrom(lesson, usual('end'), 'nothing')).toBeUndefined();
 });
 
-const lessonOf = (...steps: Step[]): Lesson => ({ ...lesson, activities: [{ ...lesson.activities[0], steps }] });
-
-test.each(['before', 'after'] as const)('the check %s goes from question to question, and shows nothing', (role) => {
-  expect(onwardFrom({ ...lesson, role }, guess, 'nothing')).toEqual({ step: quiz });
-  expect(onwardFrom({ ...lesson, role }, quiz, 'nothing')).toEqual({ step: usual('end') });
+const lessonOf = (...steps: Step[]): Lesson => ({
+  ...lesson,
+  activities: [{ ...lesson.activities[0], steps }],
 });
+
+test.each(['before', 'after'] as const)(
+  'the check %s goes from question to question, and shows nothing',
+  (role) => {
+    expect(onwardFrom({ ...lesson, role }, guess, 'nothing')).toEqual({ step: quiz });
+    expect(onwardFrom({ ...lesson, role }, quiz, 'nothing')).toEqual({ step: usual('end') });
+  },
+);
 
 test('an opinion has no answer to show, and the lesson says which is one', () => {
   const blank = { ...quiz, right: '' };

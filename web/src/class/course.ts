@@ -12,7 +12,8 @@ export const stepsOf = (lesson: Lesson | undefined): Step[] =>
 export const usual = (name: 'gather' | 'tables' | 'casts' | 'end'): Step => ({ kind: name, name });
 
 /** Tables that were dealt on a whim. They may come before the lesson, after it or with none. */
-export const isApart = ({ kind, name }: Step): boolean => (kind === 'tables' || kind === 'casts') && name === kind;
+export const isApart = ({ kind, name }: Step): boolean =>
+  (kind === 'tables' || kind === 'casts') && name === kind;
 
 function courseOf(lesson: Lesson | undefined, step: Step): Step[] {
   if (isApart(step)) return [usual('gather'), usual('tables'), usual('casts'), usual('end')];
@@ -54,7 +55,10 @@ export const taughtIn = (meetings: readonly Schema['ListedMeeting'][]): Map<stri
   new Map(meetings.flatMap(({ at, lessons }) => lessons.map(({ name }) => [name, at] as const)));
 
 /** What follows the furthest that a class has had. A path that it has not begun has nothing next. */
-export function nextOn<T extends { name: string }>(path: readonly T[], taught: Map<string, unknown>): T | undefined {
+export function nextOn<T extends { name: string }>(
+  path: readonly T[],
+  taught: Map<string, unknown>,
+): T | undefined {
   const furthest = path.findLastIndex(({ name }) => taught.has(name));
   return furthest < 0 ? undefined : path[furthest + 1];
 }

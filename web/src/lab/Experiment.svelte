@@ -41,7 +41,7 @@
 
   onMount(async () => {
     const moral = await script();
-    markFinished(story.name);
+    markFinished(story.name, errand?.child);
     errand?.onfinished(1);
     play('win');
     scatterStars();

@@ -4,8 +4,12 @@ import { getContext, setContext } from 'svelte';
 export interface Errand {
   /** What she has begun on an errand is kept apart from what she has begun elsewhere. */
   name: string;
-  /** The button that leads back. */
-  way: { icon: string; label: string; onclick: () => void };
+  /** A level's button that leads back. */
+  way?: { icon: string; label: string; onclick: () => void };
+  /** The profile that gets an experiment's star, or `null` for none. Usually it is the one that is chosen. */
+  child?: string | null;
+  /** An experiment's dice wait for this. */
+  resumed?(): Promise<void> | undefined;
   onfinished(stars: number): void;
 }
 

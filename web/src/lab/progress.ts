@@ -1,4 +1,4 @@
-import { currentProfile } from '$shared/profiles';
+import { currentProfile, findProfile } from '$shared/profiles';
 import { noteStars } from '$shared/profiles/voyage';
 import { storedNames } from '$shared/storage';
 
@@ -7,8 +7,9 @@ const nobodys = storedNames('lab');
 
 export const isFinishedHere = nobodys.has;
 
-export function markFinished(name: string): void {
-  const child = currentProfile();
+/** With an `owner` of `null`, the star is not even the device's. */
+export function markFinished(name: string, owner?: string | null): void {
+  const child = owner === undefined ? currentProfile() : owner && findProfile(owner);
   if (child) noteStars(child.id, `lab-${name}`, 1);
-  else nobodys.add(name);
+  else if (owner === undefined) nobodys.add(name);
 }

@@ -7,7 +7,7 @@ import { unfinished, type Unfinished } from '$shared/unfinished';
 import type { Answer, Line } from '$shared/dice/line';
 import type { Action } from '$shared/dice/MainButton.svelte';
 import { handfuls } from '$shared/dice/tally';
-import { onErrand } from './errand';
+import { errandOf, onErrand } from './errand';
 
 const TUMBLE_MS = 520;
 const HANDFUL_MS = 90;
@@ -49,6 +49,7 @@ export class Story {
   #proceed: (() => void) | null = null;
   #isLeft = false;
   #isRetrying = false;
+  readonly #errand = errandOf();
   readonly #kept: Unfinished<Journal> | undefined;
   readonly #scene: Scene<unknown> | undefined;
   readonly #steps: Step[] = [];
@@ -177,6 +178,7 @@ export class Story {
   }
 
   async #stopIfLeft(): Promise<void> {
+    await this.#errand?.resumed?.();
     if (this.#isLeft) await new Promise(() => {});
   }
 }

@@ -77,10 +77,5 @@ so that the room is shown no name that is hidden, and no answer before its time.
     {/snippet}
   </Dialog>
 {:else if open === 'deal'}
-  <DealDialog
-    {dealing}
-    isAgain={deal > 0}
-    {ondeal}
-    onclose={close}
-  />
+  <DealDialog {dealing} isAgain={deal > 0} {ondeal} onclose={close} />
 {/if}

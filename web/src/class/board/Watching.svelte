@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '$shared/text';
   import { Button, Sprite } from '$shared/ui';
+  import { sendOn } from '../../lab/errand';
   import { EXPERIMENTS } from '../../lab/experiments';
   import { leaveBy } from '../../lab/visit';
   import Frame from './Frame.svelte';
@@ -11,6 +12,9 @@
 
   const Running = $derived(EXPERIMENTS.get(name));
   let isLeft = $state(false);
+
+  // The class's star is not that of a child whose profile is on the teacher's computer.
+  sendOn({ name: 'projector', child: null, onfinished() {} });
 
   $effect(() => leaveBy(() => (isLeft = true)));
 </script>

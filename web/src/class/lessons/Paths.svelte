@@ -20,7 +20,8 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
   const group = $props.id();
   const taught = $derived(taughtIn(meetings));
 
-  const dayOf = (at: number) => new Date(1000 * at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
+  const dayOf = (at: number) =>
+    new Date(1000 * at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
 </script>
 
 {#snippet face(lesson: Lesson, path: Lesson[])}
@@ -50,7 +51,10 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
       <p id="{group}-{isForLittle}">{agesOf(isForLittle)}</p>
       <ol>
         {#each path as lesson (lesson.name)}
-          {const classes = $derived(['stop with-icon', { check: isCheck(lesson), chosen: lesson.name === chosen }])}
+          {const classes = $derived([
+            'stop with-icon',
+            { check: isCheck(lesson), chosen: lesson.name === chosen },
+          ])}
           <li>
             {#if onchoose}
               <label class={[classes, 'focus-ring']}>

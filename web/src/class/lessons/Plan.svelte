@@ -8,7 +8,16 @@
   import { openClass } from '../opening';
   import { ownSecond } from '../second-language.svelte';
   import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
-  import { agesOf, isCheck, lessonOptions, lessonTitle, linkTo, planText, startOf, type Lesson } from './lessons';
+  import {
+    agesOf,
+    isCheck,
+    lessonOptions,
+    lessonTitle,
+    linkTo,
+    planText,
+    startOf,
+    type Lesson,
+  } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
   import Myths from './Myths.svelte';
@@ -69,12 +78,12 @@
     <Myths myths={lesson.myths} {showsAnswers} />
   </Panel>
 
-{#if lesson.further.length}
-  <Panel title={t('lab-teacher-further')} icon="common/icon-dice">
-    <Lines id="lab-lesson-further-{lesson.name}" />
-    <Links links={lesson.further.map(linkTo)} {lesson} />
-  </Panel>
-{/if}
+  {#if lesson.further.length}
+    <Panel title={t('lab-teacher-further')} icon="common/icon-dice">
+      <Lines id="lab-lesson-further-{lesson.name}" />
+      <Links links={lesson.further.map(linkTo)} {lesson} />
+    </Panel>
+  {/if}
 </Screen>
 
 <style>

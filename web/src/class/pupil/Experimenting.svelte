@@ -47,7 +47,9 @@
   const journal = unfinished(onErrand(`lab-${experiment}`));
   const keptPlace = unfinished<'free'>(onErrand('class-place'));
 
-  let place = $state<'story' | 'free' | 'done'>(!isDone || journal.read() ? 'story' : (keptPlace.read() ?? 'done'));
+  let place = $state<'story' | 'free' | 'done'>(
+    !isDone || journal.read() ? 'story' : (keptPlace.read() ?? 'done'),
+  );
   let round = $state(0);
 
   const hasFinished = $derived(view.has_finished);

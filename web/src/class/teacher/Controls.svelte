@@ -40,7 +40,8 @@
       const label = onward.show === 'votes' ? 'class-show-votes' : 'class-show-answer';
       return { label, icon: 'common/icon-eye', act: () => leader.show(step.name, onward.show) };
     }
-    const label = step.kind === 'gather' ? 'class-start' : onward.step.kind === 'casts' ? 'class-pool' : 'class-next';
+    const label =
+      step.kind === 'gather' ? 'class-start' : onward.step.kind === 'casts' ? 'class-pool' : 'class-next';
     return { label, icon: 'common/icon-next', act: () => leader.goTo(onward.step.name) };
   });
 

@@ -28,7 +28,7 @@
 
   let { view, leader }: { view: TeacherView; leader: Leader } = $props();
 
-  const dealing = new Dealing();
+  const dealing = new Dealing(() => view.step);
 
   let open = $state<'deal' | 'invite'>();
   let picked = $state<number>();
@@ -36,7 +36,9 @@
   const { code, step } = $derived(view);
   const lesson = $derived(view.lesson ?? undefined);
   const pupil = $derived(view.pupils.find(({ id }) => id === picked));
-  const isForTables = $derived(['gather', 'casts', 'end'].includes(step.kind));
+  const isForTables = $derived(
+    ['gather', 'casts', 'end'].includes(step.kind) || (step.kind === 'tables' && !view.deal),
+  );
   const isBeginning = $derived(!view.is_meeting || step.kind === 'gather');
   const isEnding = $derived(view.is_meeting && step.kind === 'end');
   const close = () => (open = picked = undefined);
@@ -73,7 +75,9 @@
       </p>
     {/if}
     <div class="button-row">
-      {#if !view.deal && (lesson || step.kind !== 'gather')}{@render dealButton('sea')}{/if}
+      {#if !view.deal && step.kind !== 'tables' && (lesson || step.kind !== 'gather')}{@render dealButton(
+          'sea',
+        )}{/if}
       <Button
         icon="common/icon-settings"
         label={t(view.deal ? 'class-deal-again' : 'setup-change')}
@@ -120,7 +124,7 @@
     {#snippet footer()}
       <Knocks knocks={view.knocks} pupils={view.pupils} {leader} />
       {#if view.is_meeting}
-        <Controls {view} {lesson} {leader}>
+        <Controls {view} {lesson} {leader} ondeal={deal}>
           {#snippet otherwise()}
             {#if step.kind === 'end'}
               <Button

@@ -28,12 +28,16 @@
   >
     <p class="prose">{t(hasText(withDevices) ? withDevices : `lab-step-do-${activity.name}`)}</p>
     {#if !isCheck(lesson)}
-    <h3>{t('lab-teacher-ask')}</h3>
-    <Lines id="lab-step-ask-{activity.name}" />
+      <h3>{t('lab-teacher-ask')}</h3>
+      <Lines id="lab-step-ask-{activity.name}" />
     {/if}
   </Panel>
 {:else if lesson && step.kind === 'gather'}
-  <Panel title={isCheck(lesson) ? t(`unit-check-${lesson.role}`) : t('lab-teacher-aims')} icon="common/icon-school" tone="ice">
+  <Panel
+    title={isCheck(lesson) ? t(`unit-check-${lesson.role}`) : t('lab-teacher-aims')}
+    icon="common/icon-school"
+    tone="ice"
+  >
     <Lines id={planText(lesson, 'aims')} />
     <p class="prose">{t('lab-teacher-untried')}</p>
   </Panel>

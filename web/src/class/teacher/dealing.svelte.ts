@@ -38,7 +38,9 @@ export class Dealing {
   /** Her own edition may have been deleted since. */
   readonly box = $derived.by(() => {
     const wanted = this.#ofLesson() ?? this.wish.box;
-    return this.boxes.find(({ value }) => value === wanted) ?? this.boxes.find(({ value }) => value === USUAL.box);
+    return (
+      this.boxes.find(({ value }) => value === wanted) ?? this.boxes.find(({ value }) => value === USUAL.box)
+    );
   });
   readonly size = $derived(Math.min(this.wish.size, this.box?.mostPlayers ?? Infinity));
 
@@ -61,7 +63,9 @@ export class Dealing {
 
   #ofLesson(): string | undefined {
     const step = this.#step();
-    return step.kind === 'tables' && step.game ? (this.#instead[step.name] ?? `${step.game} ${step.edition}`) : undefined;
+    return step.kind === 'tables' && step.game
+      ? (this.#instead[step.name] ?? `${step.game} ${step.edition}`)
+      : undefined;
   }
 
   async #rules(): Promise<Rules> {
