@@ -38,7 +38,7 @@ def test_a_classs_projector_shows_both_and_her_own_words_once(device, server, mo
     page = device(language="pl")
     with Client(server) as client:
         klass = Class(client, lesson="8-10")
-        tokens = klass.fill(30)
+        tokens = klass.fill(40)
         held = {"code": klass.code, "teacher": klass.teacher, "projector": klass.look()["projector"]}
         remember(page, "classes", [held])
         page.goto(f"{server.url}/#/class/{klass.code}/projector")
@@ -48,6 +48,8 @@ def test_a_classs_projector_shows_both_and_her_own_words_once(device, server, mo
             page.screenshot(path=Path(PICTURES) / "both-choice.png")
         page.keyboard.press("Escape")
         check(page, "invite-scan")
+        board, code = (page.locator(part).bounding_box() for part in (".board", "[data-qr]"))
+        assert code["y"] > board["y"] and code["height"] > page.viewport_size["height"] / 3
         klass.lead(step="due")
         check(page, "class-ask-due")
         klass.vote(tokens[0], "due", "bigger")

@@ -66,10 +66,15 @@
     {:else if code}
       {const params = $derived({ address: short(base) })}
       {const second = $derived(inSecond('invite-type', params))}
-      <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', params)}</p>
-      {#if second}
-        <p class="second" lang={second.lang}>{isClosed ? '' : inSecond('invite-scan')?.text} {second.text}</p>
-      {/if}
+      <div data-how>
+        <p>{isClosed ? '' : t('invite-scan')} {t('invite-type', params)}</p>
+        {#if second}
+          <p class="second" lang={second.lang}>
+            {isClosed ? '' : inSecond('invite-scan')?.text}
+            {second.text}
+          </p>
+        {/if}
+      </div>
       <strong data-code={code}>{code.slice(0, 4)}-{code.slice(4)}</strong>
     {:else}
       <p>{t('invite-scan')} {t('invite-start-page')}</p>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
-  import { showSecondLanguage, t } from '$shared/text';
+  import { inSecond, showSecondLanguage, t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import type { Line } from '$shared/dice/line';
   import { loadLessons } from '../lessons/lessons';
@@ -65,7 +65,7 @@
   {:else}
     <Frame line={heading} {corner} {footer}>
       {#if step.kind === 'gather' && stage.door_open}
-        <div class="gather spread">
+        <div class={['gather spread', { both: inSecond('invite-scan') }]}>
           <div class="invitation"><Invitation {code} screen="class" hasControls={false} /></div>
           <Crowd {pupils} />
         </div>
@@ -108,6 +108,22 @@
     --gap-large: 100%;
     align-self: center;
     font-size: 1.18em;
+  }
+
+  /* Two languages need the board's whole width, so they stand side by side at its foot. */
+  .both {
+    position: relative;
+    padding-bottom: 4.9em;
+  }
+
+  .both :global([data-how]) {
+    position: absolute;
+    inset: auto 0 0;
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--gap);
+    line-height: 1.1;
+    text-align: left;
   }
 
   .asking {
