@@ -13,6 +13,7 @@ import grimp
 import pytest
 
 import ulov
+from ulov.classroom.lessons.own import open_file
 from ulov.records import decode_record
 from ulov.registry import decode_edition
 
@@ -97,7 +98,9 @@ def test_the_python_examples_in_the_manual(page):
 
 
 def test_the_files_in_the_manual_are_read():
-    assert [decode_edition(text.encode()).game for text in blocks("formats.md", "toml")] == ["ice", "jelly"]
+    *editions, lesson = (text.encode() for text in blocks("formats.md", "toml"))
+    assert [decode_edition(data).game for data in editions] == ["ice", "jelly"]
+    assert [step.kind for step in open_file(lesson).steps()] == ["vote", "vote", "throw"]
     assert [decode_record(text.encode()).replay().scores for text in blocks("formats.md", "json")] == [[4, 0]]
 
 

@@ -24,6 +24,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   homework: () => import('./homework/HomeworkScreen.svelte'),
   result: () => import('./class/teacher/homework/ResultScreen.svelte'),
   class: () => import('./class/ClassScreen.svelte'),
+  'class/edit': () => import('./class/own/EditorScreen.svelte'),
   lab: () => import('./lab/Lab.svelte'),
   'lab/teacher': () => import('./class/lessons/PlanScreen.svelte'),
 };

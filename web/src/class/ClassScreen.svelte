@@ -34,7 +34,7 @@
 {#if path[0] === 'lesson'}
   <Awaited answer={loadLessons()}>
     {const lesson = $derived(lessonAt(path[1]))}
-    {#key lesson}<Alone {lesson} name={path[2]} />{/key}
+    {#key path[1]}<Alone {lesson} name={path[2]} />{/key}
   </Awaited>
 {:else if !code || !isServed()}
   <Awaited answer={loadLessons()}><Hub /></Awaited>

@@ -55,7 +55,7 @@ const ICONS: Record<Step['kind'], string> = {
 /** The other answers that need no reading. `lessons/written.py` has the same. */
 const NUMBERED = /^(size-([1-9]|[1-3]\d|4[0-8])|face-[1-6]|(0|[1-9]\d{0,2})(\/[1-9]\d{0,2})?)$/;
 /** Of a teacher's own answers, by their places. */
-const MARKS = [
+export const MARKS = [
   ...['red', 'teal', 'violet', 'orange', 'lime', 'rose'].map((colour) => `common/badge-${colour}`),
   ...['cross', 'moon', 'arch', 'bolt', 'bow', 'drop'].map((shape) => `class/mark-${shape}`),
 ];
@@ -69,7 +69,7 @@ export const iconOf = (step: Step): string => ICONS[step.kind];
 export const colourOf = (size: number): string => COLOURS[(size - 1) % COLOURS.length];
 
 const ownText = (text: string): Phrase => ({ id: 'class-own-text', params: { text } });
-const castPhrase = ({ dice, size, rule }: Cast): Phrase => ({
+export const castPhrase = ({ dice, size, rule }: Cast): Phrase => ({
   id: 'class-cast',
   params: { count: dice, size, rule },
 });
@@ -104,7 +104,7 @@ export function lineOf(step: Vote | Throws): Line {
   return { id: `class-question-${step.about}`, params: { ...step.cast }, picture };
 }
 
-export const isWord = (answer: string): boolean => Object.hasOwn(WORDS, answer);
+const isWord = (answer: string): boolean => Object.hasOwn(WORDS, answer);
 
 /** A teacher's question has either only answers that we can draw, or only her own. */
 export const hasOwnAnswers = ({ ask, about, answers }: Vote): boolean =>

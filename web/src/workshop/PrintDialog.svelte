@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, ask, isServed, problemOf, type Problem } from '$shared/api';
   import { catalog, editionEmblem, editionName } from '$shared/catalog';
-  import { download } from '$shared/download';
+  import { download, fileStem } from '$shared/download';
   import { readyKit, usualPaper, type Booklet } from '$shared/paper';
   import { errorText, language, LANGUAGE_OPTIONS, languageOf, t } from '$shared/text';
   import { Button, Choice, Dialog, Sprite } from '$shared/ui';
@@ -11,7 +11,6 @@
   import type { Table } from '$shared/editor/editions';
   import ExportButton from './ExportButton.svelte';
   import PartChoice from './PartChoice.svelte';
-  import { fileStem } from '$shared/editor/requests';
 
   /** `shipped` names the edition, unless it is somebody's own. */
   let { table, shipped, onclose }: { table: Table; shipped?: string; onclose: () => void } = $props();
@@ -47,7 +46,7 @@
     const what = kind === 'part' ? ({ booklet: 'kit', part } as const) : { booklet: kind };
     const second_language = hasSecond ? languageOf(second) : undefined;
     const body = { ...options, ...what, second_language, game: table.game, edition: table };
-    const stem = fileStem(isDrawn ? table : { ...table, name: ready });
+    const stem = fileStem(table.game, isDrawn ? table.name : ready);
     const name = `${[stem, kind === 'part' ? part : kind, options.language, second_language, options.paper, options.outline && 'outline'].filter(Boolean).join('-')}.pdf`;
     try {
       download(

@@ -8,7 +8,7 @@
   import { Button, Dialog, RoundButton } from '$shared/ui';
   import { throwsOf } from '$shared/dice/requests';
   import { countOf, emptied, outcomesOf, rowsOf, withThrows, type Counted } from '$shared/dice/tally';
-  import { gameOf, isCheck, toPlan, wasTaken, type Lesson } from '../lessons/lessons';
+  import { gameOf, isCheck, keyOf, toPlan, wasTaken, type Lesson } from '../lessons/lessons';
   import Game from '../Game.svelte';
   import { stepsOf, usual } from '../course';
   import { ownSecond } from '../second-language.svelte';
@@ -41,7 +41,7 @@
 
   function open(): Counts {
     const found = kept.read() ?? { taps: {} };
-    const isReload = found.isOpen && !wasTaken(['class', 'lesson', lesson.name, step.name]);
+    const isReload = found.isOpen && !wasTaken(['class', 'lesson', keyOf(lesson), step.name]);
     return isReload ? found : openedAt(step.name, lesson, found);
   }
 
@@ -71,7 +71,7 @@
 
   function turn(by: number): void {
     const next = steps[steps.indexOf(step) + by];
-    if (next) return goInstead('class', 'lesson', lesson.name, next.name);
+    if (next) return goInstead('class', 'lesson', keyOf(lesson), next.name);
     if (by > 0) kept.keep(fromZero(counts));
     toPlan(lesson);
   }

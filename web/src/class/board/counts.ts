@@ -13,7 +13,7 @@ export interface Counts {
   isOpen?: boolean;
 }
 
-export const keptCounts = ({ name }: Lesson) => unfinished<Counts>(`class-counts-${name}`);
+export const keptCounts = ({ id, name }: Lesson) => unfinished<Counts>(`class-counts-${id ?? name}`);
 
 export const isBlank = (taps: Taps = {}): boolean => !Object.values(taps).some((each) => each?.length);
 

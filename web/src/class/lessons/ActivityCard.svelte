@@ -1,12 +1,13 @@
 <!-- @component One activity of a lesson: when, what to do, and what to ask. -->
 <script lang="ts">
-  import { say } from '$shared/speech';
+  import { isVoiceRemote, say } from '$shared/speech';
   import { hasText, t } from '$shared/text';
   import { SpeakButton } from '$shared/ui';
   import AnswerKey from './AnswerKey.svelte';
-  import { isCheck, linesOf, linksOf, type Lesson, type Activity } from './lessons';
+  import { linesOf, linksOf, type Lesson, type Activity } from './lessons';
   import Lines from './Lines.svelte';
   import Links from './Links.svelte';
+  import { isHerStep, partTitle } from './parts';
 
   interface Props {
     lesson: Lesson;
@@ -18,13 +19,17 @@
   let { lesson, activity, start, showsAnswers }: Props = $props();
 
   const links = $derived(linksOf(lesson, activity));
-  const title = $derived(t(`lab-step-title-${activity.name}`));
+  const { name, notes, steps } = $derived(activity);
+  const title = $derived(partTitle(activity));
+  const hasQuestions = $derived(hasText(`lab-step-ask-${name}`));
+  const untold = $derived(hasQuestions ? steps.filter(isHerStep) : steps);
 
+  /** What she has typed is not sent to an online voice. */
   function readAloud(): void {
     const lines = [
-      title,
-      t(`lab-step-do-${activity.name}`),
-      ...(isCheck(lesson) ? [] : linesOf(`lab-step-ask-${activity.name}`, !showsAnswers)),
+      ...(isVoiceRemote() && lesson.id ? [] : [title, notes]),
+      ...(name ? [t(`lab-step-do-${name}`)] : []),
+      ...(hasQuestions ? linesOf(`lab-step-ask-${name}`, !showsAnswers) : []),
     ];
     void say(lines.join('\n'), { asked: true });
   }
@@ -36,27 +41,28 @@
     <h3>{title}</h3>
     <SpeakButton label={t('lab-teacher-read', { title })} onclick={readAloud} />
   </div>
-  <p class="prose">{t(`lab-step-do-${activity.name}`)}</p>
+  {#if notes}<p class="prose typed">{notes}</p>{/if}
+  {#if name}<p class="prose">{t(`lab-step-do-${name}`)}</p>{/if}
   {#if hasText(`lab-step-class-${activity.name}`)}
     <details>
       <summary>{t('unit-with-devices')}</summary>
       <p class="prose">{t(`lab-step-class-${activity.name}`)}</p>
     </details>
   {/if}
-  <div class="ask">
-    <h4>{t('lab-teacher-ask')}</h4>
-    {#if isCheck(lesson)}
-      <AnswerKey steps={activity.steps} {showsAnswers} />
-    {:else}
-      <Lines id="lab-step-ask-{activity.name}" hidesAnswers={!showsAnswers} />
-    {/if}
-  </div>
+  {#if hasQuestions || untold.length}
+    <div class="ask">
+      <h4>{t('lab-teacher-ask')}</h4>
+      {#if hasQuestions}<Lines id="lab-step-ask-{name}" hidesAnswers={!showsAnswers} />{/if}
+      {#if untold.length}<AnswerKey steps={untold} {showsAnswers} />{/if}
+    </div>
+  {/if}
   {#if links.length}<Links {links} {lesson} />{/if}
 </li>
 
 <style>
   li {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: var(--gap-small);
   }
 
@@ -77,6 +83,7 @@
 
   h3 {
     flex: 1;
+    min-width: 0;
     font-size: 1.1em;
   }
 

@@ -1,4 +1,4 @@
-<!-- @component A check's questions, as Ulov has worked them out. -->
+<!-- @component Steps that our notes do not tell of, such as a check's or her own, with their answers. -->
 <script lang="ts">
   import { textOf } from '$shared/text';
   import { lineOf, titleOf, wordsOf } from '../steps';
@@ -8,11 +8,13 @@
 </script>
 
 <ol class="prose">
-  {#each steps.filter((step) => step.kind === 'vote') as step (step.name)}
+  {#each steps as step (step.name)}
     <li>
-      {textOf(lineOf(step))}
-      {#if showsAnswers && step.right}<strong>({wordsOf(step, step.right)})</strong>{/if}
-      {#if step.about}<small>{titleOf(step)}</small>{/if}
+      {step.kind === 'vote' || step.kind === 'throw' ? textOf(lineOf(step)) : titleOf(step)}
+      {#if step.kind === 'vote'}
+        {#if showsAnswers && step.right}<strong>({wordsOf(step, step.right)})</strong>{/if}
+        {#if step.about}<small>{titleOf(step)}</small>{/if}
+      {/if}
     </li>
   {/each}
 </ol>
@@ -20,6 +22,7 @@
 <style>
   ol {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.35em;
     padding-left: 1.4em;
     list-style: decimal;

@@ -4,8 +4,10 @@ import { sum } from '$shared/numbers';
 import { go } from '$shared/route.svelte';
 import { loadAllTexts, t } from '$shared/text';
 import { leaveBy } from '../../lab/visit';
+import { herLesson, withoutId } from './hers';
 
-export type Lesson = Schema['Lesson'];
+/** One that she keeps has an `id`. Its `name` only says whose words it takes. */
+export type Lesson = Schema['Lesson'] & { id?: string };
 export type Activity = Schema['Activity'];
 export type Step = Activity['steps'][number];
 
@@ -39,9 +41,19 @@ export const pathOf = (isForLittle: boolean): Lesson[] =>
 export const lessonNamed = (name?: string | null) => all.find((lesson) => lesson.name === name);
 
 /** The lesson that an address names, or else the first. */
-export const lessonAt = (name: string): Lesson => lessonNamed(name) ?? all.find((each) => !isCheck(each))!;
+export const lessonAt = (name: string): Lesson =>
+  lessonNamed(name) ?? herLesson(name) ?? all.find((each) => !isCheck(each))!;
 
-export const toPlan = ({ name }: Lesson) => go('lab', 'teacher', name);
+/** What stands for it in an address. */
+export const keyOf = ({ id, name }: Lesson): string => id ?? name;
+
+/** As a class is given it: ours by its name, and hers whole. */
+export const toTeach = (lesson: Lesson) => (lesson.id ? withoutId(lesson) : lesson.name);
+
+/** A lesson that she has made from nothing has no aims, needs or notes of ours. */
+export const hasOurPlan = ({ name }: Lesson): boolean => name !== 'own';
+
+export const toPlan = (lesson: Lesson) => go('lab', 'teacher', keyOf(lesson));
 
 /** The link by which the teacher last left a plan. */
 let taken: string | undefined;
@@ -93,7 +105,7 @@ export function linksOf(lesson: Lesson, { steps, links = [] }: Activity): Link[]
   const onScreen = asking.map(({ name }) => ({
     label: 'lab-teacher-on-screen',
     picture: 'common/icon-tv',
-    to: ['class', 'lesson', lesson.name, name],
+    to: ['class', 'lesson', keyOf(lesson), name],
   }));
   const places = steps.flatMap((step) =>
     step.kind === 'watch' ? `lab/${step.experiment}` : (gameOf(step) ?? []),

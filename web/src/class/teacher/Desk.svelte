@@ -11,6 +11,7 @@
   import BeginButton from './BeginButton.svelte';
   import Beliefs from './Beliefs.svelte';
   import Between from './Between.svelte';
+  import OwnButtons from '../own/OwnButtons.svelte';
   import Controls from './Controls.svelte';
   import DealDialog from './DealDialog.svelte';
   import { Dealing } from './dealing.svelte';
@@ -99,6 +100,7 @@
         {#if isBeginning}<Unended {code} />{/if}
         {#if view.is_meeting}
           <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
+          <OwnButtons {step} {lesson} onadd={(added) => leader.addStep(added)} />
         {:else}
           <Between {view} />
         {/if}

@@ -5,6 +5,7 @@
   import { t } from '$shared/text';
   import { Panel, Screen } from '$shared/ui';
   import Paths from '../lessons/Paths.svelte';
+  import HerLessons from '../own/HerLessons.svelte';
   import SeveralDevices from '../../offline/SeveralDevices.svelte';
   import HerClasses from './HerClasses.svelte';
 </script>
@@ -15,6 +16,7 @@
     <p class="prose">{t('class-lessons-about')}</p>
     <Paths />
   </Panel>
+  <HerLessons />
   {#if !isServed()}
     <Panel title={t('class-with-devices')} icon="common/icon-phone">
       <p class="prose">{t('class-needs-program')}</p>

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
+  import { Choice } from '$shared/ui';
+  import { hasSteps, herLessons, isSameLesson } from '../lessons/hers';
+  import { emblemOf, lessonTitle, toTeach, type Lesson } from '../lessons/lessons';
   import Paths from '../lessons/Paths.svelte';
   import type { BoardView } from '../line.svelte';
   import type { Leader } from './leader';
@@ -12,12 +15,35 @@
   }
 
   let { view, meetings, leader }: Props = $props();
+
+  const hers = $derived(herLessons().filter(hasSteps));
+
+  /** The class has a copy, so one that she has changed since must be chosen again. A projector knows only the title. */
+  function isChosen(lesson: Lesson): boolean {
+    const now = view.lesson;
+    return !!now && ('activities' in now ? isSameLesson(now, lesson) : now.title === lesson.title);
+  }
 </script>
 
 <fieldset role="radiogroup">
   <legend>{t('class-which-lesson')}</legend>
-  <Paths {meetings} chosen={view.stage.lesson} onchoose={(lesson) => leader.set({ lesson })} />
+  <Paths
+    {meetings}
+    chosen={view.lesson?.title ? null : view.stage.lesson}
+    onchoose={(lesson) => leader.set({ lesson })}
+  />
 </fieldset>
+{#if hers.length}
+  <Choice
+    label={t('own-yours')}
+    tileWidth="9em"
+    options={hers.map((lesson) => ({ value: lesson.id, label: lessonTitle(lesson), icon: emblemOf(lesson) }))}
+    bind:value={
+      () => hers.find(isChosen)?.id ?? '',
+      (id) => leader.set({ lesson: toTeach(hers.find((lesson) => lesson.id === id)!) })
+    }
+  />
+{/if}
 
 <style>
   legend {

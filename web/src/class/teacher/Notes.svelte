@@ -2,9 +2,10 @@
 <script lang="ts">
   import { hasText, t } from '$shared/text';
   import { Panel } from '$shared/ui';
-  import { isCheck, planText, startOf, type Lesson, type Step } from '../lessons/lessons';
+  import { hasOurPlan, isCheck, planText, startOf, type Lesson, type Step } from '../lessons/lessons';
   import Lines from '../lessons/Lines.svelte';
   import Myths from '../lessons/Myths.svelte';
+  import { mythsOf, partTitle } from '../lessons/parts';
 
   let { lesson, step }: { lesson?: Lesson; step: Step } = $props();
 
@@ -12,27 +13,31 @@
     lesson?.activities.findIndex(({ steps }) => steps.some(({ name }) => name === step.name)) ?? -1,
   );
   const activity = $derived(lesson?.activities[index]);
+  const myths = $derived(lesson ? mythsOf(lesson) : []);
 </script>
 
-{#if lesson && activity}
+{#if lesson && activity && (activity.name || activity.title || activity.notes)}
   {const from = $derived(startOf(lesson, index))}
   <!-- Where paper and poses give way to devices, an activity has words of its own for that. -->
   {const withDevices = $derived(`lab-step-class-${activity.name}`)}
   <Panel
-    title="{t(`lab-step-title-${activity.name}`)}, {t('lab-teacher-minutes', {
+    title="{partTitle(activity)}, {t('lab-teacher-minutes', {
       from,
       to: from + activity.minutes,
     })}"
     icon="common/icon-book"
     tone="ice"
   >
-    <p class="prose">{t(hasText(withDevices) ? withDevices : `lab-step-do-${activity.name}`)}</p>
-    {#if !isCheck(lesson)}
+    {#if activity.notes}<p class="prose typed">{activity.notes}</p>{/if}
+    {#if activity.name}<p class="prose">
+        {t(hasText(withDevices) ? withDevices : `lab-step-do-${activity.name}`)}
+      </p>{/if}
+    {#if hasText(`lab-step-ask-${activity.name}`)}
       <h3>{t('lab-teacher-ask')}</h3>
       <Lines id="lab-step-ask-{activity.name}" />
     {/if}
   </Panel>
-{:else if lesson && step.kind === 'gather'}
+{:else if lesson && hasOurPlan(lesson) && step.kind === 'gather'}
   <Panel
     title={isCheck(lesson) ? t(`unit-check-${lesson.role}`) : t('lab-teacher-aims')}
     icon="common/icon-school"
@@ -42,9 +47,9 @@
     <p class="prose">{t('lab-teacher-untried')}</p>
   </Panel>
 {/if}
-{#if lesson && !isCheck(lesson) && (activity || step.kind === 'gather')}
+{#if myths.length && !isCheck(lesson) && (activity || step.kind === 'gather')}
   <Panel title={t('lab-teacher-myths')} icon="common/icon-hint" tone="ice">
-    <Myths myths={lesson.myths} />
+    <Myths {myths} />
   </Panel>
 {/if}
 

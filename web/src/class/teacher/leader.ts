@@ -62,6 +62,12 @@ export class Leader {
     return this.set({ step, paused: false });
   }
 
+  /** Every device goes to it at once. */
+  addStep(step: Schema['AddedStep']['step']): Promise<boolean> {
+    const body = { step, id: randomId() };
+    return this.#send({}, (options) => api.POST('/api/classes/{code}/steps', { ...options, body }));
+  }
+
   show(step: string, shown: Schema['Showing']['shown']): Promise<boolean> {
     return this.#send({ step }, (options) =>
       api.PUT('/api/classes/{code}/steps/{step}', { ...options, body: { shown } }),

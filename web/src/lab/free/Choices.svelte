@@ -5,7 +5,7 @@
   import { COLOUR, type Cast } from '$shared/dice/requests';
   import { LARGEST_SIZE, MOST_DICE, RULE_PICTURES, RULES } from './casts';
 
-  let { cast = $bindable(), onrule }: { cast: Cast; onrule: () => void } = $props();
+  let { cast = $bindable(), onrule }: { cast: Cast; onrule?: () => void } = $props();
 
   const options = $derived(RULES.map((value) => ({ value, label: t(`lab-rule-name-${value}`) })));
 </script>

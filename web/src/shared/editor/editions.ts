@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { FactKind } from '../facts/kinds';
 import type { Sheets } from '../facts/sheets';
+import { Versions } from '../facts/versions';
 import { randomId } from '../id';
 import { distinctName } from '../names';
 import { INTEGER } from '../schemas';
@@ -34,58 +34,20 @@ export const OWN_EDITION = v.object({
 export type Accepted = v.InferOutput<typeof ACCEPTED>;
 export type OwnEdition = v.InferOutput<typeof OWN_EDITION>;
 
-const FAMILY = [''];
+const VERSIONS = new Versions('editions', v.omit(OWN_EDITION, ['id']));
 
-/**
- * Under `ID/LINE`, an edition as one page left it. A page that goes on from another's version ends that line, by a
- * `null` of the next rank. So if both have edited it apart, both lines live on, and neither's work is lost.
- */
-const VERSIONS = new FactKind('editions', v.nullable(v.omit(OWN_EDITION, ['id'])), { isMany: true });
-let ownLine = randomId().slice(0, 8);
-
-/** The last one edited comes first. Of two lines of one edition, the earlier shows as an edition of its own. */
-function living(): { key: string; edition: OwnEdition }[] {
-  const ids = new Set<string>();
-  return [...VERSIONS.all(FAMILY)].reverse().flatMap(([key, version]) => {
-    const [first, line] = key.split('/');
-    if (!version) return [];
-    let id = first;
-    for (let count = 1; ids.has(id); count++) id = `${first.slice(0, 16)}-${line}-${count}`;
-    ids.add(id);
-    return [{ key, edition: { id, ...version } }];
-  });
-}
-
-const rankOf = (key: string) => VERSIONS.fact(FAMILY, key)?.[0] ?? 0;
-const keyOf = (id: string) => living().find(({ edition }) => edition.id === id)?.key;
-const end = (key: string) => VERSIONS.note(FAMILY, key, null, rankOf(key) + 1);
-
-/** Reactive. */
-export const ownEditions = (): OwnEdition[] => living().map(({ edition }) => edition);
+/** The last one edited comes first. Reactive. */
+export const ownEditions = (): OwnEdition[] => VERSIONS.all();
 
 export const ownEdition = (id: string | undefined) => ownEditions().find((own) => own.id === id);
 
 /** False if the browser could not keep it. */
-export function keepEdition({ id, ...version }: OwnEdition): boolean {
-  const before = keyOf(id);
-  // This page's line may be living on as an edition of its own.
-  if (before !== `${id}/${ownLine}` && VERSIONS.get(FAMILY, `${id}/${ownLine}`))
-    ownLine = randomId().slice(0, 8);
-  const key = `${id}/${ownLine}`;
-  // It outranks the end that another page may give to the version before it, and comes first in the list.
-  const rank = Math.max(
-    Date.now(),
-    ...[key, ...living().map((each) => each.key)].map((each) => rankOf(each) + 2),
-  );
-  const isKept = VERSIONS.note(FAMILY, key, version, rank);
-  if (isKept && before && before !== key) end(before);
-  return isKept;
-}
+export const keepEdition = ({ id, ...version }: OwnEdition): boolean => VERSIONS.keep(id, version);
 
 /** Those that an earlier release kept. Two browsers' copies of one are one. */
 export const addOldEditions = (editions: OwnEdition[]): boolean =>
   editions
-    .map(({ id, ...version }, at) => VERSIONS.note(FAMILY, `${id}/old`, version, 2 * (editions.length - at)))
+    .map(({ id, ...version }, at) => VERSIONS.note(`${id}/old`, version, 2 * (editions.length - at)))
     .every(Boolean);
 
 /** Those that another copy of the family has. One that `isDeleted` here does not come back with its facts. */
@@ -95,7 +57,9 @@ export function editionsIn(sheets: Sheets): { edition: OwnEdition; isDeleted: bo
     .flatMap(([name, sheet]) => (name.startsWith('editions/') ? [...sheet] : []))
     .flatMap(([key, [rank, version]]) => {
       const { success, output } = v.safeParse(OWN_EDITION, { ...(version as object), id: key.split('/')[0] });
-      return success ? [{ edition: output, isDeleted: rankOf(key) > rank && !here.has(output.id) }] : [];
+      return success
+        ? [{ edition: output, isDeleted: VERSIONS.rankOf(key) > rank && !here.has(output.id) }]
+        : [];
     });
 }
 
@@ -118,10 +82,7 @@ export function addEdition(draft: Table, saved: Accepted | null = null, key = ra
   return edition;
 }
 
-export function deleteEdition(id: string): void {
-  const key = keyOf(id);
-  if (key) end(key);
-}
+export const deleteEdition = (id: string): void => VERSIONS.delete(id);
 
 export function hasUnsavedChanges({ draft, saved }: Omit<OwnEdition, 'id'>): boolean {
   return JSON.stringify(draft) !== JSON.stringify(saved?.table);

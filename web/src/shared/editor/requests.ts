@@ -1,5 +1,5 @@
 import { api, ask, askedOnce, carrying, type Schema } from '../api';
-import { download } from '../download';
+import { download, fileStem } from '../download';
 import type { Table } from './editions';
 
 const limits = askedOnce((signal) => ask(api.GET('/api/workshop/limits', { signal })));
@@ -15,13 +15,7 @@ export async function readEdition(file: Blob): Promise<Table> {
   return (await ask(api.POST('/api/workshop/read', carrying(file)))).edition as Table;
 }
 
-/** A name that every file system takes, whatever the edition is called. */
-export function fileStem({ game, name }: Table): string {
-  const words = name.normalize('NFC').match(/[\p{L}\p{N}]+/gu) ?? [];
-  return [...['ulov', game, ...words].join('-').toLowerCase()].slice(0, 50).join('');
-}
-
 export async function exportEdition(edition: Table): Promise<void> {
   const { text } = await ask(api.POST('/api/workshop/write', { body: { edition } }));
-  download(`${fileStem(edition)}.toml`, new Blob([text], { type: 'application/toml' }));
+  download(`${fileStem(edition.game, edition.name)}.toml`, new Blob([text], { type: 'application/toml' }));
 }

@@ -1,0 +1,68 @@
+import { expect, test, vi } from 'vitest';
+import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
+import type { Activity, Step } from '../lessons/lessons';
+import { answerOf, hasOwnAnswers, type Vote } from '../steps';
+import { canMoveStep, withStepMoved } from './arranging';
+import { blankForm, rowsOf, tableOf } from './form';
+
+vi.mock('$shared/api', () => ({}));
+vi.mock('$shared/speech', () => ({}));
+
+const part = (names: string): Activity => ({
+  name: '',
+  title: '',
+  notes: '',
+  minutes: 5,
+  links: [],
+  steps: [...names].map((name): Step => ({ kind: 'casts', name })),
+});
+const told = (parts: Activity[]) =>
+  parts.map(({ steps }) => steps.map(({ name }) => name).join('')).join('|');
+
+test('a step moves within its part, then into the next, and never out of the lesson', () => {
+  const parts = ['ab', '', 'c'].map(part);
+  expect(told(withStepMoved(parts, 0, 0, 1))).toBe('ba||c');
+  expect(told(withStepMoved(parts, 0, 1, -1))).toBe('ba||c');
+  expect(told(withStepMoved(parts, 0, 1, 1))).toBe('a|b|c');
+  expect(told(withStepMoved(['ab', 'cd'].map(part), 1, 0, -1))).toBe('abc|d');
+  expect([canMoveStep(parts, 0, 0, -1), canMoveStep(parts, 2, 0, 1)]).toEqual([false, false]);
+  expect(told(parts)).toBe('ab||c');
+});
+
+test('an empty answer is left out, and only a marked question has misconceptions', () => {
+  const rows = [...rowsOf([' ', 'Red']), { answer: 'Blue', myth: 'wish' }];
+  const form = { ...blankForm(), kind: 'typed', ask: 'Which?', rows, right: 1 } as const;
+  expect(tableOf(form)).toMatchObject({ answers: ['Red', 'Blue'], right: 'Red', wrong: [rows[2]] });
+  expect(tableOf({ ...form, right: 2 })).toMatchObject({ right: 'Blue', wrong: [] });
+  expect(tableOf({ ...form, right: 0 })).toMatchObject({ right: '', wrong: [] });
+  expect(tableOf({ ...form, isGuess: true })).toMatchObject({ right: 'Red', wrong: [], is_guess: true });
+});
+
+const typed = (...answers: string[]) => ({ ask: 'Which?', about: null, words: '', answers }) as Vote;
+
+test('her answers stay text, each with a mark of its own, unless all of them can be drawn', () => {
+  const odd = ['constructor', '__proto__', 'first', 'sure', '1/2', '007', 'size-49', ...'abcde'];
+  const answers = odd.map((value) => answerOf(typed(...odd), value));
+  expect(answers.map(({ label }) => label.params?.text)).toEqual(odd);
+  expect(new Set(answers.map(({ picture }) => picture)).size).toBe(12);
+  expect(hasOwnAnswers(typed('constructor', 'yes'))).toBe(true);
+  expect(hasOwnAnswers(typed('size-48', 'face-6', '0', '6/36', 'same'))).toBe(false);
+  expect(answerOf(typed('1/2', '1/3'), '1/3').fraction).toEqual({ hits: '1', count: '3' });
+});
+
+test('a lesson kept in the first format opens, and a second of its title gets a number', async () => {
+  const storage = new FakeStorage();
+  storage.setItem(
+    'ulov.facts.lessons/0',
+    `{"version":1,"data":{"facts":{"own-sample/line":[1798500000000,{"lesson":{"name":"own","title":"Sixes",
+    "role":"lesson","is_for_little":false,"activities":[{"name":"","title":"","notes":"In a ring","minutes":5,
+    "steps":[{"kind":"watch","name":"lab-due","experiment":"due"}],"links":[]}],"myths":[],"further":[]}}]}}}`,
+  );
+  await loadPage(storage);
+  const { addLesson, herLessons } = await import('../lessons/hers');
+  const [kept] = herLessons();
+  expect([kept.id, kept.activities[0].notes]).toEqual(['own-sample', 'In a ring']);
+  addLesson(kept);
+  expect(herLessons().map(({ title }) => title)).toEqual(['Sixes 2', 'Sixes']);
+  expect(addLesson({ ...kept, myths: ['x'.repeat(64_000)] })).toBeUndefined();
+});
