@@ -224,7 +224,7 @@ lab-step-title-exit = Three questions to finish
 lab-step-do-exit = Each child answers alone, on a tablet or on paper. After each question, let neighbours give each other a reason before you show the answer. The last one brings back the die that remembers nothing.
 lab-step-ask-exit =
     With a torn net, are six dice or two better for a 4? (Two: 25 out of 36, against about 1 in 3.)
-    2 sides out of 6 catch. Will six throws catch exactly twice? (It is possible, about one time in three.)
+    2 sides out of 6 catch. Must six throws give exactly 2 catches? (No: that happens only about one time in three.)
     Five catches in a row. What is the chance now? (The same, 15 out of 36.)
 
 ## Ages 8–10: good choice, or good luck?

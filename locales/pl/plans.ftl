@@ -224,7 +224,7 @@ lab-step-title-exit = Trzy pytania na koniec
 lab-step-do-exit = Każde dziecko odpowiada samodzielnie, na tablecie albo na kartce. Po każdym pytaniu niech sąsiedzi uzasadnią sobie nawzajem wybór, zanim pokażesz odpowiedź. Ostatnie przypomina, że kostka niczego nie pamięta.
 lab-step-ask-exit =
     Czy z dziurawą siatką lepiej łowić czwórkę sześcioma kostkami, czy dwiema? (Dwiema: 25 z 36 wobec mniej więcej 1 z 3.)
-    Łapią 2 ścianki z 6. Czy w sześciu rzutach będą dokładnie dwa trafienia? (To możliwe, mniej więcej raz na trzy.)
+    Łapią 2 ścianki z 6. Czy w sześciu rzutach na pewno będą dokładnie dwa trafienia? (Nie: zdarza się to tylko mniej więcej raz na trzy.)
     Pięć trafień z rzędu. Jaka jest teraz szansa? (Taka sama, 15 z 36.)
 
 ## Ages 8–10: good choice, or good luck?

@@ -28,6 +28,14 @@ def class_stops(glass, url, save, visit, press):
     yield "class-projector"
     visit(glass, f"{place}/teacher", ".desk [data-throws='3']")
     yield "class-desk"
+    ask("PUT", "/stage", step="gather")
+    glass.wait_for(".desk [data-next]")
+    yield "class-paths"
+    ask("PUT", "/stage", step="lab-due")
+    pupil = glass.run("JSON.parse(localStorage['ulov.classes']).data[0].pupil")
+    ask("POST", "/finishes", pupil, id="done", step="lab-due")
+    visit(glass, place, "[data-says=unit-finished]")
+    yield "class-finished"
     save(glass, "classes", [])
     visit(glass, "class", ".lessons")
     ask("DELETE")

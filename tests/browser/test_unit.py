@@ -80,6 +80,12 @@ def test_a_pupil_keeps_her_place_in_an_experiment_and_its_star_is_not_another_ch
 
         klass.do("DELETE", "/steps/lab-sleepy")
         says(page, "lab-due-meet")
+        saved = page.evaluate("localStorage['ulov.classes']")  # As if she had come in under her own name.
+        hers = saved.replace('"profile":null', '"profile":"olya"')
+        page.evaluate("hers => localStorage['ulov.classes'] = hers", hers)
+        page.reload()
+        tap_until(page, "unit-finished")
+        assert "lab-due" in page.evaluate("JSON.stringify(localStorage)")
         klass.lead(step="quick-hunt")
         says(page, "class-look")
         klass.deal()

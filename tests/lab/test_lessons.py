@@ -123,7 +123,8 @@ def in_its_own_words(vote):
             sides, _, hits = map(int, re.findall(r"\d", wording("en")(f"class-ask-{vote.words}")))
             assert Fraction(sides, 6) == chance_of(vote.cast)
             is_hit = catches(vote.cast.rule, vote.cast.size)
-            return how_sure(share(6, lambda throws: sum(is_hit((each,)) for each in throws) == hits))
+            is_sure = share(6, lambda throws: sum(is_hit((each,)) for each in throws) == hits) == 1
+            return "yes" if is_sure else "no"
 
 
 @each_vote

@@ -42,6 +42,8 @@
   );
   const isBeginning = $derived(!view.is_meeting || step.kind === 'gather');
   const isEnding = $derived(view.is_meeting && step.kind === 'end');
+  /** The children are at work, so her notes come first. */
+  const isWalkingRound = $derived(['throw', 'watch', 'tables'].includes(step.kind));
   const close = () => (open = picked = undefined);
 
   const moment = $derived(`${view.met_at} ${step.name} ${view.deal}`);
@@ -106,8 +108,9 @@
         {/if}
         {#if isEnding}<TakeAway {leader} />{/if}
         {#if isEnding || !view.is_meeting}<HomeworkPanel {view} {leader} />{/if}
-        <Beliefs {view} />
+        {#if !isWalkingRound}<Beliefs {view} />{/if}
         {#if view.is_meeting}<Notes {lesson} {step} />{/if}
+        {#if isWalkingRound}<Beliefs {view} />{/if}
       </div>
       <div class="column stack">
         {#if isBeginning}<Today {view} {leader} />{/if}
