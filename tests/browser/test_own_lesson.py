@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import button, downloaded, remember, says
 from tests.server.classes import Class
-from tests.server.clients import Client
+from tests.server.clients import Client, eventually
 from ulov.classroom.lessons.own import open_file
 
 ASK, ANSWERS = "Is <b>{ $x }</b> lucky?", ["__proto__", "=1+1"]
@@ -54,6 +54,14 @@ def test_she_asks_about_a_cast_and_in_her_own_words_and_keeps_the_lesson(device,
         desk.tap("[data-keep-lesson]")
         expect(desk.locator("[data-own-step]")).to_have_count(3)
         expect(desk.locator("[data-own-step]").last).to_contain_text(ASK)
+        desk.get_by_label("The lesson’s title").fill(" Lucky  tags ")
+        desk.tap("[data-lesson-done]")
+        desk.wait_for_selector("[data-edit-lesson]")
+        klass.lead(step="gather")
+        desk.goto(f"{server.url}/#/class/{klass.code}/teacher")
+        desk.get_by_role("radio", name="Lucky tags").check()
+        desk.wait_for_selector(".tile.chosen:has-text('Lucky tags')")
+        eventually(lambda: klass.look()["lesson"]["title"] == "Lucky tags")
         klass.do("DELETE")
 
 

@@ -30,6 +30,10 @@ export const withoutId = (lesson: Lesson & { id?: string }): Lesson =>
 export const isSameLesson = (one: Lesson, other: Lesson): boolean =>
   JSON.stringify(withoutId(one)) === JSON.stringify(withoutId(other));
 
+/** Hers that differs from this one at most in its title. Reactive. */
+export const herCopyOf = (lesson: Lesson): OwnLesson | undefined =>
+  herLessons().find((hers) => isSameLesson({ ...hers, title: lesson.title }, lesson));
+
 /** A new lesson has none yet, and cannot be taught. */
 export const hasSteps = ({ activities }: Lesson): boolean => activities.some(({ steps }) => steps.length);
 

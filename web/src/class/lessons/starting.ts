@@ -2,7 +2,7 @@
 import { go } from '$shared/route.svelte';
 import { t } from '$shared/text';
 import { notify } from '$shared/ui';
-import { addLesson, herLessons, isSameLesson } from './hers';
+import { addLesson, herCopyOf } from './hers';
 import { hasOurPlan, lessonTitle, type Activity, type Lesson } from './lessons';
 
 export const blankPart = (): Activity => ({
@@ -16,17 +16,22 @@ export const blankPart = (): Activity => ({
 
 export const toEditor = (id: string): void => go('class', 'edit', id);
 
-/** One that she already has is opened, and any other is added to hers. */
-export function editLesson(lesson: Lesson): void {
-  const title = lesson.title || (hasOurPlan(lesson) ? copyTitle(lesson) : lessonTitle(lesson));
-  const id = herLessons().find((hers) => isSameLesson(hers, lesson))?.id ?? addLesson({ ...lesson, title });
+function editAsNew(lesson: Lesson, title: string): void {
+  const id = addLesson({ ...lesson, title });
   if (id) toEditor(id);
   else notify(t('own-too-large'), 'common/icon-warning');
 }
 
-const copyTitle = (lesson: Lesson): string => t('own-copy-title', { title: lessonTitle(lesson) });
+export const editCopy = (lesson: Lesson): void =>
+  editAsNew(lesson, t('own-copy-title', { title: lessonTitle(lesson) }));
 
-export const editCopy = (lesson: Lesson): void => editLesson({ ...lesson, title: copyTitle(lesson) });
+/** One that she already has is opened, and any other is added to hers. */
+export function editLesson(lesson: Lesson): void {
+  const hers = herCopyOf(lesson);
+  if (hers) toEditor(hers.id);
+  else if (hasOurPlan(lesson) && !lesson.title) editCopy(lesson);
+  else editAsNew(lesson, lessonTitle(lesson));
+}
 
 export const editBlank = (): void =>
   editLesson({

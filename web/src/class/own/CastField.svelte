@@ -6,10 +6,16 @@
   let { cast = $bindable(), label }: { cast: Cast; label: string } = $props();
 </script>
 
-<div role="group" aria-label={label}><Choices bind:cast /></div>
+<div class="field" role="group" aria-label={label}><div class="place"><Choices bind:cast /></div></div>
 
 <style>
-  div {
+  .field {
+    padding: var(--gap-small);
+    border-radius: var(--radius-small);
+    background: var(--sand);
+  }
+
+  .place {
     container-type: size;
     height: calc(3 * var(--target) + 84px);
   }

@@ -1,26 +1,35 @@
 <!-- @component A question about a cast, which Ulov answers while she sets it up. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { problemOf, type Problem } from '$shared/api';
   import { t } from '$shared/text';
-  import { Choice, Switch } from '$shared/ui';
+  import { Choice, Switch, TextField } from '$shared/ui';
   import type { Vote } from '../steps';
   import CastField from './CastField.svelte';
-  import { tableOf, type Form } from './form';
+  import { LONGEST_QUESTION, tableOf, type Form } from './form';
   import { checkedStep } from './requests';
   import Solution from './Solution.svelte';
   import StepFault from './StepFault.svelte';
 
-  let { form = $bindable() }: { form: Form } = $props();
+  interface Props {
+    form: Form;
+    /** Nothing, while the engine has a fault with it. */
+    solved?: Vote;
+  }
+
+  let { form = $bindable(), solved = $bindable() }: Props = $props();
 
   const ABOUT = ['how-sure', 'easier', 'how-many', 'chance', 'after-misses', 'after-catches'] as const;
 
-  let found = $state.raw<{ step?: Vote; fault?: Problem }>({});
+  const isReworded = untrack(() => !!form.reworded);
+
+  let fault = $state.raw<Problem>();
 
   $effect(() => {
     let isLatest = true;
     checkedStep($state.snapshot(tableOf(form))).then(
-      (step) => isLatest && (found = { step: step as Vote }),
-      (error) => isLatest && (found = { fault: problemOf(error) }),
+      (step) => isLatest && ([solved, fault] = [step as Vote, undefined]),
+      (error) => isLatest && ([solved, fault] = [undefined, problemOf(error)]),
     );
     return () => (isLatest = false);
   });
@@ -33,11 +42,24 @@
   options={ABOUT.map((value) => ({ value, label: t(`own-about-${value}`) }))}
   bind:value={form.about}
 />
+{#if isReworded}<TextField
+    label={t('own-question')}
+    maxlength={LONGEST_QUESTION}
+    bind:value={form.reworded}
+  />{/if}
 <div class="side-by-side">
   <CastField label={t('own-kind-cast')} bind:cast={form.cast} />
   {#if form.about === 'easier'}<CastField label={t('own-other-cast')} bind:cast={form.other} />{/if}
-  {#if found.step}<Solution step={found.step} />{:else}<div><StepFault fault={found.fault} /></div>{/if}
+  <div class={{ under: form.about === 'easier' }}>
+    {#if solved}<Solution step={solved} />{:else}<StepFault {fault} />{/if}
+  </div>
 </div>
 {#if form.about !== 'how-many'}
   <Switch icon="lab/flag" label={t('own-guess')} note={t('own-guess-about')} bind:checked={form.isGuess} />
 {/if}
+
+<style>
+  .under {
+    grid-column: 1 / -1;
+  }
+</style>

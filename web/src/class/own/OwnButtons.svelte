@@ -5,7 +5,7 @@
   import { t, textOf } from '$shared/text';
   import { Button } from '$shared/ui';
   import { stepsOf } from '../course';
-  import { herLessons, isSameLesson } from '../lessons/hers';
+  import { herCopyOf } from '../lessons/hers';
   import { lessonNamed, type Lesson, type Step } from '../lessons/lessons';
   import { editLesson } from '../lessons/starting';
   import { castPhrase } from '../steps';
@@ -42,8 +42,7 @@
     return casts.filter((cast) => !thrown.some((each) => isSame(cast, castOf(each))));
   });
   const isNew = $derived(
-    !!lesson &&
-      ![lessonNamed(lesson.name), ...herLessons()].some((kept) => kept && isSameLesson(kept, lesson)),
+    !!lesson && !herCopyOf(lesson) && JSON.stringify(lesson) !== JSON.stringify(lessonNamed(lesson.name)),
   );
 </script>
 

@@ -8,6 +8,7 @@
   import { Button, Choice, Dialog } from '$shared/ui';
   import { unfinished } from '$shared/unfinished';
   import type { Step } from '../lessons/lessons';
+  import { wordsOf, type Vote } from '../steps';
   import CastQuestion from './CastQuestion.svelte';
   import { blankForm, formOf, tableOf, type Form, type Kind } from './form';
   import OtherStep from './OtherStep.svelte';
@@ -40,9 +41,10 @@
 
   const sending = new Task();
   /** What she has typed outlasts a reload, and a dialog that is closed by mistake. */
-  const kept = untrack(() => unfinished<Form>(`own-step/${step?.name ?? ''}`));
+  const kept = untrack(() => unfinished<Form>(`own-step/${isLive ? 'live' : (step?.name ?? 'new')}`));
   let form = $state(untrack(() => kept.read() ?? (step ? formOf(step) : blankForm(cast))));
   let fault = $state.raw<Problem>();
+  let solved = $state.raw<Vote>();
   let wasTried = $state(false);
 
   const kinds = $derived((Object.keys(KINDS) as Kind[]).filter((kind) => !isLive || kind !== 'tables'));
@@ -89,7 +91,7 @@
       bind:value={form.kind}
     />
     {#if form.kind === 'cast'}
-      <CastQuestion bind:form />
+      <CastQuestion bind:form bind:solved />
     {:else if form.kind === 'typed'}
       <TypedQuestion bind:form error={wasTried && lacksWords ? t('own-question-needed') : undefined} />
     {:else}
@@ -97,6 +99,11 @@
     {/if}
     {#snippet footer()}
       <StepFault {fault} />
+      {#if form.kind === 'cast' && solved && !solved.is_guess}
+        <p class="answer" aria-hidden="true">
+          {t('own-answer-is', { answer: wordsOf(solved, solved.right) })}
+        </p>
+      {/if}
       <Button
         icon={isLive ? 'common/icon-play' : 'common/icon-check'}
         label={t(isLive ? 'own-ask-now' : 'common-done')}
@@ -117,6 +124,18 @@
 
   .step-editor :global(.scroller) {
     flex: 1;
+  }
+
+  /* On a small screen, the whole solution lies out of sight under the controls. */
+  .answer {
+    flex: 1 1 100%;
+    text-align: center;
+  }
+
+  @media (min-width: 700px) and (min-height: 600px) {
+    .answer {
+      display: none;
+    }
   }
 
   .step-editor {
