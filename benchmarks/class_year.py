@@ -3,14 +3,15 @@
 python -m benchmarks.class_year [--rounds N]        (on an idle machine)
 
 The smallest class has had a few lessons, which the others repeat.
-The sizes take turns, and a time is the least of its rounds.
+The sizes take turns, and a time is the least of its rounds. A small class is loaded many times in each,
+so that every size is timed for as long.
 """
 
 import argparse
 import sys
 import time
 from collections.abc import Callable
-from functools import partial
+from itertools import starmap
 
 import orjson
 
@@ -38,37 +39,36 @@ def load(chronicle: Chronicle) -> None:
 
 def vote(chronicle: Chronicle) -> None:
     """What the server does for one, short of the commit."""
-    for _ in range(_REPEATS):
-        event = chronicle.deed(1, _VOTE)
-        event.apply(chronicle.register.copy())
-        write_entry([event])
+    event = chronicle.deed(1, _VOTE)
+    event.apply(chronicle.register.copy())
+    write_entry([event])
 
 
 def view(chronicle: Chronicle) -> None:
-    for _ in range(_REPEATS):
-        orjson.dumps(teacher_view("", 1, chronicle.register, (), [], (), "", chronicle.now))
+    orjson.dumps(teacher_view("", 1, chronicle.register, (), [], (), "", chronicle.now))
 
 
-def seconds(work: Callable[[], None]) -> float:
+def seconds(work: Callable[[Chronicle], None], chronicle: Chronicle, repeats: int) -> float:
     began = time.process_time()
-    work()
-    return time.process_time() - began
+    for _ in range(repeats):
+        work(chronicle)
+    return (time.process_time() - began) / repeats
 
 
 def compare(title: str, write: Callable[[int, int], Chronicle], rounds: int) -> bool:
     classes = [write(size * len(TAUGHT), PUPILS) for size in SIZES]
-    for each in classes:
+    works = []
+    for size, each in zip(SIZES, classes, strict=True):
         each.save(Staged({"step": _VOTE.name}))
-    works = [partial(work, each) for each in classes for work in (load, vote, view)]
-    times = [min(each) for each in zip(*([*map(seconds, works)] for _ in range(rounds)), strict=True)]
+        works += [(load, each, SIZES[-1] // size), (vote, each, _REPEATS), (view, each, _REPEATS)]
+    times = [*map(min, zip(*([*starmap(seconds, works)] for _ in range(rounds)), strict=True))]
     print(title)
     for place, each in enumerate(classes):
         loading, voting, viewing = times[3 * place : 3 * place + 3]
         print(
             f"  {SIZES[place] * len(TAUGHT)} lessons, {len(each.entries):,} entries "
             f"({len(each.entries) / len(classes[0].entries):.1f}×): loads in {loading:.2f} s "
-            f"({loading / times[0]:.1f}×), a vote {1e6 * voting / _REPEATS:.0f} µs, "
-            f"her view {1e3 * viewing / _REPEATS:.2f} ms"
+            f"({loading / times[0]:.1f}×), a vote {1e6 * voting:.0f} µs, her view {1e3 * viewing:.2f} ms"
         )
     return times[-3] / times[0] <= MOST_SLOWING * len(classes[-1].entries) / len(classes[0].entries)
 

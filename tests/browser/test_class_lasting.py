@@ -46,6 +46,11 @@ def test_she_names_a_class_pastes_its_roster_and_finds_it_next_week(device, serv
         assert not re.search(
             "2-Б|Оля|Коваль", teacher.evaluate("JSON.stringify([localStorage, sessionStorage])")
         )
+        teacher.goto(f"{server.url}/#/lab/teacher/5-7")
+        button(teacher, "Teach it with devices").tap()
+        teacher.tap("dialog [data-class]")
+        at_step("gather", teacher)
+        assert klass.look()["lesson"]["name"] == "5-7"
         teacher.close()
         klass.do("DELETE")
 

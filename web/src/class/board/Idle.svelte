@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Schema } from '$shared/api';
   import { savedClass } from '$shared/saves/classes';
+  import { showSecondLanguage } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import type { ClassLine } from '../line.svelte';
   import { ANIMALS, classTitle } from '../signs';
@@ -13,6 +14,8 @@
   let { view, line }: { view: Schema['ProjectorView']; line: ClassLine } = $props();
 
   const { code, teacher } = untrack(() => savedClass(view.code));
+
+  showSecondLanguage(() => view.stage.second_language);
 </script>
 
 {#snippet footer()}

@@ -12,6 +12,7 @@
   import { savedClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
   import { hasOwnAnswers, lineOf } from '../steps';
+  import { dayOf } from '../days';
   import { Leader } from '../teacher/leader';
   import Casts from '../results/Casts.svelte';
   import Watching from './Watching.svelte';
@@ -35,6 +36,11 @@
   const heading = $derived.by((): Line => {
     if (step.kind === 'vote' || step.kind === 'throw') return lineOf(step);
     if (step.kind === 'watch') return { id: `lab-title-${step.experiment}` };
+    if (view.awaited.length)
+      return {
+        id: 'meeting-come-all',
+        params: { count: pupils.length, all: pupils.length + view.awaited.length },
+      };
     if (step.kind === 'gather') return { id: 'class-come-all', params: { count: pupils.length } };
     return { id: step.kind === 'end' ? 'class-goodbye' : `class-step-${step.kind}` };
   });
@@ -53,7 +59,14 @@
 {/snippet}
 
 {#snippet footer()}
-  {#if stage.door_open && step.kind !== 'gather'}<p class="code">{t('join-code')}: {dashed(code)}</p>{/if}
+  {#if step.kind === 'gather'}
+    <p class="today" data-today>
+      {#if view.name}<bdi>{view.name}</bdi> ·{/if}
+      {dayOf(view.met_at ?? Date.now() / 1000)}
+    </p>
+  {:else if stage.door_open}
+    <p class="code">{t('join-code')}: {dashed(code)}</p>
+  {/if}
   {#if leader}
     {#await loadLessons() then}<Leading {view} {hers} {leader} />{/await}
   {/if}
@@ -67,7 +80,7 @@
       {#if step.kind === 'gather' && stage.door_open}
         <div class={['gather spread', { both: inSecond('invite-scan') }]}>
           <div class="invitation"><Invitation {code} screen="class" hasControls={false} /></div>
-          <Crowd {pupils} />
+          <Crowd {pupils} awaited={view.awaited} />
         </div>
       {:else if step.kind === 'vote' && !view.votes}
         <div class={['asking spread', { full: hasOwnAnswers(step) || step.about }]}>
@@ -148,6 +161,11 @@
   .casts {
     height: 100%;
     font-size: 1.25em;
+  }
+
+  .today {
+    flex: 1 1 8em;
+    padding-left: var(--gap);
   }
 
   .code {

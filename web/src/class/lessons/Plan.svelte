@@ -5,8 +5,8 @@
   import { hush } from '$shared/speech';
   import { hasText, t } from '$shared/text';
   import { Button, Choice, Panel, Screen, Switch } from '$shared/ui';
-  import { openClass } from '../opening';
   import { ownSecond } from '../second-language.svelte';
+  import TeachButton from '../TeachButton.svelte';
   import SecondLanguage from '$shared/ui/SecondLanguage.svelte';
   import {
     agesOf,
@@ -59,14 +59,7 @@
     {/if}
     <SecondLanguage label={t('second-on-paper')} bind:value={ownSecond.code} />
     <div class="button-row">
-      {#if isServed()}
-        <Button
-          icon="common/icon-qr"
-          label={t('class-open-for-lesson')}
-          tone="sea"
-          onclick={() => openClass(toTeach(lesson))}
-        />
-      {/if}
+      {#if isServed()}<TeachButton lesson={toTeach(lesson)} />{/if}
       <Worksheet />
       <Button
         icon="common/icon-brush"

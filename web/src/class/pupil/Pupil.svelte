@@ -54,7 +54,9 @@
   }
 
   /** A place in which nothing was done yet goes back on the roll. Any other needs the teacher to change hands. */
-  async function leave({ may_leave }: PupilView, held: string): Promise<void> {
+  async function leave({ may_leave }: PupilView): Promise<void> {
+    const held = token;
+    if (!held) return;
     givenBack = held;
     const isFree =
       may_leave &&
@@ -91,8 +93,7 @@
   <Following {code} {token} {onrefused} {onview}>
     {#snippet children(view, line)}
       {#if view.type === 'pupil' && token}
-        {const held = token}
-        <Attending {view} {line} {token} onleave={() => leave(view, held)} />
+        <Attending {view} {line} {token} onleave={() => leave(view)} />
         {#if view.step.kind === 'end'}<OtherClasses {code} hasButtons={false} />{/if}
       {:else if knocking}
         <Knocking

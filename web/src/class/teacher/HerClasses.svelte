@@ -6,7 +6,7 @@
   import { Button, Panel, RoundButton, TextField } from '$shared/ui';
   import { herClasses, openClass, unaskedClasses, type Listed } from '../opening';
   import { classTitle } from '../signs';
-  import ClassButton from './ClassButton.svelte';
+  import ClassButton from '../ClassButton.svelte';
   import DeleteDialog from './DeleteDialog.svelte';
 
   let classes = $state.raw(unaskedClasses());

@@ -4,7 +4,7 @@
   import { Sprite } from '$shared/ui';
   import { lessonTitle } from '../lessons/lessons';
   import type { TeacherView } from '../line.svelte';
-  import { dayOf } from './days';
+  import { dayOf } from '../days';
 
   let { view, most }: { view: TeacherView; most?: number } = $props();
 

@@ -5,7 +5,7 @@
   import { t } from '$shared/text';
   import { Button, Dialog, Panel, TextField } from '$shared/ui';
   import type { TeacherView } from '../line.svelte';
-  import { dayOf } from './days';
+  import { dayOf } from '../days';
   import type { Leader } from './leader';
   import PastMeetings from './PastMeetings.svelte';
   import RosterDialog from './RosterDialog.svelte';

@@ -3,7 +3,7 @@
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import { Button, Dialog } from '$shared/ui';
-  import { herClasses, openClass, teachIn, type Listed } from '../opening';
+  import { herClasses, openClass, teachIn, type Listed } from './opening';
   import ClassButton from './ClassButton.svelte';
 
   let { lesson }: { lesson: Schema['StageRequest']['lesson'] } = $props();
@@ -16,7 +16,7 @@
   }
 </script>
 
-<Button icon="common/icon-qr" label={t('class-open-for-lesson')} tone="sun" onclick={choose} />
+<Button icon="common/icon-qr" label={t('class-open-for-lesson')} tone="sea" onclick={choose} />
 
 {#if classes.length}
   <Dialog title={t('meeting-which-class')} icon="common/icon-people" onclose={() => (classes = [])}>

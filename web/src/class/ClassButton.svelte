@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import type { Listed } from '../opening';
-  import { classTitle } from '../signs';
+  import type { Listed } from './opening';
+  import { classTitle } from './signs';
   import { dayOf } from './days';
 
   let { listed, onclick }: { listed: Listed; onclick: () => void } = $props();
