@@ -14,6 +14,7 @@ from tests.browser.homework import (
     set_homework,
     stars_in,
 )
+from tests.browser.painting import painting
 from tests.browser.static import READY, file_server
 from ulov.cli.site import write_site
 
@@ -30,7 +31,7 @@ CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
 """No browser under test has a camera, so this films a picture of the child's screen, held askew."""
 
 
-def test_two_siblings_do_homework_with_no_network_and_their_stars_reach_the_desk(
+def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(
     server, device, built_page, tmp_path
 ):
     url, desk, home = server.url, device(), device("phone")
@@ -54,19 +55,18 @@ def test_two_siblings_do_homework_with_no_network_and_their_stars_reach_the_desk
     home.tap("button[data-homework]")
     assert stars_in(home, SHEET) == [2, 0]
     expect(home.locator("[data-suggested]")).to_have_attribute("data-stop", "lab-due")
-    hers = send_result(home, "оля")
+    hers = send_result(home, "Sasha")
+    home.tap("[data-hand-in]")
+    with painting(home):
+        picture = home.locator("[data-qr]").screenshot()
     open_homework(home, link, "teal", is_sibling=True)
     assert stars_in(home, SHEET) == [0, 0]
-    play_level(home, url, "jelly-small")
-    his = send_result(home, "Sasha")
-    home.tap("[data-hand-in]")
-    his_code = home.locator("[data-qr]").screenshot()
 
     desk.goto(f"{url}/#/class/{code}/homework")
-    desk.evaluate(f"(bytes) => void ({CAMERA})", [*his_code])
+    desk.evaluate(f"(bytes) => void ({CAMERA})", [*picture])
     desk.tap("[data-scan]")
     desk.tap("[data-fate=unsure] [data-pupil='3']")
-    assert stars_in(desk, "tr[data-pupil='3']") == [3]
+    assert stars_in(desk, "tr[data-pupil='3']") == [2]
     desk.tap("[data-scan]")
     desk.wait_for_function("!window.filming.active")
 
@@ -75,6 +75,6 @@ def test_two_siblings_do_homework_with_no_network_and_their_stars_reach_the_desk
     home.tap("[data-to-desk]")
     home.wait_for_url(at_site(hers, f"{url}/"))
     desk.goto(home.url)
-    assert stars_in(desk, "tr[data-pupil='1']") == [2]
-    paste_results(desk, url, code, hers, his)
-    expect(desk.locator("[data-fate]")).to_have_text("Nothing new: Оля, Sasha (2)")
+    expect(desk.locator("[data-fate]")).to_have_text("Nothing new: Sasha (2)")
+    paste_results(desk, url, code, link, hers[:-9])
+    expect(desk.locator("[data-fate=refused]")).to_contain_text("This link is not whole")

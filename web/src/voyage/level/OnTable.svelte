@@ -7,7 +7,6 @@
   import type { GameParts } from '$shared/table';
   import { setCorners } from '$shared/table/corners';
   import Pointer from '$shared/table/Pointer.svelte';
-  import { t } from '$shared/text';
   import { MuteButton, RoundButton } from '$shared/ui';
   import HintButton from './HintButton.svelte';
   import Earned from './Earned.svelte';
