@@ -31,7 +31,7 @@ homework-link = Link and QR code
 homework-to-parents = Send to the parents
 homework-letter = Homework in Ulov: open the link or the QR code, and let your child play. At the end, tap “Send to the teacher”.
 homework-letter-paste = Homework in Ulov: copy the link, open Ulov, and tap “For grown-ups”, “Homework”, “Paste a link”. At the end, tap “Send to the teacher”.
-homework-no-site = Families cannot reach this computer, so a tap on this link will not work at home. Name a site with Ulov below. If you have none, send them the file from “For grown-ups”, “Ulov as one file”: they open it on a computer and paste the link into it.
+homework-no-site = Families cannot reach this computer, so a tap on this link will not work at home. Name a site with Ulov here. If you have none, send them the file from “For grown-ups”, “Ulov as one file”: they open it on a computer and paste the link into it.
 homework-withdraw = Withdraw
 homework-withdraw-about = This homework and its results will leave the class for good. Its link will still open at home, but you will get no more results for it.
 

@@ -31,7 +31,7 @@ homework-link = Link i kod QR
 homework-to-parents = Wyślij rodzicom
 homework-letter = Zadanie domowe w Ulovie: otwórz link albo kod QR i daj dziecku zagrać. Na końcu naciśnij „Wyślij do nauczyciela”.
 homework-letter-paste = Zadanie domowe w Ulovie: skopiuj link, otwórz Ulova i naciśnij „Dla dorosłych”, „Zadanie domowe”, „Wklej link”. Na końcu naciśnij „Wyślij do nauczyciela”.
-homework-no-site = Z domu nie da się połączyć z tym komputerem, więc sam link się tam nie otworzy. Podaj niżej stronę z Ulovem. Jeśli jej nie masz, wyślij rodzicom plik („Dla dorosłych”, „Ulov w jednym pliku”): otworzą go na komputerze i wkleją do niego link.
+homework-no-site = Z domu nie da się połączyć z tym komputerem, więc sam link się tam nie otworzy. Podaj tutaj stronę z Ulovem. Jeśli jej nie masz, wyślij rodzicom plik („Dla dorosłych”, „Ulov w jednym pliku”): otworzą go na komputerze i wkleją do niego link.
 homework-withdraw = Wycofaj
 homework-withdraw-about = To zadanie i jego wyniki znikną z klasy na zawsze. Link nadal otworzy się w domu, ale nowych wyników już nie dostaniesz.
 

@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_fit_for_a_child
 from tests.browser.driving import api, bearing, remember
 from tests.browser.homework import (
     SHEET,
@@ -31,9 +30,7 @@ CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
 """No browser under test has a camera, so this films a picture of the child's screen, held askew."""
 
 
-def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(
-    server, device, built_page, tmp_path
-):
+def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(server, device, built_page, tmp_path):
     url, desk, home = server.url, device(), device("phone")
     opened = api.post(f"{url}/api/classes", json={"name": "2B"}).json()
     code, roster = opened["code"], {"names": ["Оля", "Sasha", "Sasha"]}
@@ -46,7 +43,6 @@ def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(
     with file_server(tmp_path) as host:
         open_homework(home, link := at_site(link, f"{host}/ulov/"))
         home.wait_for_selector(READY)
-    assert_fit_for_a_child(home)
     play_level(home, url, "jelly-small", mistakes=1)
     home.close()
 

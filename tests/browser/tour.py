@@ -9,6 +9,7 @@ from string import ascii_lowercase
 import ulov
 from tests.browser.class_tour import class_stops
 from tests.browser.driving import AT_REST, NEXT_TAP, OVER, make_room, short_edition
+from tests.browser.homework_tour import homework_stops
 from tests.browser.painting import PICTURES
 from ulov.registry import shipped_edition
 from ulov.wording import wording
@@ -250,6 +251,7 @@ def tour(glass, url, language="en", is_chosen=True):
     visit(glass, "lab/teacher/8-10", "dl")
     yield "teacher"
     yield from class_stops(glass, url, save, visit, press)
+    yield from homework_stops(glass, url, save, visit)
     for name in EXPERIMENTS:
         visit(glass, "voyage", MAP)
         visit(glass, f"lab/{name}", ".story")

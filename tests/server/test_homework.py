@@ -207,10 +207,18 @@ def test_a_text_with_no_result_or_too_many_says_so(klass):
     assert [refusal(klass, "POST", "/hand-ins", text=text) for text in texts] == [*texts.values()]
 
 
-def test_only_the_teacher_sees_the_results(klass):
-    hand_in(klass, result("Max"))
+def test_only_the_teacher_sees_or_changes_any_of_it(klass):
+    [receipt] = hand_in(klass, result("Max"))
+    requests = [
+        ("GET", "/homework", {}),
+        ("PUT", f"/homework/{'b' * 12}", {"stops": STOPS}),
+        ("DELETE", f"/homework/{ID}", {}),
+        ("POST", "/hand-ins", {"text": result("Max")}),
+        ("DELETE", f"/homework/{ID}/results/{receipt['sender']}", {}),
+    ]
     for token in (klass.look()["projector"], klass.arrive("Max")):
-        assert klass.ask("GET", "/homework", token).status_code == 403
+        for method, path, body in requests:
+            assert klass.ask(method, path, token, **body).status_code == 403
         assert "jelly-due" not in json.dumps(klass.view(token))
 
 

@@ -5,6 +5,7 @@
   import { Button, notify, Panel, Screen } from '$shared/ui';
   import { isTappable, linkHome } from '../../../homework/links';
   import { daySet, type Stops } from '../../../homework/stops';
+  import { ownAddress } from '../../../party/address';
   import LinkCard from '../../../party/LinkCard.svelte';
   import { sendLink } from '../../../party/sending';
   import SiteField from '../../../party/SiteField.svelte';
@@ -25,11 +26,15 @@
 </script>
 
 <Screen title={t('homework-title')} onback={() => go('class', code, 'homework')} width="50em" fromTop>
-  {#if !isTappable(link)}<p class="caution prose" data-no-site>{t('homework-no-site')}</p>{/if}
+  {#if !ownAddress()}
+    <Panel tone="ice">
+      <SiteField onchange={() => namings++} />
+      {#if !isTappable(link)}<p class="caution prose" data-no-site>{t('homework-no-site')}</p>{/if}
+    </Panel>
+  {/if}
   <Panel title={daySet(report)} icon="common/icon-school">
     <StopList names={report.stops} {stops} />
     <div class="card"><LinkCard {link}><p class="prose">{letter}</p></LinkCard></div>
-    <SiteField onchange={() => namings++} />
   </Panel>
   {#snippet footer()}
     <Button

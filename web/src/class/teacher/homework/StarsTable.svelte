@@ -33,6 +33,7 @@
     <table>
       <thead>
         <tr>
+          <td></td>
           <th scope="col">{t('setup-name')}</th>
           {#each report.stops as name (name)}
             {const stop = $derived(stops.get(name)!)}
@@ -40,7 +41,6 @@
               <Sprite name={stop.picture} size="2em" label={titleOf(stop)} />
             </th>
           {/each}
-          <td></td>
         </tr>
       </thead>
       <tbody>
@@ -48,6 +48,13 @@
           {const { stars, sender } = $derived(rowOf(pupil)!)}
           {const name = $derived(calledOf(pupil))}
           <tr data-pupil={pupil.id}>
+            <td class="undo">
+              <RoundButton
+                icon="common/icon-undo"
+                label="{t('homework-wrong-pupil')}: {name}"
+                onclick={() => (doubted = { name, sender })}
+              />
+            </td>
             <th scope="row"><bdi>{name}</bdi></th>
             {#each stars as count, at (at)}
               <td>
@@ -58,13 +65,6 @@
                 {/if}
               </td>
             {/each}
-            <td class="undo">
-              <RoundButton
-                icon="common/icon-undo"
-                label="{t('homework-wrong-pupil')}: {name}"
-                onclick={() => (doubted = { name, sender })}
-              />
-            </td>
           </tr>
         {/each}
       </tbody>
@@ -111,5 +111,6 @@
 
   .undo {
     width: 0;
+    padding-inline-start: 0;
   }
 </style>

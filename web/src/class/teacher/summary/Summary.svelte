@@ -56,7 +56,7 @@
         <p>{part} · {t('class-pupils', { count: results.pupils.length })}</p>
         {#if !sections.length}
           <p class="prose">{results.pupils.map(calledOf).join(', ')}</p>
-          <p class="prose">{t('thinking-nothing')}</p>
+          {#if !results.homework.length}<p class="prose">{t('thinking-nothing')}</p>{/if}
         {:else if shown === 'term'}
           <Term {results} />
         {:else}
