@@ -26,13 +26,19 @@ def class_stops(glass, url, save, visit, press):
     yield "class-throw"
     visit(glass, f"{place}/projector", "[data-throws='3']")
     yield "class-projector"
+    pupil = glass.run("JSON.parse(localStorage['ulov.classes']).data[0].pupil")
+    ask("PUT", "/stage", step="still")
+    ask("POST", "/votes", pupil, id="due", step="still", answer="bigger")
+    ask("PUT", "/stage", step="eights")
+    visit(glass, f"{place}/summary/term", "[data-trend]")
+    yield "class-term"
     visit(glass, f"{place}/teacher", ".desk [data-throws='3']")
+    glass.wait_for("[data-belief]")
     yield "class-desk"
     ask("PUT", "/stage", step="gather")
     glass.wait_for(".desk [data-next]")
     yield "class-paths"
     ask("PUT", "/stage", step="lab-due")
-    pupil = glass.run("JSON.parse(localStorage['ulov.classes']).data[0].pupil")
     ask("POST", "/finishes", pupil, id="done", step="lab-due")
     visit(glass, place, "[data-says=unit-finished]")
     yield "class-finished"
