@@ -59,7 +59,7 @@ def test_a_classs_projector_shows_both_and_her_own_words_once(device, server, mo
         klass.lead(step="eights")
         klass.throw(tokens[0], "eights")
         check(page, "class-all-throws")
-        klass.lead(step="lab-due")
+        klass.lead(step="lab-due", own_pace=False)
         check(page, "lab-due-meet")
         page.tap("[data-main]")
         check(page, "lab-due-chance-more")
