@@ -4,7 +4,7 @@
   import { Sprite } from '$shared/ui';
   import type { Listed } from './opening';
   import { classTitle } from './signs';
-  import { dayOf } from './days';
+  import { dayWords } from './days';
 
   let { listed, onclick }: { listed: Listed; onclick: () => void } = $props();
 
@@ -17,7 +17,7 @@
     <bdi>{classTitle(listed)}</bdi>
     {#if lastMet !== undefined}
       <small class="soft-note">
-        {lastMet ? t('meeting-last', { day: dayOf(lastMet) }) : t('meeting-none')}
+        {lastMet ? t('meeting-last', { day: dayWords(lastMet, 'weekday') }) : t('meeting-none')}
       </small>
     {/if}
   </span>

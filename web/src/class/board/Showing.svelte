@@ -12,7 +12,7 @@
   import { savedClass } from '$shared/saves/classes';
   import { dashed } from '../signs';
   import { hasOwnAnswers, lineOf } from '../steps';
-  import { dayOf } from '../days';
+  import { dayWords } from '../days';
   import { Leader } from '../teacher/leader';
   import Casts from '../results/Casts.svelte';
   import Watching from './Watching.svelte';
@@ -62,7 +62,7 @@
   {#if step.kind === 'gather'}
     <p class="today" data-today>
       {#if view.name}<bdi>{view.name}</bdi> ·{/if}
-      {dayOf(view.met_at ?? Date.now() / 1000)}
+      {dayWords(view.met_at ?? Date.now() / 1000, 'weekday')}
     </p>
   {:else if stage.door_open}
     <p class="code">{t('join-code')}: {dashed(code)}</p>

@@ -4,9 +4,10 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
 -->
 <script lang="ts">
   import type { Schema } from '$shared/api';
-  import { language, t } from '$shared/text';
+  import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
   import { nextOn, taughtIn } from '../course';
+  import { dayWords } from '../days';
   import { agesOf, emblemOf, isCheck, lessonTitle, pathOf, startOf, type Lesson } from './lessons';
 
   interface Props {
@@ -19,9 +20,6 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
 
   const group = $props.id();
   const taught = $derived(taughtIn(meetings));
-
-  const dayOf = (at: number) =>
-    new Date(1000 * at).toLocaleDateString(language(), { day: 'numeric', month: 'short' });
 </script>
 
 {#snippet face(lesson: Lesson, path: Lesson[])}
@@ -34,7 +32,7 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
       {#if isCheck(lesson)}{t('unit-minutes', { count })}{:else}{t('unit-lesson', {
           number: path.indexOf(lesson),
           count,
-        })}{/if}{#if at}&nbsp;· {dayOf(at)}{/if}
+        })}{/if}{#if at}&nbsp;· {dayWords(at, 'short')}{/if}
     </small>
   </span>
   {#if taught.has(lesson.name)}

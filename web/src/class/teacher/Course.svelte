@@ -6,7 +6,7 @@
   import { Sprite } from '$shared/ui';
   import type { TeacherView } from '../line.svelte';
   import { titleOf, wordsOf } from '../steps';
-  import { dayWords } from './summary/days';
+  import { dayWords } from '../days';
   import type { Leader } from './leader';
   import { lessonOrTables, scoreOf, thatOf } from './marks';
   import MarkSign from './MarkSign.svelte';

@@ -4,7 +4,7 @@
   import { Sprite } from '$shared/ui';
   import { lessonTitle } from '../lessons/lessons';
   import type { TeacherView } from '../line.svelte';
-  import { dayOf } from '../days';
+  import { dayWords } from '../days';
 
   let { view, most }: { view: TeacherView; most?: number } = $props();
 
@@ -18,7 +18,7 @@
         <a class="white-card with-picture" href="#/class/{view.code}/summary/{number}" data-meeting={number}>
           <span class="rest-of-row">
             <strong>{lessons.map(lessonTitle).join(' · ') || t('class-step-tables')}</strong>
-            <small class="soft-note">{dayOf(at)} · {t('meeting-came', { count: came })}</small>
+            <small class="soft-note">{dayWords(at, 'weekday')} · {t('meeting-came', { count: came })}</small>
           </span>
           <Sprite name="common/icon-chart" size="1.8em" label={t('class-summary')} />
         </a>

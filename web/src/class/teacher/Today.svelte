@@ -5,7 +5,7 @@
   import { t } from '$shared/text';
   import { Button, Dialog, Panel, TextField } from '$shared/ui';
   import type { TeacherView } from '../line.svelte';
-  import { dayOf } from '../days';
+  import { dayWords } from '../days';
   import type { Leader } from './leader';
   import PastMeetings from './PastMeetings.svelte';
   import RosterDialog from './RosterDialog.svelte';
@@ -15,7 +15,7 @@
   let open = $state<'name' | 'roster' | 'meetings'>();
   let name = $state('');
 
-  const day = $derived(dayOf((view.is_meeting && view.met_at) || Date.now() / 1000));
+  const day = $derived(dayWords((view.is_meeting && view.met_at) || Date.now() / 1000, 'weekday'));
   const naming = $derived(t(view.name ? 'meeting-rename' : 'meeting-give-name'));
   const close = () => (open = undefined);
 

@@ -6,7 +6,7 @@
   import type { Sign } from '../../signs';
   import { scoreOf } from '../marks';
   import type { Cell } from './columns';
-  import { dayWords } from './days';
+  import { dayWords } from '../../days';
   import PupilTable from './PupilTable.svelte';
 
   let { homework, pupils }: { homework: Schema['HomeworkResult']; pupils: readonly Sign[] } = $props();

@@ -7,7 +7,7 @@
   import ClassChart from '../../results/ClassChart.svelte';
   import Votes from '../../results/Votes.svelte';
   import { hasOwnAnswers, lineOf, roomFor, titleOf } from '../../steps';
-  import { dayWords } from './days';
+  import { dayWords } from '../../days';
   import MarkKey from '../MarkKey.svelte';
   import { among, lessonOrTables, scoreOf, thatOf } from '../marks';
   import Named from '../Named.svelte';

@@ -8,7 +8,7 @@
   import type { TeacherView } from '../../line.svelte';
   import Paper from '../../Paper.svelte';
   import { calledOf, classTitle } from '../../signs';
-  import { dayWords } from './days';
+  import { dayWords } from '../../days';
   import type { Leader } from '../leader';
   import HomeworkPart from './HomeworkPart.svelte';
   import LessonPart from './LessonPart.svelte';

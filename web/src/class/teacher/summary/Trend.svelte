@@ -3,7 +3,7 @@
   import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import { calledOf } from '../../signs';
-  import { dayWords } from './days';
+  import { dayWords } from '../../days';
   import { among, lessonOrTables, scoreOf, thatOf } from '../marks';
   import Named from '../Named.svelte';
   import Bar from './Bar.svelte';

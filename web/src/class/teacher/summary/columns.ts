@@ -3,7 +3,7 @@ import type { Schema } from '$shared/api';
 import { sum } from '$shared/numbers';
 import { t } from '$shared/text';
 import { inWordsOf, titleOf, wordsOf, type Throws, type Vote } from '../../steps';
-import { dayWords } from './days';
+import { dayWords } from '../../days';
 import { lessonOrTables, scoreOf, type Mark } from '../marks';
 
 export interface Cell {
