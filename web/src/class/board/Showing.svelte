@@ -123,18 +123,18 @@
     font-size: 1.18em;
   }
 
-  /* Two languages need the board's whole width, so they stand side by side at its foot. */
+  /* Two languages need the board's whole width, so they stand side by side at its top. */
   .both {
     position: relative;
-    padding-bottom: 4.9em;
+    padding-top: 4.9em;
   }
 
   .both :global([data-how]) {
     position: absolute;
-    inset: auto 0 0;
+    inset: 0 0 auto;
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--gap);
+    gap: 1.5em;
     line-height: 1.1;
     text-align: left;
   }
