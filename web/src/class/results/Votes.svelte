@@ -2,7 +2,7 @@
 <script lang="ts">
   import { t } from '$shared/text';
   import { Sprite } from '$shared/ui';
-  import { hasOwnAnswers, wordsOf, type Vote } from '../steps';
+  import { answerOf, hasOwnAnswers, wordsOf, type Vote } from '../steps';
   import { answerSign } from './answer-sign';
   import AnswerFace from './AnswerFace.svelte';
   import TypedAnswers from './TypedAnswers.svelte';
@@ -19,6 +19,7 @@
   let { step, votes, onhand }: Props = $props();
 
   const most = $derived(Math.max(5, ...(votes ?? [])));
+  const faces = $derived(step.answers.map((value) => answerOf(step, value)));
 </script>
 
 {#if hasOwnAnswers(step)}
@@ -39,7 +40,7 @@
             <div class="bar" style:height="calc((100% - {step.right ? 3.2 : 1.9}em) * {count / most})"></div>
           </div>
         {/if}
-        <AnswerFace {step} {value} />
+        <div class="face"><AnswerFace {step} {value} /></div>
         {#if onhand}
           <button
             type="button"
@@ -77,8 +78,22 @@
     --cast-height: 100cqh;
   }
 
-  .casts li > :global(span) {
-    justify-content: center;
+  /* All are as tall as the tallest, so that the columns stand on one line. */
+  .face {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+  }
+
+  .fractions .face {
+    min-height: 3.5em;
+  }
+
+  .pictured .face {
+    min-height: calc(var(--picture) + 1.5em);
+  }
+
+  .casts .face {
     height: var(--cast-height);
   }
 
