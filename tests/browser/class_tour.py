@@ -44,4 +44,12 @@ def class_stops(glass, url, save, visit, press):
     yield "class-finished"
     save(glass, "classes", [])
     visit(glass, "class", ".lessons")
+    press(glass, "[data-new-lesson]")
+    press(glass, "[data-start-from='5-7']")
+    glass.wait_for("[data-own-step]")
+    yield "class-editor"
+    press(glass, "[data-add-step]")
+    glass.wait_for("[data-solution]")
+    yield "class-own-step"
+    visit(glass, "class", ".lessons")
     ask("DELETE")

@@ -25,7 +25,16 @@
 {#if hasOwnAnswers(step)}
   <TypedAnswers {step} {votes} onpick={onhand} />
 {:else}
-  <ul class={{ bare: !votes, casts: step.other, guess: step.is_guess }} style:--columns={step.answers.length}>
+  <ul
+    class={{
+      bare: !votes,
+      casts: step.other,
+      pictured: faces.some(({ picture }) => picture),
+      fractions: faces.some(({ fraction }) => fraction),
+      guess: step.is_guess,
+    }}
+    style:--columns={step.answers.length}
+  >
     {#each step.answers as value, place (value)}
       {const count = $derived(votes?.[place] ?? 0)}
       <li class={{ right: value === step.right }} data-answer={value} data-votes={votes && count}>
