@@ -53,6 +53,10 @@
     cursor: pointer;
   }
 
+  details:not([open]) div {
+    display: none;
+  }
+
   label {
     font-weight: 900;
   }
