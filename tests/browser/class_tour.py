@@ -2,6 +2,9 @@
 
 from tests.browser.driving import api, bearing
 
+PASTE = """void Object.assign(document.querySelector('textarea'), { value: 'Name;Surname\\nMax;Li\\nЯна;Бойко' })
+    .dispatchEvent(new Event('input', { bubbles: true }))"""
+
 
 def class_stops(glass, url, save, visit, press):
     opened = api.post(f"{url}/api/classes", json={"lesson": "8-10"}).json()
@@ -42,6 +45,17 @@ def class_stops(glass, url, save, visit, press):
     ask("POST", "/finishes", pupil, id="done", step="lab-due")
     visit(glass, place, "[data-says=unit-finished]")
     yield "class-finished"
+    ask("PUT", "/name", name="2-Б")
+    ask("POST", "/roster", names=["Олександра", "Олександр", *(f"Zośka {number}" for number in range(12))])
+    ask("POST", "/meetings", after=ask("GET").json()["met_at"])
+    visit(glass, place, "[data-roll]")
+    yield "class-roll"
+    visit(glass, f"{place}/teacher", "[data-roster]")
+    press(glass, "[data-roster]")
+    glass.wait_for("textarea")
+    glass.run(PASTE)
+    glass.wait_for("[data-preview='1']")
+    yield "class-roster"
     save(glass, "classes", [])
     visit(glass, "class", ".lessons")
     press(glass, "[data-new-lesson]")
