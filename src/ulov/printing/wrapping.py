@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 
-def wrap(text: str, room: float, widths: Mapping[int, int]) -> list[str]:
+def wrap(text: str, room: float, widths: Mapping[int, float]) -> list[str]:
     """Lines end at a space, or else where a word has filled one. `widths` are those of the letters' codes.
 
     >>> wrap("a big jellyfish\\nor no", 6, dict.fromkeys(range(128), 1))
@@ -11,7 +11,7 @@ def wrap(text: str, room: float, widths: Mapping[int, int]) -> list[str]:
     """
     lines = []
     for paragraph in text.split("\n"):
-        start, taken = 0, 0
+        start, taken = 0, 0.0
         for at, letter in enumerate(paragraph):
             taken += widths[ord(letter)]
             if taken > room and at > start:
