@@ -2,7 +2,7 @@
 
 from tests.browser.driving import api, bearing
 
-PASTE = """void Object.assign(document.querySelector('textarea'), { value: 'Name;Surname\\nMax;Li\\nЯна;Бойко' })
+PASTE = """void Object.assign(document.querySelector('textarea'), { value: 'Max;Li\\nЯна;Бойко' })
     .dispatchEvent(new Event('input', { bubbles: true }))"""
 
 
