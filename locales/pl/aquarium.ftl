@@ -122,7 +122,7 @@ aquarium-gifts-rivals = Prezenty od rywali
 aquarium-gifts-ideas = Prezenty z rejsu
 aquarium-from-rival =
     { $has ->
-        [yes] { $name }: wygrana jest twoja!
+        [yes] Pokonany robot: { $name }
        *[no] Pokonaj robota: { $name }
     }
 aquarium-from-idea =
@@ -130,7 +130,7 @@ aquarium-from-idea =
         [yes] Za wyspę „{ $name }”
        *[no] Zbierz wszystkie gwiazdki: „{ $name }”
     }
-aquarium-let-in = Wpuść prezenty: { $count }
+aquarium-let-in = Odbierz prezenty: { $count }
 aquarium-say-parcel = To twoja nagroda! Przebij bańkę!
 aquarium-say-gift = { $gift }! To dla ciebie, na zawsze.
 

@@ -71,7 +71,12 @@ error-family-device-gone = To urządzenie już nie czeka. Otwórz na nim stronę
 keeping-computer = Profile dzieci są zapisane na tym komputerze razem z grami, dla każdej jego przeglądarki.
 keeping-home = Profile dzieci są zapisane na rodzinnym komputerze i na tym urządzeniu.
 keeping-hosted = Profile dzieci są zapisane na tym stole i na każdym urządzeniu, na którym otwarto link rodziny.
-keeping-days = Stół usuwa swoją kopię po tylu dniach bez zmian: { $days }.
+keeping-days =
+    Stół usuwa swoją kopię po { $days ->
+        [one] jednym dniu
+        [few] { $days } dniach
+       *[other] { $days } dniach
+    } bez zmian.
 keeping-behind = Profile dzieci są zapisane na tym urządzeniu, a rodzinny stół dostanie zmiany, gdy tylko będzie to możliwe.
 keeping-app = Profile dzieci są zapisane na tym urządzeniu, a przeglądarka zgodziła się ich nie usuwać.
 keeping-browser = Profile dzieci są zapisane tylko w tej przeglądarce.

@@ -11,7 +11,7 @@ homework-name = Imię dziecka
 homework-name-note = Wpisz je tak, jak zna je nauczyciel.
 homework-so-far = Zrobione: { $done } z { $count }
 homework-send-about = Wyślij link tylko do nauczyciela albo pokaż ten kod w szkole. Gdy gwiazdek przybędzie, możesz wysłać go jeszcze raz.
-homework-nothing-yet = Nie ma jeszcze czego wysłać: najpierw trzeba przejść do końca choć jeden obrazek.
+homework-nothing-yet = Nie ma jeszcze czego wysłać: najpierw trzeba ukończyć choć jeden poziom.
 homework-on-start-page = Pokazuj na stronie głównej
 homework-result-message = Zadanie domowe w Ulovie: { $name }
 
@@ -19,18 +19,18 @@ homework-result-message = Zadanie domowe w Ulovie: { $name }
 
 homework-new = Zadaj do domu
 homework-none = Wybierz kilka poziomów i wyślij rodzicom jeden link. Dzieci zagrają w domu, a ich gwiazdki wrócą tutaj.
-homework-choose-about = Wybierz od 1 do { $most }, w kolejności grania. Na jeden wieczór wystarczą dwa lub trzy.
-homework-against = Na błędne przekonania twojej klasy
+homework-choose-about = Wybierz poziomy (najwyżej { $most }) w takiej kolejności, w jakiej dzieci mają je przejść. Na jeden wieczór wystarczą dwa lub trzy.
+homework-against = Pomogą poprawić błędne przekonania
 homework-suited = Pasują do lekcji
 homework-from-map = Z rejsu
 homework-experiment = Doświadczenie
-homework-helps = Potrzebujących uczniów: { $count }
+homework-helps = Ilu uczniom pomoże: { $count }
 homework-was-set = Już zadane
 homework-make = Utwórz link ({ $count })
 homework-link = Link i kod QR
 homework-to-parents = Wyślij rodzicom
 homework-letter = Zadanie domowe w Ulovie: otwórz link albo kod QR i daj dziecku zagrać. Na końcu naciśnij „Wyślij do nauczyciela”.
-homework-letter-paste = Zadanie domowe w Ulovie: skopiuj link, otwórz Ulova i naciśnij „Dla dorosłych”, „Zadanie domowe”, „Wklej link”. Na końcu naciśnij „Wyślij do nauczyciela”.
+homework-letter-paste = Zadanie domowe w Ulovie: skopiuj link, otwórz Ulov i naciśnij „Dla dorosłych”, „Zadanie domowe”, „Wklej link”. Na końcu naciśnij „Wyślij do nauczyciela”.
 homework-no-site = Z domu nie da się połączyć z tym komputerem, więc sam link się tam nie otworzy. Podaj tutaj stronę z Ulovem. Jeśli jej nie masz, wyślij rodzicom plik („Dla dorosłych”, „Ulov w jednym pliku”): otworzą go na komputerze i wkleją do niego link.
 homework-withdraw = Wycofaj
 homework-withdraw-about = To zadanie i jego wyniki znikną z klasy na zawsze. Link nadal otworzy się w domu, ale nowych wyników już nie dostaniesz.
@@ -58,16 +58,16 @@ homework-wrong-pupil = Cofnij wynik
 homework-wrong-pupil-about = Jeśli ostatni wynik należy do kogoś innego, cofnij go. Gdy wkleisz ten link ponownie, Ulov zapyta, czyj to wynik.
 homework-elsewhere = To wyniki zadania innej klasy: { $names }
 homework-find-class = Przenieś do ich klasy
-homework-no-class = Żadna z klas otwartych w tej przeglądarce nie ma takiego zadania. Otwórz klasę, której je zadano, i wklej link w „Wyniki z domu”.
+homework-no-class = Żadna z klas otwartych w tej przeglądarce nie ma takiego zadania. Otwórz klasę, której je zadano, i wklej link w części „Wyniki z domu”.
 homework-to-desk = Oddaj pod adresem { $address }
-homework-to-desk-about = Dla nauczyciela: jeśli twój Ulov działa na tym urządzeniu, oddaj wynik jednym dotknięciem. Jeśli nie, skopiuj link i wklej go w swojej klasie w „Wyniki z domu”.
+homework-to-desk-about = Dla nauczyciela: jeśli twój Ulov działa na tym urządzeniu, oddaj wynik jednym dotknięciem. Jeśli nie, skopiuj link i wklej go w swojej klasie, w części „Wyniki z domu”.
 homework-set-this = Zadaj to do domu
 
 ## Refusals
 
 error-homework-stop-unknown = „{ $stop }” to nie jest poziom ani doświadczenie z rejsu.
 error-homework-already-set = To zadanie jest już zadane, z innymi poziomami. Zadaj nowe.
-error-homework-too-many = Klasa ma już największą liczbę zadań ({ $most }). Najpierw wycofaj któreś ze starych.
+error-homework-too-many = Więcej zadań się w tej klasie nie zmieści (limit: { $most }). Najpierw wycofaj któreś ze starych.
 error-homework-withdrawn = To zadanie zostało wycofane.
 error-homework-no-results = W tym tekście nie ma wyniku. Skopiuj cały link od rodziców.
 error-homework-not-a-result = To link do samego zadania. Link z wynikiem rodzice dostaną, gdy nacisną „Wyślij do nauczyciela”.

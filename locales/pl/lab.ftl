@@ -171,7 +171,7 @@ lab-free-verdict-far = Niespodzianka! Właśnie po to sprawdzamy. { $chance }
 
 ## The teacher's page. A text that is a list has one item to a line.
 
-lab-teacher-untried = Te lekcje napisał model językowy i nie były sprawdzane w klasie. Czasy są orientacyjne: zmień to, co nie pasuje do twojej grupy.
+lab-teacher-untried = Te lekcje napisał model językowy i nikt ich jeszcze nie wypróbował w klasie. Czasy są orientacyjne: zmień to, co nie pasuje do twojej grupy.
 lab-teacher-aims = Po lekcji dziecko potrafi
 lab-teacher-needs = Pomoce
 lab-teacher-plan = Przebieg: { $count } min
@@ -182,5 +182,5 @@ lab-teacher-worksheet = Karty pracy z odpowiedziami (PDF)
 lab-teacher-worksheet-wait = Tworzę PDF…
 lab-teacher-read = Przeczytaj na głos: { $title }
 lab-teacher-myths = Co możesz usłyszeć
-lab-teacher-further = Na następny raz lub dla szybszych
+lab-teacher-further = Na później albo dla tych, którzy skończą wcześniej
 lab-teacher-on-screen = Pokaż na ekranie

@@ -21,8 +21,8 @@ class-about-chance = Szansa: { $casts }
 class-about-easier = Łatwiej: { $casts }
 class-about-after-misses = Po pudłach: { $casts }
 class-about-after-catches = Po trafieniach: { $casts }
-class-question-how-sure = { class-needs } Czy złapanie jest pewne, możliwe czy niemożliwe?
-class-question-how-many = { class-needs } Ile z dziesięciu rzutów ją złapie?
+class-question-how-sure = { class-needs } Czy ją złapiemy? To pewne, możliwe czy niemożliwe?
+class-question-how-many = { class-needs } Ile razy na dziesięć ją złapiesz?
 class-question-chance = { class-needs } Jaka jest szansa, że ją złapiemy?
 class-question-easier = Spójrz na kostki i wielkości. Którą meduzę łatwiej złapać?
 class-question-after-misses = Pięć pudeł z rzędu. Jaka jest teraz szansa na trafienie?
@@ -34,11 +34,11 @@ class-cast =
         [torn] { lab-dice-count }, wielkość { $size } (dziurawa siatka)
        *[sum] { lab-dice-count }, wielkość { $size }
     }
-class-needs-exact = Trzeba dokładnie { $size }.
-class-needs-torn = Trzeba { $size } lub więcej, bez jedynki.
+class-needs-exact = Musi wyjść dokładnie { $size }.
+class-needs-torn = Trzeba wyrzucić { $size } lub więcej, bez jedynki.
 class-needs =
     { $rule ->
         [exact] { class-needs-exact }
         [torn] { class-needs-torn }
-       *[sum] Trzeba { $size } lub więcej.
+       *[sum] Trzeba wyrzucić { $size } lub więcej.
     }

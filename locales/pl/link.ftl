@@ -33,6 +33,6 @@ error-link-not-a-game = W tym linku z Ulova nie ma gry.
 error-link-from-newer-version = Ten link pochodzi z nowszej wersji Ulova. Zaktualizuj Ulov i otwórz link ponownie.
 error-link-unplayable = Ten Ulov nie potrafi otworzyć gry z tego linku.
 error-link-too-long = Ta gra jest już za długa, by zmieścić się w linku.
-error-link-not-due = To nie jest tura nikogo, kto gra z daleka.
+error-link-not-due = Teraz nie jest kolej osoby, która gra z daleka.
 error-seats-go-by-link = W grze przez link każde miejsce zajmuje ktoś przy tym ekranie, ktoś z daleka albo robot.
 error-nobody-here = Ktoś musi grać przy tym ekranie.

@@ -4,7 +4,7 @@ lab-myth-that-anything = wszystko może się zdarzyć, więc nic nie jest pewne 
 lab-myth-claim-anything = „Nigdy nie wiadomo, wszystko może się zdarzyć”.
 lab-myth-reply-anything = Poproś dziecko, żeby pokazało, jak mogłoby wyjść inaczej. Obejrzyjcie razem wszystkie sześć ścianek kostki. Jeśli łapie każda, połów jest pewny, a jeśli żadna – niemożliwy.
 
-lab-myth-that-big = większą liczbę łatwiej złapać
+lab-myth-that-big = większą meduzę łatwiej złapać
 lab-myth-claim-big = „Im więcej oczek, tym lepiej, więc szóstkę łatwiej złapać”.
 lab-myth-reply-big = Więcej oczek na kostce pomaga, a na meduzie – przeszkadza. Ułóżcie w rzędzie sześć kostek, od jedynki do szóstki, i wysuńcie te, które łapią.
 
@@ -18,7 +18,7 @@ lab-myth-reply-equal = Taką samą szansę ma każdy z 36 rzutów, a nie każda 
 
 lab-myth-that-fifty = każda szansa to pół na pół
 lab-myth-claim-fifty = „Albo złapię, albo nie, więc szansa jest zawsze taka sama”.
-lab-myth-reply-fifty = Wyniki są dwa, ale nie muszą mieć po tyle samo sposobów. Rozłóżcie sześć ścianek kostki na te, które łapią, i te, które pudłują. Czy obie kupki są równe?
+lab-myth-reply-fifty = Wyniki są dwa, ale do każdego może prowadzić inna liczba sposobów. Rozłóżcie sześć ścianek kostki na te, które łapią, i te, które pudłują. Czy obie kupki są równe?
 
 lab-myth-that-hard = szóstkę wyrzucić najtrudniej
 lab-myth-claim-hard = „Szóstkę wyrzucić najtrudniej”.
@@ -36,9 +36,9 @@ lab-myth-that-mine = ścianka, która wygrała, jest najlepsza
 lab-myth-claim-mine = „U mnie wygrała czwórka, więc to najlepsza ścianka”.
 lab-myth-reply-mine = Znajdź dziecko, u którego czwórka była ostatnia. Kilka rzutów zawsze wypada nierówno, dlatego zbieramy razem rzuty całej klasy.
 
-lab-myth-that-more = więcej kostek to zawsze lepiej, cokolwiek się łapie
+lab-myth-that-more = więcej kostek zawsze daje większą szansę
 lab-myth-claim-more = „Tu jest więcej kostek, więc musi być łatwiej”.
-lab-myth-reply-more = Popatrzcie też, ile trzeba wyrzucić. Jedna kostka częściej daje co najmniej 2 niż trzy kostki co najmniej 14. A gdy jedynka rwie siatkę, każda nowa kostka to nowe ryzyko.
+lab-myth-reply-more = Popatrzcie też, ile trzeba wyrzucić. Łatwiej złapać dwójkę jedną kostką niż czternastkę trzema. A gdy jedynka rwie siatkę, każda nowa kostka to nowe ryzyko.
 
 lab-myth-that-never = to, co zdarza się rzadko, jest niemożliwe
 lab-myth-claim-never = „To się prawie nie zdarza, więc to niemożliwe”.
@@ -53,8 +53,8 @@ lab-myth-claim-promise = „4 na 10 znaczy, że złapię dokładnie 4”.
 lab-myth-reply-promise = To średnia, a nie obietnica. Dokładnie 4 wychodzi tylko mniej więcej raz na cztery próby. Rzucajcie w laboratorium po dziesięć razy i porównujcie połowy.
 
 lab-myth-that-ratio = szansa to trafienia podzielone przez pudła
-lab-myth-claim-ratio = „Jedna ścianka łapie, a pięć pudłuje, więc szansa to 1 na 5”.
-lab-myth-reply-ratio = Policzone jest dobrze, ale „na” znaczy „na wszystkie rzuty”, razem z trafionymi. Rozłóżcie wszystkie rzuty, otoczcie pętlą te, które łapią, a potem policzcie cały rząd.
+lab-myth-claim-ratio = „Jedna ścianka łapie, a pięć pudłuje, więc szansa to 1 z 5”.
+lab-myth-reply-ratio = Policzone jest dobrze, ale „z” znaczy „ze wszystkich rzutów”, razem z trafionymi. Rozłóżcie wszystkie rzuty, otoczcie pętlą te, które łapią, a potem policzcie cały rząd.
 
 lab-myth-that-streak = dobra albo zła passa będzie trwać dalej
 lab-myth-claim-streak = „Ciągle tak wypada, więc teraz też tak będzie”.
@@ -62,7 +62,7 @@ lab-myth-reply-streak = Kostka nie ma dobrej ani złej passy. Poczekajcie na dwi
 
 lab-myth-that-wish = kostka spełnia życzenia
 lab-myth-claim-wish = „Jak dmuchnę, to wypadnie moja liczba”.
-lab-myth-reply-wish = Potraktuj to poważnie i sprawdźcie: pół klasy dmucha, a pół nie. Powtórzcie to kilka razy, bo raz każda połowa może wygrać przypadkiem.
+lab-myth-reply-wish = Potraktuj to poważnie i sprawdźcie: pół klasy dmucha, a pół nie. Powtórzcie to kilka razy, bo w jednej próbie o wygranej może zdecydować przypadek.
 
 lab-myth-that-words = „pewne” i „niemożliwe” znaczą to samo
 lab-myth-claim-words = „To się na pewno nie zdarzy, więc wybieram «pewne»”.

@@ -35,7 +35,7 @@ own-answer-number = Odpowiedź { $number }
 own-add-answer = Kolejna odpowiedź
 own-is-right = Dobra odpowiedź
 own-mark-about = Zaznacz dobrą odpowiedź. Bez tego pytasz o opinie.
-own-marked-about = Dotknij znaczka jeszcze raz, żeby tylko zebrać opinie.
+own-marked-about = Odznacz ją, jeśli chcesz tylko zebrać opinie.
 own-stands-for = O czym świadczy ten błąd
 own-no-myth = Zwykła pomyłka
 own-what-to-count = Co liczymy
@@ -43,7 +43,7 @@ own-chart-catches = Trafienia
 own-chart-totals = Sumy
 own-chart-faces = Ścianki jednej kostki
 own-times = Rzuty na każdym urządzeniu
-own-any-game = Wybór na lekcji
+own-any-game = Wybiorę na lekcji
 own-after-tables = Po grze przy stolikach
 own-choose-step = Wybierz krok z naszych lekcji
 

@@ -10,7 +10,7 @@ review-open-refused = Ten plik się nie otwiera.
 review-title = Jak nam poszło
 review-intro = Co było szczęściem, a co wyborem?
 review-read = Przeczytaj mi
-review-luck = Połów zwykle i tym razem
+review-luck = Ile łowi się zwykle, a ile tym razem
 review-usual =
     { $count ->
         [one] { $count } taka próba daje zwykle

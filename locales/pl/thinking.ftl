@@ -23,10 +23,13 @@ thinking-wrong-answers = Błędne odpowiedzi
 thinking-suggests = Może za tym stać przekonanie, że { $that }.
 thinking-still-think =
     { $count ->
-        [one] Jedno dziecko nadal uważa, że { $that }.
-        [few] { $count } dzieci nadal uważa, że { $that }.
-       *[other] { $count } dzieci nadal uważa, że { $that }.
-    }
+        [one] Jedno dziecko
+        [2] Dwoje dzieci
+        [3] Troje dzieci
+        [4] Czworo dzieci
+        [few] { $count } dzieci
+       *[other] { $count } dzieci
+    } nadal uważa, że { $that }.
 thinking-helps = Pomoże poziom „{ $level }”
 thinking-try = Wypróbuj
 thinking-more = Pokaż więcej: { $count }
@@ -60,10 +63,10 @@ thinking-age =
     }
 thinking-before = Na początku
 thinking-after = Na końcu
-thinking-took-both = Dzieci, które wzięły udział w obu sprawdzeniach: { $count }.
+thinking-took-both = Dzieci, które wzięły udział w obu diagnozach: { $count }.
 thinking-changes = Wynik wyższy: { $higher }. Taki sam: { $same }. Niższy: { $lower }.
-thinking-left-out = Tylko jedno sprawdzenie, więc bez porównania: { $names }.
-thinking-checks-caution = Sprawdzenie ma tylko kilka pytań, a czasem trafia się przypadkiem. Jedna czy dwie odpowiedzi różnicy niewiele mówią o dziecku, a wynik klasy nie pokazuje, skąd wzięła się zmiana.
+thinking-left-out = Tylko jedna diagnoza, więc bez porównania: { $names }.
+thinking-checks-caution = Diagnoza ma tylko kilka pytań, a czasem trafia się przypadkiem. Różnica jednej czy dwóch odpowiedzi niewiele mówi o dziecku, a wynik klasy nie pokazuje, skąd wzięła się zmiana.
 
 ## The spreadsheets
 

@@ -53,7 +53,7 @@ voyage-level-ice-thaw = Odmroź przerębel
 voyage-tip-ice-thaw = Możesz zabrać jedną śnieżynkę. Potem będziesz łowić.
 voyage-level-ice-mend = Przywróć krę
 voyage-tip-ice-mend = Zabierz kroplę, a kra wróci. Wtedy można na niej stanąć!
-voyage-level-jelly-enough = Dość oczek
+voyage-level-jelly-enough = Tyle albo więcej
 voyage-tip-jelly-enough = Meduza też ma oczka. Na kostce musi być tyle samo albo więcej!
 voyage-level-jelly-add = Dodaj oczka
 voyage-tip-jelly-add = Gdy kostek jest kilka, policz razem wszystkie oczka.
@@ -71,9 +71,9 @@ voyage-level-jelly-luck = Dobry wybór
 voyage-tip-jelly-luck = Nawet przy najlepszym wyborze zdarza się pudło. Gwiazdki są za wybór, a nie za szczęście!
 voyage-level-jelly-mixed = Pomyśl dobrze
 voyage-tip-jelly-mixed = Sprawdź dwie rzeczy: jak duża jest liczba i ile jest kostek.
-voyage-level-jelly-can = Dość, by spróbować
+voyage-level-jelly-can = Może wystarczy
 voyage-tip-jelly-can = Jedna siatka to jedna kostka. Wyobraź sobie same szóstki. Wystarczy?
-voyage-level-jelly-certain = Dość, by mieć pewność
+voyage-level-jelly-certain = Na pewno wystarczy
 voyage-tip-jelly-certain = Wyobraź sobie same jedynki. Jeśli wystarczą, złapiesz na pewno!
 voyage-level-jelly-parts = Dwie części
 voyage-tip-jelly-parts = Te meduzy chcą dokładnie swojej liczby. Ani więcej, ani mniej!
@@ -138,7 +138,7 @@ voyage-luck-lucky = Ale szczęście! Był jednak lepszy wybór.
 voyage-verdict =
     { $right ->
         [yes] Tak!
-       *[no] Nie całkiem.
+       *[no] Niezupełnie.
     }
 voyage-why-ice-steps = Tak! Oczka: { $dots }. Kroki: { $count }.
 voyage-why-ice-near = Za blisko: zostały ci oczka. Policz jeszcze raz!
@@ -243,7 +243,7 @@ voyage-way-nets = Siatki: { $count }
 voyage-way-again = i jeszcze raz po pudle
 voyage-why-turn-fine = Tak! Nie ma wyraźnie lepszego sposobu.
 voyage-why-turn-good = Tak! Twoje przeręble: { $own }. Więcej się nie dało!
-voyage-why-turn-hack = Zamknięty przerębel kosztuje dwa oczka, a otwarty tylko jedno. Możesz mieć { $other }!
+voyage-why-turn-hack = Pole z lodem kosztuje dwa oczka, a gotowy przerębel tylko jedno. Starczy ci na { $other }!
 voyage-why-turn-step =
     Za dużo oczek poszło na kroki. Możesz mieć { $other ->
         [one] { $other } przerębel

@@ -6,8 +6,8 @@ ice-prompt-walk = Idź! Dotknij żółtego pola.
 ice-prompt-hack = Dotknij żółtego lodu i kuj!
 ice-prompt-fish = Łów w żółtym przeręblu!
 ice-prompt-move-on = Tu już nic nie ma. Idź dalej!
-ice-prompt-stay = Dobre miejsce! Naciśnij ptaszka albo idź dalej.
-ice-prompt-walk-or-stay = Idź dalej albo naciśnij ptaszka i zostań.
+ice-prompt-stay = Dobre miejsce! Naciśnij przycisk z ptaszkiem albo idź.
+ice-prompt-walk-or-stay = Idź dalej albo naciśnij przycisk z ptaszkiem.
 ice-prompt-any = Idź, kuj albo łów. Ty wybierasz!
 ice-prompt-melt = Kropla! Którą krę roztopisz?
 ice-prompt-mend = Kropla! Przywróć stopioną krę.
@@ -75,7 +75,7 @@ ice-cannot-stop-there = Tam nie możesz stanąć. Dotknij żółtego pola.
 ice-guided-place = Idziemy na ryby! Dotknij żółtego pola, żeby tam stanąć.
 ice-guided-throw = Teraz rzuć kostkami. Naciśnij duży żółty przycisk!
 ice-guided-hack = Kilof! Dotknij lodu obok siebie i wykuj dziurę, czyli przerębel.
-ice-guided-dots = Każde oczko to jeden ruch. Jeszcze oczko, jeszcze przerębel!
+ice-guided-dots = Każde oczko to jeden ruch. Masz jeszcze jedno, więc kuj dalej!
 ice-guided-fish = Wędka! Dotknij swojego przerębla i łów.
 ice-guided-luck = Ten przerębel jest już pusty. Spróbuj w drugim!
 ice-guided-goal =
@@ -96,7 +96,7 @@ ice-guided-big =
        *[other] { $points } punktów
     }! Rzuć kostkami.
 ice-guided-drop = Na niebieskiej kostce jest kropla. Roztop żółtą krę!
-ice-guided-done = Nie ma już gdzie łowić. Naciśnij ptaszka, żeby skończyć.
+ice-guided-done = Nie ma już gdzie łowić. Naciśnij przycisk z ptaszkiem.
 ice-guided-floes = Przerębel w ostatniej krze też kończy grę. Rzucaj!
 ice-guided-switch = Znak zapytania pozwala też iść. Naciśnij but!
 ice-after-freeze = W zamarzniętym przeręblu nikt nie łowi.
@@ -220,8 +220,8 @@ ice-rule-house-start = Plansza z krami i polami.
 ice-rule-title-dice = Rzuć kostkami
 ice-rule-text-dice =
     Obrazek na białej kostce mówi, co robić. Policz oczka na obu kostkach: każde oczko to jeden ruch. { $walk ->
-        [all] Chcesz skończyć wcześniej? Naciśnij ptaszka, chyba że wypadł but.
-       *[some] Chcesz skończyć wcześniej? Naciśnij ptaszka.
+        [all] Chcesz skończyć wcześniej? Naciśnij przycisk z ptaszkiem, chyba że wypadł but.
+       *[some] Chcesz skończyć wcześniej? Naciśnij przycisk z ptaszkiem.
     }
 ice-rule-house-dice = Ścianki obu kostek.
 ice-rule-title-walk = But: idź

@@ -20,7 +20,7 @@ print-jelly-has-markers =
 print-jelly-make-dice = Sklej kostki za zakładki albo weź zwykłe.
 print-jelly-make-colours = Pokoloruj meduzy i siatki według podpisów. Nie koloruj rewersów, żeby się nie różniły.
 print-jelly-help-limit =
-    Nawet z pomocą nikt nie dobiera więcej niż { $draws } kart ani nie zagrywa więcej niż { $plays } { $limit ->
+    Nawet z pomocą wolno dobrać najwyżej { $draws }, a zagrać najwyżej { $plays } { $limit ->
         [cast] w jednej próbie
        *[turn] w turze
     }.

@@ -116,7 +116,7 @@ jelly-add-right-none = Dobrze, nie da się złożyć { $size }.
 
 ## The guide answers a tap
 
-jelly-needs-its-net = Na nią trzeba siatki w jej kolorze.
+jelly-needs-its-net = Potrzebujesz siatki w jej kolorze.
 jelly-keep-for-later = Zostaw tę kartę na później.
 jelly-hopeless-warning = Tak jej nie złapiesz. Rzucasz mimo to?
 jelly-draw-first = Najpierw dobierz karty.
