@@ -65,7 +65,8 @@ def test_two_meetings_agree_everywhere_and_name_the_one_who_believes_in_due(devi
                 klass.vote(token, step, answer).raise_for_status()
             projector.wait_for_selector(f"[data-done='{1 + len(theirs)}']")
             button(desk, "Show the votes").tap()
-            assert (shown := votes_in(projector)) == Counter([hers, *theirs])
+            shown = votes_in(projector)
+            assert shown == Counter([hers, *theirs])
             return step, shown
 
         def throw():
