@@ -18,6 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.server.classes import Class
 from tests.server.clients import BOT, Client, Room, eventually, refusal
 from tests.serving import serve, serve_apart
+from ulov.classroom.events import ClassEvent
 from ulov.server import backend
 from ulov.server.store import schema
 from ulov.server.store.database import Database
@@ -299,3 +300,14 @@ def test_a_class_that_the_second_release_saved_opens_with_its_results(kind, tmp_
         assert room.look()["over"]
         klass.do("DELETE")
         assert room.ask("GET").status_code == 404
+
+
+def test_a_class_with_meetings_own_lessons_and_homework_opens_with_its_results(tmp_path):
+    sample = SAMPLES.with_name("classes") / "format-3.sql"
+    saved = fill_as_released(str(tmp_path), "3", sample)
+    with serve(tmp_path) as server, Client(server) as client:
+        klass = Class(client, saved["code"], saved["teacher"])
+        for row, was in zip(klass.sheet(), saved["sheet"], strict=True):
+            assert row.items() >= was.items()
+    kinds = {kind.__name__.lower() for kind in ClassEvent.__subclasses__()}
+    assert kinds - {*re.findall(r'"deed":"(\w+)"', sample.read_text("utf-8"))} == {"knocked", "answered"}
