@@ -16,6 +16,7 @@ from tests.browser.homework import (
 from tests.browser.painting import painting
 from tests.browser.static import READY, file_server
 from ulov.cli.site import write_site
+from ulov.links import envelope
 
 CAMERA = """navigator.mediaDevices.getUserMedia = async () => {
     const [canvas, picture] = [document.createElement('canvas'), new Image()];
@@ -61,10 +62,12 @@ def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(server, d
     desk.goto(f"{url}/#/class/{code}/homework")
     desk.evaluate(f"(bytes) => void ({CAMERA})", [*picture])
     desk.tap("[data-scan]")
-    desk.tap("[data-fate=unsure] [data-pupil='3']")
-    assert stars_in(desk, "tr[data-pupil='3']") == [2]
+    desk.wait_for_selector("[data-fate=unsure]")
     desk.tap("[data-scan]")
     desk.wait_for_function("!window.filming.active")
+    desk.reload()
+    desk.tap("[data-fate=unsure] [data-pupil='3']")
+    assert stars_in(desk, "tr[data-pupil='3']") == [2]
 
     home.goto(hers)
     assert stars_in(home, "[data-result]") == [2]
@@ -74,3 +77,30 @@ def test_homework_is_done_with_no_network_and_its_stars_reach_the_desk(server, d
     expect(desk.locator("[data-fate]")).to_have_text("Nothing new: Sasha (2)")
     paste_results(desk, url, code, link, hers[:-9])
     expect(desk.locator("[data-fate=refused]")).to_contain_text("This link is not whole")
+
+
+def test_one_link_sent_to_two_classes_gives_no_stars_to_a_namesake_in_the_other(server, device):
+    url, desk = server.url, device("phone")
+    classes = [api.post(f"{url}/api/classes", json={"name": name}).json() for name in ("2A", "2B")]
+
+    def ask(klass, method, path, **body):
+        address = f"{url}/api/classes/{klass['code']}{path}"
+        return api.request(method, address, json=body, headers=bearing(klass["teacher"])).raise_for_status()
+
+    def link(stars):
+        result = {"id": "a" * 12, "child": "c", "name": "Ola", "stops": ["ice-walk"]}
+        return f"{url}/#/open/{envelope.seal('result', 1, result | {'stars': {'ice-walk': stars}})}"
+
+    for klass in classes:
+        ask(klass, "POST", "/roster", names=["Ola"])
+    ask(classes[0], "PUT", f"/homework/{'a' * 12}", stops=["ice-walk"])
+    remember(desk, "classes", classes)
+    paste_results(desk, url, classes[1]["code"], link(1))
+    desk.tap("[data-adopt]")
+    assert stars_in(desk, "tr[data-pupil]") == [1]
+    desk.goto(link(2))
+    desk.tap("[data-class]:has-text('2B')")
+    assert stars_in(desk, "tr[data-pupil]") == [2]
+    assert ask(classes[0], "GET", "/homework").json()[0]["rows"] == []
+    for klass in classes:
+        ask(klass, "DELETE", "")

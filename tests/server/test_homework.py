@@ -135,7 +135,10 @@ def test_a_later_result_improves_on_an_earlier_in_whatever_order_they_come(klass
     assert stars_of(klass) == {"Max": [3, 1]}
 
 
-@pytest.mark.parametrize(("name", "likely"), [("sasha", [3, 4]), ("Ola", [6, 7]), ("Seal", []), ("🐟", [])])
+@pytest.mark.parametrize(
+    ("name", "likely"),
+    [("sasha", [3, 4]), ("Ola", [6, 7]), ("Seal", []), ("🐟", []), ("Max Weber, 2B", [2]), ("Zoska", [5])],
+)
 def test_the_teacher_is_asked_once_about_a_name_that_is_not_one_pupils(klass, name, likely):
     [receipt] = hand_in(klass, result(name))
     assert (receipt["fate"], receipt["likely"], stars_of(klass)) == ("unsure", likely, {})

@@ -1,6 +1,7 @@
 """Whose a result is. Where that is in any doubt, the teacher is asked."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -57,6 +58,7 @@ def hand_in(
         earlier = homework.assignments[id].handed.get(sender)
         pupil = told or (earlier.pupil if earlier else homework.senders.get(sender, only))
         if pupil is None or pupil not in register.pupils:
+            receipts[place] = replace(receipt, likely=likely or _alike(register, receipt.name or ""))
             continue
         result = Handed(pupil, best_of(receipt.stars, earlier.stars if earlier else {}))
         if result != earlier:
@@ -91,6 +93,17 @@ def _meant_by(register: Register, name: str) -> list[int]:
     words = _words(name)
     longer = [each for each in register.pupils.values() if words and words <= _words(each.name)]
     return [*dict.fromkeys(each.id for each in (*register.namesakes(name), *longer))]
+
+
+def _alike(register: Register, name: str) -> list[int]:
+    """Those who share a word with it, whatever its accents. They are only offered to the teacher."""
+
+    def bare(text: str) -> set[str]:
+        letters = unicodedata.normalize("NFD", text)
+        return _words("".join(each for each in letters if not unicodedata.combining(each)))
+
+    words = bare(name)
+    return [each.id for each in register.pupils.values() if words & bare(each.name)]
 
 
 def _words(name: str) -> set[str]:

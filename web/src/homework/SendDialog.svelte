@@ -5,6 +5,7 @@
   import type { Profile } from '$shared/profiles';
   import { HOMEWORK } from '$shared/profiles/homework';
   import { LONGEST_NAME, parseTraits } from '$shared/profiles/profile';
+  import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Button, Dialog, notify, Switch, TextField } from '$shared/ui';
   import LinkCard from '../party/LinkCard.svelte';
@@ -20,7 +21,8 @@
 
   let { homework, profile, onclose }: Props = $props();
 
-  let typed = $state(untrack(() => schoolName(profile)));
+  const earlier = untrack(() => schoolName(profile.id));
+  let typed = $state(untrack(() => earlier ?? profile.name));
   let field = $state<HTMLInputElement>();
 
   const { name } = $derived(parseTraits({ name: typed }));
@@ -28,7 +30,17 @@
   const done = $derived(Object.keys(result.stars).length);
   const link = $derived(linkBack(seal(RESULT_LINK, result), homework.desk));
 
+  /** Two children may have played under one face. */
+  const isRenamed = $derived(!!earlier && !!name && name.toLowerCase() !== earlier.toLowerCase());
+
+  /** Her QR code may have been read, which this page cannot know. */
+  function close(): void {
+    if (name && done) noteSchoolName(profile, name);
+    onclose();
+  }
+
   function onsent(): void {
+    noteSchoolName(profile, name);
     if (isDone(profile.id, homework)) putAway(profile.id, homework);
   }
 
@@ -51,7 +63,13 @@
   />
 {/snippet}
 
-<Dialog title={t('homework-send')} icon="common/letter" wide {onclose} footer={done ? footer : undefined}>
+<Dialog
+  title={t('homework-send')}
+  icon="common/letter"
+  wide
+  onclose={close}
+  footer={done ? footer : undefined}
+>
   {#if done}
     <TextField
       label={t('homework-name')}
@@ -60,8 +78,18 @@
       autocapitalize="words"
       bind:value={typed}
       bind:element={field}
-      onchange={() => name && noteSchoolName(profile.id, name)}
     />
+    {#if isRenamed}
+      <div class="caution stack" data-renamed>
+        <p>{t('homework-whose-stars', { name: earlier })}</p>
+        <Button
+          icon="common/icon-person"
+          label={t('homework-another-child')}
+          wide
+          onclick={() => go('open', homework.envelope)}
+        />
+      </div>
+    {/if}
     {#if name}
       <div class="card">
         <LinkCard {link} oncopied={onsent}>

@@ -4,11 +4,12 @@ import sample from '../samples/homework-1.json';
 
 await loadPage(new FakeStorage());
 const { seal } = await import('$shared/envelope');
-const { addProfile } = await import('$shared/profiles');
+const { addProfile, findProfile } = await import('$shared/profiles');
 const { waitingHomework } = await import('$shared/profiles/homework');
 const { noteStars } = await import('$shared/profiles/voyage');
-const { HOMEWORK_LINK, isTappable, linkBack, linkHome, openLink, RESULT_LINK } = await import('./links');
-const { noteFinished, putAway, resultOf, takeOn } = await import('./work');
+const { HOMEWORK_LINK, isHerComputer, isTappable, linkBack, linkHome, openLink, RESULT_LINK } =
+  await import('./links');
+const { noteFinished, noteSchoolName, putAway, resultOf, takeOn } = await import('./work');
 
 const homework = { ...sample.homework.contents, envelope: sample.homework.envelope };
 
@@ -26,6 +27,24 @@ test('a link that is cut or newer says so, and only a web address is taken for a
       'desk',
       undefined,
     );
+});
+
+test('a result leads to no address but the front page of a computer nearby', () => {
+  const hers = ['http://localhost:8000/', 'http://192.168.1.5:8000/', 'http://[::1]:8000/index.html'];
+  const madeUp = [
+    'https://other.example/',
+    'http://[2001:db8::1]/',
+    'http://192.168.1.1/reset',
+    'http://localhost/?a=1',
+    undefined,
+  ];
+  expect([...hers, ...madeUp].filter(isHerComputer)).toEqual(hers);
+});
+
+test('a face with no name takes the one that was sent, and any other keeps its own', () => {
+  const children = [addProfile({ colour: 'teal' })!, addProfile({ name: 'Sunny' })!];
+  for (const child of children) noteSchoolName(child, 'Ola');
+  expect(children.map(({ id }) => findProfile(id)!.name)).toEqual(['Ola', 'Sunny']);
 });
 
 test('a result has her best for this homework, and nothing from before or from a sibling', () => {

@@ -56,6 +56,16 @@ export function linkHome(envelope: string): string {
 /** Whether a tap opens it far away. Any other link must be pasted into Ulov. */
 export const isTappable = (link: string): boolean => link.includes('://') && !!publicAddress(link);
 
+/**
+ * Anybody can write a result, so its `desk` is followed only to the front page of a computer nearby. A table that
+ * all can reach needs no more, since its results' links lead to it.
+ */
+export function isHerComputer(desk: string | undefined): desk is string {
+  if (!desk || publicAddress(desk)) return false;
+  const { origin, hostname } = new URL(desk);
+  return !/^\[(?!::1\])/.test(hostname) && [`${origin}/`, `${origin}/index.html`].includes(desk);
+}
+
 /** It leads straight to the teacher's page if anybody can reach that, and otherwise to the family's own site. */
 export function linkBack(envelope: string, desk: string | undefined): string {
   const table = publicAddress(desk);

@@ -1,7 +1,7 @@
 /** What a child has done for her homework. It is kept apart from her voyage, which may have had the stars before. */
 import * as v from 'valibot';
 import { hashOf } from '$shared/hash';
-import { childFacts, type Profile } from '$shared/profiles';
+import { changeProfile, childFacts, type Profile } from '$shared/profiles';
 import { HOMEWORK } from '$shared/profiles/homework';
 import { COUNT } from '$shared/profiles/voyage';
 import type { Homework, Opened, Result } from './links';
@@ -34,8 +34,13 @@ export function starsOf(child: string, { id, stops }: Homework): Record<string, 
 export const isDone = (child: string, homework: Homework): boolean =>
   Object.keys(starsOf(child, homework)).length === homework.stops.length;
 
-export const schoolName = ({ id, name }: Profile): string => SCHOOL.get(id, 'name') ?? name;
-export const noteSchoolName = (child: string, name: string): void => SCHOOL.note(child, 'name', name);
+export const schoolName = (child: string): string | undefined => SCHOOL.get(child, 'name');
+
+/** A face with no name takes it too, so that a grown-up who taps the next link sees whose it is. */
+export function noteSchoolName({ id, name: known }: Profile, name: string): void {
+  SCHOOL.note(id, 'name', name);
+  if (!known) changeProfile(id, { name });
+}
 
 /** Her id would let its holder rename her, and her tag would tell which games were hers. It has neither. */
 export function resultOf(child: string, name: string, homework: Homework): Result {

@@ -7,6 +7,7 @@
   import { forgetClass, savedClass } from '$shared/saves/classes';
   import type { Listed } from '../opening';
   import { classTitle } from '../signs';
+  import { waitingIn } from './homework/finding';
 
   let { of, onclose, ondeleted }: { of: Listed; onclose: () => void; ondeleted: () => void } = $props();
 
@@ -21,6 +22,7 @@
       if (!isGone) await ask(api.DELETE('/api/owner/classes/{code}', inRoom(code, secret)));
     }
     forgetClass(code);
+    waitingIn(code).forget();
   }
 
   async function confirm(): Promise<void> {

@@ -7,7 +7,6 @@
   import type { TeacherView } from '../../line.svelte';
   import type { Leader } from '../leader';
   import Chooser from './Chooser.svelte';
-  import { carried } from './finding';
   import Handout from './Handout.svelte';
   import { Homeworks } from './homeworks.svelte';
   import Overview from './Overview.svelte';
@@ -16,12 +15,7 @@
   let { view, leader, path }: { view: TeacherView; leader: Leader; path: readonly string[] } = $props();
 
   const homeworks = untrack(() => new Homeworks(leader));
-  const brought = carried.read();
-  const ready = Promise.all([
-    homeworkStops(),
-    loadLessons(),
-    brought ? homeworks.handIn(brought).then(carried.forget) : homeworks.load(),
-  ]);
+  const ready = Promise.all([homeworkStops(), loadLessons(), homeworks.open()]);
 
   const report = $derived(homeworks.reports?.find(({ id }) => id === path[0]));
 </script>
@@ -37,9 +31,9 @@
       {:else if path[0] === 'new'}
         <Chooser {view} {homeworks} {stops} {unit} ticked={path.slice(1)} />
       {:else if report && path[1] === 'print'}
-        <Slips code={view.code} {report} {stops} />
+        <Slips {view} {report} {stops} />
       {:else if report}
-        <Handout code={view.code} {report} {stops} />
+        <Handout {view} {report} {stops} />
       {:else}
         <Overview {view} {homeworks} reports={homeworks.reports} {stops} />
       {/if}

@@ -9,18 +9,22 @@
   import LinkCard from '../../../party/LinkCard.svelte';
   import { sendLink } from '../../../party/sending';
   import SiteField from '../../../party/SiteField.svelte';
-  import type { Report } from './homeworks.svelte';
+  import type { TeacherView } from '../../line.svelte';
+  import { herClasses } from '../../opening';
+  import { forClass, type Report } from './homeworks.svelte';
   import StopList from './StopList.svelte';
 
-  let { code, report, stops }: { code: string; report: Report; stops: Stops } = $props();
+  let { view, report, stops }: { view: TeacherView; report: Report; stops: Stops } = $props();
 
   let namings = $state(0);
 
+  const listing = herClasses();
+  const { code, name } = $derived(view);
   const link = $derived((void namings, linkHome(report.envelope)));
   const letter = $derived(t(isTappable(link) ? 'homework-letter' : 'homework-letter-paste'));
 
   async function send(): Promise<void> {
-    if ((await sendLink(`${letter}\n${link}`)) === 'impossible')
+    if ((await sendLink(`${forClass(name, letter)}\n${link}`)) === 'impossible')
       notify(t('invite-not-copied'), 'common/icon-link');
   }
 </script>
@@ -32,10 +36,26 @@
       {#if !isTappable(link)}<p class="caution prose" data-no-site>{t('homework-no-site')}</p>{/if}
     </Panel>
   {/if}
-  <Panel title={daySet(report)} icon="common/icon-school">
+  <Panel title={forClass(name, daySet(report))} icon="common/icon-school">
     <StopList names={report.stops} {stops} />
     <div class="card"><LinkCard {link}><p class="prose">{letter}</p></LinkCard></div>
   </Panel>
+  {#await listing then classes}
+    {#if classes.length > 1}
+      <Panel tone="ice" data-other-classes>
+        <p class="prose">{t('homework-one-class')}</p>
+        <div class="button-row">
+          {#each classes.filter((each) => each.code !== code && each.name) as other (other.code)}
+            <Button
+              icon="common/icon-plus"
+              label={t('homework-same-for', { name: other.name })}
+              onclick={() => go('class', other.code, 'homework', 'new', ...report.stops)}
+            />
+          {/each}
+        </div>
+      </Panel>
+    {/if}
+  {/await}
   {#snippet footer()}
     <Button
       icon="common/icon-print"

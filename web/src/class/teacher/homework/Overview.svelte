@@ -41,11 +41,8 @@
   width="50em"
   fromTop
 >
-  {#if reports.length || homeworks.receipts.length}
-    <Inbox {pupils} {homeworks} />
-  {:else}
-    <Panel><p class="prose">{t('homework-none')}</p></Panel>
-  {/if}
+  {#if !reports.length}<Panel><p class="prose">{t('homework-none')}</p></Panel>{/if}
+  <Inbox {pupils} {homeworks} />
   {#each reports as report (report.id)}
     {const count = $derived(t('homework-handed', { done: report.rows.length, count: pupils.length }))}
     {#if report.id === shown}

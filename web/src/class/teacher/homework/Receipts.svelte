@@ -6,12 +6,14 @@
   import { Button, Dialog, notify, Sprite } from '$shared/ui';
   import Emblem from '../../Emblem.svelte';
   import { calledOf, type Sign } from '../../signs';
-  import { carryTo, classWith } from './finding';
-  import type { Homeworks, Receipt } from './homeworks.svelte';
+  import { carryTo, classesWith } from './finding';
+  import { envelopesOf, type Homeworks, type Receipt } from './homeworks.svelte';
+  import WhichClass from './WhichClass.svelte';
 
   let { pupils, homeworks }: { pupils: Sign[]; homeworks: Homeworks } = $props();
 
   let asked = $state.raw<Receipt>();
+  let classes = $state.raw<string[]>();
 
   const withFate = (fate: Receipt['fate']) => homeworks.receipts.filter((each) => each.fate === fate);
   /** One question for each sender. */
@@ -27,12 +29,10 @@
   }
 
   async function carry(): Promise<void> {
-    const envelopes = elsewhere.map(({ envelope }) => envelope);
-    for (const homework of new Set(elsewhere.map((each) => each.homework!))) {
-      const code = await classWith(homework);
-      if (code) return carryTo(code, envelopes);
-    }
-    notify(t('homework-no-class'), 'common/icon-warning');
+    const codes = await classesWith(elsewhere.map((each) => each.homework!));
+    if (codes.length === 1) carryTo(codes[0], envelopesOf(elsewhere));
+    else if (codes.length) classes = codes;
+    else notify(t('homework-no-class'), 'common/icon-warning');
   }
 </script>
 
@@ -71,8 +71,14 @@
       <p class="prose">
         {t('homework-elsewhere', { names: [...new Set(elsewhere.map(({ name }) => name))] })}
       </p>
-      <div>
+      <div class="button-row">
         <Button icon="common/icon-school" label={t('homework-find-class')} onclick={() => attempt(carry)} />
+        <Button
+          icon="common/icon-people"
+          label={t('homework-sent-here-too')}
+          data-adopt
+          onclick={() => homeworks.adopt(elsewhere)}
+        />
       </div>
     </li>
   {/if}
@@ -90,5 +96,9 @@
     <div class="button-row">
       {#each pupils as pupil (pupil.id)}{@render choice(asked, pupil)}{/each}
     </div>
+  </Dialog>
+{:else if classes}
+  <Dialog title={t('homework-find-class')} icon="common/icon-school" onclose={() => (classes = undefined)}>
+    <WhichClass codes={classes} envelopes={envelopesOf(elsewhere)} />
   </Dialog>
 {/if}

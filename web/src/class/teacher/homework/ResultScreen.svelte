@@ -7,12 +7,14 @@ the family's site, it is shown, with the ways to the teacher's own page.
   import { go } from '$shared/route.svelte';
   import { t } from '$shared/text';
   import { Awaited, Button, notify, Panel, Screen, Sprite, Trouble } from '$shared/ui';
-  import { linkBack, openLink, RESULT_LINK, type Opened, type Result } from '../../../homework/links';
+  import { isHerComputer, openLink, RESULT_LINK, type Opened, type Result } from '../../../homework/links';
   import StopStars from '../../../homework/StopStars.svelte';
   import { homeworkStops } from '../../../homework/stops';
+  import { linkWith } from '../../../party/address';
   import { ownPage } from '../../../party/visitor';
   import { titleOf } from '../../../voyage/words';
-  import { carryTo, classWith } from './finding';
+  import { carryTo, classesWith } from './finding';
+  import WhichClass from './WhichClass.svelte';
 
   let { path }: { path: readonly string[] } = $props();
 
@@ -20,15 +22,16 @@ the family's site, it is shown, with the ways to the teacher's own page.
   const result = $derived(openLink(RESULT_LINK, given));
   const loading = homeworkStops();
 
-  async function deliver({ id, envelope }: Opened<Result>): Promise<boolean> {
-    const code = await classWith(id);
-    if (code) carryTo(code, [envelope]);
-    return !!code;
+  /** Gives the classes that have its homework. */
+  async function deliver({ id, envelope }: Opened<Result>): Promise<string[]> {
+    const codes = await classesWith([id]);
+    if (codes.length === 1) carryTo(codes[0], [envelope]);
+    return codes;
   }
 
-  async function copy({ envelope, desk }: Opened<Result>): Promise<void> {
+  async function copy(envelope: string): Promise<void> {
     notify(
-      t((await copyText(linkBack(envelope, desk))) ? 'invite-copied' : 'invite-not-copied'),
+      t((await copyText(linkWith(envelope))) ? 'invite-copied' : 'invite-not-copied'),
       'common/icon-link',
     );
   }
@@ -38,10 +41,10 @@ the family's site, it is shown, with the ways to the teacher's own page.
   <Trouble problem={result} />
 {:else}
   <Awaited answer={deliver(result)}>
-    {#snippet children(isDelivered)}
-      {#if !isDelivered}
+    {#snippet children(codes)}
+      {#if codes.length !== 1}
         {const { desk, envelope, name, stars } = $derived(result)}
-        {const isElsewhere = $derived(!!desk && desk !== ownPage())}
+        {const isElsewhere = $derived(isHerComputer(desk) && desk !== ownPage())}
         <Screen title={t('homework-title')} emblem="common/icon-school" onback={() => go()} width="32em">
           <Panel title={name} icon="common/letter" data-result>
             {#await loading then stops}
@@ -61,18 +64,22 @@ the family's site, it is shown, with the ways to the teacher's own page.
             {:catch}<!-- The way to her page needs no engine. -->{/await}
           </Panel>
           <Panel tone="ice">
-            <p>{t(isElsewhere ? 'homework-to-desk-about' : 'homework-no-class')}</p>
-            {#if isElsewhere}
-              <Button
-                icon="common/icon-computer"
-                label={t('homework-to-desk', { address: new URL(desk!).host })}
-                tone="sun"
-                wide
-                data-to-desk
-                onclick={() => location.assign(`${desk}#/open/${envelope}`)}
-              />
+            {#if codes.length}
+              <WhichClass {codes} envelopes={[envelope]} />
+            {:else}
+              <p>{t(isElsewhere ? 'homework-to-desk-about' : 'homework-no-class')}</p>
+              {#if isElsewhere}
+                <Button
+                  icon="common/icon-computer"
+                  label={t('homework-to-desk', { address: new URL(desk!).host })}
+                  tone="sun"
+                  wide
+                  data-to-desk
+                  onclick={() => location.assign(`${desk}#/open/${envelope}`)}
+                />
+              {/if}
+              <Button icon="common/icon-copy" label={t('invite-copy')} wide onclick={() => copy(envelope)} />
             {/if}
-            <Button icon="common/icon-copy" label={t('invite-copy')} wide onclick={() => copy(result)} />
           </Panel>
         </Screen>
       {/if}

@@ -5,19 +5,20 @@
   import { isTappable, linkHome } from '../../../homework/links';
   import { daySet, type Stops } from '../../../homework/stops';
   import QrCode from '../../../party/QrCode.svelte';
+  import type { TeacherView } from '../../line.svelte';
   import Paper from '../../Paper.svelte';
-  import type { Report } from './homeworks.svelte';
+  import { forClass, type Report } from './homeworks.svelte';
   import StopList from './StopList.svelte';
 
-  let { code, report, stops }: { code: string; report: Report; stops: Stops } = $props();
+  let { view, report, stops }: { view: TeacherView; report: Report; stops: Stops } = $props();
 
   const ON_A_PAGE = 4;
 
   const link = $derived(linkHome(report.envelope));
-  const title = $derived(`${t('homework-title')} · ${daySet(report)}`);
+  const title = $derived(forClass(view.name, `${t('homework-title')} · ${daySet(report)}`));
 </script>
 
-<Paper {title} onback={() => go('class', code, 'homework', report.id)}>
+<Paper {title} onback={() => go('class', view.code, 'homework', report.id)}>
   <h1 class="visually-hidden">{title}</h1>
   {#each { length: ON_A_PAGE }}
     <section>

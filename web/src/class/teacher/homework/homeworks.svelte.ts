@@ -1,13 +1,19 @@
 import { api, ask, bearer, problemOf, type Problem, type Schema } from '$shared/api';
 import { attempt } from '$shared/attempt';
+import { openLink, RESULT_LINK } from '../../../homework/links';
 import { ownPage } from '../../../party/visitor';
 import type { Leader } from '../leader';
-import { asText } from './finding';
+import { addWaiting, asText, waitingIn } from './finding';
 
 export type Report = Schema['HomeworkReport'];
 export type Receipt = Schema['Receipt'];
 
 const LONGEST_DESK = 200;
+
+/** What families read names its class, so that parallel classes' links are not mixed up. They never get its code. */
+export const forClass = (name: string | null, words: string): string => (name ? `${name} · ${words}` : words);
+
+export const envelopesOf = (receipts: Receipt[]): string[] => receipts.map(({ envelope }) => envelope);
 
 /** A class's homework, and the teacher's requests about it. It is not in her view, which every throw sends anew. */
 export class Homeworks {
@@ -31,6 +37,12 @@ export class Homeworks {
       );
       this.reports = reports.toReversed();
     });
+  }
+
+  /** With the results that were brought here before, and have not been placed. */
+  open(): Promise<unknown> {
+    const waiting = waitingIn(this.#leader.code).read();
+    return waiting?.length ? this.handIn(asText(waiting)) : this.load();
   }
 
   set(homework: string, stops: string[]): Promise<boolean> {
@@ -59,6 +71,8 @@ export class Homeworks {
       const isNew = ({ envelope }: Receipt) => receipts.every((each) => each.envelope !== envelope);
       this.receipts = [...receipts, ...this.receipts.filter(isNew)];
       this.problem = undefined;
+      const unsure = receipts.filter(({ fate }) => fate === 'unsure');
+      addWaiting(this.#leader.code, envelopesOf(unsure), envelopesOf(receipts));
     } catch (error) {
       this.problem = problemOf(error);
     }
@@ -69,7 +83,16 @@ export class Homeworks {
   async name({ envelope, sender }: Receipt, pupil: number): Promise<void> {
     await this.handIn(envelope, pupil);
     const hers = this.receipts.filter((each) => each.sender === sender && each.fate === 'unsure');
-    if (hers.length && !this.problem) await this.handIn(asText(hers.map((each) => each.envelope)));
+    if (hers.length && !this.problem) await this.handIn(asText(envelopesOf(hers)));
+  }
+
+  /** She sent this class the link of another. It becomes this one's homework too. */
+  async adopt(receipts: Receipt[]): Promise<void> {
+    for (const { envelope } of new Map(receipts.map((each) => [each.homework, each])).values()) {
+      const result = openLink(RESULT_LINK, envelope);
+      if ('id' in result) await this.set(result.id, result.stops);
+    }
+    await this.handIn(asText(envelopesOf(receipts)));
   }
 
   /** If its link is still on the screen, she is asked whose it is. */
