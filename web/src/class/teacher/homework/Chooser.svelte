@@ -12,7 +12,7 @@
   import type { Stops } from '../../../homework/stops';
   import { titleOf } from '../../../voyage/words';
   import type { TeacherView } from '../../line.svelte';
-  import type { Homeworks } from './homeworks.svelte';
+  import { forClass, type Homeworks } from './homeworks.svelte';
   import { helping, suiting } from './suggesting';
 
   interface Props {
@@ -80,7 +80,12 @@
   {/if}
 {/snippet}
 
-<Screen title={t('homework-new')} onback={() => go('class', view.code, 'homework')} width="60em" fromTop>
+<Screen
+  title={forClass(view.name, t('homework-new'))}
+  onback={() => go('class', view.code, 'homework')}
+  width="60em"
+  fromTop
+>
   <p class="placard prose">{t('homework-choose-about', { most: MOST_STOPS })}</p>
   {@render group(t('homework-against'), [...helped.keys()])}
   {@render group(t('homework-suited'), suited)}

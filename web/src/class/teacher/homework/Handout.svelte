@@ -10,16 +10,17 @@
   import { sendLink } from '../../../party/sending';
   import SiteField from '../../../party/SiteField.svelte';
   import type { TeacherView } from '../../line.svelte';
-  import { herClasses } from '../../opening';
+  import { herClasses, type Listed } from '../../opening';
   import { forClass, type Report } from './homeworks.svelte';
   import StopList from './StopList.svelte';
 
   let { view, report, stops }: { view: TeacherView; report: Report; stops: Stops } = $props();
 
   let namings = $state(0);
+  let classes = $state.raw<Listed[]>([]);
 
-  const listing = herClasses();
   const { code, name } = $derived(view);
+  const others = $derived(classes.filter((each) => each.code !== code));
   const link = $derived((void namings, linkHome(report.envelope)));
   const letter = $derived(t(isTappable(link) ? 'homework-letter' : 'homework-letter-paste'));
 
@@ -27,6 +28,8 @@
     if ((await sendLink(`${forClass(name, letter)}\n${link}`)) === 'impossible')
       notify(t('invite-not-copied'), 'common/icon-link');
   }
+
+  void herClasses().then((found) => (classes = found));
 </script>
 
 <Screen title={t('homework-title')} onback={() => go('class', code, 'homework')} width="50em" fromTop>
@@ -37,25 +40,21 @@
     </Panel>
   {/if}
   <Panel title={forClass(name, daySet(report))} icon="common/icon-school">
+    {#if others.length}<p class="prose">{t('homework-one-class')}</p>{/if}
     <StopList names={report.stops} {stops} />
     <div class="card"><LinkCard {link}><p class="prose">{letter}</p></LinkCard></div>
   </Panel>
-  {#await listing then classes}
-    {#if classes.length > 1}
-      <Panel tone="ice" data-other-classes>
-        <p class="prose">{t('homework-one-class')}</p>
-        <div class="button-row">
-          {#each classes.filter((each) => each.code !== code && each.name) as other (other.code)}
-            <Button
-              icon="common/icon-plus"
-              label={t('homework-same-for', { name: other.name })}
-              onclick={() => go('class', other.code, 'homework', 'new', ...report.stops)}
-            />
-          {/each}
-        </div>
-      </Panel>
-    {/if}
-  {/await}
+  {#if others.length}
+    <div class="centred-row">
+      {#each others.filter((each) => each.name) as other (other.code)}
+        <Button
+          icon="common/icon-plus"
+          label={t('homework-same-for', { name: other.name })}
+          onclick={() => go('class', other.code, 'homework', 'new', ...report.stops)}
+        />
+      {/each}
+    </div>
+  {/if}
   {#snippet footer()}
     <Button
       icon="common/icon-print"

@@ -10,7 +10,7 @@ export type Receipt = Schema['Receipt'];
 
 const LONGEST_DESK = 200;
 
-/** What families read names its class, so that parallel classes' links are not mixed up. They never get its code. */
+/** So that parallel classes' links are not mixed up. Families may read it, so it never has the class's code. */
 export const forClass = (name: string | null, words: string): string => (name ? `${name} · ${words}` : words);
 
 export const envelopesOf = (receipts: Receipt[]): string[] => receipts.map(({ envelope }) => envelope);
