@@ -46,6 +46,9 @@ meeting-other-goes-on = { $name } is still in its lesson, and may be holding the
 meeting-end-other = End that lesson
 meeting-come-all = Find your animal! Here: { $count } of { $all }
 meeting-soon = We will begin soon!
+roll-mistaken = Another child tapped this animal
+roll-send-back-about = The tablet will show the animals again, and this pupil will be awaited. The answers given under this name at today’s meeting will be erased. Earlier meetings stay.
+roll-send-back = Erase, and free the animal
 
 ## What a pupil is told
 

@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fit_for_a_child
-from tests.browser.driving import button, says
+from tests.browser.driving import button, remember, says
 from tests.browser.facts import with_children
 from tests.browser.test_class import at_step, class_of, hand_on
+from tests.browser.voyaging import answer, go_on, in_phase, puzzles_of
 from tests.server.classes import Calendar, Class
 from tests.server.clients import Client
 
@@ -102,3 +103,37 @@ def test_a_tablet_gets_from_class_to_class_and_week_to_week_with_no_typing(
         tablet.close(), other_tab.close()
         first.do("DELETE"), second.do("DELETE")
     console_errors.allow("net::ERR")
+
+
+def test_the_yellow_button_goes_on_with_yesterdays_lesson_and_no_other_class_calls_the_tablets(
+    device, server, monkeypatch
+):
+    calendar, teacher = Calendar(monkeypatch), device("desktop")
+    with_children(teacher, {"id": "olya", "name": "Оля"})
+    with Client(server) as client:
+        klass = Class(client, lesson="8-10")
+        klass.lead(step="still")
+        klass.vote(klass.join("Max"), "still", "bigger")
+        klass.lead(step="lab-due")
+        calendar.skip(days=1)
+        prepared = Class(client)
+        remember(
+            teacher, "classes", [{"code": each.code, "teacher": each.teacher} for each in (klass, prepared)]
+        )
+        teacher.goto(f"{server.url}/#/class/{klass.code}/teacher")
+        teacher.tap("[data-begin]")
+        button(teacher, "Continue lesson").tap()
+        at_step("lab-due", teacher)
+        assert not prepared.look()["is_meeting"]
+
+        with teacher.expect_popup() as opened:
+            button(teacher, "Try it").tap()
+        before = teacher.evaluate("JSON.stringify(localStorage)")
+        in_phase(opened.value, "meet")
+        go_on(opened.value, "ask")
+        for puzzle in puzzles_of(server.url, "jelly-due"):
+            answer(opened.value, puzzle)
+        in_phase(opened.value, "done")
+        assert opened.value.evaluate("JSON.stringify(localStorage)") == before
+        teacher.context.close()
+        klass.do("DELETE"), prepared.do("DELETE")

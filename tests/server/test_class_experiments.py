@@ -9,9 +9,10 @@ from tests.server.clients import Client
 from tests.serving import serve
 from ulov.classroom.lessons import STEPS
 from ulov.service import rates
+from ulov.service.classes.pupils import MOST_PUPILS
 from ulov.service.rates import Limits
 
-TABLETS = 30
+TABLETS = MOST_PUPILS
 
 
 def lane(rule, dice, size, times):
@@ -52,7 +53,7 @@ def all_at_once(work, tablets):
     {step.experiment: step for step in STEPS.values() if step.kind == "watch"}.values(),
     ids=lambda step: step.experiment,
 )
-def test_thirty_tablets_get_through_an_experiment_in_the_same_instant(school, step):
+def test_a_full_class_gets_through_an_experiment_in_the_same_instant(school, step):
     klass = Class(school)
     tokens = klass.fill(TABLETS)
     klass.lead(step=step.name)
@@ -66,7 +67,7 @@ def test_thirty_tablets_get_through_an_experiment_in_the_same_instant(school, st
     assert klass.look()["done"] == TABLETS
 
 
-def test_thirty_tablets_open_a_level_and_fresh_puzzles_in_the_same_instant(school):
+def test_a_full_class_opens_a_level_and_fresh_puzzles_in_the_same_instant(school):
     def voyage(_):
         answers = [
             school.get("/api/voyage"),

@@ -225,3 +225,72 @@ def test_one_meeting_has_room_for_so_many_steps_of_her_own(klass, monkeypatch):
     klass.vote(klass.arrive("Max"), step["name"], step["answers"][0]).raise_for_status()
     klass.meet()
     klass.add_step(**steps[2])
+
+
+@pytest.mark.parametrize(
+    ("steps", "lesson", "resume"),
+    [
+        (["little-pond"], "promise", "little-pond"),
+        (["little-pond", "end"], "promise", "little-pond"),
+        (["little-pond", "pond-holes"], "promise", "torn-handfuls"),
+        (["promise-catches"], None, None),
+    ],
+)
+def test_a_lesson_that_the_bell_cut_off_goes_on_at_the_next_meeting(klass, calendar, steps, lesson, resume):
+    klass.arrive("Max")
+    klass.lead(lesson="promise", step="little-pond")
+    klass.deal()
+    for step in steps:
+        klass.lead(step=step)
+    assert klass.look()["resume"] == resume
+    for _ in range(2):  # Nobody comes to the first.
+        calendar.skip(days=1)
+        klass.meet()
+        seen = klass.look()
+        assert (seen["stage"]["lesson"], seen["resume"], seen["step"]["name"]) == (lesson, resume, "gather")
+    klass.lead(lesson="sleepy")
+    assert klass.look()["resume"] is None
+
+
+def test_a_pupil_was_not_absent_from_a_meeting_before_she_joined_the_class(klass, calendar):
+    for newcomer in ("Nina", "Omar"):
+        klass.lead(lesson="8-10", step="still")
+        klass.vote(klass.arrive("Max"), "still", "same")
+        calendar.skip(days=7)
+        klass.do("POST", "/roster", names=[newcomer])
+    term = klass.do("GET", "/results")["term"]
+    assert [(each["meetings"], each["missed"]) for each in term] == [(0, 2), (2, 0), (0, 2), (0, 1), (0, 0)]
+    nina = klass.sheet()[3]
+    assert [cell for title, cell in nina.items() if title.endswith(": Present")] == ["", "0"]
+    assert [cell for title, cell in nina.items() if title.endswith(": mark")] == ["", "Absent"]
+    assert len(klass.do("GET", "/pupils/4/lessons")) == 1
+
+
+def test_the_teacher_takes_back_what_another_child_did_in_a_pupils_place(klass, calendar):
+    klass.lead(lesson="8-10", step="still")
+    klass.vote(klass.arrive("Max"), "still", "same")
+    calendar.skip(days=7)
+    klass.lead(lesson="8-10", step="still")
+    by_mistake = klass.arrive("Max")
+    klass.vote(by_mistake, "still", "bigger")
+    for _ in range(2):
+        klass.do("DELETE", "/pupils/2/arrival")
+    assert refusal(klass.vote(by_mistake, "still", "bigger")) == "class-wrong-token"
+    assert ([*klass.roll()], klass.look()["beliefs"]) == (NAMES, [])
+    assert [(each["meetings"], each["right"]) for each in klass.do("GET", "/results")["term"]][1] == (1, 1)
+    assert klass.view(klass.arrive("Max"))["vote"] is None
+
+
+def test_only_a_meeting_to_which_nobody_has_come_can_be_put_off(klass):
+    klass.lead(lesson="5-7")
+    klass.do("DELETE", "/meetings")
+    assert (klass.roll(), klass.look()["is_meeting"]) == ({}, False)
+    klass.meet()
+    klass.arrive("Max")
+    klass.do("DELETE", "/meetings")
+    assert (klass.look()["is_meeting"], klass.look()["lesson"]["name"]) == (True, "5-7")
+
+
+def test_a_name_that_could_be_a_date_stays_text_in_the_csv(klass):
+    klass.do("POST", "/roster", names=["May 2", "Jan 2", "Max 2", "May"])
+    assert [row["Name"] for row in klass.sheet()][3:] == ["'May 2", "'Jan 2", "Max 2", "May"]

@@ -298,6 +298,10 @@ def test_a_class_that_the_second_release_saved_opens_with_its_results(kind, tmp_
             assert [*row.items()][: len(was)] == [*was.items()]
         room = klass.room_of(saved["pupil"])
         assert room.look()["over"]
+        assert not klass.look()["is_meeting"]
+        klass.lead(lesson="8-10", step="gather")
+        assert [*klass.roll()] == [row["Name"] for row in saved["sheet"]]
+        assert [each["at"] for each in klass.look()["meetings"]] == [None]
         klass.do("DELETE")
         assert room.ask("GET").status_code == 404
 

@@ -25,6 +25,7 @@ const SCREENS: Record<string, () => Promise<{ default: Screen }>> = {
   result: () => import('./class/teacher/homework/ResultScreen.svelte'),
   class: () => import('./class/ClassScreen.svelte'),
   'class/edit': () => import('./class/own/EditorScreen.svelte'),
+  'class/try': () => import('./class/teacher/TryStop.svelte'),
   lab: () => import('./lab/Lab.svelte'),
   'lab/teacher': () => import('./class/lessons/PlanScreen.svelte'),
 };

@@ -50,7 +50,7 @@ class Named(ClassEvent):
 
 @dataclass(frozen=True)
 class Met(ClassEvent):
-    """A new meeting. It takes the place of one in which nothing was done, and keeps that one's lesson."""
+    """A new meeting. It takes the place of one in which nothing was done. An unfinished lesson stays."""
 
     at: int
 
@@ -58,7 +58,10 @@ class Met(ClassEvent):
         register.unshare()
         if not (last := register.meeting).is_blank:
             register.past.append(last)
-            register.stage, register.lesson = replace(register.stage, lesson=None), None
+            register.resume = register.unfinished_step
+            if register.is_under_way and register.resume is None:
+                register.stage, register.lesson = replace(register.stage, lesson=None), None
+        register.reached = None
         register.own_steps = {step.name: step for step in register.lesson.steps()} if register.lesson else {}
         register.stage = replace(register.stage, step=GATHER.name, paused=False, door_open=True)
         register.met_at = register.active_at = self.at
@@ -74,6 +77,14 @@ class Ticked(ClassEvent):
 
     def apply(self, register: Register) -> None:
         register.active_at = self.at
+
+
+@dataclass(frozen=True)
+class PutOff(ClassEvent):
+    """Nobody has come yet, and the meeting is to begin later."""
+
+    def apply(self, register: Register) -> None:
+        register.active_at = 0
 
 
 @dataclass(frozen=True)
@@ -188,6 +199,9 @@ class Staged(ClassEvent):
         register.stage = replace(register.stage, **self.changes)
         if "lesson" in self.changes:
             register.lesson = LESSONS.get(self.changes["lesson"])
+            register.reached = register.resume = None
+        if "step" in self.changes and register.lesson and register.step in register.lesson.steps():
+            register.reached = register.stage.step
 
 
 @dataclass(frozen=True)
@@ -204,6 +218,8 @@ class Planned(ClassEvent):
         register.own_steps.update((step.name, step) for step in lesson.steps())
         if self.id:
             register.asked |= {self.id}
+        else:
+            register.reached = register.resume = None
 
 
 @dataclass(frozen=True)
@@ -297,6 +313,7 @@ class Dealt(ClassEvent):
     def apply(self, register: Register) -> None:
         lesson, step = register.lesson.heading if register.lesson else None, register.stage.step
         register.deals += (Deal(self.id, self.edition, self.together, self.help, lesson, step, self.at),)
+        register.enrolled = register.arrivals
 
 
 @dataclass(frozen=True)

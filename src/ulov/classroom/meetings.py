@@ -76,6 +76,11 @@ class Meeting:
     deals: tuple[Deal, ...]
     work: Mapping[int, Work]
     """Of every pupil who came."""
+    enrolled: int
+    """Pupils are numbered as they join the class. One with a higher number was not in it yet."""
+
+    def was_missed_by(self, pupil: int) -> bool:
+        return pupil <= self.enrolled and pupil not in self.work
 
     @property
     def is_blank(self) -> bool:

@@ -7,6 +7,7 @@ shares that until either changes it, so that a vote costs the same in June as in
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 from typing import Literal, Self, get_args
 
 from ulov.classroom.homework import Homework
@@ -106,6 +107,12 @@ class Register:
     """When something last happened in it, to within some minutes."""
     stage: Stage = Stage()
     lesson: Lesson | None = None
+    reached: str | None = None
+    """The last step of the lesson at which the class has been."""
+    resume: str | None = None
+    """The step at which an earlier meeting broke this lesson off."""
+    enrolled: int = 0
+    """The number of the latest pupil who was in the class when a step began, or tables were dealt."""
     own_steps: dict[str, Step] = field(default_factory=dict)
     asked: frozenset[str] = frozenset()
     """The ids of the requests that added a step, by which a repeat is known."""
@@ -138,7 +145,26 @@ class Register:
 
     @property
     def meeting(self) -> Meeting:
-        return Meeting(self.met_at, self.begun, self.deals, {pupil.id: pupil.work for pupil in self.present})
+        work = {pupil.id: pupil.work for pupil in self.present}
+        return Meeting(self.met_at, self.begun, self.deals, work, self.enrolled)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether the chosen lesson has been taught at this meeting, and not only looked through."""
+        done: list[Begun | Deal] = [*self.begun.values(), *self.deals]
+        heading = self.lesson and self.lesson.heading
+        return bool(self.reached) and any(each.lesson == heading for each in done)
+
+    @property
+    def unfinished_step(self) -> str | None:
+        """Where the lesson would go on after a break. Another meeting has none of these tables to pool."""
+        if not self.lesson or not self.is_under_way:
+            return self.resume
+        rest = [*dropwhile(lambda step: step.name != self.reached, self.lesson.steps())]
+        if len(rest) == 1:
+            return None
+        left = (step for step in rest if step.kind != "casts" and self.shown_of(step.name) == "nothing")
+        return next((step.name for step in left), None)
 
     @property
     def meetings(self) -> list[Meeting]:
@@ -156,6 +182,10 @@ class Register:
     def is_over(self, now: float) -> bool:
         """Whether the latest meeting is. One that an earlier version saved has no time, and goes on."""
         return self.active_at is not None and now - self.active_at > QUIET_SECONDS
+
+    def is_led(self, now: float) -> bool:
+        """Whether the teacher is shown a meeting. One with no time may be months old, so she begins anew."""
+        return self.active_at is not None and not self.is_over(now)
 
     def roll(self, now: float) -> list[Pupil]:
         """Those whom any device may come in as. Outside a meeting, the code alone shows no name."""
@@ -176,6 +206,7 @@ class Register:
         if lesson is None or step not in lesson.steps():
             lesson = LESSON_OF.get(name, lesson)
         self.begun = {**self.begun, name: Begun(step, lesson.heading if lesson else None, at)}
+        self.enrolled = self.arrivals
 
     @property
     def parties(self) -> tuple[Party, ...]:

@@ -45,6 +45,8 @@ class TablesResult(PooledCasts):
 class PupilsWork:
     pupil: int
     came: bool
+    was_absent: bool
+    """One who joined the class later neither came nor was absent."""
     votes: dict[str, Marked]
     tallies: dict[str, Tally]
     """Both by step."""
@@ -85,6 +87,7 @@ class PupilsTerm:
     """The sums of her work in all sections."""
 
     meetings: int
+    missed: int
     right: int
     marked: int
     finished: int
@@ -173,6 +176,7 @@ def course_of(register: Register, pupil: int, utc_offset: int) -> list[PupilsLes
             section.pupils[place],
         )
         for section in _sections(register, dict.fromkeys(register.meetings, ()), utc_offset)
+        if section.pupils[place].came or section.pupils[place].was_absent
     ]
 
 
@@ -193,6 +197,7 @@ def _pupils_term(sections: Sequence[Section], place: int) -> PupilsTerm:
     works = [section.pupils[place] for section in sections]
     return PupilsTerm(
         meetings=len({section.meeting for section in sections if section.pupils[place].came}),
+        missed=len({section.meeting for section in sections if section.pupils[place].was_absent}),
         right=sum(work.right for work in works),
         marked=sum(work.marked for work in works),
         finished=sum(len(work.finished) for work in works),
@@ -232,17 +237,15 @@ def _section(
         steps=steps,
         experiments=experiments,
         tables=[result for _, result in dealt],
-        pupils=[
-            _pupils_work(id, work, [each.step for each in steps], experiments)
-            for id, work in zip(pupils, works, strict=True)
-        ],
+        pupils=[_pupils_work(id, meeting, [each.step for each in steps], experiments) for id in pupils],
         myths=myths,
     )
 
 
 def _pupils_work(
-    pupil: int, work: Work, steps: Sequence[Vote | Throws], experiments: Sequence[Watch]
+    pupil: int, meeting: Meeting, steps: Sequence[Vote | Throws], experiments: Sequence[Watch]
 ) -> PupilsWork:
+    work = meeting.work.get(pupil, _NO_WORK)
     votes = {
         step.name: marked(step, work.votes[step.name])
         for step in steps
@@ -251,7 +254,8 @@ def _pupils_work(
     marks = [each.mark for each in votes.values()]
     return PupilsWork(
         pupil=pupil,
-        came=work is not _NO_WORK,
+        came=pupil in meeting.work,
+        was_absent=meeting.was_missed_by(pupil),
         votes=votes,
         tallies={step.name: _tally(work, step) for step in steps if isinstance(step, Throws)},
         finished=[step.name for step in experiments if step.name in work.finished],

@@ -170,6 +170,8 @@ class TeacherView:
     """Those in which anything was done."""
     stage: Stage
     lesson: Lesson | None
+    resume: str | None
+    """The step at which the lesson goes on, if it was broken off."""
     step: Step
     shown: Shown
     pupils: list[TeachersRow]
@@ -238,7 +240,7 @@ def projector_view(
         code=code,
         rev=rev,
         name=register.name,
-        is_meeting=not register.is_over(now),
+        is_meeting=register.is_led(now),
         met_at=register.met_at,
         stage=register.stage,
         lesson=register.lesson.heading if register.lesson else None,
@@ -262,7 +264,7 @@ def teacher_view(
     projector: str,
     now: float,
 ) -> TeacherView:
-    step, meetings, is_meeting = register.step, register.meetings, not register.is_over(now)
+    step, meetings, is_meeting = register.step, register.meetings, register.is_led(now)
 
     def row(pupil: Pupil) -> TeachersRow:
         public = _row(pupil, step if isinstance(step, Throws) else None, pupil.id in here, is_named=True)
@@ -297,6 +299,7 @@ def teacher_view(
         ],
         stage=register.stage,
         lesson=register.lesson,
+        resume=register.unfinished_step,
         step=step,
         shown=register.shown_of(step.name),
         pupils=[row(pupil if is_meeting else pupil.at_home()) for pupil in register.pupils.values()],

@@ -61,7 +61,10 @@ def work_columns(section: Section, say: Wording) -> Iterator[Column]:
 def mark_columns(section: Section, say: Wording) -> Iterator[Column]:
     """Who came, and what her answers show. A number is left out for a pupil who was absent."""
     works = section.pupils
-    yield [say("sheet-present"), *(int(work.came) for work in works)]
+    yield [
+        say("sheet-present"),
+        *(int(work.came) if work.came or work.was_absent else None for work in works),
+    ]
     if any(work.marked for work in works):
         yield [say("thinking-right-answers"), *(work.right if work.came else None for work in works)]
         yield [say("sheet-marked"), *(work.marked if work.came else None for work in works)]
@@ -131,10 +134,13 @@ def _thinks(myth: str, say: Wording) -> str:
 def _vote_columns(works: Sequence[PupilsWork], step: Vote, title: str, say: Wording) -> Iterator[Column]:
     votes = [work.votes.get(step.name) for work in works]
     marks = (
-        vote.mark if vote else "unanswered" if work.came else "absent"
+        vote.mark if vote else "unanswered" if work.came else "absent" if work.was_absent else None
         for vote, work in zip(votes, works, strict=True)
     )
-    yield [followed(title, f": {say('sheet-mark')}"), *(say(f"thinking-mark-{mark}") for mark in marks)]
+    yield [
+        followed(title, f": {say('sheet-mark')}"),
+        *(mark and say(f"thinking-mark-{mark}") for mark in marks),
+    ]
     if step.wrong and not step.is_guess:
         myths = (say(f"lab-myth-that-{vote.myth}") if vote and vote.myth else None for vote in votes)
         yield [followed(title, f": {say('sheet-myth')}"), *myths]

@@ -27,7 +27,7 @@ from ulov.service.classes.results import Clock, class_results
 from ulov.service.classes.routes import route
 from ulov.service.work import Rank
 from ulov.wording import Language, Wording, wording
-from ulov.wording.languages import has_decimal_comma
+from ulov.wording.languages import has_decimal_comma, month_names
 
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -89,8 +89,8 @@ def write_workbook(results: Results, language: Language) -> bytes:
 def write_csv(results: Results, language: Language, has_comma: bool) -> bytes:
     say, text, sections = wording(language), io.StringIO(), results.sections
     names, animals = pupil_columns(results, say)
-    # An apostrophe keeps a spreadsheet from reading a name as a formula or a number.
-    names[1:] = [name if str(name)[:1].isalpha() else f"'{name}" for name in names[1:]]
+    # An apostrophe keeps a spreadsheet from reading a name as a formula, a number or a date.
+    names[1:] = [name if _is_only_a_name(str(name)) else f"'{name}" for name in names[1:]]
     titles = section_titles(sections, say) if len(sections) > 1 else [""] * len(sections)
     columns = [names, animals]
     # What was done comes before any mark, so each of its columns is where programs have always found it.
@@ -134,6 +134,15 @@ def _write_text(sheet: Any, row: int, column: int, text: str, style: object) -> 
 
 def _under(title: str, columns: Iterable[Column]) -> list[Column]:
     return [[followed(title, f": {words}") if title else words, *cells] for words, *cells in columns]
+
+
+def _is_only_a_name(name: str) -> bool:
+    """
+    >>> [_is_only_a_name(name) for name in ("May", "Max 2", "May (2)", "May 2", "jan-2", "Март 1", "007")]
+    [True, True, True, False, False, False, False]
+    """
+    numbered = re.fullmatch(r"([^\W\d]+)[\s./-]*\d[\d\s.,/-]*", name)
+    return name[:1].isalpha() and not (numbered and numbered[1].casefold() in month_names())
 
 
 def _stays_text(text: str) -> bool:

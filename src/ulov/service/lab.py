@@ -27,7 +27,7 @@ LONG_WAIT = 5
 PUZZLE_DICE = 4
 PUZZLE_SIZE = 7
 
-_THROWS_AS_ONE_REQUEST = 250
+_THROWS_AS_ONE_REQUEST = 500
 _RARE = ("impossible", "rarely")
 
 

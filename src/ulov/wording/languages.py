@@ -6,6 +6,7 @@ import os
 import re
 import sys
 from collections.abc import Iterator
+from functools import cache
 from typing import TYPE_CHECKING, Literal, TypedDict
 
 from ulov import assets
@@ -46,6 +47,18 @@ def has_decimal_comma(language: Language) -> bool:
     from babel.numbers import get_decimal_symbol  # Babel is slow to import.
 
     return get_decimal_symbol(conventions_of(language)) == ","
+
+
+@cache
+def month_names() -> frozenset[str]:
+    """In every language and form, in small letters and with no full stop."""
+    from babel import Locale
+
+    calendars = (Locale.parse(conventions_of(language)).months for language in LANGUAGES)
+    forms = (
+        each[width] for months in calendars for each in months.values() for width in ("wide", "abbreviated")
+    )
+    return frozenset(name.casefold().rstrip(".") for names in forms for name in names.values())
 
 
 def conventions_of(language: Language) -> str:

@@ -4,7 +4,7 @@ import type { Lesson, Step } from './lessons/lessons';
 import { openedAt } from './board/counts';
 import { labelOf } from './results/labels';
 import { attendedClass, savedClass } from '$shared/saves/classes';
-import { nextOn, onwardFrom, stepBefore, taughtIn, usual } from './course';
+import { lessonUpNext, nextOn, onwardFrom, stepBefore, taughtIn, usual } from './course';
 
 const vote = (name: string, is_guess: boolean): Step => ({
   kind: 'vote',
@@ -66,6 +66,22 @@ test('a game in a lesson is dealt, played and pooled, and then the lesson goes o
   expect(onwardFrom(playful, game, 'nothing', true)).toEqual({ step: pooled });
   expect(onwardFrom(playful, pooled, 'nothing')).toEqual({ step: quiz });
   expect([game, pooled, quiz].map((step) => stepBefore(playful, step))).toEqual(['guess', 'game', 'pooled']);
+});
+
+test.each([
+  ['gather', undefined, [], undefined],
+  ['gather', undefined, ['check', 'a', 'own'], 'b'],
+  ['gather', undefined, ['check', 'other'], 'another'],
+  ['gather', 'a', ['check'], undefined],
+  ['end', 'check', [], 'a'],
+  ['end', 'check', ['check', 'a'], 'b'],
+  ['end', 'a', ['check', 'a'], undefined],
+] as const)('at %s with the lesson %s, after %j, the main button starts %s', (step, now, had, next) => {
+  const named = (name: string): Lesson => ({ ...lesson, name, role: name === 'check' ? 'before' : 'lesson' });
+  const meetings = had.map((name, at) => ({ at, came: 1, lessons: [named(name)] }));
+  const paths = [['check', 'a', 'b'].map(named), ['other', 'another'].map(named)];
+  const view = { step: usual(step), lesson: now ? named(now) : null, meetings, deal: 0 };
+  expect(lessonUpNext(view, paths)?.name).toBe(next);
 });
 
 test.each([

@@ -57,8 +57,24 @@ export const taughtIn = (meetings: readonly Schema['ListedMeeting'][]): Map<stri
 /** What follows the furthest that a class has had. A path that it has not begun has nothing next. */
 export function nextOn<T extends { name: string }>(
   path: readonly T[],
-  taught: Map<string, unknown>,
+  taught: { has(name: string): boolean },
 ): T | undefined {
   const furthest = path.findLastIndex(({ name }) => taught.has(name));
   return furthest < 0 ? undefined : path[furthest + 1];
+}
+
+/** The lesson that the main button starts: at a meeting that has none yet, or after the check that opens the unit. */
+export function lessonUpNext(
+  { step, lesson, meetings, deal }: Pick<Schema['TeacherView'], 'step' | 'lesson' | 'meetings' | 'deal'>,
+  paths: readonly Lesson[][],
+): Lesson | undefined {
+  if (step.kind === 'gather' ? lesson || deal : step.kind !== 'end' || lesson?.role !== 'before')
+    return undefined;
+  const had = [...meetings.flatMap(({ lessons }) => lessons), ...(lesson ? [lesson] : [])].map(
+    ({ name }) => name,
+  );
+  const path = had
+    .map((name) => paths.find((path) => path.some((each) => each.name === name)))
+    .findLast(Boolean);
+  return path && nextOn(path, new Set(had));
 }

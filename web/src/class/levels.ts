@@ -14,7 +14,4 @@ export const loadStops = askedOnce(async () => {
 export const stopTitle = (name: string): string => titleOf(stops[name]);
 
 /** In another tab, so that the class stays on this one. */
-export function tryStop(name: string): void {
-  const { experiment } = stops[name];
-  window.open(experiment ? `#/lab/${experiment}` : `#/voyage/${name}`);
-}
+export const tryStop = (name: string): void => void window.open(`#/class/try/${name}`);

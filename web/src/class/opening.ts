@@ -19,6 +19,7 @@ export interface Listed {
 const opening = new Task();
 
 const taughtHere = () => savedClasses().filter(({ teacher }) => teacher);
+const taughtBesides = (code: string) => taughtHere().filter((saved) => saved.code !== code);
 const lookAt = ({ code, teacher }: SavedClass) =>
   ask(api.GET('/api/classes/{code}', { ...inRoom(code, teacher), signal: inTime() }));
 
@@ -35,6 +36,7 @@ export async function openClass(lesson?: Lesson, name = ''): Promise<void> {
 export async function teachIn(code: string, lesson: Lesson): Promise<void> {
   await opening.attempt(async () => {
     await lead(code, { lesson, step: 'gather', paused: false });
+    await putOffBesides(code);
     go('class', code, 'teacher');
   });
 }
@@ -58,11 +60,23 @@ export async function herClasses(): Promise<Listed[]> {
   );
 }
 
-/** Her other classes that are in the middle of a lesson. */
+/** She may prepare three classes in one morning. Only the one that she began last calls the tablets. */
+export async function putOffBesides(code: string): Promise<void> {
+  const putOff = (other: SavedClass) =>
+    ask(
+      api.DELETE('/api/classes/{code}/meetings', { ...inRoom(other.code, other.teacher), signal: inTime() }),
+    );
+  await Promise.allSettled(taughtBesides(code).map(putOff));
+}
+
+/** Her other classes whose pupils still have their places on the tablets. */
 export async function unendedBesides(code: string): Promise<TeacherView[]> {
-  const others = taughtHere().filter((saved) => saved.code !== code);
-  const views = await Promise.all(others.map((saved) => lookAt(saved).catch(() => [])));
-  return views.flat().filter(({ is_meeting, step }) => is_meeting && !['gather', 'end'].includes(step.kind));
+  const views = await Promise.all(taughtBesides(code).map((saved) => lookAt(saved).catch(() => [])));
+  return views
+    .flat()
+    .filter(
+      ({ step, pupils }) => step.kind !== 'end' && pupils.some(({ has_come, here }) => has_come || here),
+    );
 }
 
 async function ownedClasses(): Promise<Listed[] | undefined> {

@@ -6,7 +6,7 @@ export interface Errand {
   name: string;
   /** A level's button that leads back. */
   way?: { icon: string; label: string; onclick: () => void };
-  /** The profile that gets an experiment's star, or `null` for none. Usually it is the one that is chosen. */
+  /** The profile that gets an experiment's star, if not the chosen one. With `null`, nobody gets a level's either. */
   child?: string | null;
   /** An experiment's dice wait for this. */
   resumed?(): Promise<void> | undefined;

@@ -6,7 +6,7 @@ from typing import Any
 
 from ulov.classroom.events import ClassEvent, Cleared, Planned, Showed, Staged
 from ulov.classroom.lessons import LESSONS, STEPS
-from ulov.classroom.lessons.model import Lesson
+from ulov.classroom.lessons.model import GATHER, Lesson
 from ulov.classroom.lessons.own import BLANK, read_added_step, read_lesson
 from ulov.classroom.register import Register, Shown
 from ulov.core.plain import plain
@@ -78,7 +78,7 @@ async def lead(call: ClassCall, request: StageRequest) -> None:
         wanted["second_language"] = request.second_language or None
 
     def change(register: Register) -> Effect[None]:
-        events = led_on(register) if lesson or request.step else []
+        events = led_on(register, request.step == GATHER.name) if lesson or request.step else []
         if lesson and lesson != _after(register, events).lesson:
             events.append(planned(lesson))
         then = _after(register, events)

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from ulov.classroom.events import Admitted, ClassEvent, Left, Met, Ticked
+from ulov.classroom.events import Admitted, ClassEvent, Left, Met, PutOff, Ticked
 from ulov.classroom.register import Register
 from ulov.service.classes.calls import Admission, ClassCall
 from ulov.service.classes.live import Effect
@@ -34,9 +34,11 @@ def going_on(register: Register) -> list[ClassEvent]:
     return [] if now - (register.active_at or 0) < _TICK_SECONDS else [Ticked(now)]
 
 
-def led_on(register: Register) -> list[ClassEvent]:
+def led_on(register: Register, is_gathering: bool = False) -> list[ClassEvent]:
     """A teacher who leads on after a meeting is over begins the next, so no results land in the old one."""
-    return [_met(register)] if register.is_over(time.time()) else going_on(register)
+    now = time.time()
+    is_new = not register.is_led(now) if is_gathering else register.is_over(now)
+    return [_met(register)] if is_new else going_on(register)
 
 
 async def begin_meeting(call: ClassCall, request: MeetingRequest) -> None:
@@ -44,6 +46,16 @@ async def begin_meeting(call: ClassCall, request: MeetingRequest) -> None:
     await call.change(
         lambda register: Effect(None, [_met(register)] if register.met_at == request.after else [])
     )
+
+
+async def put_off(call: ClassCall) -> None:
+    """A meeting to which nobody has come stops calling the tablets. Any other goes on."""
+
+    def change(register: Register) -> Effect[None]:
+        is_waiting = not register.is_over(time.time()) and not register.present and register.meeting.is_blank
+        return Effect(None, [PutOff()] if is_waiting else [])
+
+    await call.change(change)
 
 
 async def arrive(call: ClassCall, arrival: Arrival) -> Admission:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from ulov.classroom.casts import Played, PooledCasts, tries_of
-from ulov.classroom.meetings import Deal
+from ulov.classroom.meetings import Deal, Meeting
 from ulov.classroom.register import Register
 from ulov.classroom.results import (
     PupilsLesson,
@@ -39,7 +39,9 @@ class WhoseCourse(Clock):
 async def pool_casts(call: ClassCall) -> PooledCasts:
     """The pupils' own tries at the latest tables, by their chance. It names nobody."""
     register = await call.look()
-    found = await _tables(call, series_of(register.deals)[-1] if register.deals else [], register)
+    found = await _tables(
+        call, series_of(register.deals)[-1] if register.deals else [], register.meeting, register
+    )
     return PooledCasts(found.game, found.whole, found.bands, found.missing)
 
 
@@ -47,7 +49,9 @@ async def class_results(call: ClassCall) -> Results:
     """Every result, under its own meeting and lesson."""
     register = await call.look()
     meetings = {
-        meeting: [(deals[0], await _tables(call, deals, register)) for deals in series_of(meeting.deals)]
+        meeting: [
+            (deals[0], await _tables(call, deals, meeting, register)) for deals in series_of(meeting.deals)
+        ]
         for meeting in register.meetings
     }
     return results_of(register, meetings, call.call.params.utc_offset)
@@ -61,7 +65,10 @@ async def pupils_course(call: ClassCall) -> list[PupilsLesson]:
     return course_of(register, wanted.pupil, wanted.utc_offset)
 
 
-async def _tables(call: ClassCall, deals: Sequence[Deal], register: Register) -> TablesResult:
+async def _tables(
+    call: ClassCall, deals: Sequence[Deal], meeting: Meeting, register: Register
+) -> TablesResult:
+    """What another child did in a pupil's place counts for nobody, unless that pupil came too."""
     games, lost = [], []
     for party in (party for deal in deals for party in (*deal.former, *deal.parties)):
         rooms = await call.live.rooms_from(party.room)
@@ -69,6 +76,7 @@ async def _tables(call: ClassCall, deals: Sequence[Deal], register: Register) ->
         if not rooms or rooms[-1].table.seating.next_room:
             lost.append([place.pupil for place in party.places])
     tries = await call.call.work(Rank.BULK, tries_of, games) if games else []
+    tries = [each for each in tries if each.pupil in meeting.work]
     return tables_result(register, deals[0].game if deals else None, tries, lost)
 
 

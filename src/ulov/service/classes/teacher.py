@@ -13,6 +13,7 @@ from ulov.classroom.events import (
     Edited,
     Entrusted,
     Joined,
+    Left,
     Met,
     Named,
     Opened,
@@ -27,6 +28,7 @@ from ulov.service import access
 from ulov.service.classes.calls import ClassCall
 from ulov.service.classes.leading import chosen_lesson, planned
 from ulov.service.classes.live import Effect, LiveClass, class_write, projector_token
+from ulov.service.classes.meetings import going_on
 from ulov.service.classes.pupils import MOST_PUPILS
 from ulov.service.refusals import Conflict, NotFound
 from ulov.service.rooms.opening import checked_name
@@ -172,6 +174,20 @@ async def remove_pupil(call: ClassCall) -> None:
     await call.change(lambda register: Effect(None, [Removed(id)] if id in register.pupils else []))
     await call.live.match_rooms(is_all=True)
     await call.live.forget_removed()
+
+
+async def send_back(call: ClassCall) -> None:
+    """Another child came in as this pupil. Her answers at this meeting go, and she is on the roll again."""
+
+    def change(register: Register) -> Effect[None]:
+        pupil = _pupil(register, call.call.params.pupil)
+        if not pupil.has_come:
+            return Effect(None)
+        nobodys = access.key_of(access.new_token())
+        return Effect(None, [*going_on(register), Admitted(nobodys, True, pupil.id), Left(pupil.id)])
+
+    await call.change(change)
+    await call.live.match_rooms()
 
 
 async def let_in(call: ClassCall, welcome: Welcome) -> None:

@@ -17,10 +17,11 @@ so that the room is shown no name that is hidden, and no answer before its time.
   import Outline from '../teacher/Outline.svelte';
   import Pace from '../teacher/Pace.svelte';
   import Switches from '../teacher/Switches.svelte';
+  import Unended from '../teacher/Unended.svelte';
 
   interface Props {
     view: Schema['ProjectorView'];
-    hers?: Pick<TeacherView, 'lesson' | 'knocks' | 'deal' | 'meetings'>;
+    hers?: Pick<TeacherView, 'lesson' | 'resume' | 'knocks' | 'deal' | 'meetings'>;
     leader: Leader;
   }
 
@@ -47,7 +48,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
 {:else if step.kind === 'watch'}
   <div><Pace {stage} {leader} /></div>
 {/if}
-<Controls {view} lesson={hers?.lesson ?? undefined} {leader} {ondeal} hasKeys>
+<Controls {view} {hers} {leader} {ondeal} hasKeys>
   {#snippet otherwise()}
     {#if step.kind === 'gather'}
       <Button
@@ -59,11 +60,12 @@ so that the room is shown no name that is hidden, and no answer before its time.
     {/if}
   {/snippet}
 </Controls>
+{#if step.kind === 'gather'}<Unended code={view.code} />{/if}
 <Knocks {knocks} {pupils} {leader} />
 
 {#if open === 'tools'}
   <Dialog title={t('class-tools')} icon="common/icon-menu" wide onclose={close}>
-    {#if step.kind === 'gather'}<LessonChoice {view} meetings={hers?.meetings} {leader} />{/if}
+    {#if step.kind === 'gather'}<LessonChoice {view} {hers} {leader} />{/if}
     <Switches {stage} {leader} />
     <Outline {step} hasTables={deal > 0} {leader} lesson={hers?.lesson ?? undefined} />
     {#snippet footer()}

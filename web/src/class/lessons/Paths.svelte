@@ -13,10 +13,12 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
   interface Props {
     meetings?: readonly Schema['ListedMeeting'][];
     chosen?: string | null;
+    /** The class is in the middle of the chosen one. */
+    isBrokenOff?: boolean;
     onchoose?: (name: string) => void;
   }
 
-  let { meetings = [], chosen, onchoose }: Props = $props();
+  let { meetings = [], chosen, isBrokenOff = false, onchoose }: Props = $props();
 
   const group = $props.id();
   const taught = $derived(taughtIn(meetings));
@@ -35,9 +37,11 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
         })}{/if}{#if at}&nbsp;· {dayWords(at, 'short')}{/if}
     </small>
   </span>
-  {#if taught.has(lesson.name)}
+  {#if isBrokenOff && lesson.name === chosen}
+    <small class="next" data-broken-off={lesson.name}>{t('unit-broken-off')}</small>
+  {:else if taught.has(lesson.name)}
     <Sprite name="signs/yes" size="1.5em" label={t('unit-taught')} />
-  {:else if lesson === nextOn(path, taught)}
+  {:else if !isBrokenOff && lesson === nextOn(path, taught)}
     <small class="next" data-next={lesson.name}>{t('unit-next')}</small>
   {/if}
 {/snippet}

@@ -3,14 +3,15 @@
   import type { Snippet } from 'svelte';
   import { t } from '$shared/text';
   import { Button, RoundButton } from '$shared/ui';
-  import { pathOf, type Lesson } from '../lessons/lessons';
-  import type { BoardView } from '../line.svelte';
-  import { hasAnswer, onwardFrom, stepBefore, stepsOf } from '../course';
+  import { isCheck, pathOf } from '../lessons/lessons';
+  import type { BoardView, TeacherView } from '../line.svelte';
+  import { hasAnswer, lessonUpNext, onwardFrom, stepBefore, stepsOf } from '../course';
   import type { Leader } from './leader';
 
   interface Props {
     view: BoardView;
-    lesson?: Lesson;
+    /** On the projector, her own view comes a moment later. */
+    hers?: Pick<TeacherView, 'lesson' | 'resume' | 'meetings' | 'deal'>;
     leader: Leader;
     /** At a lesson's game, the main button deals the tables. */
     ondeal: () => void;
@@ -20,20 +21,22 @@
     otherwise?: Snippet;
   }
 
-  let { view, lesson, leader, ondeal, hasKeys = false, otherwise }: Props = $props();
+  let { view, hers, leader, ondeal, hasKeys = false, otherwise }: Props = $props();
 
   const { step, stage } = $derived(view);
+  const lesson = $derived(hers?.lesson ?? undefined);
   const onward = $derived(onwardFrom(lesson, step, view.shown, view.tables.length > 0));
   const before = $derived(stepBefore(lesson, step));
-  /** The unit's first lesson follows its check in the same meeting. */
-  const following = $derived(
-    step.kind === 'end' && lesson?.role === 'before' ? pathOf(lesson.is_for_little)[1] : undefined,
-  );
+  const following = $derived(hers && lessonUpNext({ ...hers, step }, [true, false].map(pathOf)));
   const main = $derived.by(() => {
     if (following) {
       const start = { lesson: following.name, step: stepsOf(following)[0].name, paused: false };
-      return { label: 'unit-go-on', icon: 'common/icon-next', act: () => leader.set(start) };
+      const params = { number: pathOf(following.is_for_little).indexOf(following) };
+      const label = isCheck(following) ? 'unit-start-check' : 'unit-go-on';
+      return { label, params, icon: 'common/icon-next', act: () => leader.set(start) };
     }
+    const resume = step.kind === 'gather' && hers?.resume;
+    if (resume) return { label: 'unit-resume', icon: 'common/icon-next', act: () => leader.goTo(resume) };
     if (!onward) return undefined;
     if (onward === 'deal') return { label: 'class-deal', icon: 'common/icon-people', act: ondeal };
     if ('show' in onward) {
@@ -75,7 +78,13 @@
   />
 {/if}
 {#if main}
-  <Button icon={main.icon} label={t(main.label)} tone="sun" data-onward onclick={goOn} />
+  <Button
+    icon={main.icon}
+    label={t(main.label, main.params)}
+    tone={stage.paused ? 'cream' : 'sun'}
+    data-onward
+    onclick={goOn}
+  />
 {:else}
   {@render otherwise?.()}
 {/if}

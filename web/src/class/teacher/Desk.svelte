@@ -5,6 +5,8 @@
   import { Button, Dialog, Panel, RoundButton, Screen } from '$shared/ui';
   import '$shared/dice/dice.css';
   import Invitation from '../../party/Invitation.svelte';
+  import { lessonUpNext } from '../course';
+  import { pathOf } from '../lessons/lessons';
   import type { TeacherView } from '../line.svelte';
   import { saveClass } from '$shared/saves/classes';
   import { classTitle } from '../signs';
@@ -37,13 +39,15 @@
   const { code, step } = $derived(view);
   const lesson = $derived(view.lesson ?? undefined);
   const pupil = $derived(view.pupils.find(({ id }) => id === picked));
+  /** After the first meeting, she looks at who has come before anything else. */
+  const isSettingUp = $derived(!view.is_meeting || (step.kind === 'gather' && !view.meetings.length));
   const isForTables = $derived(
-    ['gather', 'casts', 'end'].includes(step.kind) || (step.kind === 'tables' && !view.deal),
+    isSettingUp || ['casts', 'end'].includes(step.kind) || (step.kind === 'tables' && !view.deal),
   );
-  const isBeginning = $derived(!view.is_meeting || step.kind === 'gather');
+  const isDealingMain = $derived(
+    step.kind === 'gather' && !lesson && !lessonUpNext(view, [true, false].map(pathOf)),
+  );
   const isEnding = $derived(view.is_meeting && step.kind === 'end');
-  /** The children are at work, so her notes come first. */
-  const isWalkingRound = $derived(['throw', 'watch', 'tables'].includes(step.kind));
   const close = () => (open = picked = undefined);
 
   const moment = $derived(`${view.met_at} ${step.name} ${view.deal}`);
@@ -78,9 +82,7 @@
       </p>
     {/if}
     <div class="button-row">
-      {#if !view.deal && step.kind !== 'tables' && (lesson || step.kind !== 'gather')}{@render dealButton(
-          'sea',
-        )}{/if}
+      {#if !view.deal && step.kind !== 'tables' && !isDealingMain}{@render dealButton('sea')}{/if}
       <Button
         icon="common/icon-settings"
         label={t(view.deal ? 'class-deal-again' : 'setup-change')}
@@ -99,7 +101,7 @@
 
     <div class="columns stack" {@attach showStep}>
       <div class="column stack">
-        {#if isBeginning}<Unended {code} />{/if}
+        {#if !view.is_meeting || step.kind === 'gather'}<Unended {code} />{/if}
         {#if view.is_meeting}
           <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
           <OwnButtons {step} {lesson} onadd={(added) => leader.addStep(added)} />
@@ -108,19 +110,18 @@
         {/if}
         {#if isEnding}<TakeAway {leader} />{/if}
         {#if isEnding || !view.is_meeting}<HomeworkPanel {view} {leader} />{/if}
-        {#if !isWalkingRound}<Beliefs {view} />{/if}
         {#if view.is_meeting}<Notes {lesson} {step} />{/if}
-        {#if isWalkingRound}<Beliefs {view} />{/if}
+        <Beliefs {view} />
       </div>
       <div class="column stack">
-        {#if isBeginning}<Today {view} {leader} />{/if}
+        {#if isSettingUp}<Today {view} {leader} />{/if}
         {#if view.is_meeting && isForTables}{@render tables()}{/if}
         <Roster {view} {leader} onpick={(id) => (picked = id)} />
         {#if view.is_meeting}
           {#if !isForTables}{@render tables()}{/if}
           <Outline {step} hasTables={view.deal > 0} {leader} {lesson} />
         {/if}
-        {#if !isBeginning}<Today {view} {leader} />{/if}
+        {#if !isSettingUp}<Today {view} {leader} />{/if}
         {#if view.is_meeting && step.kind === 'gather'}<HomeworkPanel {view} {leader} />{/if}
         {#if !isEnding}<TakeAway {leader} />{/if}
       </div>
@@ -129,7 +130,7 @@
     {#snippet footer()}
       <Knocks knocks={view.knocks} pupils={view.pupils} {leader} />
       {#if view.is_meeting}
-        <Controls {view} {lesson} {leader} ondeal={deal}>
+        <Controls {view} hers={view} {leader} ondeal={deal}>
           {#snippet otherwise()}
             {#if step.kind === 'end'}
               <Button

@@ -1,22 +1,21 @@
 <script lang="ts">
-  import type { Schema } from '$shared/api';
   import { t } from '$shared/text';
   import { Choice } from '$shared/ui';
   import { hasSteps, herLessons, isSameLesson } from '../lessons/hers';
   import { emblemOf, lessonTitle, toTeach, type Lesson } from '../lessons/lessons';
   import Paths from '../lessons/Paths.svelte';
-  import type { BoardView } from '../line.svelte';
+  import type { BoardView, TeacherView } from '../line.svelte';
   import type { Leader } from './leader';
 
   interface Props {
     view: BoardView;
-    meetings?: readonly Schema['ListedMeeting'][];
+    hers?: Pick<TeacherView, 'meetings' | 'resume'>;
     leader: Leader;
   }
 
-  let { view, meetings, leader }: Props = $props();
+  let { view, hers, leader }: Props = $props();
 
-  const hers = $derived(herLessons().filter(hasSteps));
+  const kept = $derived(herLessons().filter(hasSteps));
 
   /** The class has a copy, so one that she has changed since must be chosen again. A projector knows only the title. */
   function isChosen(lesson: Lesson): boolean {
@@ -28,19 +27,20 @@
 <fieldset role="radiogroup">
   <legend>{t('class-which-lesson')}</legend>
   <Paths
-    {meetings}
+    meetings={hers?.meetings}
+    isBrokenOff={!!hers?.resume}
     chosen={view.lesson?.title ? null : view.stage.lesson}
     onchoose={(lesson) => leader.set({ lesson })}
   />
 </fieldset>
-{#if hers.length}
+{#if kept.length}
   <Choice
     label={t('own-yours')}
     tileWidth="9em"
-    options={hers.map((lesson) => ({ value: lesson.id, label: lessonTitle(lesson), icon: emblemOf(lesson) }))}
+    options={kept.map((lesson) => ({ value: lesson.id, label: lessonTitle(lesson), icon: emblemOf(lesson) }))}
     bind:value={
-      () => hers.find(isChosen)?.id ?? '',
-      (id) => leader.set({ lesson: toTeach(hers.find((lesson) => lesson.id === id)!) })
+      () => kept.find(isChosen)?.id ?? '',
+      (id) => leader.set({ lesson: toTeach(kept.find((lesson) => lesson.id === id)!) })
     }
   />
 {/if}

@@ -36,7 +36,7 @@
   {#if step.kind === 'gather'}
     <Invitation code={view.code} screen="class" isDoorApart />
     <div><Button icon="common/icon-tv" label={t('class-project')} tone="sea" onclick={onproject} /></div>
-    <LessonChoice {view} meetings={view.meetings} {leader} />
+    <LessonChoice {view} hers={view} {leader} />
     {#if computer.state?.door_open}<Door seen={computer.state} />{/if}
   {:else if step.kind === 'vote' || step.kind === 'throw'}
     {const task = $derived(textOf(lineOf(step)))}

@@ -4,6 +4,7 @@ import { download } from '$shared/download';
 import { randomId } from '$shared/id';
 import { language } from '$shared/text';
 import type { ClassLine } from '../line.svelte';
+import { putOffBesides } from '../opening';
 
 export type Rules = Omit<Schema['DealRequest'], 'id'>;
 
@@ -47,7 +48,8 @@ export class Leader {
   }
 
   /** Begins the meeting that follows the one of this time. */
-  meet(after: number | null): Promise<boolean> {
+  async meet(after: number | null): Promise<boolean> {
+    await putOffBesides(this.code);
     return this.#send({}, (options) =>
       api.POST('/api/classes/{code}/meetings', { ...options, body: { after } }),
     );
@@ -86,6 +88,13 @@ export class Leader {
 
   remove(pupil: number): Promise<boolean> {
     return this.#send({ pupil }, (options) => api.DELETE('/api/classes/{code}/pupils/{pupil}', options));
+  }
+
+  /** Another child came in as this pupil. */
+  sendBack(pupil: number): Promise<boolean> {
+    return this.#send({ pupil }, (options) =>
+      api.DELETE('/api/classes/{code}/pupils/{pupil}/arrival', options),
+    );
   }
 
   letIn(knock: string, body: Schema['Welcome']): Promise<boolean> {

@@ -58,6 +58,7 @@
   function keep(progress: RoundSoFar): void {
     if (progress.phase === 'done') kept.forget();
     else kept.keep(progress);
+    if (errand?.child === null) return;
     const { graded } = progress.round.puzzles[progress.at];
     const isSolved = firstTryIn(progress);
     if (graded && isSolved !== undefined) noteTry(profile.id, graded, isSolved);

@@ -20,6 +20,8 @@
 
   const { lesson, pupils: works, tables } = $derived(section);
   const came = $derived(works.filter((work) => work.came).map(({ pupil }) => pupil));
+  /** Some pupils may have joined the class since. */
+  const members = $derived(works.filter((work) => work.came || work.was_absent).map(({ pupil }) => pupil));
   const held = $derived(
     Object.entries(section.myths)
       .filter(([, { holders }]) => holders.length)
@@ -28,7 +30,9 @@
 </script>
 
 <h2><bdi>{lessonOrTables(lesson)}</bdi> · {dayWords(section.day, 'long')}</h2>
-<p class="prose" data-came={came.length}>{t('thinking-came', { done: came.length, count: works.length })}</p>
+<p class="prose" data-came={came.length}>
+  {t('thinking-came', { done: came.length, count: members.length })}
+</p>
 {#if lesson && !lesson.title && hasText(`lab-lesson-aims-${lesson.name}`)}
   <h3>{t('lab-teacher-aims')}</h3>
   <Lines id="lab-lesson-aims-{lesson.name}" />
@@ -65,7 +69,7 @@
   {/each}
   <p class="prose note">{t('thinking-caution')}</p>
 {/if}
-<PupilTable columns={lessonColumns(section)} pupils={results.pupils} {came}>
+<PupilTable columns={lessonColumns(section)} pupils={results.pupils} {came} {members}>
   <MarkKey marks={works.flatMap(({ votes }) => Object.values(votes).map(({ mark }) => mark))} />
   {#if works.some(({ marked }) => marked)}<p class="prose note">{t('thinking-score-about')}</p>{/if}
   {#if tables.some(({ pupils }) => pupils.some(({ is_incomplete }) => is_incomplete))}

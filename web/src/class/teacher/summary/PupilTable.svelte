@@ -15,10 +15,12 @@
     pupils: readonly Sign[];
     /** If it is given, all others were absent. */
     came?: readonly number[];
+    /** If it is given, no others have a row. */
+    members?: readonly number[];
     children?: Snippet;
   }
 
-  let { title, columns, pupils, came, children }: Props = $props();
+  let { title, columns, pupils, came, members, children }: Props = $props();
 
   const COLUMNS_A_PAGE = 6;
 
@@ -38,21 +40,21 @@
         </thead>
         <tbody>
           {#each pupils as pupil, row (pupil.id)}
-            <tr data-row={pupil.id}>
-              <th scope="row"><Name sign={pupil} /></th>
-              {#if came && !came.includes(pupil.id)}
-                <td colspan={some.length} data-lacks="absent">{t('thinking-mark-absent')}</td>
-              {:else}
-                {#each some as { name, cells }, at (at)}
-                  {const { text, mark, lacks } = $derived(cells[row])}
-                  <td data-column={name} data-mark={mark} data-lacks={lacks}>
-                    <span class="with-icon">
-                      {#if mark}<MarkSign {mark} size="1.1em" />{/if}<bdi class="rest-of-row">{text}</bdi>
-                    </span>
-                  </td>
-                {/each}
-              {/if}
-            </tr>
+            {#if members?.includes(pupil.id) ?? true}<tr data-row={pupil.id}>
+                <th scope="row"><Name sign={pupil} /></th>
+                {#if came && !came.includes(pupil.id)}
+                  <td colspan={some.length} data-lacks="absent">{t('thinking-mark-absent')}</td>
+                {:else}
+                  {#each some as { name, cells }, at (at)}
+                    {const { text, mark, lacks } = $derived(cells[row])}
+                    <td data-column={name} data-mark={mark} data-lacks={lacks}>
+                      <span class="with-icon">
+                        {#if mark}<MarkSign {mark} size="1.1em" />{/if}<bdi class="rest-of-row">{text}</bdi>
+                      </span>
+                    </td>
+                  {/each}
+                {/if}
+              </tr>{/if}
           {/each}
         </tbody>
       </table>

@@ -25,7 +25,8 @@ type Work = Schema['PupilsWork'];
 const lacking = (lacks: Cell['lacks']): Cell => ({ text: t(`thinking-mark-${lacks}`), lacks });
 const share = (part: number, whole: number): Cell => ({ text: whole ? scoreOf(part, whole) : '–' });
 
-function scoreCell({ came, right, marked }: Work): Cell {
+function scoreCell({ came, was_absent, right, marked }: Work): Cell {
+  if (!came && !was_absent) return { text: '–' };
   return marked ? share(right, marked) : lacking(came ? 'unanswered' : 'absent');
 }
 
@@ -93,12 +94,11 @@ export const ageOf = (isLittle: boolean): string => t('thinking-age', { little: 
 
 export function termColumns(results: Schema['Results']): Column[] {
   const { sections, term } = results;
-  const held = new Set(sections.map(({ meeting }) => meeting)).size;
   return [
     {
       name: 'meetings',
       title: t('thinking-meetings'),
-      cells: term.map(({ meetings }) => share(meetings, held)),
+      cells: term.map(({ meetings, missed }) => share(meetings, meetings + missed)),
     },
     scoreColumn(term.map(({ right, marked }) => share(right, marked))),
     ...experimentColumns(
