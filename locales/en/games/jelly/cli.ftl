@@ -9,6 +9,7 @@ cli-jelly-say-rainbow = rainbow
 cli-jelly-say-retry = retry, again
 cli-jelly-say-swarm = swarm
 cli-jelly-say-supply = supply, chest
+cli-jelly-say-pass = pass
 cli-jelly-colour-pink = pink
 cli-jelly-colour-blue = blue
 cli-jelly-colour-green = green

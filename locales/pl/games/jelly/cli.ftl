@@ -1,4 +1,4 @@
-cli-how-jelly = Wpisz numer wybranego ruchu. Każda siatka to jedna kostka. Możesz też wpisać „różowa 7 2”, aby zarzucić dwie siatki na różową siódemkę, albo „pass niebieska”, aby oddać kartę. Oddanie karty kończy turę.
+cli-how-jelly = Wpisz numer wybranego ruchu. Każda siatka to jedna kostka. Możesz też wpisać „różowa 7 2”, aby zarzucić dwie siatki na różową siódemkę, albo „oddaj niebieską”, aby oddać kartę. Oddanie karty kończy turę.
 cli-jelly-say-pink = różowa, różową
 cli-jelly-say-blue = niebieska, niebieską
 cli-jelly-say-green = zielona, zieloną
@@ -9,6 +9,7 @@ cli-jelly-say-rainbow = tęczowa, tęczową
 cli-jelly-say-retry = jeszcze, jeszcze raz
 cli-jelly-say-swarm = ławica
 cli-jelly-say-supply = skrzynia
+cli-jelly-say-pass = oddaj
 cli-jelly-colour-pink = różowa
 cli-jelly-colour-blue = niebieska
 cli-jelly-colour-green = zielona

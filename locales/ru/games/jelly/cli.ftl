@@ -9,6 +9,7 @@ cli-jelly-say-rainbow = радужный
 cli-jelly-say-retry = ещё, еще
 cli-jelly-say-swarm = стайка
 cli-jelly-say-supply = сундук
+cli-jelly-say-pass = передай, передать
 cli-jelly-colour-pink = розовая
 cli-jelly-colour-blue = синяя
 cli-jelly-colour-green = зелёная

@@ -9,6 +9,7 @@ cli-jelly-say-rainbow = веселковий
 cli-jelly-say-retry = ще
 cli-jelly-say-swarm = зграйка
 cli-jelly-say-supply = скриня
+cli-jelly-say-pass = передай, передати
 cli-jelly-colour-pink = рожева
 cli-jelly-colour-blue = синя
 cli-jelly-colour-green = зелена

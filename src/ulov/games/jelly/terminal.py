@@ -126,7 +126,7 @@ def understand(typed: str, facts: JellyFacts, decision: Decision) -> list[str]:
     if typed in decision.moves:
         return [typed]
     verb, _, rest = typed.partition(" ")
-    for use, called in (("play", typed), (verb, rest)):
+    for use, called in (("play", typed), (_english(verb), rest)):
         if facts.phase == "hunt" and use in ("play", "pass") and (own := _own_called(called, facts)):
             return [f"{use} {own}"]
     words = [_english(word) for word in re.findall(r"[0-9]{1,3}|[^\W\d]+", typed)]
@@ -244,7 +244,8 @@ def _offer(asked: Prompt, heading: Text, options: Iterable[tuple[str, Text]]) ->
 
 
 def _english(word: str) -> str:
-    return next((card for card in COLOURS + ACTIONS if word in spellings(f"cli-jelly-say-{card}")), word)
+    known = (*COLOURS, *ACTIONS, "pass")
+    return next((each for each in known if word in spellings(f"cli-jelly-say-{each}")), word)
 
 
 def _own_called(words: str, facts: JellyFacts) -> str | None:
