@@ -76,7 +76,7 @@ lab-sure-moral = Jedne rzeczy są pewne, inne możliwe, a jeszcze inne niemożli
 
 ## Why 7 beats 12
 
-lab-seven-meet = Wyścig! Zielony się wspina, gdy wypada 7. Pomarańczowy, gdy wypada 12.
+lab-seven-meet = Wyścig! Zielona się wspina, gdy wypada 7, a pomarańczowa – gdy 12.
 lab-seven-ask = Kto wejdzie wyżej: 12 czy 7? A może tak samo?
 lab-the-same = Tak samo
 lab-seven-watch = Każdy rzut dokłada klocek swojej liczbie.

@@ -43,8 +43,8 @@ voyage-level-ice-two-dice = Dwie kostki
 voyage-tip-ice-two-dice = Policz razem oczka z obu kostek.
 voyage-level-ice-rod = Oczko na wędkę
 voyage-tip-ice-rod = Każdy krok kosztuje oczko. Zarzucenie wędki też.
-voyage-level-ice-friend = Kolega na drodze
-voyage-tip-ice-friend = Ojej, kolega stoi ci na drodze! Jak dojdziesz do przerębla?
+voyage-level-ice-friend = Ktoś na drodze
+voyage-tip-ice-friend = Ojej, ktoś stoi ci na drodze! Jak dojdziesz do przerębla?
 voyage-level-ice-water = Woda na drodze
 voyage-tip-ice-water = Ojej, lód się stopił! Jak dojdziesz do przerębla?
 voyage-level-ice-frozen = Zamarznięte przeręble
@@ -144,10 +144,10 @@ voyage-why-ice-steps = Tak! Oczka: { $dots }. Kroki: { $count }.
 voyage-why-ice-near = Za blisko: zostały ci oczka. Policz jeszcze raz!
 voyage-why-ice-far = Za daleko: zabrakło oczek. Policz jeszcze raz!
 voyage-why-ice-too-far = { voyage-why-ice-far }
-voyage-why-ice-friend = Tam stoi kolega. Przeskocz!
+voyage-why-ice-friend = Tam ktoś stoi. Przeskocz!
 voyage-why-ice-water = To woda! Przeskocz nad nią na lód.
 voyage-why-ice-no-dot = Wszystkie oczka poszły na kroki. Nic nie zostało na wędkę!
-voyage-why-ice-over-friend = { voyage-verdict } Skok nad kolegą i już jesteś przy przeręblu.
+voyage-why-ice-over-friend = { voyage-verdict } Jeden skok i już jesteś przy przeręblu.
 voyage-why-ice-over-water = { voyage-verdict } Skok nad wodą i już jesteś przy przeręblu.
 voyage-why-ice-holes =
     { $count ->
@@ -203,7 +203,7 @@ voyage-level-jelly-pass = Którą kartę oddać?
 voyage-level-jelly-markers = Znaczniki
 voyage-tip-ice-turn = Krok, kilof i wędka kosztują po jednym oczku. Najpierw wszystko zaplanuj!
 voyage-tip-jelly-casts = Zobacz, jakie masz siatki i ile możesz zagrać. Najpierw zaplanuj każdy rzut!
-voyage-tip-jelly-pass = Wyobraź sobie każdą kartę w ręce kolegi. Co nią złapie?
+voyage-tip-jelly-pass = Wyobraź sobie każdą kartę w ręce drugiej osoby. Co nią złapie?
 voyage-tip-jelly-markers = Wyobraź sobie następną turę. Ile będziesz mieć kart, a ile możesz zagrać?
 voyage-ask-turn = Łów w tylu nowych przeręblach, w ilu się da!
 voyage-ask-casts =
@@ -213,7 +213,7 @@ voyage-ask-casts =
        *[sum] { "" }
     }
 voyage-ask-pass =
-    Kolega ma ostatnią turę. Oddaj kartę, która najmniej mu pomoże!{ $rule ->
+    Druga osoba ma ostatnią turę. Oddaj kartę, która najmniej jej pomoże!{ $rule ->
         [exact] { " " }Każda liczba musi wyjść dokładnie.
         [torn] { " " }Jedynka rwie siatkę.
        *[sum] { "" }
@@ -256,8 +256,8 @@ voyage-why-casts-few = W jednym rzucie było za mało siatek, więc zbyt często
 voyage-why-casts-many = Na jeden rzut poszło za dużo siatek. Inaczej złapiesz więcej!
 voyage-why-casts-rainbow = Tam wystarczyła zwykła siatka. Tęczową zostaw na inny rzut!
 voyage-why-casts-other = Lepszy byłby inny rzut. Tak złapiesz więcej!
-voyage-why-pass-good = Tak! Z tą kartą kolega złapie w dziesięciu próbach mniej więcej { $own }, a z tamtą { $other }.
-voyage-why-pass-helps = Ta karta pomoże koledze: mniej więcej { $own } w dziesięciu próbach. Inna da mu tylko { $other }.
+voyage-why-pass-good = Tak! Z tą kartą druga osoba złapie w dziesięciu próbach mniej więcej { $own }, a z tamtą { $other }.
+voyage-why-pass-helps = Ta karta pomoże drugiej osobie: mniej więcej { $own } w dziesięciu próbach. Inna da jej tylko { $other }.
 voyage-why-markers-draw = { voyage-verdict } Tu zabraknie ci kart, więc najlepiej więcej dobierać.
 voyage-why-markers-play = { voyage-verdict } Tu kart ci wystarczy, więc najlepiej więcej zagrywać.
 

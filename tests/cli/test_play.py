@@ -90,6 +90,7 @@ def test_a_floe_is_named_by_its_letter_or_by_one_of_its_holes(ulov, typed):
         ("1", "cast pink-4 1 0"),
         ("Pink 4 1", "cast pink-4 1 0"),
         ("рожева 4 1", "cast pink-4 1 0"),
+        ("oddaj żółtą", "pass yellow"),
         ("cast pink-4 0 1", "cast pink-4 0 1"),
         ("pink 4 2", "draw 0"),
         ("99", "draw 0"),

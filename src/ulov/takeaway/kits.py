@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 
 from ulov.core.game import Edition
 from ulov.printing import PAPERS, Booklet, Paper, make_pdf
@@ -19,15 +19,21 @@ def _choices() -> Iterator[tuple[str, str, Booklet]]:
             yield kind.name, "classic", "worksheet"
 
 
+def _languages(booklet: Booklet) -> Iterator[tuple[Language, Language | None]]:
+    yield from product(LANGUAGES, [None])
+    if booklet == "worksheet":
+        yield from permutations(LANGUAGES, 2)
+
+
 @cache
-def ready_kits() -> dict[str, tuple[Edition, Language, Paper, bool, Booklet]]:
+def ready_kits() -> dict[str, tuple[Edition, Language, Paper, bool, Booklet, None, Language | None]]:
     """The arguments of `make_pdf`, by the file's name."""
     return {
-        f"{game}-{edition}-{booklet}-{language}-{paper}.pdf": (
-            shipped_edition(game, edition), language, paper, False, booklet,
+        "-".join(filter(None, [game, edition, booklet, language, second, paper])) + ".pdf": (
+            shipped_edition(game, edition), language, paper, False, booklet, None, second,
         )
         for game, edition, booklet in _choices()
-        for language in LANGUAGES
+        for language, second in _languages(booklet)
         for paper in PAPERS
     }  # fmt: skip
 

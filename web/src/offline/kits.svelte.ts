@@ -1,7 +1,7 @@
 import { catalog } from '$shared/catalog';
 import { kitName, usualPaper } from '$shared/paper';
 import { settings } from '$shared/settings.svelte';
-import { pickLanguage } from '$shared/text/languages';
+import { LANGUAGES, pickLanguage } from '$shared/text/languages';
 import { tell } from './protocol';
 
 const KITS = ['small', 'kit'] as const;
@@ -9,9 +9,12 @@ const KITS = ['small', 'kit'] as const;
 /** All the kits weigh nearly as much as the app, so it keeps those that the print dialog offers first. */
 async function keepUsualKits(worker: ServiceWorker): Promise<void> {
   const usual = { language: pickLanguage(settings.language, navigator.languages), paper: usualPaper() };
+  const seconds = [undefined, ...LANGUAGES.filter((each) => each !== usual.language)];
   const names = (await catalog()).flatMap(({ game, editions }) => [
     ...editions.flatMap(({ name }) => KITS.map((booklet) => kitName(name, { ...usual, game, booklet }))),
-    kitName('classic', { ...usual, game, booklet: 'worksheet' }),
+    ...seconds.map((second_language) =>
+      kitName('classic', { ...usual, game, booklet: 'worksheet', second_language }),
+    ),
   ]);
   await tell(worker, names);
 }

@@ -19,14 +19,14 @@
   const isDrawn = isServed();
   let ready = $derived(shipped ?? 'classic');
 
-  const KINDS = [
+  const allKinds = $derived([
     { value: 'small', label: t('kit-small'), note: t('kit-small-note'), icon: 'paper/scissors' },
     { value: 'kit', label: t('kit-full'), note: t('kit-full-note'), icon: 'common/workshop' },
     { value: 'part', label: t('kit-one-part'), icon: 'common/icon-copy' },
     { value: 'worksheet', label: t('workshop-print-worksheet'), icon: 'common/icon-school' },
-  ] as const;
+  ] as const);
   const kinds = $derived(
-    KINDS.filter(
+    allKinds.filter(
       ({ value }) => isDrawn || (value !== 'part' && (value !== 'worksheet' || ready === 'classic')),
     ),
   );
@@ -37,14 +37,14 @@
 
   const options = $state({ language: language(), paper: usualPaper(), outline: false });
   let second = $state('');
-  const hasSecond = $derived(isDrawn && kind === 'worksheet');
+  const hasSecond = $derived(kind === 'worksheet');
   let stage = $state<'choosing' | 'drawing' | 'ready'>('choosing');
   let refusal = $state.raw<Problem | null>(null);
 
   async function makePdf(): Promise<void> {
     [stage, refusal] = ['drawing', null];
     const what = kind === 'part' ? ({ booklet: 'kit', part } as const) : { booklet: kind };
-    const second_language = hasSecond ? languageOf(second) : undefined;
+    const second_language = hasSecond && second !== options.language ? languageOf(second) : undefined;
     const body = { ...options, ...what, second_language, game: table.game, edition: table };
     const stem = fileStem(table.game, isDrawn ? table.name : ready);
     const name = `${[stem, kind === 'part' ? part : kind, options.language, second_language, options.paper, options.outline && 'outline'].filter(Boolean).join('-')}.pdf`;

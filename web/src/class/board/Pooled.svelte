@@ -82,7 +82,7 @@
     fill: var(--hit-edge);
   }
 
-  @container (max-aspect-ratio: 1 / 1) {
+  @container (max-aspect-ratio: 5 / 4) {
     .pooled {
       grid-template: repeat(2, minmax(0, 1fr)) / minmax(0, 1fr);
     }

@@ -82,7 +82,7 @@
   }
 
   h3 {
-    flex: 1;
+    flex: 1 1 7em;
     min-width: 0;
     font-size: 1.1em;
   }

@@ -1,13 +1,9 @@
-<!--
-@component Saves the worksheet as a PDF. A server draws it in two languages.
-The offline app has only ready-made ones, so it offers the same sheet in each of the two.
--->
+<!-- @component Saves the worksheet as a PDF, with the second language beside the first. -->
 <script lang="ts">
-  import { api, ask, isServed } from '$shared/api';
   import { download } from '$shared/download';
   import { readyKit, usualPaper } from '$shared/paper';
   import { Task } from '$shared/task.svelte';
-  import { language, LANGUAGE_OPTIONS, t, type Language } from '$shared/text';
+  import { language, LANGUAGE_OPTIONS, t } from '$shared/text';
   import { Button } from '$shared/ui';
   import { ownSecond } from '../second-language.svelte';
 
@@ -15,26 +11,20 @@ The offline app has only ready-made ones, so it offers the same sheet in each of
 
   const own = $derived(LANGUAGE_OPTIONS.find(({ value }) => value === language())!);
   const second = $derived(LANGUAGE_OPTIONS.find((each) => each.value === ownSecond.code && each !== own));
-  /** The languages of each PDF that is offered. */
-  const sheets = $derived(!second ? [[own]] : isServed() ? [[own, second]] : [[own], [second]]);
+  const names = $derived(second ? `: ${own.label} + ${second.label}` : '');
 
-  async function makePdf([first, second_language]: Language[]): Promise<void> {
-    const body = { game: 'jelly', booklet: 'worksheet', language: first, paper: usualPaper() } as const;
-    const pdf = second_language
-      ? ask(api.POST('/api/print', { body: { ...body, second_language }, parseAs: 'blob' }))
-      : readyKit('classic', body);
-    const name = ['ulov-worksheet', first, second_language, body.paper].filter(Boolean).join('-');
-    download(`${name}.pdf`, await pdf);
+  async function makePdf(): Promise<void> {
+    const languages = { language: own.value, second_language: second?.value };
+    const body = { game: 'jelly', booklet: 'worksheet', ...languages, paper: usualPaper() } as const;
+    const name = ['ulov-worksheet', own.value, second?.value, body.paper].filter(Boolean).join('-');
+    download(`${name}.pdf`, await readyKit('classic', body));
   }
 </script>
 
-{#each sheets as languages (languages[0])}
-  {const names = $derived(second ? `: ${languages.map(({ label }) => label).join(' + ')}` : '')}
-  <Button
-    icon="common/icon-print"
-    label={making.isRunning ? t('lab-teacher-worksheet-wait') : t('lab-teacher-worksheet') + names}
-    tone="sea"
-    inactive={making.isRunning}
-    onclick={() => making.attempt(() => makePdf(languages.map(({ value }) => value)))}
-  />
-{/each}
+<Button
+  icon="common/icon-print"
+  label={making.isRunning ? t('lab-teacher-worksheet-wait') : t('lab-teacher-worksheet') + names}
+  tone="sea"
+  inactive={making.isRunning}
+  onclick={() => making.attempt(makePdf)}
+/>
