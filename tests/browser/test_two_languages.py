@@ -56,6 +56,12 @@ def test_a_classs_projector_shows_both_and_her_own_words_once(device, server, mo
         klass.do("PUT", "/steps/due", shown="answer")
         page.wait_for_selector("[data-votes]")
         check(page, "class-answer-bigger")
+        check(page, "lab-due-chance-same")
+        for step in ("side", "one-or-two"):
+            klass.lead(step=step)
+            klass.do("PUT", f"/steps/{step}", shown="votes")
+            page.wait_for_selector("[data-answer=same][data-votes]")
+            check(page, "lab-the-same")
         klass.lead(step="eights")
         klass.throw(tokens[0], "eights")
         check(page, "class-all-throws")

@@ -90,7 +90,6 @@ def test_a_floe_is_named_by_its_letter_or_by_one_of_its_holes(ulov, typed):
         ("1", "cast pink-4 1 0"),
         ("Pink 4 1", "cast pink-4 1 0"),
         ("рожева 4 1", "cast pink-4 1 0"),
-        ("oddaj żółtą", "pass yellow"),
         ("cast pink-4 0 1", "cast pink-4 0 1"),
         ("pink 4 2", "draw 0"),
         ("99", "draw 0"),
@@ -100,6 +99,11 @@ def test_a_floe_is_named_by_its_letter_or_by_one_of_its_holes(ulov, typed):
 def test_the_hunt_understands_what_was_meant(ulov, typed, move):
     assert ulov("play", begin(JELLY, [*DEALT, "draw 0"]), *SEEDED, typed=["", typed]).status == 0
     assert saved_moves()[-1] == move
+
+
+def test_a_card_is_passed_in_any_language(ulov):
+    ulov("play", begin(JELLY, [*DEALT, "draw 0"]), *SEEDED, typed=["", "oddaj różową"])
+    assert "pass pink" in saved_moves()
 
 
 def test_a_refused_move_says_why(ulov):

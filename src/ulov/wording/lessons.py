@@ -30,6 +30,8 @@ def answer_words(step: Vote, answer: str, say: Wording) -> str | int:
     if "/" in answer:  # A spreadsheet would read 6/30 as a date.
         hits, count = answer.split("/")
         return say("lab-score", hits=hits, count=count)
+    if answer == "same" and "bigger" in step.answers:  # It must agree with "chance", as the other two do.
+        return say("lab-due-chance-same")
     number = answer.rpartition("-")[2]
     return int(number) if number.isdecimal() else say(f"class-answer-{answer}")
 

@@ -123,7 +123,8 @@ export function answerOf(step: Vote, value: string): VoteAnswer {
     const isChange = step.answers.includes('bigger');
     const picture =
       OWN_WORDS[step.words]?.[value] ?? (value === 'same' && !isChange ? 'lab/same' : WORDS[value]);
-    return { value, label: { id: `class-answer-${value}` }, picture };
+    const id = value === 'same' && isChange ? 'lab-due-chance-same' : `class-answer-${value}`;
+    return { value, label: { id }, picture };
   }
   const number = Number(digits);
   const label = { id: 'lab-number', params: { number } };

@@ -78,7 +78,7 @@
   }
 
   .casts {
-    --picture: min(18cqw, 46cqh - 1.5em);
+    --picture: min(18cqw, 46cqh - 2.6em);
     --cast-height: 46cqh;
   }
 
@@ -90,7 +90,6 @@
   /* All are as tall as the tallest, so that the columns stand on one line. */
   .face {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-items: center;
   }
 
