@@ -34,7 +34,7 @@ class-cast =
         [torn] { lab-dice-count }, size { $size } (torn net)
        *[sum] { lab-dice-count }, size { $size }
     }
-class-needs-exact = It needs exactly { $size }.
+class-needs-exact = It needs exactly { $size }, from one die or more.
 class-needs-torn = It needs { $size } or more, and a one tears the net.
 class-needs =
     { $rule ->

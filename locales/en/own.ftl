@@ -59,6 +59,9 @@ own-copy-title = { $title } (mine)
 own-edit = Change the lesson
 own-make-mine = Make my own version
 own-delete-about = The lesson will be gone for good. Classes keep the results that they have from it.
+own-changed = You have changed this lesson, and the class still has the earlier version.
+own-take-changes = Go on with the new version
+own-changes-taken = The class has the new version of your lesson.
 own-too-large = The lesson has too much text to be kept here. Shorten its notes, or make two lessons of it.
 
 ## The editor

@@ -34,7 +34,7 @@ class-cast =
         [torn] { lab-dice-count }, wielkość { $size } (dziurawa siatka)
        *[sum] { lab-dice-count }, wielkość { $size }
     }
-class-needs-exact = Musi wyjść dokładnie { $size }.
+class-needs-exact = Musi wyjść dokładnie { $size }: z jednej kostki lub z kilku.
 class-needs-torn = Trzeba wyrzucić { $size } lub więcej, bez jedynki.
 class-needs =
     { $rule ->

@@ -59,6 +59,9 @@ own-copy-title = { $title } (moja)
 own-edit = Zmień lekcję
 own-make-mine = Zrób własną wersję
 own-delete-about = Lekcja zniknie na zawsze. Klasy zachowają wyniki, które z niej mają.
+own-changed = Ta lekcja została zmieniona, a klasa ma jeszcze poprzednią wersję.
+own-take-changes = Kontynuuj z nową wersją
+own-changes-taken = Klasa ma już nową wersję Twojej lekcji.
 own-too-large = W lekcji jest za dużo tekstu, żeby ją tu zapisać. Skróć notatki albo podziel ją na dwie.
 
 ## The editor

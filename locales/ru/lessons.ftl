@@ -34,7 +34,7 @@ class-cast =
         [torn] { lab-dice-count }, размер { $size } (дырявый сачок)
        *[sum] { lab-dice-count }, размер { $size }
     }
-class-needs-exact = Нужно ровно { $size }.
+class-needs-exact = Нужно ровно { $size }: из одного кубика или нескольких.
 class-needs-torn = Нужно { $size } или больше, и без единицы.
 class-needs =
     { $rule ->

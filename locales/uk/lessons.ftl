@@ -34,7 +34,7 @@ class-cast =
         [torn] { lab-dice-count }, розмір { $size } (дірявий сачок)
        *[sum] { lab-dice-count }, розмір { $size }
     }
-class-needs-exact = Треба рівно { $size }.
+class-needs-exact = Треба рівно { $size }: з одного кубика чи з кількох.
 class-needs-torn = Треба { $size } або більше, і без одиниці.
 class-needs =
     { $rule ->

@@ -62,6 +62,17 @@ def test_she_asks_about_a_cast_and_in_her_own_words_and_keeps_the_lesson(device,
         desk.get_by_role("radio", name="Lucky tags").check()
         desk.wait_for_selector(".tile.chosen:has-text('Lucky tags')")
         eventually(lambda: klass.look()["lesson"]["title"] == "Lucky tags")
+
+        editor = desk.context.new_page()
+        editor.goto(f"{server.url}/#/class/edit/{klass.look()['lesson']['kept_as']['id']}")
+        editor.get_by_label("The lesson’s title").fill("Luck")
+        eventually(lambda: klass.look()["lesson"]["title"] == "Luck")
+        desk.tap("[data-onward]")
+        pupil.wait_for_selector("[data-run]")
+        editor.locator("[data-own-step] [data-drop]").first.tap()
+        desk.tap("[data-changed] button")
+        pupil.wait_for_selector("[data-thrown]")
+        expect(desk.locator("[data-changed]")).to_have_count(0)
         klass.do("DELETE")
 
 

@@ -169,12 +169,40 @@ def test_a_size_changed_in_our_file_gets_a_new_answer_and_loses_our_words_and_no
     assert lesson.activities[0] == LESSONS["5-7"].activities[0]
 
 
-def test_our_words_and_notes_stay_for_more_throws_and_for_a_step_added_or_dropped():
-    guess, more = plain(STEPS["fives-guess"]), plain(STEPS["fives"]) | {"times": 20}
-    for steps in ([guess, more], [more], [guess, more, plain(STEPS["night"])]):
-        [part] = with_steps(*steps, name="pairs").activities
-        [throws] = [step for step in part.steps if step.kind == "throw"]
-        assert (part.name, throws.words, throws.name in STEPS) == ("pairs", "fives", False)
+def test_our_notes_stay_for_a_step_added_or_dropped():
+    guess, throws = STEPS["fives-guess"], STEPS["fives"]
+    for steps in ([guess, throws], [throws], [guess, throws, STEPS["night"]]):
+        assert with_steps(*steps, name="pairs").activities[0].name == "pairs"
+
+
+def test_more_throws_keep_our_words_but_not_our_notes_which_say_how_many_will_catch():
+    [part] = with_steps(STEPS["fives-guess"], plain(STEPS["fives"]) | {"times": 20}, name="pairs").activities
+    assert (part.name, part.steps[1].words, part.steps[1].name in STEPS) == ("", "fives", False)
+
+
+def test_a_check_that_is_made_a_lesson_has_none_of_our_aims():
+    assert opened(shipped("before-5-7").replace('role = "before"', "")).name == "own"
+
+
+def test_a_file_does_not_tell_where_its_lesson_is_kept():
+    kept = read_lesson(plain(opened(SAMPLE)) | {"kept_as": {"id": "own-1", "at": 1798500000000}})
+    assert (kept.kept_as.id, file_text(kept)) == ("own-1", SAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("now", "place"),
+    [
+        ("night rain whale", "rain"),
+        ("whale rain", "rain"),
+        ("night nine whale", "nine"),
+        ("few night whale", "whale"),
+        ("whale", "whale"),
+        ("few night", "night"),
+    ],
+)
+def test_a_class_keeps_its_place_in_a_changed_lesson(now, place):
+    earlier, later = (with_steps(*map(STEPS.get, each.split())) for each in ("night rain whale", now))
+    assert [later.in_place_of(name, earlier) for name in ("rain", "gather")] == [place, "gather"]
 
 
 @pytest.mark.parametrize(

@@ -215,6 +215,26 @@ def test_the_owners_list_has_the_last_meeting_in_which_anything_was_done(server,
     assert last_met() == first
 
 
+def test_a_new_version_of_her_lesson_keeps_the_class_s_place_and_results(klass):
+    def teach(*asks, id="own-1"):
+        steps = [{"kind": "vote", "ask": ask, "answers": ["a", "b"]} for ask in asks]
+        klass.lead(lesson={"activities": [{"steps": steps}], "kept_as": {"id": id, "at": len(asks)}})
+        return [step["name"] for step in klass.look()["lesson"]["activities"][0]["steps"]]
+
+    first, second, _ = teach("One?", "Tow?", "Three?")
+    klass.lead(step=first)
+    klass.vote(klass.arrive("Max"), first, "a")
+    klass.lead(step=second)
+    mended = teach("One?", "Two?", "Three?", "Four?")[1]
+    assert klass.look()["step"]["name"] == mended != second
+    assert klass.sheet()[1]["One?"] == "a"
+    klass.meet()
+    teach("Zero?", "One?", "Two?", "Three?", "Four?")
+    assert klass.look()["resume"] == mended
+    teach("One?", "Two?", "Three?", id="own-2")
+    assert klass.look()["resume"] is None
+
+
 def test_one_meeting_has_room_for_so_many_steps_of_her_own(klass, monkeypatch):
     monkeypatch.setattr("ulov.service.classes.leading.MOST_OWN_STEPS", 2)
     steps = [{"kind": "vote", "ask": f"Question {n}?", "answers": ["Yes", "No"]} for n in range(3)]

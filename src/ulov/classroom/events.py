@@ -213,11 +213,16 @@ class Planned(ClassEvent):
 
     def apply(self, register: Register) -> None:
         lesson: Lesson = read_sent(Lesson, self.lesson, UlovError)
+        earlier = register.lesson
         register.stage, register.lesson = replace(register.stage, lesson=lesson.name), lesson
         register.unshare()
         register.own_steps.update((step.name, step) for step in lesson.steps())
         if self.id:
             register.asked |= {self.id}
+        elif earlier and lesson.is_version_of(earlier):
+            register.stage = replace(register.stage, step=lesson.in_place_of(register.stage.step, earlier))
+            register.reached = register.reached and lesson.in_place_of(register.reached, earlier)
+            register.resume = register.resume and lesson.in_place_of(register.resume, earlier)
         else:
             register.reached = register.resume = None
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { editionsIn, keepEdition } from '$shared/editor/editions';
+  import { LESSON_VERSIONS } from '$shared/editor/lessons';
   import { MOST_PROFILES, profileName, profiles } from '$shared/profiles';
   import Face from '$shared/profiles/Face.svelte';
   import ProfileChoice from '$shared/profiles/ProfileChoice.svelte';
@@ -29,8 +30,22 @@
   );
   const editions = editionsIn(sheets);
   const counts = { editions: editions.length, games: games.length };
+  const lessons = LESSON_VERSIONS.in(sheets);
   const deleted = $state(
-    editions.flatMap(({ edition, isDeleted }) => (isDeleted ? [{ edition, isWanted: false }] : [])),
+    [
+      ...editions.map(({ edition, isDeleted }) => ({
+        kind: 'edition',
+        name: edition.draft.name,
+        isDeleted,
+        keep: () => keepEdition(edition),
+      })),
+      ...lessons.map(({ id, version, isDeleted }) => ({
+        kind: 'lesson',
+        name: version.lesson.title || '…',
+        isDeleted,
+        keep: () => LESSON_VERSIONS.keep(id, version),
+      })),
+    ].flatMap(({ isDeleted, ...each }) => (isDeleted ? [{ ...each, isWanted: false }] : [])),
   );
   const choices = $state<Choices>({});
   const bringing = new Task();
@@ -48,7 +63,7 @@
   async function accept(): Promise<void> {
     const outcome = bring(sheets, choices);
     const wanted = deleted.filter(({ isWanted }) => isWanted && outcome === 'brought');
-    const isKept = wanted.every(({ edition }) => keepEdition($state.snapshot(edition)));
+    const isKept = wanted.every(({ keep }) => keep());
     if (outcome === 'unsaved' || !isKept) failure = t('family-unsaved');
     else if (outcome === 'no-room') failure = t('family-no-room', { most: MOST_PROFILES });
     else
@@ -105,11 +120,12 @@
     </section>
   {/each}
   {#if counts.editions + counts.games > 0}<p class="small-print">{t('family-also', counts)}</p>{/if}
+  {#if lessons.length}<p class="small-print">{t('family-lessons', { count: lessons.length })}</p>{/if}
   {#each deleted as each, at (at)}
     <Switch
       icon="common/icon-undo"
-      label={t('family-keep-deleted', { name: each.edition.draft.name })}
-      note={t('family-edition-deleted')}
+      label={t('family-keep-deleted', { name: each.name })}
+      note={t(`family-${each.kind}-deleted`)}
       bind:checked={each.isWanted}
     />
   {/each}

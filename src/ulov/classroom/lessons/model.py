@@ -108,11 +108,21 @@ class Heading:
 
 
 @dataclass(frozen=True)
+class KeptAs:
+    """Which of a teacher's lessons a class has a copy of, and how old that copy is."""
+
+    id: str
+    at: int
+    """It grows with each change that she makes."""
+
+
+@dataclass(frozen=True)
 class Lesson(Heading):
     activities: tuple[Activity, ...]
     myths: tuple[str, ...]
     further: tuple[str, ...]
     """Addresses in the page."""
+    kept_as: KeptAs | None = None
 
     @property
     def heading(self) -> Heading:
@@ -120,6 +130,17 @@ class Lesson(Heading):
 
     def steps(self) -> Iterator[Step]:
         return (step for activity in self.activities for step in activity.steps)
+
+    def is_version_of(self, other: Self) -> bool:
+        return bool(self.kept_as and other.kept_as and self.kept_as.id == other.kept_as.id)
+
+    def in_place_of(self, name: str, earlier: Self) -> str:
+        """Where a class goes on that was at this step of an earlier version, even if the step has gone."""
+        then, now = ([step.name for step in each.steps()] for each in (earlier, self))
+        if name in now or name not in then:
+            return name
+        done = [now.index(each) for each in then[: then.index(name)] if each in now]
+        return now[min(done[-1] + 1, len(now) - 1) if done else 0]
 
     def with_step(self, step: Step, after: str) -> Self:
         """It follows the step of that name. After `gather` it comes first, and after the tables last."""

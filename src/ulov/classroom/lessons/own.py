@@ -67,7 +67,8 @@ def read_lesson(table: object) -> Lesson:
     taken: set[str] = set()
     activities = tuple(_activity(part, each, taken) for part, each in enumerate(lesson.activities, 1))
     name, title = _ours_or_title(lesson.name, lesson.title, [OWN, *LESSONS])
-    keeps_aims = name in LESSONS and any(step.name in taken for step in LESSONS[name].steps())
+    ours = LESSONS.get(name)
+    keeps_aims = ours and ours.role == lesson.role and any(step.name in taken for step in ours.steps())
     return replace(
         lesson,
         name=name if keeps_aims else OWN,
@@ -91,8 +92,11 @@ def _activity(part: int, given: Activity, taken: set[str]) -> Activity:
 
 
 def _notes_fit(ours: Activity, steps: list[Step]) -> bool:
-    """Our notes give answers. They hold if she adds steps or drops some, but not if she changes the dice."""
-    then, now = ({*map(_subject, each)} for each in (ours.steps, steps))
+    """Our notes give answers and counts. They hold if she adds or drops steps, but not if she changes one."""
+    then, now = (
+        {(_subject(step), isinstance(step, Throws) and step.times) for step in each}
+        for each in (ours.steps, steps)
+    )
     return then <= now or (bool(now) and now <= then)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from typing import Annotated, Any, Literal
 
 from ulov.classroom.lessons.model import (
@@ -11,6 +11,7 @@ from ulov.classroom.lessons.model import (
     About,
     Activity,
     Chart,
+    KeptAs,
     Lesson,
     Role,
     Step,
@@ -226,6 +227,12 @@ def _read_activity(part: int, table: dict[str, Any]) -> Activity:
 
 
 @dataclass(frozen=True)
+class _KeptAs:
+    id: Name
+    at: Annotated[int, Between(0, 2**53)]
+
+
+@dataclass(frozen=True)
 class WrittenLesson:
     activities: Annotated[tuple[dict[str, Any], ...], Between(1, MOST_STEPS)]
     format: Annotated[int, version_up_to(FORMAT)] = FORMAT
@@ -235,11 +242,20 @@ class WrittenLesson:
     is_for_little: bool = False
     myths: Annotated[tuple[Name, ...], Between(0, 20)] = ()
     further: Annotated[tuple[Name, ...], Between(0, 8)] = ()
+    kept_as: _KeptAs | None = None
 
     def made(self) -> Lesson:
         activities = tuple(_read_activity(part, each) for part, each in enumerate(self.activities, 1))
+        kept_as = KeptAs(**vars(self.kept_as)) if self.kept_as else None
         return Lesson(
-            self.name, self.title, self.role, self.is_for_little, activities, self.myths, self.further
+            self.name,
+            self.title,
+            self.role,
+            self.is_for_little,
+            activities,
+            self.myths,
+            self.further,
+            kept_as,
         )
 
 
@@ -249,7 +265,11 @@ def table_of(lesson: Lesson) -> dict[str, Any]:
         {**_unusual(_Activity, each), "minutes": each.minutes, "steps": [*map(_step_table, each.steps)]}
         for each in lesson.activities
     ]
-    return {"format": FORMAT, **_unusual(WrittenLesson, lesson), "activities": activities}
+    return {
+        "format": FORMAT,
+        **_unusual(WrittenLesson, replace(lesson, kept_as=None)),
+        "activities": activities,
+    }
 
 
 def _step_table(step: Step) -> dict[str, Any]:

@@ -7,6 +7,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
   import { t } from '$shared/text';
   import { Button, Dialog, RoundButton, Switch } from '$shared/ui';
   import type { TeacherView } from '../line.svelte';
+  import Changed from '../own/Changed.svelte';
   import ClearStep from '../teacher/ClearStep.svelte';
   import Controls from '../teacher/Controls.svelte';
   import DealDialog from '../teacher/DealDialog.svelte';
@@ -21,7 +22,7 @@ so that the room is shown no name that is hidden, and no answer before its time.
 
   interface Props {
     view: Schema['ProjectorView'];
-    hers?: Pick<TeacherView, 'lesson' | 'resume' | 'knocks' | 'deal' | 'meetings'>;
+    hers?: Pick<TeacherView, 'is_meeting' | 'lesson' | 'resume' | 'knocks' | 'deal' | 'meetings'>;
     leader: Leader;
   }
 
@@ -61,6 +62,12 @@ so that the room is shown no name that is hidden, and no answer before its time.
   {/snippet}
 </Controls>
 {#if step.kind === 'gather'}<Unended code={view.code} />{/if}
+{#if hers?.is_meeting}<Changed
+    lesson={hers.lesson}
+    {step}
+    isQuiet
+    onchoose={(lesson) => leader.set({ lesson })}
+  />{/if}
 <Knocks {knocks} {pupils} {leader} />
 
 {#if open === 'tools'}

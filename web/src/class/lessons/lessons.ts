@@ -4,7 +4,7 @@ import { sum } from '$shared/numbers';
 import { go } from '$shared/route.svelte';
 import { loadAllTexts, t } from '$shared/text';
 import { leaveBy } from '../../lab/visit';
-import { herLesson, withoutId } from './hers';
+import { copyForClass, herLesson } from './hers';
 
 /** One that she keeps has an `id`. Its `name` only says whose words it takes. */
 export type Lesson = Schema['Lesson'] & { id?: string };
@@ -48,7 +48,8 @@ export const lessonAt = (name: string): Lesson =>
 export const keyOf = ({ id, name }: Lesson): string => id ?? name;
 
 /** As a class is given it: ours by its name, and hers whole. */
-export const toTeach = (lesson: Lesson) => (lesson.id ? withoutId(lesson) : lesson.name);
+export const toTeach = (lesson: Lesson) =>
+  lesson.id ? copyForClass({ ...lesson, id: lesson.id }) : lesson.name;
 
 /** A lesson that she has made from nothing has no aims, needs or notes of ours. */
 export const hasOurPlan = ({ name }: Lesson): boolean => name !== 'own';

@@ -16,24 +16,27 @@ export const blankPart = (): Activity => ({
 
 export const toEditor = (id: string): void => go('class', 'edit', id);
 
-function editAsNew(lesson: Lesson, title: string): void {
+/** Each of these gives the id of the lesson that it opens. */
+function editAsNew(lesson: Lesson, title: string): string | undefined {
   const id = addLesson({ ...lesson, title });
   if (id) toEditor(id);
   else notify(t('own-too-large'), 'common/icon-warning');
+  return id;
 }
 
-export const editCopy = (lesson: Lesson): void =>
+export const editCopy = (lesson: Lesson) =>
   editAsNew(lesson, t('own-copy-title', { title: lessonTitle(lesson) }));
 
 /** One that she already has is opened, and any other is added to hers. */
-export function editLesson(lesson: Lesson): void {
+export function editLesson(lesson: Lesson): string | undefined {
   const hers = herCopyOf(lesson);
-  if (hers) toEditor(hers.id);
-  else if (hasOurPlan(lesson) && !lesson.title) editCopy(lesson);
-  else editAsNew(lesson, lessonTitle(lesson));
+  if (!hers || (lesson.title && hers.title !== lesson.title))
+    return hasOurPlan(lesson) && !lesson.title ? editCopy(lesson) : editAsNew(lesson, lessonTitle(lesson));
+  toEditor(hers.id);
+  return hers.id;
 }
 
-export const editBlank = (): void =>
+export const editBlank = () =>
   editLesson({
     name: 'own',
     title: '',

@@ -5,10 +5,11 @@
   import { t, textOf } from '$shared/text';
   import { Button } from '$shared/ui';
   import { stepsOf } from '../course';
-  import { herCopyOf } from '../lessons/hers';
-  import { lessonNamed, type Lesson, type Step } from '../lessons/lessons';
+  import { herCopyOf, herLesson, newerThan } from '../lessons/hers';
+  import { lessonNamed, toTeach, type Lesson, type Step } from '../lessons/lessons';
   import { editLesson } from '../lessons/starting';
   import { castPhrase } from '../steps';
+  import Changed from './Changed.svelte';
   import { castOf } from './form';
   import type { StepTable } from './requests';
   import StepDialog from './StepDialog.svelte';
@@ -18,9 +19,10 @@
     lesson?: Lesson;
     /** False if it was refused. */
     onadd: (step: StepTable) => Promise<boolean>;
+    onchoose: (lesson: Lesson | string) => Promise<boolean>;
   }
 
-  let { step, lesson, onadd }: Props = $props();
+  let { step, lesson, onadd, onchoose }: Props = $props();
 
   const adding = new Task();
   let isAsking = $state(false);
@@ -42,10 +44,20 @@
     return casts.filter((cast) => !thrown.some((each) => isSame(cast, castOf(each))));
   });
   const isNew = $derived(
-    !!lesson && !herCopyOf(lesson) && JSON.stringify(lesson) !== JSON.stringify(lessonNamed(lesson.name)),
+    !!lesson &&
+      !herCopyOf(lesson) &&
+      !(step.kind === 'gather' && newerThan(lesson)) &&
+      JSON.stringify(lesson) !== JSON.stringify(lessonNamed(lesson.name)),
   );
+
+  /** A class that has yet to begin is to have what she makes of it. */
+  function keep(kept: Lesson): void {
+    const hers = herLesson(editLesson(kept));
+    if (hers && step.kind === 'gather') void onchoose(toTeach(hers));
+  }
 </script>
 
+<Changed {lesson} {step} {onchoose} />
 <div class="button-row">
   <Button icon="common/icon-plus" label={t('own-ask')} data-own-question onclick={() => (isAsking = true)} />
   {#each unthrown as cast, at (at)}
@@ -57,12 +69,7 @@
     />
   {/each}
   {#if lesson && isNew && (step.kind === 'end' || step.kind === 'gather')}
-    <Button
-      icon="common/icon-save"
-      label={t('own-keep')}
-      data-keep-lesson
-      onclick={() => editLesson(lesson)}
-    />
+    <Button icon="common/icon-save" label={t('own-keep')} data-keep-lesson onclick={() => keep(lesson)} />
   {/if}
 </div>
 

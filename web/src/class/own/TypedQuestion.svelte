@@ -5,6 +5,7 @@
   import { Button, Choice, RoundButton, Sprite, Switch, TextField } from '$shared/ui';
   import { loadLessons } from '../lessons/lessons';
   import { answerOf, MARKS, wordsOf, type Vote } from '../steps';
+  import CastField from './CastField.svelte';
   import { LONGEST_ANSWER, LONGEST_QUESTION, MOST_ANSWERS, READY_SETS, rowsOf, type Form } from './form';
   import Menu from './Menu.svelte';
 
@@ -40,6 +41,16 @@
 </script>
 
 <TextField label={t('own-question')} maxlength={LONGEST_QUESTION} spellcheck {error} bind:value={form.ask} />
+{#if form.subject}
+  <div class="with-icon">
+    <div class="rest-of-row"><CastField label={t('own-kind-cast')} bind:cast={form.subject} /></div>
+    <RoundButton
+      icon="common/icon-bin"
+      label={t('own-remove', { what: t('own-kind-cast') })}
+      onclick={() => (form.subject = null)}
+    />
+  </div>
+{/if}
 <Choice
   label={t('own-answers')}
   tileWidth="7em"

@@ -20,7 +20,7 @@ export interface Form {
   /** Her words for a question about a cast, which only a file can give. */
   reworded: string;
   ask: string;
-  /** The picture of a typed question, which only a file can give. */
+  /** The picture of a typed question. One of ours, or a file, may come with it. */
   subject: Cast | null;
   /** The answers are ours, with pictures, so they are not typed. */
   isReady: boolean;
@@ -87,7 +87,7 @@ export function formOf(step: Step): Form {
     ...form,
     kind: 'typed',
     ask: textOf(lineOf(step)),
-    subject: step.cast,
+    subject: step.cast && { ...step.cast },
     isReady: !hasOwnAnswers(step) && answers.some((answer) => /^\D/.test(answer)),
     rows: answers.map((answer) => ({
       answer,
@@ -133,7 +133,8 @@ export function tableOf(form: Form, from?: Step): StepTable {
 }
 
 function keepsOurWords(form: Form, step: Vote): boolean {
-  const gist = ({ ask, rows, right }: Form) => JSON.stringify([ask, rows.map(({ answer }) => answer), right]);
+  const gist = ({ ask, subject, rows, right }: Form) =>
+    JSON.stringify([ask, subject, rows.map(({ answer }) => answer), right]);
   return gist(form) === gist(formOf(step));
 }
 

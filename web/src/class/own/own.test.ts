@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { FakeStorage, loadPage } from '$shared/profiles/fake-browser';
-import type { Activity, Step } from '../lessons/lessons';
+import type { Activity, Lesson, Step } from '../lessons/lessons';
 import { answerOf, hasOwnAnswers, type Vote } from '../steps';
 import { canMoveStep, withStepMoved } from './arranging';
 import { blankForm, rowsOf, tableOf } from './form';
@@ -65,4 +65,34 @@ test('a lesson kept in the first format opens, and a second of its title gets a 
   addLesson(kept);
   expect(herLessons().map(({ title }) => title)).toEqual(['Sixes 2', 'Sixes']);
   expect(addLesson({ ...kept, myths: ['x'.repeat(64_000)] })).toBeUndefined();
+});
+
+test('a class’s copy gives way only to a later version of the same lesson', async () => {
+  await loadPage(new FakeStorage());
+  const { addLesson, copyForClass, herLesson, keepLesson, newerThan } = await import('../lessons/hers');
+  const lesson = { name: 'own', title: 'Sixes', activities: [part('ab')] } as Lesson;
+  const id = addLesson(lesson)!;
+  const copy = copyForClass(herLesson(id)!);
+  const withQuestion = { ...copy, activities: [part('abc')] };
+  expect([copy, withQuestion, lesson].map(newerThan)).toEqual([undefined, undefined, undefined]);
+  keepLesson(id, { ...lesson, activities: [part('')] });
+  expect(newerThan(copy)).toBeUndefined();
+  keepLesson(id, { ...lesson, activities: [part('ba')] });
+  const newer = newerThan(withQuestion)!;
+  expect([told(newer.activities), newerThan(newer)]).toEqual(['ba', undefined]);
+  expect(newerThan({ ...copy, kept_as: { id, at: newer.kept_as!.at + 1 } })).toBeUndefined();
+});
+
+test('a lesson that was deleted here is found in the family’s file', async () => {
+  await loadPage(new FakeStorage());
+  const { addLesson, deleteLesson } = await import('../lessons/hers');
+  const { LESSON_VERSIONS } = await import('$shared/editor/lessons');
+  const { sheetAt, sheetNames } = await import('$shared/facts/store.svelte');
+  const id = addLesson({ name: 'own', title: 'Sixes', activities: [part('a')] } as Lesson)!;
+  const file = new Map(sheetNames().map((name) => [name, sheetAt(name)!]));
+  expect(LESSON_VERSIONS.in(file)).toMatchObject([{ id, isDeleted: false }]);
+  deleteLesson(id);
+  expect(LESSON_VERSIONS.in(file)).toMatchObject([
+    { version: { lesson: { title: 'Sixes' } }, isDeleted: true },
+  ]);
 });

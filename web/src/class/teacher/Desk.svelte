@@ -104,7 +104,12 @@
         {#if !view.is_meeting || step.kind === 'gather'}<Unended {code} />{/if}
         {#if view.is_meeting}
           <Now {view} {leader} onpick={(id) => (picked = id)} onproject={project} />
-          <OwnButtons {step} {lesson} onadd={(added) => leader.addStep(added)} />
+          <OwnButtons
+            {step}
+            {lesson}
+            onadd={(added) => leader.addStep(added)}
+            onchoose={(lesson) => leader.set({ lesson })}
+          />
         {:else}
           <Between {view} />
         {/if}

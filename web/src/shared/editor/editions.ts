@@ -50,18 +50,9 @@ export const addOldEditions = (editions: OwnEdition[]): boolean =>
     .map(({ id, ...version }, at) => VERSIONS.note(`${id}/old`, version, 2 * (editions.length - at)))
     .every(Boolean);
 
-/** Those that another copy of the family has. One that `isDeleted` here does not come back with its facts. */
-export function editionsIn(sheets: Sheets): { edition: OwnEdition; isDeleted: boolean }[] {
-  const here = new Set(ownEditions().map(({ id }) => id));
-  return [...sheets]
-    .flatMap(([name, sheet]) => (name.startsWith('editions/') ? [...sheet] : []))
-    .flatMap(([key, [rank, version]]) => {
-      const { success, output } = v.safeParse(OWN_EDITION, { ...(version as object), id: key.split('/')[0] });
-      return success
-        ? [{ edition: output, isDeleted: VERSIONS.rankOf(key) > rank && !here.has(output.id) }]
-        : [];
-    });
-}
+/** Those that another copy of the family has. */
+export const editionsIn = (sheets: Sheets): { edition: OwnEdition; isDeleted: boolean }[] =>
+  VERSIONS.in(sheets).map(({ id, version, isDeleted }) => ({ edition: { id, ...version }, isDeleted }));
 
 export const idFrom = (key: string): string => `own-${key.slice(0, 12)}`;
 

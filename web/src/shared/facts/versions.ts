@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { randomId } from '../id';
 import type { Checked } from '../schemas';
 import { FactKind } from './kinds';
+import type { Sheets } from './sheets';
 
 const FAMILY = [''];
 
@@ -11,16 +12,36 @@ const FAMILY = [''];
  * `null` of the next rank. So if both have edited it apart, both lines live on, and neither's work is lost.
  */
 export class Versions<T extends object> {
+  readonly #name: string;
+  readonly #schema: Checked<T>;
   readonly #facts: FactKind<T | null>;
   #line = randomId().slice(0, 8);
 
   constructor(name: string, schema: Checked<T>) {
+    [this.#name, this.#schema] = [name, schema];
     this.#facts = new FactKind(name, v.nullable(schema), { isMany: true });
   }
 
   /** The last one edited comes first. Reactive. */
   all(): (T & { id: string })[] {
     return this.#living().map(({ id, version }) => ({ id, ...version }));
+  }
+
+  /** It grows with each change of the thing, on whatever device. Reactive. */
+  changedAt(id: string): number {
+    return this.#rankOf(this.#keyOf(id) ?? '');
+  }
+
+  /** Those that another copy of the family has. One that `isDeleted` here does not come back with its facts. */
+  in(sheets: Sheets): { id: string; version: T; isDeleted: boolean }[] {
+    const here = new Set(this.#living().map(({ id }) => id));
+    return [...sheets]
+      .flatMap(([name, sheet]) => (name.startsWith(`${this.#name}/`) ? [...sheet] : []))
+      .flatMap(([key, [rank, given]]) => {
+        const [id] = key.split('/');
+        const { success, output } = v.safeParse(this.#schema, given);
+        return success ? [{ id, version: output, isDeleted: this.#rankOf(key) > rank && !here.has(id) }] : [];
+      });
   }
 
   /** False if the browser could not keep it. */
@@ -35,7 +56,7 @@ export class Versions<T extends object> {
     const isKept = this.note(
       key,
       version,
-      Math.max(Date.now(), ...keys.map((each) => this.rankOf(each) + 2)),
+      Math.max(Date.now(), ...keys.map((each) => this.#rankOf(each) + 2)),
     );
     if (isKept && before && before !== key) this.#end(before);
     return isKept;
@@ -50,7 +71,7 @@ export class Versions<T extends object> {
     return this.#facts.note(FAMILY, key, version, rank);
   }
 
-  rankOf(key: string): number {
+  #rankOf(key: string): number {
     return this.#facts.fact(FAMILY, key)?.[0] ?? 0;
   }
 
@@ -72,6 +93,6 @@ export class Versions<T extends object> {
   }
 
   #end(key: string): void {
-    this.note(key, null, this.rankOf(key) + 1);
+    this.note(key, null, this.#rankOf(key) + 1);
   }
 }
