@@ -57,6 +57,7 @@ def test_english_stands_in_for_a_text_that_is_missing_or_faulty():
     assert say("game-name-jelly") == "Lov na medúzy"
     assert say("game-name-ice") == "Ice Fishing"
     assert say("common-close") == "Close"
+    assert say("home-aquarium") == "My aquarium"
     assert say("common-more", what="x") == wording("en")("common-more", what="x")
     assert say("common-back") == "Späť na Ice Fishing"
     with pytest.raises(LookupError):

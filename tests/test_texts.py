@@ -16,6 +16,7 @@ from ulov.core.errors import UlovError
 from ulov.printing.fonts import unprintable
 from ulov.wording import LANGUAGES, choose_language, wording
 from ulov.wording.languages import conventions_of, facts_of
+from ulov.wording.texts import source_of
 
 ROOT = Path(__file__).parents[1]
 COMPLETE = [language for language in LANGUAGES if facts_of(language).get("complete")]
@@ -53,7 +54,7 @@ class Text(Visitor):
 def entries(language):
     parser = FluentParser(with_spans=False)
     paths = sorted((ROOT / "locales" / language).rglob("*.ftl"))
-    return [(path.name, entry) for path in paths for entry in parser.parse(path.read_text("utf-8")).body]
+    return [(path.name, entry) for path in paths for entry in parser.parse(source_of(path)).body]
 
 
 @cache
@@ -101,6 +102,19 @@ def is_used(text_id):
 
 def none_of(faults):
     assert not faults, "\n" + "\n".join(sorted(set(faults)))
+
+
+def test_nothing_in_locales_is_passed_over():
+    faults = []
+    for path in (ROOT / "locales").rglob("[!.]*"):
+        place = path.relative_to(ROOT / "locales")
+        if place.parts[0] not in LANGUAGES:
+            faults.append(f"{place.parts[0]} is not a folder named by a code, such as sk or pt-BR")
+        elif path.is_file() and path.name != "language.json" and path.suffix != ".ftl":
+            faults.append(f"{place} is not read, since its name does not end in .ftl")
+        elif path.suffix == ".ftl" and path.stat().st_size and not source_of(path):
+            faults.append(f"{place} must be saved in UTF-8")
+    none_of(faults)
 
 
 @each_language

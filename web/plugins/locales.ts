@@ -1,4 +1,5 @@
 /** Reads `locales/`, in which each folder is a language. `ulov/wording/languages.py` goes by the same rules. */
+import { isUtf8 } from 'node:buffer';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -29,6 +30,8 @@ export function factsOf(folder: string, language: string): { name: string; spell
   const known = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
   try {
     const given: { name?: string; spellings?: string[] } = existsSync(path) ? JSON.parse(read(path)) : {};
+    if (!Array.isArray(given.spellings ?? []))
+      throw new TypeError('"spellings" must be a list, such as ["slovak", "slk"].');
     return {
       name: given.name ?? known[0].toUpperCase() + known.slice(1),
       spellings: (given.spellings ?? []).map((spelling) => spelling.toLowerCase()),
@@ -52,6 +55,10 @@ export function textsOf(
 ): Map<string, Text> {
   const texts = new Map<string, Text>();
   for (const path of filesOf(folder, language)) {
+    if (!isUtf8(readFileSync(path))) {
+      warn?.(`${path}: English stands in for this file until it is saved in UTF-8.`);
+      continue;
+    }
     // A text begins with its id at the start of a line.
     const sources = read(path)
       .replace(/^#.*$/gm, '')

@@ -49,10 +49,13 @@ test('English stands in for a text that is missing or is not Fluent, in every pa
   expect(new Set(ids.map(([id]) => bundles(id)?.locales[0]))).toEqual(new Set(['en']));
 });
 
-test('the build names a text that is not Fluent', () => {
+test('the build names a file that is not in UTF-8, and a text that is not Fluent', () => {
   const warn = vi.fn();
   textsOf(folder, 'sk', warn);
-  expect(warn.mock.calls).toEqual([[expect.stringMatching(/some\.ftl.*common-close/)]]);
+  expect(warn.mock.calls).toEqual([
+    [expect.stringMatching(/ansi\.ftl.*UTF-8/)],
+    [expect.stringMatching(/some\.ftl.*common-close/)],
+  ]);
 });
 
 test('only a language with gaps fetches English', async () => {

@@ -40,6 +40,8 @@ def facts_of(language: Language) -> Facts:
         facts: Facts = json.loads(path.read_bytes()) if path.is_file() else {}
     except ValueError as fault:
         raise ValueError(f"{path} is not JSON: {fault}") from None
+    if not isinstance(facts.get("spellings", []), list):
+        raise ValueError(f'{path}: "spellings" must be a list, such as ["slovak", "slk"].')
     return facts
 
 

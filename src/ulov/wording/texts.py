@@ -11,6 +11,14 @@ from fluent.syntax.visitor import Visitor
 from ulov.wording.languages import Language, conventions_of
 
 
+def source_of(path: Path) -> str:
+    """Nothing if the file is not in UTF-8: English is better than garbled letters."""
+    try:
+        return path.read_text("utf-8-sig")
+    except UnicodeDecodeError:
+        return ""
+
+
 class Texts:
     """`lender` has the texts that these may quote, but lack."""
 
@@ -19,7 +27,7 @@ class Texts:
         self._bundle = FluentBundle([conventions_of(language)], use_isolating=False)
         self._language, self._lender = language, lender
         self._lock = RLock()
-        self._unparsed = ["\n" + path.read_text("utf-8-sig", "replace") for path in files]
+        self._unparsed = ["\n" + source_of(path) for path in files]
         self._entries: dict[str, ast.Message | ast.Term] = {}
         self._loaded: set[str] = set()
 

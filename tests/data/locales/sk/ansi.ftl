@@ -1,0 +1,1 @@
+home-aquarium = Moje akvárium
