@@ -46,9 +46,9 @@ meeting-other-goes-on = W klasie { $name } wciąż trwa lekcja, więc tablety mo
 meeting-end-other = Zakończ tamtą lekcję
 meeting-come-all = Znajdź swoje zwierzątko! Jest nas { $count } z { $all }
 meeting-soon = Zaraz zaczynamy!
-roll-mistaken = To zwierzątko wybrało inne dziecko
-roll-send-back-about = Tablet znów pokaże zwierzątka, a to dziecko wróci na listę oczekiwanych. Odpowiedzi udzielone pod tym imieniem na dzisiejszym spotkaniu zostaną usunięte. Wcześniejsze spotkania zostają.
-roll-send-back = Usuń i zwolnij zwierzątko
+roll-mistaken = Inne dziecko weszło jako to zwierzątko
+roll-send-back-about = Tablet znów pokaże zwierzątka, a to zwierzątko będzie czekać na właściwe dziecko. Odpowiedzi udzielone pod tym imieniem na dzisiejszym spotkaniu zostaną usunięte. Wcześniejsze spotkania zostają.
+roll-send-back = Usuń odpowiedzi i zwolnij
 
 ## What a pupil is told
 

@@ -60,8 +60,8 @@ own-edit = Zmień lekcję
 own-make-mine = Zrób własną wersję
 own-delete-about = Lekcja zniknie na zawsze. Klasy zachowają wyniki, które z niej mają.
 own-changed = Ta lekcja została zmieniona, a klasa ma jeszcze poprzednią wersję.
-own-take-changes = Kontynuuj z nową wersją
-own-changes-taken = Klasa ma już nową wersję Twojej lekcji.
+own-take-changes = Przejdź na nową wersję
+own-changes-taken = Klasa ma już nową wersję twojej lekcji.
 own-too-large = W lekcji jest za dużo tekstu, żeby ją tu zapisać. Skróć notatki albo podziel ją na dwie.
 
 ## The editor
