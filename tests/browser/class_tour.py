@@ -39,7 +39,7 @@ def class_stops(glass, url, save, visit, press):
     glass.wait_for("[data-belief]")
     yield "class-desk"
     ask("PUT", "/stage", step="gather")
-    glass.wait_for(".desk [data-next]")
+    glass.wait_for(".desk [data-broken-off]")
     yield "class-paths"
     ask("PUT", "/stage", step="lab-due")
     ask("POST", "/finishes", pupil, id="done", step="lab-due")

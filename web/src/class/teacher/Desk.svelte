@@ -115,8 +115,7 @@
         {/if}
         {#if isEnding}<TakeAway {leader} />{/if}
         {#if isEnding || !view.is_meeting}<HomeworkPanel {view} {leader} />{/if}
-        {#if view.is_meeting}<Notes {lesson} {step} />{/if}
-        <Beliefs {view} />
+        <Notes lesson={view.is_meeting ? lesson : undefined} {step}><Beliefs {view} /></Notes>
       </div>
       <div class="column stack">
         {#if isSettingUp}<Today {view} {leader} />{/if}

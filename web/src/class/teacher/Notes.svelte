@@ -1,5 +1,6 @@
 <!-- @component The teacher's notes for the step, with their answers, and what children usually get wrong. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { hasText, t } from '$shared/text';
   import { Panel } from '$shared/ui';
   import { hasOurPlan, isCheck, planText, startOf, type Lesson, type Step } from '../lessons/lessons';
@@ -7,7 +8,8 @@
   import Myths from '../lessons/Myths.svelte';
   import { mythsOf, partTitle } from '../lessons/parts';
 
-  let { lesson, step }: { lesson?: Lesson; step: Step } = $props();
+  /** Its children stand between the two. */
+  let { lesson, step, children }: { lesson?: Lesson; step: Step; children: Snippet } = $props();
 
   const index = $derived(
     lesson?.activities.findIndex(({ steps }) => steps.some(({ name }) => name === step.name)) ?? -1,
@@ -47,6 +49,7 @@
     <p class="prose">{t('lab-teacher-untried')}</p>
   </Panel>
 {/if}
+{@render children()}
 {#if myths.length && !isCheck(lesson) && (activity || step.kind === 'gather')}
   <Panel title={t('lab-teacher-myths')} icon="common/icon-hint" tone="ice">
     <Myths {myths} />

@@ -83,11 +83,11 @@
 
   button {
     position: relative;
-    gap: 0.3em;
+    gap: 0.15em;
     width: 100%;
     height: 100%;
     min-height: var(--target-min);
-    padding: 0 0.3em;
+    padding: 0 0.2em;
     border-radius: var(--radius-small);
     background: var(--white);
     text-align: left;
