@@ -88,9 +88,10 @@ export class Homeworks {
 
   /** She sent this class the link of another. It becomes this one's homework too. */
   async adopt(receipts: Receipt[]): Promise<void> {
-    for (const { envelope } of new Map(receipts.map((each) => [each.homework, each])).values()) {
+    for (const { envelope, homework } of receipts) {
       const result = openLink(RESULT_LINK, envelope);
-      if ('id' in result) await this.set(result.id, result.stops);
+      const isSet = this.reports?.some(({ id }) => id === homework);
+      if ('id' in result && !isSet && !(await this.set(result.id, result.stops))) return;
     }
     await this.handIn(asText(envelopesOf(receipts)));
   }
