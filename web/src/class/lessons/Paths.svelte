@@ -26,6 +26,7 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
 
 {#snippet face(lesson: Lesson, path: Lesson[])}
   {const at = $derived(taught.get(lesson.name))}
+  {const isUnfinished = $derived(isBrokenOff && lesson.name === chosen)}
   {const count = $derived(startOf(lesson, lesson.activities.length))}
   <Sprite name={emblemOf(lesson)} size={isCheck(lesson) ? '1.7em' : '2.4em'} />
   <span class="rest-of-row">
@@ -36,10 +37,9 @@ is chosen for a class, whose `meetings` tell what it has had and what comes next
           count,
         })}{/if}{#if at}&nbsp;· {dayWords(at, 'short')}{/if}
     </small>
+    {#if isUnfinished}<small data-broken-off={lesson.name}>{t('unit-broken-off')}</small>{/if}
   </span>
-  {#if isBrokenOff && lesson.name === chosen}
-    <small class="next" data-broken-off={lesson.name}>{t('unit-broken-off')}</small>
-  {:else if taught.has(lesson.name)}
+  {#if taught.has(lesson.name) && !isUnfinished}
     <Sprite name="signs/yes" size="1.5em" label={t('unit-taught')} />
   {:else if !isBrokenOff && lesson === nextOn(path, taught)}
     <small class="next" data-next={lesson.name}>{t('unit-next')}</small>
