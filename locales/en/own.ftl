@@ -62,6 +62,7 @@ own-delete-about = The lesson will be gone for good. Classes keep the results th
 own-changed = You have changed this lesson, and the class still has the earlier version.
 own-take-changes = Go on with the new version
 own-changes-taken = The class has the new version of your lesson.
+error-lesson-not-here = This lesson is not kept in this browser. Where it was made, tap “{ workshop-export }”. Then tap “{ own-open }” here.
 own-too-large = The lesson has too much text to be kept here. Shorten its notes, or make two lessons of it.
 
 ## The editor

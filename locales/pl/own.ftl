@@ -62,6 +62,7 @@ own-delete-about = Lekcja zniknie na zawsze. Klasy zachowają wyniki, które z n
 own-changed = Ta lekcja została zmieniona, a klasa ma jeszcze poprzednią wersję.
 own-take-changes = Przejdź na nową wersję
 own-changes-taken = Klasa ma już nową wersję twojej lekcji.
+error-lesson-not-here = W tej przeglądarce nie ma takiej lekcji. Tam, gdzie powstała, naciśnij „{ workshop-export }”, a tutaj „{ own-open }”.
 own-too-large = W lekcji jest za dużo tekstu, żeby ją tu zapisać. Skróć notatki albo podziel ją na dwie.
 
 ## The editor

@@ -103,6 +103,8 @@ def test_she_changes_our_lesson_passes_it_on_and_teaches_it_on_one_projector(
     assert vars(throws.cast) == {"rule": "torn", "dice": 2, "size": 5}
 
     hers = device("tablet")
+    hers.goto(page.url.replace("class/edit", "lab/teacher"))
+    expect(hers.get_by_role("main")).to_contain_text("not kept in this browser")
     hers.goto(f"{server.url}/#/class")
     (faulty := tmp_path / "faulty.toml").write_bytes(saved.read_bytes().replace(b'"torn"', b'"worn"'))
     hers.set_input_files("[data-open-lesson] + input", faulty)

@@ -8,8 +8,8 @@
   import { invitedBy } from '$shared/invitation';
   import { addRebuses } from '$shared/rebus/rebus';
   import labRebuses from '$shared/dice/rebus.ftl?raw';
-  import { Awaited } from '$shared/ui';
-  import { lessonAt, loadLessons } from './lessons/lessons';
+  import { Awaited, Trouble } from '$shared/ui';
+  import { lessonAt, loadLessons, NOT_HERE } from './lessons/lessons';
   import './lessons/prose.css';
   import Alone from './board/Alone.svelte';
   import Projector from './board/Projector.svelte';
@@ -34,7 +34,9 @@
 {#if path[0] === 'lesson'}
   <Awaited answer={loadLessons()}>
     {const lesson = $derived(lessonAt(path[1]))}
-    {#key path[1]}<Alone {lesson} name={path[2]} />{/key}
+    {#if lesson}{#key path[1]}<Alone {lesson} name={path[2]} />{/key}{:else}<Trouble
+        problem={NOT_HERE}
+      />{/if}
   </Awaited>
 {:else if !code || !isServed()}
   <Awaited answer={loadLessons()}><Hub /></Awaited>

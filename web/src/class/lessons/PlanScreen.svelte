@@ -1,11 +1,14 @@
 <!-- @component `#/lab/teacher/NAME`: a lesson's plan. -->
 <script lang="ts">
-  import { Awaited } from '$shared/ui';
-  import { lessonAt, loadLessons } from './lessons';
+  import { Awaited, Trouble } from '$shared/ui';
+  import { lessonAt, loadLessons, NOT_HERE } from './lessons';
   import Plan from './Plan.svelte';
   import './prose.css';
 
   let { path }: { path: readonly string[] } = $props();
 </script>
 
-<Awaited answer={loadLessons()}><Plan lesson={lessonAt(path[1])} /></Awaited>
+<Awaited answer={loadLessons()}>
+  {const lesson = $derived(lessonAt(path[1]))}
+  {#if lesson}<Plan {lesson} />{:else}<Trouble problem={NOT_HERE} />{/if}
+</Awaited>

@@ -40,9 +40,11 @@ export const pathOf = (isForLittle: boolean): Lesson[] =>
 
 export const lessonNamed = (name?: string | null) => all.find((lesson) => lesson.name === name);
 
-/** The lesson that an address names, or else the first. */
-export const lessonAt = (name: string): Lesson =>
-  lessonNamed(name) ?? herLesson(name) ?? all.find((each) => !isCheck(each))!;
+/** The lesson that an address names, or else the first. None takes the place of one of hers that is not here. */
+export const lessonAt = (name = ''): Lesson | undefined =>
+  name.startsWith('own-') ? herLesson(name) : (lessonNamed(name) ?? all.find((each) => !isCheck(each)));
+
+export const NOT_HERE = { code: 'lesson-not-here' };
 
 /** What stands for it in an address. */
 export const keyOf = ({ id, name }: Lesson): string => id ?? name;
