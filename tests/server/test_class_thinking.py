@@ -156,6 +156,14 @@ def test_a_right_answer_about_catches_does_not_outweigh_a_wrong_one_about_misses
     assert term.beliefs() == {"due": (["Ann"], []), "streak": (["Cat"], [])}
 
 
+def test_nor_does_it_a_week_later_but_a_right_answer_about_misses_clears_both(term):
+    term.teach([MISSES, CATCHES], Ann=["bigger", "same"], Ben=["same", "smaller"], Cat=["same", "smaller"])
+    term.teach([CATCHES], Ann=["same"], Ben=["same"])
+    assert term.beliefs() == {"due": (["Ann", "Cat"], ["Ben"])}
+    term.teach([MISSES], Ann=["same"], Cat=["same"])
+    assert term.beliefs() == {"due": ([], ["Ann", "Ben", "Cat"])}
+
+
 def test_a_changed_vote_a_cleared_step_and_a_removed_pupil_leave_no_trace(term):
     term.teach([MISSES], Ann=["bigger"], Ben=["smaller"])
     [step] = term.teach([MISSES], Ann=["same"], Cat=["bigger"], Dan=["bigger"])

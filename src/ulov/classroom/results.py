@@ -225,9 +225,9 @@ def _section(
         elif isinstance(step, Watch) and any(step.name in work.finished for work in works):
             experiments.append(step)
     myths = {
-        myth: Held(asked, [id for id in asked if holds[id]])
-        for myth, holds in standings(meeting).get(lesson, {}).items()
-        if (asked := [id for id in pupils if id in holds])
+        myth: Held(asked, [id for id in asked if stances[id].held])
+        for myth, stances in standings(meeting).get(lesson, {}).items()
+        if (asked := [id for id in pupils if id in stances])
     }
     times = [*(each.at for each in begun), *(deal.at for deal, _ in dealt)]
     return Section(

@@ -14,13 +14,14 @@ from ulov.classroom.lessons.model import Heading, Vote
 from ulov.classroom.meetings import Meeting
 
 Mark = Literal["right", "wrong", "guess", "opinion"]
-Standing = Mapping[str, Mapping[int, bool]]
-"""By misconception, whether each pupil who was asked holds it."""
-History = tuple[dict[str, dict[int, bool]], dict[str, set[int]]]
-"""By misconception: whether each pupil held it when she was last asked, and who ever has."""
+Standing = Mapping[str, Mapping[int, "Stance"]]
+"""By misconception, that of each pupil who was asked."""
+History = tuple[dict[str, dict[int, frozenset[str]]], dict[str, set[int]]]
+"""By misconception: the ways in which each pupil who was asked still holds it, and who ever has."""
 
-_WAYS = ("bigger", "smaller")
-"""They are judged apart: she may think that misses make a catch due, and yet that catches change nothing."""
+_PLAINLY, _MIRRORED = "plainly", "mirrored"
+"""One who believes in "due" says plainly that misses raise the chance, or in its mirror that catches lower
+it. She may say one and not the other, so a right answer to the mirror does not clear the plain belief."""
 
 _standings: WeakKeyDictionary[Meeting, dict[Heading | None, Standing]] = WeakKeyDictionary()
 _histories: WeakKeyDictionary[Meeting, dict[int, History]] = WeakKeyDictionary()
@@ -32,6 +33,17 @@ class Marked:
     answer: str
     mark: Mark
     myth: str | None
+
+
+@dataclass(frozen=True)
+class Stance:
+    """The ways in which one lesson asked a pupil about a misconception, and those in which she held it."""
+
+    asked: frozenset[str] = frozenset()
+    held: frozenset[str] = frozenset()
+
+    def after(self, before: frozenset[str]) -> frozenset[str]:
+        return self.held if _PLAINLY in self.asked else self.held | (before - self.asked)
 
 
 @dataclass(frozen=True)
@@ -99,25 +111,27 @@ def _carried_on(history: History, meetings: Iterable[Meeting]) -> History:
     latest = {myth: {**holds} for myth, holds in history[0].items()}
     ever = {myth: {*held} for myth, held in history[1].items()}
     for standing in (each for meeting in meetings for each in standings(meeting).values()):
-        for myth, holds in standing.items():
-            latest.setdefault(myth, {}).update(holds)
-            ever.setdefault(myth, set()).update(filter(holds.get, holds))
+        for myth, stances in standing.items():
+            holds = latest.setdefault(myth, {})
+            holds.update({id: each.after(holds.get(id, frozenset())) for id, each in stances.items()})
+            ever.setdefault(myth, set()).update(filter(holds.get, stances))
     return latest, ever
 
 
 def _standing(meeting: Meeting, votes: list[Vote]) -> Standing:
-    signs: dict[tuple[str, str | None, int], list[bool]] = {}
+    signs: dict[tuple[str, str, int], list[bool]] = {}
     for vote in votes:
         offers = dict.fromkeys(
-            (each.myth, each.answer if each.answer in _WAYS else None) for each in vote.wrong
+            (each.myth, _MIRRORED if each.answer == "smaller" else _PLAINLY) for each in vote.wrong
         )
         for pupil, work in meeting.work.items():
             if vote.name in work.votes:
                 hers = marked(vote, work.votes[vote.name]).myth
                 for myth, way in offers:
                     signs.setdefault((myth, way, pupil), []).append(hers == myth)
-    standing: dict[str, dict[int, bool]] = {}
-    for (myth, _, pupil), shown in signs.items():
-        holds = standing.setdefault(myth, {})
-        holds[pupil] = holds.get(pupil, False) or 2 * sum(shown) + shown[-1] > len(shown)
+    standing: dict[str, dict[int, Stance]] = {}
+    for (myth, way, pupil), shown in signs.items():
+        stances = standing.setdefault(myth, {})
+        was, is_held = stances.get(pupil, Stance()), 2 * sum(shown) + shown[-1] > len(shown)
+        stances[pupil] = Stance(was.asked | {way}, was.held | {way} if is_held else was.held)
     return standing
