@@ -87,6 +87,7 @@ def test_the_packed_program_plays_prints_and_opens_the_first_releases_games(pack
     assert rooms_of(table) == set(revs) != set()
     assert all(table.ask(f"/api/rooms/{code}")["rev"] >= rev for code, rev in revs.items())
     table.check()
+    table.seat_a_bots_file(tmp_path / "program", tmp_path)
     assert packed.double_click().wait(120) == 0
     assert packed.opened(2) == [f"{table.url}/#owner={table.secret}"] * 2
     table.stop()
@@ -94,7 +95,7 @@ def test_the_packed_program_plays_prints_and_opens_the_first_releases_games(pack
     assert "LD_LIBRARY_PATH" not in (tmp_path / "given").read_text()
 
     ran = run_commands(tmp_path / "program", tmp_path, packed.variables)
-    assert {*ran, "serve"} == {command.name for command in cli.app.registered_commands}
+    assert {*ran, "join", "serve"} == {command.name for command in cli.app.registered_commands}
 
     # A new database is made by migrations, which the packer does not find by itself.
     (packed.folder / "ulov.db").unlink()

@@ -63,6 +63,15 @@ class Table:
             self.ask(f"{path}/moves", {"id": str(seen["rev"]), "rev": seen["rev"], "move": move}, token)
         assert seen["winners"]
 
+    def seat_a_bots_file(self, program: Path, folder: Path) -> None:
+        """`ulov join` is the one command that needs a table."""
+        seats = [{"open": True}, {"bot": "easy"}]
+        room = self.ask("/api/rooms", {"game": "ice", "edition": "pond", "seats": seats})
+        (folder / "mine.py").write_text("import ulov\nchoose = ulov.bot('easy').choose\n")
+        joining = [program, "join", f"{self.url}/#/room/{room['code']}", "--bot", folder / "mine.py"]
+        subprocess.run([*map(str, joining)], check=True, timeout=PATIENCE)
+        assert self.ask(f"/api/rooms/{room['code']}")["over"]
+
     def check(self) -> None:
         assert b"<title>Ulov" in self.ask("/")
         self.play()
@@ -85,6 +94,7 @@ def run_commands(program: Path, folder: Path, variables: Mapping[str, str]) -> s
         "simulate ice --edition pond --bots easy,easy --games 4 --jobs 2": "95%",
         "play ice --edition pond --players easy,easy --save game.json": "game.json",
         "replay game.json": "Robot 1",
+        "link game.json --site https://example.org/": "https://example.org/#/open/",
         "check own.toml": "ready to play",
         "print ice -o kit.pdf": "kit.pdf",
         "backup copy.db": "copy.db",
@@ -110,6 +120,7 @@ if __name__ == "__main__":
             try:
                 table = Table(Path(scratch))
                 table.check()
+                table.seat_a_bots_file(program, Path(scratch))
                 table.stop()
                 assert process.wait(PATIENCE) == 0
             finally:
