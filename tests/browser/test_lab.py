@@ -176,9 +176,8 @@ def test_a_lost_connection_costs_no_throws_and_a_tap_skips_the_tumbling(visit, c
 
 
 def test_a_teacher_opens_an_experiment_from_her_lesson_and_comes_back_to_her_place(visit):
-    page = visit("teacher", "phone")
+    page = visit("teacher/8-10", "phone")
     expect(page.get_by_text("have not been tried in a class")).to_be_visible()
-    page.get_by_label("Ages 8–10").check()
     expect(page.get_by_text("27–30 min")).to_be_attached()
     assert axe_violations(page) + layout_faults(page) == []
 

@@ -260,7 +260,7 @@ def test_texts_keep_changing_in_a_translated_page(device, server):
     says(page, "ice-prompt-throw")
     page.eval_on_selector(
         "[data-says] p",
-        "(p) => p.firstChild.replaceWith("
+        "(p) => [...p.childNodes].find((node) => node.nodeType === 3 && node.data.trim()).replaceWith("
         "Object.assign(document.createElement('font'), { textContent: 'Wirf!' }))",
     )
     move_by(page, "[data-main]")

@@ -61,6 +61,7 @@ def test_the_one_file_plays_prints_and_goes_on_after_the_browser_is_closed(own_b
         button(page, "Print").tap()
         page.get_by_role("radio", name="Українська").check()
         assert "Швидкі лови" in first_page_of(downloaded(page, "Make the PDF", tmp_path))
+        page.get_by_role("dialog").get_by_role("radio", name="Classic").check()
         page.get_by_role("radio", name="A worksheet").check()
         page.locator("[data-second-language]").get_by_role("radio", name="Polski").check()
         sheet = first_page_of(downloaded(page, "Make the PDF", tmp_path))

@@ -122,6 +122,13 @@ def test_a_knock_that_is_not_repeated_leaves_the_teachers_list(klass, monkeypatc
         desk.when(lambda view: view["knocks"] == [])
 
 
+def test_a_knock_keeps_its_name_when_the_page_is_reloaded(klass):
+    klass.join("Оля")
+    klass.knock("again", name="Оля")
+    klass.knock("again")
+    assert [(each["name"], each["likely"]) for each in klass.look()["knocks"]] == [("Оля", 1)]
+
+
 def test_a_stranger_cannot_use_up_a_class_by_knocking(klass):
     pupil, stranger = klass.join("Оля"), {"X-Forwarded-For": "203.0.113.7"}
     klass.lead(door_open=False)

@@ -72,6 +72,7 @@ def test_each_result_stands_under_its_own_lesson_and_day(klass, monkeypatch):
     ):
         with monkeypatch.context() as patch:
             patch.setattr("time.time", lambda now=NEW_YEARS_EVE + days * DAY: now)
+            klass.meet()
             klass.lead(lesson=lesson, step=step)
             klass.vote(pupil, step, answer)
             klass.deal(game, "classic")

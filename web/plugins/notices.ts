@@ -35,7 +35,8 @@ function noticesOf(name: string): string[] {
   const kept = (KEPT[name] ?? []).map((text) => read(`../../licences/${text}.txt`));
   if (own.length + kept.length === 0)
     throw new Error(`${name} is shipped, but has no licence text. Add one to licences/index.json.`);
-  const heading = `${name} ${version}: ${license}\nSource: ${repository?.url ?? repository}`;
+  // Of licences that are offered as a choice, Ulov takes the first.
+  const heading = `${name} ${version}: ${license.replace(/^\((\S+) OR .*\)$/, '$1')}\nSource: ${repository?.url ?? repository}`;
   return [[heading, ...(own.length > 0 ? own : ['Its licence is given below.'])].join('\n\n'), ...kept];
 }
 

@@ -193,7 +193,11 @@ class LiveClass(Journal["ClassFollower"]):
             await seating.forget_removed(self.journals, code, self.register)
 
     def hear_applicant(self, applicant: Applicant, address: str) -> Applicant:
-        heard = self.applicants.hear(applicant, address)
+        """A page that is reloaded has forgotten the name that was typed, so the one heard before stays."""
+        names = {each.key: each.name for each in self.applicants.waiting()}
+        heard = self.applicants.hear(
+            replace(applicant, name=applicant.name or names.get(applicant.key)), address
+        )
         self.nudge_boards()
         return heard
 

@@ -35,7 +35,7 @@ export class Homeworks {
       const reports = await this.#leader.line.send((signal) =>
         ask(api.GET('/api/classes/{code}/homework', this.#options({}, signal))),
       );
-      this.reports = reports.toReversed();
+      this.reports = [...reports].reverse();
     });
   }
 
