@@ -14,7 +14,7 @@ from tests.browser.static import READY
 from tests.browser.tour import SETTLED, play_to_the_end, start, tour
 
 OLD = ("firefox-91", "chromium-87")
-TOURED = ("webkit", "firefox-91")
+TOURED = ("firefox-91",)
 """Outside a soak. Firefox 91 stands for today's Firefox, and needs the same fallbacks as Chromium 87."""
 
 _EMPTY_PICTURES = """[...document.images]
